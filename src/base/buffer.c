@@ -1,0 +1,93 @@
+#include "base/buffer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+/* Returns where the next `count` bytes go. */
+static char *extend(Buffer *buffer, int count)
+{
+    buffer->bytes = memory_reserve(buffer->bytes, &buffer->capacity, buffer->length + count + 1, 1);
+    char *end = buffer->bytes + buffer->length;
+    buffer->length += count;
+    end[count] = '\0';
+    return end;
+}
+
+void buffer_add_bytes(Buffer *buffer, const char *bytes, size_t count)
+{
+    memcpy(extend(buffer, (int)count), bytes, count);
+}
+
+void buffer_add(Buffer *buffer, const char *text)
+{
+    buffer_add_bytes(buffer, text, strlen(text));
+}
+
+void buffer_add_glyph(Buffer *buffer, uint32_t glyph)
+{
+    char bytes[4];
+    buffer_add_bytes(buffer, bytes, text_encode(glyph, bytes));
+}
+
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    int count = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (count > 0)
+        vsnprintf(extend(buffer, count), (size_t)count + 1, format, arguments);
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(buffer, format, arguments);
+    va_end(arguments);
+}
+
+void buffer_add_printable(Buffer *buffer, const char *text)
+{
+    while (*text)
+        buffer_add_glyph(buffer, text_printable(text_next(&text)));
+}
+
+void buffer_add_choice(Buffer *buffer, const char *item, int index, int count)
+{
+    if (index > 0)
+        buffer_add(buffer, index == count - 1 ? " or " : ", ");
+    buffer_add(buffer, item);
+}
+
+const char *buffer_text(const Buffer *buffer)
+{
+    return buffer->bytes ? buffer->bytes : "";
+}
+
+char *buffer_take(Buffer *buffer)
+{
+    char *text = buffer->bytes ? buffer->bytes : memory_string("");
+    *buffer = (Buffer){0};
+    return text;
+}
+
+void buffer_free(Buffer *buffer)
+{
+    free(buffer->bytes);
+    *buffer = (Buffer){0};
+}
+
+char *format_new(const char *format, ...)
+{
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    return buffer_take(&text);
+}

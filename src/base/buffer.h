@@ -1,0 +1,37 @@
+/* A growing string of bytes. A zeroed Buffer is an empty one. */
+#ifndef RAMPLAB_BASE_BUFFER_H
+#define RAMPLAB_BASE_BUFFER_H
+
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    char *bytes; /* ends in a NUL, or is NULL while nothing has been added */
+    int length;
+    int capacity;
+} Buffer;
+
+void buffer_add_bytes(Buffer *buffer, const char *bytes, size_t count);
+void buffer_add(Buffer *buffer, const char *text);
+void buffer_add_glyph(Buffer *buffer, uint32_t glyph);
+void buffer_printf(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
+
+/* Adds `text` with every control code replaced, so that it is safe to show. */
+void buffer_add_printable(Buffer *buffer, const char *text);
+
+/* Adds item `index` of `count`, with the separators of "a, b or c". */
+void buffer_add_choice(Buffer *buffer, const char *item, int index, int count);
+
+const char *buffer_text(const Buffer *buffer);
+
+/* Hands the text to the caller, who frees it, and leaves the buffer empty. */
+char *buffer_take(Buffer *buffer);
+void buffer_free(Buffer *buffer);
+
+/* A new string that the caller frees. */
+char *format_new(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+#endif

@@ -1,0 +1,185 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/text.h"
+
+static bool fail(const char *path, const char *action, Problems *problems)
+{
+    const char *cause = errno == EISDIR ? "it is a directory, not a file" : strerror(errno);
+    problems_error(problems, (Place){path, 0}, "cannot %s this file: %s", action, cause);
+    return false;
+}
+
+bool file_read_open(int fd, const char *name, int megabytes, Buffer *bytes, Problems *problems)
+{
+    int limit = megabytes << 20;
+    struct stat status;
+    bool too_large = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > limit;
+    while (!too_large) {
+        char chunk[1 << 14];
+        ssize_t count = read(fd, chunk, sizeof chunk);
+        if (count == 0)
+            return true;
+        if (count > 0)
+            buffer_add_bytes(bytes, chunk, (size_t)count);
+        else if (errno != EINTR)
+            return fail(name, "read", problems);
+        too_large = bytes->length > limit;
+    }
+    problems_error(problems, (Place){name, 0}, "this file is too large; the limit is %d MB",
+                   megabytes);
+    return false;
+}
+
+bool file_read(const char *path, int megabytes, Buffer *bytes, Problems *problems)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return fail(path, "read", problems);
+    bool ok = file_read_open(fd, path, megabytes, bytes, problems);
+    close(fd);
+    return ok;
+}
+
+bool file_write_all(int fd, const char *bytes, size_t count)
+{
+    while (count > 0) {
+        ssize_t written = write(fd, bytes, count);
+        if (written < 0 && errno != EINTR)
+            return false;
+        if (written > 0) {
+            bytes += written;
+            count -= (size_t)written;
+        }
+    }
+    return true;
+}
+
+static bool write_and_close(int fd, const Buffer *bytes, bool durable)
+{
+    bool ok = file_write_all(fd, buffer_text(bytes), (size_t)bytes->length) &&
+              (!durable || fsync(fd) == 0);
+    int cause = errno;
+    if (close(fd) != 0)
+        return false;
+    errno = cause;
+    return ok;
+}
+
+static void copy_access(int fd, const struct stat *old)
+{
+    /* Only root can hand a file to its old owner; anyone else can at best keep the group. */
+    bool same_group =
+        fchown(fd, old->st_uid, old->st_gid) == 0 || fchown(fd, (uid_t)-1, old->st_gid) == 0;
+    mode_t mode = old->st_mode & 07777;
+    fchmod(fd, same_group ? mode : mode & ~(mode_t)S_IWGRP);
+}
+
+static void give_usual_access(int fd)
+{
+    mode_t mask = umask(0);
+    umask(mask);
+    fchmod(fd, 0666 & ~mask);
+}
+
+static bool write_and_rename(const char *path, const Buffer *bytes, const struct stat *old)
+{
+    char *folder = path_folder(path);
+    char *temporary = format_new("%s/.ramplab-XXXXXX", folder);
+    int fd = mkstemp(temporary);
+    bool ok = fd >= 0;
+    if (ok) {
+        if (old)
+            copy_access(fd, old);
+        else
+            give_usual_access(fd);
+        ok = write_and_close(fd, bytes, true) && rename(temporary, path) == 0;
+    }
+    int cause = errno;
+    if (!ok && fd >= 0)
+        unlink(temporary);
+    free(temporary);
+    free(folder);
+    errno = cause;
+    return ok;
+}
+
+bool file_replace(const char *path, const Buffer *bytes, Problems *problems)
+{
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        /* Renaming would put a file in the place of a pipe or of /dev/stdout. */
+        int fd = open(path, O_WRONLY | O_CLOEXEC);
+        return (fd >= 0 && write_and_close(fd, bytes, false)) || fail(path, "write", problems);
+    }
+    if (exists && access(path, W_OK) != 0)
+        return fail(path, "write", problems);
+
+    char *target = path_follow_links(path);
+    bool ok =
+        write_and_rename(target, bytes, exists ? &old : NULL) || fail(path, "write", problems);
+    free(target);
+    return ok;
+}
+
+bool file_make_folders(const char *path)
+{
+    char *partial = format_new("%s/", path);
+    bool ok = true;
+    for (char *slash = partial; ok && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        ok = file_exists(partial) || mkdir(partial, 0777) == 0 || errno == EEXIST;
+        *slash = '/';
+    }
+    int cause = errno;
+    free(partial);
+    errno = cause;
+    return ok;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+char **file_list(const char *folder, const char *suffix)
+{
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return NULL;
+    int count = 0;
+    int capacity = 0;
+    char **names = memory_reserve(NULL, &capacity, 1, sizeof *names);
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        if (entry->d_name[0] == '.' || !text_ends_with(entry->d_name, suffix))
+            continue;
+        names = memory_reserve(names, &capacity, count + 2, sizeof *names);
+        names[count++] = memory_string(entry->d_name);
+    }
+    closedir(entries);
+    qsort(names, (size_t)count, sizeof *names, compare_names);
+    names[count] = NULL;
+    return names;
+}
+
+void file_list_free(char **names)
+{
+    for (char **name = names; name && *name; name++)
+        free(*name);
+    free(names);
+}

@@ -1,0 +1,28 @@
+/* Reading files within a limit, and writing them so that a failure loses nothing. */
+#ifndef RAMPLAB_BASE_FILE_H
+#define RAMPLAB_BASE_FILE_H
+
+#include "base/buffer.h"
+#include "base/problems.h"
+
+/* These two refuse more than `megabytes`. */
+bool file_read(const char *path, int megabytes, Buffer *bytes, Problems *problems);
+bool file_read_open(int fd, const char *name, int megabytes, Buffer *bytes, Problems *problems);
+
+/*
+ * Replaces the file in one step, keeping its permissions and any symbolic link to it. After
+ * a failure or a crash the old file is whole.
+ */
+bool file_replace(const char *path, const Buffer *bytes, Problems *problems);
+
+/* These two leave the cause in errno. */
+bool file_write_all(int fd, const char *bytes, size_t count);
+bool file_make_folders(const char *path);
+
+bool file_exists(const char *path);
+
+/* The names in a folder that end in `suffix`, sorted, then NULL. NULL if it cannot be read. */
+char **file_list(const char *folder, const char *suffix);
+void file_list_free(char **names);
+
+#endif

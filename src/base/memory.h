@@ -1,0 +1,20 @@
+/* Allocation that ends the program when memory runs out, so that callers need no check. */
+#ifndef RAMPLAB_BASE_MEMORY_H
+#define RAMPLAB_BASE_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Zeroed memory. */
+void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
+
+/* Makes room for `needed` items in a growing array, and returns its new address. */
+void *memory_reserve(void *items, int *capacity, int needed, size_t size)
+    __attribute__((returns_nonnull));
+
+void *memory_copy(const void *original, size_t size) __attribute__((returns_nonnull));
+char *memory_string(const char *text) __attribute__((returns_nonnull));
+char *memory_substring(const char *text, size_t length) __attribute__((returns_nonnull));
+
+#endif

@@ -1,0 +1,166 @@
+#include "base/option.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/nearest.h"
+#include "base/number.h"
+#include "base/problems.h"
+#include "base/text.h"
+
+const Option *option_find(const Option *table, const char *name)
+{
+    for (; table->name; table++)
+        if (text_same(table->name, name))
+            return table;
+    return NULL;
+}
+
+static void store(const Option *option, void *values, double number)
+{
+    void *field = (char *)values + option->offset;
+    if (option->type == OPTION_NUMBER)
+        *(double *)field = number;
+    else
+        *(int *)field = (int)number;
+}
+
+void option_set_defaults(const Option *table, void *values)
+{
+    Buffer unused = {0};
+    for (; table->name; table++) {
+        if (table->fallback)
+            option_parse(table, table->fallback, values, &unused);
+        else if (table->type == OPTION_NUMBER)
+            store(table, values, NAN);
+    }
+    buffer_free(&unused);
+}
+
+static int count_choices(const Option *option)
+{
+    int count = 0;
+    while (option->choices[count])
+        count++;
+    return count;
+}
+
+void option_describe_allowed(const Option *option, Buffer *out)
+{
+    if (option->choices) {
+        for (int i = 0; option->choices[i]; i++)
+            buffer_add_choice(out, option->choices[i], i, count_choices(option));
+    } else if (option->type == OPTION_TEXT) {
+        buffer_printf(out, "text of up to %d bytes", OPTION_TEXT_SIZE - 1);
+    } else {
+        buffer_printf(out, "a %snumber from %s to %s", option->type == OPTION_WHOLE ? "whole " : "",
+                      number_exact(option->min).text, number_exact(option->max).text);
+    }
+}
+
+static bool refuse(const Option *option, const char *text, const char *fault, Buffer *why)
+{
+    if (*text)
+        buffer_printf(why, "%s = %s %s; use ", option->name, excerpt(text).text, fault);
+    else
+        buffer_printf(why, "%s has no value; use ", option->name);
+    option_describe_allowed(option, why);
+    if (option->unit)
+        buffer_printf(why, " (%s)", option->unit);
+    return false;
+}
+
+static bool parse_choice(const Option *option, const char *text, void *values, Buffer *why)
+{
+    int index = name_index(text, option->choices);
+    if (index >= 0) {
+        store(option, values, index);
+        return true;
+    }
+    if (!*text)
+        return refuse(option, text, "", why);
+    buffer_printf(why, "%s = %s is not a choice; ", option->name, excerpt(text).text);
+    nearest_explain(text, option->choices, why);
+    return false;
+}
+
+static bool parse_number(const Option *option, const char *text, void *values, Buffer *why)
+{
+    double number;
+    NumberStatus status = number_parse(text, &number);
+    if (status == NUMBER_AMBIGUOUS) {
+        buffer_printf(why, "%s = %s is ambiguous, as the comma may mark thousands; write %s or %s",
+                      option->name, text, number_exact(number * 1000).text,
+                      number_exact(number).text);
+        return false;
+    }
+    if (status != NUMBER_OK)
+        return refuse(option, text, "is not a number", why);
+    if (number < option->min || number > option->max)
+        return refuse(option, text, "is out of range", why);
+    if (option->type == OPTION_WHOLE && number != floor(number))
+        return refuse(option, text, "has a fraction", why);
+    store(option, values, number);
+    return true;
+}
+
+bool option_parse(const Option *option, const char *text, void *values, Buffer *why)
+{
+    if (option->choices)
+        return parse_choice(option, text, values, why);
+    if (option->type != OPTION_TEXT)
+        return parse_number(option, text, values, why);
+    if (strlen(text) >= OPTION_TEXT_SIZE)
+        return refuse(option, text, "is too long", why);
+    text_copy((char *)values + option->offset, OPTION_TEXT_SIZE, text);
+    return true;
+}
+
+bool option_is_numeric(const Option *option)
+{
+    return option->type != OPTION_TEXT && !option->choices;
+}
+
+double option_number(const Option *option, const void *values)
+{
+    const void *field = (const char *)values + option->offset;
+    return option->type == OPTION_NUMBER ? *(const double *)field : *(const int *)field;
+}
+
+static OptionValue spell(const Option *option, double number)
+{
+    OptionValue value = {""};
+    if (option->choices)
+        text_copy(value.text, sizeof value.text, option->choices[(int)number]);
+    else if (!isnan(number))
+        text_copy(value.text, sizeof value.text, number_exact(number).text);
+    return value;
+}
+
+OptionValue option_value(const Option *option, const void *values)
+{
+    if (option->type != OPTION_TEXT)
+        return spell(option, option_number(option, values));
+    OptionValue value;
+    text_copy(value.text, sizeof value.text, (const char *)values + option->offset);
+    return value;
+}
+
+OptionValue option_nudged(const Option *option, const void *values, int steps)
+{
+    if (option->type == OPTION_TEXT)
+        return option_value(option, values);
+    double number = option_number(option, values);
+    if (option->choices) {
+        int count = count_choices(option);
+        return spell(option, (((int)number + steps) % count + count) % count);
+    }
+    if (isnan(number))
+        return spell(option, clamp(1, option->min, option->max));
+
+    double step = option->step;
+    if (step == 0)
+        step =
+            option->type == OPTION_WHOLE || number == 0 ? 1 : number_round_step(fabs(number) / 40);
+    return spell(option, clamp(snap(number + steps * step), option->min, option->max));
+}

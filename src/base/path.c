@@ -1,0 +1,92 @@
+#include "base/path.h"
+
+#include <limits.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "base/memory.h"
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *path_folder(const char *path)
+{
+    size_t length = (size_t)(path_name(path) - path);
+    return length == 0 ? memory_string(".") : memory_substring(path, length > 1 ? length - 1 : 1);
+}
+
+char *path_link_target(const char *path)
+{
+    char target[PATH_MAX];
+    ssize_t length = readlink(path, target, sizeof target - 1);
+    if (length <= 0)
+        return NULL;
+    target[length] = '\0';
+    int folder_length = *target == '/' ? 0 : (int)(path_name(path) - path);
+    return format_new("%.*s%s", folder_length, path, target);
+}
+
+char *path_follow_links(const char *path)
+{
+    char *current = memory_string(path);
+    char *next;
+    for (int hop = 0; hop < PATH_MOST_LINKS && (next = path_link_target(current)); hop++) {
+        free(current);
+        current = next;
+    }
+    return current;
+}
+
+static const char *home_folder(void)
+{
+    const char *home = getenv("HOME");
+    if (home && *home)
+        return home;
+    const struct passwd *user = getpwuid(getuid());
+    return user ? user->pw_dir : ".";
+}
+
+static const char *inside(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+}
+
+char *path_for_display(const char *path)
+{
+    char here[PATH_MAX];
+    const char *rest = getcwd(here, sizeof here) ? inside(path, here) : NULL;
+    if (rest)
+        return memory_string(rest);
+    rest = inside(path, home_folder());
+    return rest ? format_new("~/%s", rest) : memory_string(path);
+}
+
+static char *xdg_folder(const char *variable, const char *under_home)
+{
+    const char *base = getenv(variable);
+    if (base && *base)
+        return format_new("%s/ramplab", base);
+    return format_new("%s/%s/ramplab", home_folder(), under_home);
+}
+
+char *path_config_folder(const char *player)
+{
+    char *shared = xdg_folder("XDG_CONFIG_HOME", ".config");
+    if (!player)
+        return shared;
+    char *own = format_new("%s/players/%s", shared, player);
+    free(shared);
+    return own;
+}
+
+char *path_state_folder(void)
+{
+    return xdg_folder("XDG_STATE_HOME", ".local/state");
+}

@@ -1,0 +1,21 @@
+/* Where things are. Every `char *` result is a new string that the caller frees. */
+#ifndef RAMPLAB_BASE_PATH_H
+#define RAMPLAB_BASE_PATH_H
+
+enum { PATH_MOST_LINKS = 8 };
+
+const char *path_name(const char *path);
+char *path_folder(const char *path);
+
+/* Where one symbolic link points, or NULL if `path` is no link. */
+char *path_link_target(const char *path);
+char *path_follow_links(const char *path);
+
+/* Short enough for the screen: relative to the working folder, or starting with "~". */
+char *path_for_display(const char *path);
+
+/* The folder of a player's own designs; `player` may be NULL. */
+char *path_config_folder(const char *player);
+char *path_state_folder(void);
+
+#endif

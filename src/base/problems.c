@@ -1,0 +1,107 @@
+#include "base/problems.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+/* More than a design can have lines with a fault, unless the file is no design at all. */
+enum { MOST_PROBLEMS = 10000 };
+
+__attribute__((format(printf, 4, 0))) static void
+add(Problems *problems, bool is_error, Place place, const char *format, va_list arguments)
+{
+    problems->errors += is_error;
+    if (problems_full(problems))
+        return;
+
+    Buffer text = {0};
+    buffer_add_printable(&text, place.source);
+    if (place.line > 0)
+        buffer_printf(&text, ":%d", place.line);
+    buffer_add(&text, is_error ? ": error: " : ": warning: ");
+    int message_start = text.length;
+
+    Buffer message = {0};
+    buffer_vprintf(&message, format, arguments);
+    buffer_add_printable(&text, buffer_text(&message));
+    buffer_free(&message);
+
+    int order = problems->count++;
+    problems->items =
+        memory_reserve(problems->items, &problems->capacity, problems->count, sizeof(Problem));
+    problems->items[order] =
+        (Problem){is_error, place.line, order, text.bytes, text.bytes + message_start};
+}
+
+void problems_error(Problems *problems, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(problems, true, place, format, arguments);
+    va_end(arguments);
+}
+
+void problems_warn(Problems *problems, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(problems, false, place, format, arguments);
+    va_end(arguments);
+}
+
+bool problems_full(const Problems *problems)
+{
+    return problems->count >= MOST_PROBLEMS;
+}
+
+static int compare_problems(const void *a, const void *b)
+{
+    const Problem *left = a;
+    const Problem *right = b;
+    if (left->is_error != right->is_error)
+        return left->is_error ? -1 : 1;
+    return left->line != right->line ? left->line - right->line : left->order - right->order;
+}
+
+void problems_sort(Problems *problems)
+{
+    if (problems->count > 1)
+        qsort(problems->items, (size_t)problems->count, sizeof(Problem), compare_problems);
+}
+
+void problems_print(const Problems *problems, FILE *out)
+{
+    for (int i = 0; i < problems->count; i++)
+        fprintf(out, "%s\n", problems->items[i].text);
+    if (problems_full(problems))
+        fprintf(out, "ramplab: the list stops at %d problems\n", MOST_PROBLEMS);
+}
+
+bool problems_report(Problems *problems)
+{
+    bool clean = problems->errors == 0;
+    problems_print(problems, stderr);
+    problems_free(problems);
+    return clean;
+}
+
+void problems_free(Problems *problems)
+{
+    for (int i = 0; i < problems->count; i++)
+        free(problems->items[i].text);
+    free(problems->items);
+    *problems = (Problems){0};
+}
+
+Excerpt excerpt(const char *text)
+{
+    Excerpt cut;
+    text_copy(cut.text, sizeof cut.text - 3, text);
+    size_t length = strlen(cut.text);
+    if (text[length])
+        memcpy(cut.text + length, "...", 4);
+    return cut;
+}

@@ -1,0 +1,53 @@
+/* Errors and warnings about users' input, collected so that all of them can be shown. */
+#ifndef RAMPLAB_BASE_PROBLEMS_H
+#define RAMPLAB_BASE_PROBLEMS_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/* A file and a line in it, or, with line 0, a whole file or a flag. */
+typedef struct {
+    const char *source;
+    int line;
+} Place;
+
+typedef struct {
+    bool is_error;
+    int line;
+    int order;
+    char *text;          /* "FILE:LINE: error: what is wrong; what is allowed", safe to show */
+    const char *message; /* within `text`: the part after "error: " */
+} Problem;
+
+/* A zeroed Problems is an empty one. */
+typedef struct {
+    Problem *items;
+    int count;
+    int capacity;
+    int errors; /* counts those past the limit of `items` too */
+} Problems;
+
+void problems_error(Problems *problems, Place place, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+void problems_warn(Problems *problems, Place place, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* True once so many are listed that looking for more is a waste. */
+bool problems_full(const Problems *problems);
+
+/* Errors first, then by line. */
+void problems_sort(Problems *problems);
+void problems_print(const Problems *problems, FILE *out);
+
+/* Prints to standard error and empties the list. Returns whether it was free of errors. */
+bool problems_report(Problems *problems);
+void problems_free(Problems *problems);
+
+/* Enough of a user's text to recognise it in a message. */
+typedef struct {
+    char text[64];
+} Excerpt;
+
+Excerpt excerpt(const char *text);
+
+#endif

@@ -1,0 +1,59 @@
+/* UTF-8 text. A "glyph" is one Unicode code point. */
+#ifndef RAMPLAB_BASE_TEXT_H
+#define RAMPLAB_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* What text_next gives for bytes that are not UTF-8. It is no code point. */
+#define TEXT_INVALID 0x110000U
+
+/*
+ * Makes widths and letter case follow Unicode whatever the user's locale is, and returns
+ * whether that locale is UTF-8. Numbers stay in the C locale.
+ */
+bool text_setup(void);
+
+uint32_t text_next(const char **cursor);
+size_t text_encode(uint32_t glyph, char bytes[4]);
+
+/* The glyph itself, or a harmless stand-in for one that would control a terminal. */
+uint32_t text_printable(uint32_t glyph);
+
+/* Columns on a terminal, once made printable. */
+int text_glyph_width(uint32_t glyph);
+int text_width(const char *text);
+
+/* A Latin letter without its accent; any other glyph unchanged. */
+uint32_t text_unaccented(uint32_t glyph);
+
+/* These ignore letter case. */
+int text_compare(const char *a, const char *b);
+bool text_same(const char *a, const char *b);
+/* What follows `prefix`, or NULL when `text` does not start with it. */
+const char *text_after(const char *text, const char *prefix);
+bool text_ends_with(const char *text, const char *suffix);
+
+/* These cut what does not fit at a whole glyph. */
+void text_copy(char *out, size_t size, const char *text);
+void text_format(char *out, size_t size, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+#define TEXT_SET(array, ...) text_format(array, sizeof(array), __VA_ARGS__)
+
+/* Bytes of blank space, no-break spaces included, at the start or the end of a span. */
+size_t text_leading_space(const char *text, size_t length);
+size_t text_trailing_space(const char *text, size_t length);
+
+/* A new string without blank space at either end. */
+char *text_trimmed(const char *text, size_t length);
+
+/* FNV-1a. Score files hold its results, so it must never change. */
+uint64_t text_hash(const char *text);
+
+static inline const char *plural(double count)
+{
+    return count == 1 ? "" : "s";
+}
+
+#endif

@@ -1,0 +1,81 @@
+/* What a chart shows. canvas/plot.h draws it as text, and report/svg.h as a picture. */
+#ifndef RAMPLAB_CANVAS_CHART_H
+#define RAMPLAB_CANVAS_CHART_H
+
+#include "canvas/canvas.h"
+
+typedef struct {
+    double x;
+    double y;
+} Point;
+
+typedef enum {
+    SERIES_LINE,
+    SERIES_STEPS, /* holds each y until the next x */
+    SERIES_POINTS,
+    SERIES_AREA, /* filled from the axis up; add the tallest of a stack first */
+} SeriesKind;
+
+typedef struct {
+    char label[96]; /* empty for no entry in the legend */
+    SeriesKind kind;
+    Ink ink;
+    uint32_t marker; /* tells series apart in text without colour; an area is filled with it */
+    bool dashed;
+    Point *points;
+    int count;
+    int capacity;
+} Series;
+
+/* A named stretch of the x axis. */
+typedef struct {
+    const char *label;
+    Ink ink;
+    double from;
+    double to;
+} Band;
+
+enum { CHART_MOST_SERIES = 24, CHART_MOST_BANDS = 3 };
+
+/* A zeroed Chart is an empty one. */
+typedef struct {
+    char title[320];
+    char x_label[96];
+    char y_label[96];
+    Series series[CHART_MOST_SERIES];
+    int series_count;
+    Band bands[CHART_MOST_BANDS];
+    int band_count;
+    double x_reach; /* the x axis runs at least this far, if it is above 0 */
+    double y_reach; /* and the same for y */
+    bool whole_x;   /* x counts things, so ticks fall on whole numbers */
+} Chart;
+
+typedef struct {
+    double low;
+    double high;
+    double step; /* between ticks */
+} Axis;
+
+void chart_name(Chart *chart, const char *title, const char *x_label, const char *y_label);
+
+/* The chart must have room: see CHART_MOST_SERIES. */
+Series *chart_add(Chart *chart, const char *label, SeriesKind kind, Ink ink, uint32_t marker);
+
+/* Leaves out a point that is not finite. */
+void series_add(Series *series, double x, double y);
+
+/* An ink for the nth of several series that have no colour of their own. */
+Ink chart_ink(int index);
+
+/* Axes that hold every point, with about this many ticks. The y axis includes 0. */
+Axis chart_x_axis(const Chart *chart, int ticks);
+Axis chart_y_axis(const Chart *chart, int ticks);
+
+double axis_share(Axis axis, double value);
+int axis_tick_count(Axis axis);
+double axis_tick(Axis axis, int index);
+
+void chart_free(Chart *chart);
+
+#endif

@@ -1,0 +1,213 @@
+#include "canvas/plot.h"
+
+#include "base/maths.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "canvas/dots.h"
+#include "canvas/label.h"
+
+static double dot_x(const Plot *plot, double x)
+{
+    return axis_share(plot->x, x) * (plot->area.width * DOTS_ACROSS - 1) + 0.5;
+}
+
+static double dot_y(const Plot *plot, double y)
+{
+    return (1 - axis_share(plot->y, y)) * (plot->area.height * DOTS_DOWN - 1) + 0.5;
+}
+
+int plot_column(const Plot *plot, double x)
+{
+    return round_int(dot_x(plot, x) / DOTS_ACROSS - 0.5);
+}
+
+int plot_row(const Plot *plot, double y)
+{
+    return round_int(dot_y(plot, y) / DOTS_DOWN - 0.5);
+}
+
+static double x_of_column(const Plot *plot, int column)
+{
+    return lerp(plot->x.low, plot->x.high, (column + 0.5) / plot->area.width);
+}
+
+/* The series' height at `x`, or NaN beyond its ends. */
+static double height_at(const Series *series, double x)
+{
+    if (series->count == 0 || x < series->points[0].x)
+        return NAN;
+    for (int i = 1; i < series->count; i++) {
+        Point from = series->points[i - 1];
+        Point to = series->points[i];
+        if (to.x > x)
+            return series->kind == SERIES_STEPS
+                       ? from.y
+                       : lerp(from.y, to.y, (x - from.x) / (to.x - from.x));
+    }
+    return NAN;
+}
+
+static void draw_area_series(const Plot *plot, const Series *series)
+{
+    for (int column = 0; column < plot->area.width; column++) {
+        double y = height_at(series, x_of_column(plot, column));
+        int rows = isnan(y) ? 0 : round_int(axis_share(plot->y, y) * plot->area.height);
+        draw_fill(area_part(plot->area, column, plot->area.height - rows, 1, rows), series->ink,
+                  series->marker);
+    }
+}
+
+static Ink ink_at(const Chart *chart, const Series *series, double x)
+{
+    for (int i = 0; series->ink == INK_PLAIN && i < chart->band_count; i++)
+        if (x >= chart->bands[i].from && x <= chart->bands[i].to)
+            return chart->bands[i].ink;
+    return series->ink;
+}
+
+static void draw_line_series(const Plot *plot, const Chart *chart, const Series *series)
+{
+    for (int i = 0; i < series->count; i++) {
+        Point from = series->points[max_int(0, i - 1)];
+        Point to = series->points[i];
+        Ink ink = ink_at(chart, series, to.x);
+        double x = dot_x(plot, to.x);
+        double y = dot_y(plot, to.y);
+        double corner = series->kind == SERIES_STEPS ? dot_y(plot, from.y) : y;
+        draw_dot_line(plot->area, dot_x(plot, from.x), dot_y(plot, from.y), x, corner, ink);
+        draw_dot_line(plot->area, x, corner, x, y, ink);
+    }
+}
+
+/* Tags a line near its middle, moving along it until no other tag is in the way. */
+static void draw_line_marker(const Plot *plot, const Series *series, int index)
+{
+    if (!series->marker || series->count == 0)
+        return;
+    for (int shift = 0; shift < 8; shift++) {
+        int along = series->count * (3 + (index * 3 + shift) % 8) / 12;
+        Point point = series->points[along];
+        int x = plot_column(plot, point.x);
+        int y = plot_row(plot, point.y);
+        const Cell *cell = area_cell(plot->area, x, y);
+        if (cell && !(cell->style & BOLD)) {
+            draw_glyph(plot->area, x, y, series->ink | BOLD, series->marker);
+            return;
+        }
+    }
+}
+
+static void draw_series(const Plot *plot, const Chart *chart)
+{
+    for (int i = 0; i < chart->series_count; i++) {
+        const Series *series = &chart->series[i];
+        if (series->kind == SERIES_AREA)
+            draw_area_series(plot, series);
+        else if (series->kind != SERIES_POINTS)
+            draw_line_series(plot, chart, series);
+    }
+    for (int i = 0; i < chart->series_count; i++) {
+        const Series *series = &chart->series[i];
+        if (series->kind == SERIES_LINE || series->kind == SERIES_STEPS)
+            draw_line_marker(plot, series, i);
+        for (int j = 0; series->kind == SERIES_POINTS && j < series->count; j++)
+            draw_glyph(plot->area, plot_column(plot, series->points[j].x),
+                       plot_row(plot, series->points[j].y), series->ink | BOLD, series->marker);
+    }
+}
+
+static void draw_bands(const Plot *plot, const Chart *chart)
+{
+    for (int i = 0; i < chart->band_count; i++) {
+        const Band *band = &chart->bands[i];
+        if (band->to <= plot->x.low || band->from >= plot->x.high)
+            continue;
+        int left = plot_column(plot, fmax(band->from, plot->x.low));
+        int right = plot_column(plot, fmin(band->to, plot->x.high));
+        if (left > 0)
+            draw_fill(area_part(plot->area, left, 0, 1, plot->area.height), INK_DIM, U'┊');
+        draw_text(area_part(plot->area, left + 1, 0, right - left, 1), 0, 0, band->ink | BOLD,
+                  band->label);
+    }
+}
+
+static int widest_tick(Axis axis)
+{
+    int width = 1;
+    for (int i = 0; i < axis_tick_count(axis); i++)
+        width = max_int(width, text_width(number_exact(axis_tick(axis, i)).text));
+    return width;
+}
+
+static void draw_y_axis(Area margin, const Plot *plot)
+{
+    Area line = area_take_right(&margin, 1);
+    draw_fill(line, INK_DIM, U'│');
+    for (int i = 0; i < axis_tick_count(plot->y); i++) {
+        double tick = axis_tick(plot->y, i);
+        int row = plot_row(plot, tick);
+        draw_clear(area_part(margin, 0, row, margin.width, 1));
+        draw_right(margin, row, INK_DIM, number_exact(tick).text);
+        draw_glyph(line, 0, row, INK_DIM, U'┤');
+    }
+}
+
+static void draw_x_axis(Area margin, const Plot *plot)
+{
+    int left = plot->area.left - margin.left;
+    draw_fill(area_part(margin, left, 0, margin.width, 1), INK_DIM, U'─');
+    draw_glyph(margin, left - 1, 0, INK_DIM, U'╰');
+    int free_from = 0;
+    for (int i = 0; i < axis_tick_count(plot->x); i++) {
+        double tick = axis_tick(plot->x, i);
+        Digits label = number_exact(tick);
+        int width = text_width(label.text);
+        int column = left + plot_column(plot, tick);
+        int start = min_int(column - width / 2, margin.width - width);
+        draw_glyph(margin, column, 0, INK_DIM, U'┬');
+        if (start >= free_from)
+            free_from = draw_text(margin, start, 1, INK_DIM, label.text) + 1;
+    }
+}
+
+Plot draw_plot(Area area, const Chart *chart)
+{
+    Area below = area_take_bottom(&area, 2);
+    Plot plot = {.x = chart_x_axis(chart, max_int(4, area.width / 9)),
+                 .y = chart_y_axis(chart, clamp_int(area.height * 2 / 3, 2, 8))};
+    Area beside = area_take_left(&area, widest_tick(plot.y) + 1);
+    plot.area = area;
+    if (area.width < 2 || area.height < 1)
+        return plot;
+    draw_y_axis(beside, &plot);
+    draw_x_axis(below, &plot);
+    draw_bands(&plot, chart);
+    draw_series(&plot, chart);
+    return plot;
+}
+
+/* Returns the rows that it took. */
+static int draw_legend(Area area, const Chart *chart)
+{
+    int x = draw_text(area, 0, 0, INK_DIM, chart->y_label) + 2;
+    int y = 0;
+    for (int i = 0; i < chart->series_count; i++) {
+        const Series *series = &chart->series[i];
+        if (!*series->label)
+            continue;
+        if (x + 2 + text_width(series->label) > area.width) {
+            x = 0;
+            y++;
+        }
+        draw_glyph(area, x, y, series->ink | BOLD, series->marker ? series->marker : U'⠒');
+        x = draw_text(area, x + 2, y, INK_PLAIN, series->label) + 2;
+    }
+    return y + 1;
+}
+
+Plot draw_labelled_plot(Area area, const Chart *chart)
+{
+    area_take_top(&area, draw_legend(area, chart));
+    draw_centred(area_take_bottom(&area, 1), 0, INK_DIM, chart->x_label);
+    return draw_plot(area, chart);
+}

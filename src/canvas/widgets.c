@@ -1,0 +1,101 @@
+#include "canvas/widgets.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "canvas/label.h"
+
+typedef struct {
+    uint32_t across, down, top_left, top_right, bottom_left, bottom_right;
+} Border;
+
+static Area draw_border(Area area, Style style, const char *title, const Border *border)
+{
+    int right = area.width - 1;
+    int bottom = area.height - 1;
+    draw_fill(area_part(area, 0, 0, area.width, 1), style, border->across);
+    draw_fill(area_part(area, 0, bottom, area.width, 1), style, border->across);
+    draw_fill(area_part(area, 0, 0, 1, area.height), style, border->down);
+    draw_fill(area_part(area, right, 0, 1, area.height), style, border->down);
+    draw_glyph(area, 0, 0, style, border->top_left);
+    draw_glyph(area, right, 0, style, border->top_right);
+    draw_glyph(area, 0, bottom, style, border->bottom_left);
+    draw_glyph(area, right, bottom, style, border->bottom_right);
+    if (*title) {
+        Area heading = area_part(area, 2, 0, area.width - 4, 1);
+        draw_glyph(area, 1, 0, style, ' ');
+        draw_glyph(area, 2 + draw_text(heading, 0, 0, BOLD, title), 0, style, ' ');
+    }
+    return area_inset(area, 1, 1);
+}
+
+Area draw_box(Area area, Style style, const char *title)
+{
+    static const Border light = {U'─', U'│', U'╭', U'╮', U'╰', U'╯'};
+    return draw_border(area, style, title, &light);
+}
+
+Area draw_heavy_box(Area area, Style style, const char *title)
+{
+    static const Border heavy = {U'━', U'┃', U'┏', U'┓', U'┗', U'┛'};
+    return draw_border(area, style, title, &heavy);
+}
+
+Area draw_card(Area area, int width, int height, Style style, const char *title)
+{
+    Area card = area_centred(area, width + 4, height + 2);
+    draw_clear(card);
+    return area_inset(draw_box(card, style, title), 1, 0);
+}
+
+void draw_bar(Area area, int x, int y, int width, Style style, double share)
+{
+    int filled = round_int(clamp(share, 0, 1) * width);
+    draw_fill(area_part(area, x, y, width, 1), INK_DIM, U'░');
+    draw_fill(area_part(area, x, y, filled, 1), style, U'█');
+}
+
+uint32_t block_glyph(double share)
+{
+    int eighths = (int)ceil(clamp(share, 0, 1) * 8 - 1e-9);
+    return eighths <= 0 ? ' ' : U'▁' + (uint32_t)eighths - 1;
+}
+
+int step_row(Area area, double value, double low, double high)
+{
+    double share = high > low ? clamp((value - low) / (high - low), 0, 1) : 0;
+    return area.height - 1 - round_int(share * (area.height - 1));
+}
+
+void draw_steps(Area area, Style style, const double *values, int count, double low, double high)
+{
+    for (int x = 0; x < count; x++) {
+        int row = step_row(area, values[x], low, high);
+        int before = step_row(area, values[max_int(0, x - 1)], low, high);
+        for (int y = min_int(row, before); y <= max_int(row, before); y++)
+            draw_glyph(area, x, y, style, row == before ? U'─' : U'│');
+        if (row != before) {
+            draw_glyph(area, x, before, style, row < before ? U'╯' : U'╮');
+            draw_glyph(area, x, row, style, row < before ? U'╭' : U'╰');
+        }
+    }
+}
+
+void draw_big_number(Area area, int y, Style style, const char *digits)
+{
+    /* Five rows of three pixels, an octal digit a row. */
+    static const unsigned font[] = {075557, 026227, 071747, 071717, 055711,
+                                    074717, 074757, 071111, 075757, 075717};
+    static const uint32_t halves[] = {' ', U'▄', U'▀', U'█'};
+    int left = (area.width - (int)strlen(digits) * 4 + 1) / 2;
+    for (; *digits; digits++, left += 4) {
+        unsigned pixels = *digits >= '0' && *digits <= '9' ? font[*digits - '0'] << 3 : 0;
+        for (int row = 0; row < 3; row++) {
+            for (int column = 0; column < 3; column++) {
+                unsigned lower = pixels >> (14 - 6 * row - column);
+                unsigned half = (lower >> 2 & 2) | (lower & 1);
+                draw_glyph(area, left + column, y + row, style, halves[half]);
+            }
+        }
+    }
+}
