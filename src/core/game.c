@@ -1,0 +1,211 @@
+#include "core/game.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "core/mode.h"
+
+static Player *current(Game *game)
+{
+    return &game->players[game->current];
+}
+
+static void read_levers(Game *game, const Design *design)
+{
+    game->levers_position = current(game)->position;
+    game->levers = levers_at(design, game->levers_position);
+}
+
+/* A mode with turns plays each with the levers that it began with. */
+static void follow_position(Game *game, const Design *design)
+{
+    if (!mode_has_turns(design->mode) && game->levers_position != current(game)->position)
+        read_levers(game, design);
+}
+
+static void begin_turn(Game *game, const Design *design)
+{
+    read_levers(game, design);
+    game->turns_before = current(game)->turns;
+    design->mode->begin_turn(game, design);
+}
+
+/* Every player of a game without turns gets a field of their own, with the same draws. */
+static void start_field(Game *game, const Design *design)
+{
+    game->spawns = random_stream(game->seed, STREAM_SPAWNS);
+    game->last_spawn = 0;
+    read_levers(game, design);
+    design->mode->start(game, design);
+}
+
+size_t game_size(const Design *design)
+{
+    return sizeof(Game) + design->mode->field_size;
+}
+
+Game *game_new(const Design *design, uint32_t seed)
+{
+    Game *game = memory_new(1, game_size(design));
+    game_start(game, design, seed);
+    return game;
+}
+
+void game_start(Game *game, const Design *design, uint32_t seed)
+{
+    memset(game, 0, sizeof *game);
+    game->seed = seed;
+    game->lives_given = design->game.lives;
+    for (int i = 0; i < design->game.players; i++)
+        player_start(&game->players[i], design);
+    start_field(game, design);
+    if (mode_has_turns(design->mode))
+        begin_turn(game, design);
+}
+
+static inline bool out_of_time(const Player *player, const GameSettings *settings)
+{
+    return settings->seconds > 0 && player->frames + 1e-9 >= settings->seconds * settings->fps;
+}
+
+static inline Ending ending_for(const Player *player, const GameSettings *settings)
+{
+    if (settings->lives > 0 && player->lives == 0)
+        return ENDING_LIVES;
+    if (settings->turns > 0 && player->turns >= settings->turns)
+        return ENDING_TURNS;
+    return out_of_time(player, settings) ? ENDING_TIME : ENDING_NONE;
+}
+
+static void pass_keyboard(Game *game, const Design *design)
+{
+    game->endings[game->current] = ending_for(current(game), &design->game);
+    for (int ahead = 1; ahead <= design->game.players; ahead++) {
+        int next = (game->current + ahead) % design->game.players;
+        if (game->endings[next] != ENDING_NONE)
+            continue;
+        game->current = next;
+        if (mode_has_turns(design->mode))
+            begin_turn(game, design);
+        else
+            start_field(game, design);
+        return;
+    }
+    game->ending = game->endings[game->current];
+}
+
+/* With turns, only the clock cuts in: a last shot is shown before the game ends. */
+static inline void check_ending(Game *game, const Design *design)
+{
+    const Player *player = current(game);
+    bool done = mode_has_turns(design->mode) ? out_of_time(player, &design->game)
+                                             : ending_for(player, &design->game) != ENDING_NONE;
+    if (done && !game_over(game))
+        pass_keyboard(game, design);
+}
+
+void game_next_attempt(Game *game, const Design *design)
+{
+    const Player *player = current(game);
+    if (player->tries_used == 0 || ending_for(player, &design->game) != ENDING_NONE)
+        pass_keyboard(game, design);
+}
+
+void game_act(Game *game, const Design *design, Action action)
+{
+    if (game_over(game))
+        return;
+    design->mode->act(game, design, action);
+    check_ending(game, design);
+}
+
+/* Where the gap changes at every event, a test for multiples of it would bunch the spawns. */
+static bool spawn_is_due(const Game *game, const Design *design, int frame)
+{
+    if (design->difficulty.rule == RULE_SIGMOID || design->difficulty.rule == RULE_FLOW)
+        return frame - game->last_spawn >= game->levers.gap;
+    return frame % game->levers.gap == 0;
+}
+
+void game_step(Game *game, const Design *design)
+{
+    if (game_over(game))
+        return;
+    Player *player = current(game);
+    game->frame++;
+    player->frames++;
+    game->spawn_due = spawn_is_due(game, design, player->frames);
+    if (game->spawn_due)
+        game->last_spawn = player->frames;
+
+    design->mode->step(game, design);
+
+    if (design->difficulty.by == SIGNAL_SECONDS && rule_reads_signal(&design->difficulty)) {
+        player_follow_rule(player, design, CAUSE_TIME);
+        follow_position(game, design);
+    }
+    check_ending(game, design);
+}
+
+static double report(Game *game, const Design *design, bool hit, double points)
+{
+    /* Several things can land in one frame, and those after the last life do not count. */
+    Ending ending = ending_for(current(game), &design->game);
+    if (ending == ENDING_LIVES || ending == ENDING_TURNS)
+        return 0;
+    double paid = points * game->levers.multiplier;
+    if (hit)
+        player_hit(current(game), design, paid);
+    else
+        player_miss(current(game), design, paid);
+    follow_position(game, design);
+    return paid;
+}
+
+double game_hit(Game *game, const Design *design, double points)
+{
+    return report(game, design, true, points);
+}
+
+double game_miss(Game *game, const Design *design, double points)
+{
+    return report(game, design, false, points);
+}
+
+void game_adapt(Game *game, const Design *design)
+{
+    double before = current(game)->position;
+    int more_lives = design->game.lives - game->lives_given;
+    game->lives_given = design->game.lives;
+    for (int i = 0; i < design->game.players; i++) {
+        Player *player = &game->players[i];
+        if (more_lives != 0 || player->lives > 0)
+            player->lives =
+                min_int(max_int(1, player->lives + more_lives), design_most_lives(design));
+        player_follow_rule(player, design, CAUSE_DESIGN);
+    }
+    if (current(game)->position != before)
+        game->levers_position = current(game)->position;
+    game->levers_position = fmin(game->levers_position, design->level_count);
+    game->levers = levers_at(design, game->levers_position);
+    if (design->mode->adapt)
+        design->mode->adapt(game, design);
+}
+
+void game_jump(Game *game, const Design *design, double position)
+{
+    player_move(current(game), design, position, CAUSE_HAND);
+    read_levers(game, design);
+    if (design->mode->adapt)
+        design->mode->adapt(game, design);
+}
+
+int game_leader(const Game *game, const Design *design)
+{
+    int leader = 0;
+    for (int i = 1; i < design->game.players; i++)
+        if (game->players[i].score > game->players[leader].score)
+            leader = i;
+    return leader;
+}

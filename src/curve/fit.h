@@ -1,0 +1,29 @@
+/* Fitting a sigmoid to points by least squares. */
+#ifndef RAMPLAB_CURVE_FIT_H
+#define RAMPLAB_CURVE_FIT_H
+
+#include "canvas/chart.h"
+#include "curve/sigmoid.h"
+
+typedef enum {
+    FIT_OK,
+    FIT_NO_PLATEAU, /* the curve follows the points, but they do not settle its limit */
+    FIT_TOO_FEW,
+    FIT_FLAT,
+} FitStatus;
+
+typedef struct {
+    FitStatus status;
+    Sigmoid curve;
+    double sse; /* the sum of squared errors */
+} Fit;
+
+Fit fit_sigmoid(const Point *points, int count);
+double fit_squared_error(const Point *points, int count, Sigmoid curve);
+
+/* "What is wrong; what to do", for any status but FIT_OK. */
+const char *fit_explain(FitStatus status);
+
+void points_sort(Point *points, int count);
+
+#endif

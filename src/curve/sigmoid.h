@@ -1,0 +1,24 @@
+/* The S-shaped curve: limit / (1 + exp(-steepness * (x - midpoint))). */
+#ifndef RAMPLAB_CURVE_SIGMOID_H
+#define RAMPLAB_CURVE_SIGMOID_H
+
+#include <math.h>
+
+typedef struct {
+    double limit;
+    double steepness;
+    double midpoint;
+} Sigmoid;
+
+static inline double sigmoid_at(Sigmoid curve, double x)
+{
+    return curve.limit / (1 + exp(-curve.steepness * (x - curve.midpoint)));
+}
+
+/* The curve bends most at this distance on either side of its midpoint. */
+static inline double sigmoid_bend_distance(Sigmoid curve)
+{
+    return log(2 + sqrt(3)) / fabs(curve.steepness);
+}
+
+#endif
