@@ -1,0 +1,98 @@
+/* Dot dodger: lead a snake, by a cursor that it chases, between dots that cross the field. */
+#ifndef RAMPLAB_MODES_DODGER_DODGER_H
+#define RAMPLAB_MODES_DODGER_DODGER_H
+
+#include "base/maths.h"
+#include "core/mode.h"
+#include "modes/dodger/dots.h"
+
+extern const Mode dodger_mode;
+
+typedef struct {
+    float x;
+    float y;
+} Spot;
+
+typedef struct {
+    Spot cursor;
+    Spot head;
+    Spot tail;
+} Snake;
+
+typedef enum { BLOW_NONE, BLOW_HEAD, BLOW_TAIL, BLOW_CAUGHT } Blow;
+
+typedef struct {
+    Snake snake;
+    Spot goal;      /* where the cursor is heading */
+    int wakes;      /* the frame when the snake starts, unless a move wakes it sooner */
+    int safe_until; /* a frame */
+    Blow blow;      /* the last one */
+    int blow_frame;
+    Spot blow_spot;
+    int scored_frame;
+    Swarm swarm;
+} Arena;
+
+static inline const Arena *arena_of(const Game *game)
+{
+    return (const Arena *)game->field;
+}
+
+/* The snake's motion is inline and free of branches, so that the bot can try many plans at once. */
+static inline float spot_distance_squared(Spot a, Spot b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/* Moves `from` towards `to` by `most`, and stops `short_by` from it at the nearest. */
+static inline Spot spot_towards(Spot from, Spot to, float most, float short_by)
+{
+    float distance = sqrtf(spot_distance_squared(from, to));
+    float travel = distance - short_by;
+    travel = travel < most ? travel : most;
+    travel = travel > 0 ? travel : 0;
+    float share = travel / (distance > 1e-6F ? distance : 1e-6F);
+    return (Spot){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+typedef struct {
+    float cursor; /* how far each goes in one step */
+    float head;
+    float tail_length;
+} Stride;
+
+static inline Snake snake_advance(Snake snake, Spot goal, Stride stride)
+{
+    snake.cursor = spot_towards(snake.cursor, goal, stride.cursor, 0);
+    snake.head = spot_towards(snake.head, snake.cursor, stride.head, 0);
+    snake.tail = spot_towards(snake.tail, snake.head, stride.head, stride.tail_length);
+    return snake;
+}
+
+/* rules.c */
+Stride dodger_stride(const DodgerSettings *settings, double frames);
+/* Where a key sends a cursor that is at `cursor`. */
+Spot dodger_goal(const DodgerSettings *settings, Spot cursor, ActionKind kind);
+double dodger_hit_radius(const Design *design, const Levers *levers);
+void dodger_start(Game *game, const Design *design);
+void dodger_act(Game *game, const Design *design, Action action);
+void dodger_step(Game *game, const Design *design);
+
+/* view.c */
+void dodger_draw(Area area, const Scene *scene);
+Action dodger_point(Area area, const Scene *scene, int x, int y);
+const char *dodger_last_miss(const Game *game);
+void dodger_read_out(const Scene *scene, Readout *readout);
+
+/* census.c and model.c */
+extern const ModeTable dodger_population;
+extern const ModeView dodger_model;
+
+/* bot.c */
+typedef struct {
+    ActionKind last_key;
+} DodgerMind;
+
+void dodger_think(Bot *bot, const Game *game, const Design *design);
+
+#endif

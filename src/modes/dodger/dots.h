@@ -1,0 +1,67 @@
+/* The dots that cross the dodger's field. The game and its model share this one stepper. */
+#ifndef RAMPLAB_MODES_DODGER_DOTS_H
+#define RAMPLAB_MODES_DODGER_DOTS_H
+
+#include "base/random.h"
+#include "canvas/canvas.h"
+#include "core/levers.h"
+
+typedef struct {
+    double width;
+    double height;
+    double min_speed;
+    double max_speed;
+    double cursor_speed;
+    double snake_speed;
+    double hit_radius;
+    double tail_length;
+    double grace_seconds;
+} DodgerSettings;
+
+/* Fast adds 2, and vertical adds 1. */
+typedef enum {
+    SLOW_HORIZONTAL,
+    SLOW_VERTICAL,
+    FAST_HORIZONTAL,
+    FAST_VERTICAL,
+    CLASS_COUNT
+} DotClass;
+
+typedef struct {
+    const char *column;
+    const char *label;
+    uint32_t glyphs[2]; /* moving towards 0, and away from it */
+    Ink ink;
+} ClassLook;
+
+extern const ClassLook class_looks[CLASS_COUNT];
+
+typedef struct {
+    float x;
+    float y;
+    float vx;
+    float vy;
+    int frames_left;
+    int number; /* in the order of spawning */
+    DotClass class;
+} Dot;
+
+typedef struct {
+    int spawned;
+    int in_class[CLASS_COUNT];
+    int count;
+    Dot dots[MOST_THINGS];
+} Swarm;
+
+void swarm_clear(Swarm *swarm);
+void swarm_spawn(Swarm *swarm, const DodgerSettings *settings, double speed_lever, Random *random);
+
+/* Moves every dot by one frame, and returns how many left the field. */
+int swarm_move(Swarm *swarm);
+
+/* How many dots of a class to expect at `frame`, if the levers never change. */
+double swarm_expected(const DodgerSettings *settings, const Levers *levers, DotClass class,
+                      double frame);
+double swarm_expected_total(const DodgerSettings *settings, const Levers *levers, double frame);
+
+#endif

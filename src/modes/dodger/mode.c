@@ -1,0 +1,92 @@
+#include "base/number.h"
+#include "modes/dodger/dodger.h"
+
+static const Option options[] = {
+    {OPTION(DodgerSettings, width), .fallback = "500", .min = 50, .max = 100000, .step = 20,
+     .unit = "px", .help = "The width of the field.", .restarts = true},
+    {OPTION(DodgerSettings, height), .fallback = "281", .min = 50, .max = 100000, .step = 20,
+     .unit = "px", .help = "The height of the field.", .restarts = true},
+    {OPTION(DodgerSettings, min_speed), .fallback = "0.15", .min = 0.001, .max = 1000, .step = 0.05,
+     .unit = "px/frame", .help = "The slowest that a dot can be, before the speed lever."},
+    {OPTION(DodgerSettings, max_speed), .fallback = "2.4", .min = 0.001, .max = 1000, .step = 0.1,
+     .unit = "px/frame", .help = "The fastest that a dot can be."},
+    {OPTION(DodgerSettings, cursor_speed), .fallback = "5", .min = 0.01, .max = 1000, .step = 0.25,
+     .unit = "px/frame", .help = "How fast the cursor moves."},
+    {OPTION(DodgerSettings, snake_speed), .fallback = "1.8", .min = 0.01, .max = 1000, .step = 0.1,
+     .unit = "px/frame", .help = "How fast the snake chases the cursor."},
+    {OPTION(DodgerSettings, hit_radius), .fallback = "7", .min = 0.1, .max = 1000, .step = 0.5,
+     .unit = "px", .help = "How near counts as a touch. The window lever divides it."},
+    {OPTION(DodgerSettings, tail_length), .fallback = "25", .max = 1000, .step = 5, .unit = "px",
+     .help = "How far behind the head the tail dot drags."},
+    {OPTION(DodgerSettings, grace_seconds), .fallback = "2", .max = 60, .step = 0.25, .unit = "s",
+     .help = "How long the snake is safe after a miss, and sleeps at the start."},
+    {0},
+};
+
+static const KeyDefault game_defaults[] = {{"fps", "30"}, {"gap", "15"}, {"lives", "1"}, {0}};
+
+static void validate(Design *design, const Review *review)
+{
+    const DodgerSettings *settings = design->settings;
+    if (settings->min_speed > settings->max_speed) {
+        problems_error(review->problems, review->at_key(review, "dodger", "min_speed"),
+                       "min_speed = %s is above max_speed = %s; make it the smaller of the two",
+                       number_exact(settings->min_speed).text,
+                       number_exact(settings->max_speed).text);
+        return;
+    }
+    for (int i = 0; i < design->level_count; i++) {
+        Levers levers = levers_of_level(design, i);
+        double count = swarm_expected_total(settings, &levers, INFINITY);
+        if (count > MOST_THINGS &&
+            review_crowding(review, review_blame(review, design, i, "spawn", "max_speed"), count,
+                            "dots"))
+            return;
+    }
+}
+
+static void advise(const Design *design, const Review *review)
+{
+    const DodgerSettings *settings = design->settings;
+    if (settings->snake_speed >= settings->cursor_speed)
+        problems_warn(review->problems, review->at_key(review, "dodger", "snake_speed"),
+                      "the snake is as fast as the cursor, so nobody can get away from it; keep "
+                      "snake_speed below cursor_speed = %s",
+                      number_exact(settings->cursor_speed).text);
+}
+
+static double level_value(const Design *design, const Levers *levers)
+{
+    const DodgerSettings *settings = design->settings;
+    return settings->max_speed * levers->speed;
+}
+
+const Mode dodger_mode = {
+    .name = "dodger",
+    .options = options,
+    .settings_size = sizeof(DodgerSettings),
+    .game_defaults = game_defaults,
+    .validate = validate,
+    .advise = advise,
+    .level_column = "max_speed",
+    .level_value = level_value,
+
+    .field_size = sizeof(Arena),
+    .start = dodger_start,
+    .act = dodger_act,
+    .step = dodger_step,
+
+    .goal = "Lead the snake clear of the arrows.",
+    .controls = {"[←↑↓→] steer the cursor, or click", "It chases you: never get caught"},
+    .hints = "[←↑↓→] steer  [m] model",
+    .follows_pointer = true,
+    .draw = dodger_draw,
+    .point = dodger_point,
+    .read_out = dodger_read_out,
+    .last_miss = dodger_last_miss,
+    .view = &dodger_model,
+    .table = &dodger_population,
+
+    .mind_size = sizeof(DodgerMind),
+    .think = dodger_think,
+};

@@ -1,0 +1,167 @@
+/* The model view: the population of a field with no player, as it builds up. */
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "canvas/label.h"
+#include "canvas/plot.h"
+#include "modes/dodger/census.h"
+#include "modes/dodger/dodger.h"
+
+enum { MODEL_SECONDS = 120, MANY_RUNS = 1000, FAST_FORWARD = 16, EARLY_SECONDS = 40 };
+
+/* The many runs are played a few at a time, so that keys are still answered. */
+static const double dot_moves_at_a_time = 3e6;
+
+typedef struct {
+    uint32_t seed;
+    Census one;
+    Census many;
+    double seconds; /* of the one run, shown so far */
+    bool fast;
+    bool held;
+    bool shows_mean;
+} Model;
+
+static void run_once(Model *model, const Design *design, Levers levers)
+{
+    model->one = census_new(levers, MODEL_SECONDS);
+    census_run(&model->one, design, model->seed);
+    model->seconds = 0;
+}
+
+static void *model_open(const Design *design, double position, uint32_t seed)
+{
+    Model *model = memory_new(1, sizeof *model);
+    model->seed = seed;
+    model->many = census_new(levers_at(design, position), MODEL_SECONDS);
+    run_once(model, design, model->many.levers);
+    return model;
+}
+
+static void model_close(void *view)
+{
+    Model *model = view;
+    census_free(&model->one);
+    census_free(&model->many);
+    free(model);
+}
+
+static bool model_key(void *view, const Design *design, uint32_t key)
+{
+    Model *model = view;
+    if (key == 'f') {
+        model->fast = !model->fast;
+        model->held = false;
+    } else if (key == 'a') {
+        model->shows_mean = !model->shows_mean;
+    } else if (key == ' ' || key == 'p') {
+        model->held = !model->held;
+    } else if (key == 'n') {
+        model->seed++;
+        model->shows_mean = model->held = false;
+        census_free(&model->one);
+        run_once(model, design, model->many.levers);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool model_advance(void *view, const Design *design, double seconds)
+{
+    Model *model = view;
+    if (!model->shows_mean) {
+        if (!model->held)
+            model->seconds =
+                fmin(MODEL_SECONDS, model->seconds + seconds * (model->fast ? FAST_FORWARD : 1));
+        return !model->held && model->seconds < MODEL_SECONDS;
+    }
+    double frames = MODEL_SECONDS * design->game.fps;
+    double moves =
+        frames * (1 + swarm_expected_total(design->settings, &model->many.levers, frames));
+    /* The first few come singly, so that the mean can be seen to settle. */
+    int runs = clamp_int((int)(dot_moves_at_a_time / moves), 1, 1 + model->many.runs / 4);
+    for (; runs > 0 && model->many.runs < MANY_RUNS; runs--)
+        census_run(&model->many, design, census_seed(model->seed, model->many.runs));
+    return model->many.runs < MANY_RUNS;
+}
+
+/* The largest fall from an earlier peak, early in the run. */
+static double deepest_dip(const Census *census, int last_sample)
+{
+    double peak = 0;
+    double dip = 0;
+    for (int sample = 0; sample <= min_int(last_sample, EARLY_SECONDS * SAMPLES_A_SECOND);
+         sample++) {
+        peak = fmax(peak, census_total(census, sample));
+        dip = fmax(dip, peak - census_total(census, sample));
+    }
+    return dip;
+}
+
+static void draw_summary(Area area, const Model *model, const Census *census, const Design *design,
+                         int sample)
+{
+    double total = census_total(census, sample);
+    double slow =
+        census_mean(census, sample, SLOW_HORIZONTAL) + census_mean(census, sample, SLOW_VERTICAL);
+    int x = census == &model->many ? draw_format(area, 0, 0, BOLD, "Mean of %d run%s", census->runs,
+                                                 plural(census->runs))
+                                   : draw_format(area, 0, 0, BOLD, "One run%s",
+                                                 model->held   ? ", held"
+                                                 : model->fast ? ", fast"
+                                                               : "");
+    draw_format(
+        area, x, 0, INK_PLAIN, " at %d s: Population %.*f, expected %.1f, %.0f%% slow",
+        sample / SAMPLES_A_SECOND, census == &model->many, total,
+        swarm_expected_total(design->settings, &census->levers, census_frame(design, sample)),
+        total > 0 ? 100 * slow / total : 0);
+}
+
+static void draw_lesson(Area area, bool of_mean, double dip)
+{
+    char text[240];
+    if (of_mean)
+        TEXT_SET(
+            text,
+            "The mean's deepest dip in the first %d s is %.1f dots: the sawtooth between spawns. "
+            "A bubble in one run is the chance of several dots leaving together.",
+            EARLY_SECONDS, dip);
+    else
+        TEXT_SET(text,
+                 "Dots spawn at a steady rate, but slow ones stay longer, so they pile up. Deepest "
+                 "dip in the first %d s: %.0f dot%s. Design or chance? Press a.",
+                 EARLY_SECONDS, dip, plural(dip));
+    draw_wrapped(area, 0, INK_PLAIN, text);
+}
+
+static void model_draw(const void *view, const Design *design, Area area)
+{
+    const Model *model = view;
+    bool of_mean = model->shows_mean && model->many.runs > 0;
+    const Census *census = of_mean ? &model->many : &model->one;
+    int sample = of_mean ? census->sample_count - 1 : (int)(model->seconds * SAMPLES_A_SECOND);
+    draw_summary(area_take_top(&area, 1), model, census, design, sample);
+    if (area.height > 14)
+        draw_lesson(area_take_bottom(&area, area.width < 72 ? 4 : 2), of_mean,
+                    deepest_dip(census, sample));
+
+    Chart chart = {0};
+    census_chart(census, design, sample, &chart);
+    chart.y_reach = 1.25 * swarm_expected_total(design->settings, &census->levers,
+                                                MODEL_SECONDS * design->game.fps);
+    draw_labelled_plot(area, &chart);
+    chart_free(&chart);
+}
+
+const ModeView dodger_model = {
+    .title = "Model: the field with no player",
+    .hints = "[f] fast-forward  [a] mean of many runs  [n] new run  [Space] hold  [m] back",
+    .open = model_open,
+    .close = model_close,
+    .key = model_key,
+    .advance = model_advance,
+    .draw = model_draw,
+};

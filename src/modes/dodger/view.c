@@ -1,0 +1,168 @@
+#include "base/maths.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "canvas/dots.h"
+#include "canvas/label.h"
+#include "modes/dodger/dodger.h"
+#include "modes/noise.h"
+
+static const double blow_seconds = 1.2;
+static const double score_seconds = 0.4;
+
+/* A dot within this many hit radii is shown as a threat. */
+static const float alarm_radii = 3;
+
+typedef struct {
+    int x;
+    int y;
+} Square;
+
+static Square square_of(Area area, const DodgerSettings *settings, Spot spot)
+{
+    return (Square){clamp_int((int)(spot.x / settings->width * area.width), 0, area.width - 1),
+                    clamp_int((int)(spot.y / settings->height * area.height), 0, area.height - 1)};
+}
+
+static void draw_at(Area area, const DodgerSettings *settings, Spot spot, Style style,
+                    uint32_t glyph)
+{
+    Square square = square_of(area, settings, spot);
+    draw_glyph(area, square.x, square.y, style, glyph);
+}
+
+static void draw_dots(Area area, const Scene *scene)
+{
+    const Arena *arena = arena_of(scene->game);
+    float alarm = alarm_radii * (float)dodger_hit_radius(scene->design, &scene->game->levers);
+    for (int i = 0; i < arena->swarm.count; i++) {
+        const Dot *dot = &arena->swarm.dots[i];
+        const ClassLook *look = &class_looks[dot->class];
+        Spot spot = {dot->x, dot->y};
+        bool close = spot_distance_squared(spot, arena->snake.head) < alarm * alarm ||
+                     spot_distance_squared(spot, arena->snake.tail) < alarm * alarm;
+        draw_at(area, scene->design->settings, spot, look->ink | BOLD | (close ? REVERSE : 0),
+                look->glyphs[dot->vx + dot->vy > 0]);
+    }
+}
+
+/* Dots from the head to the cursor show the way that the snake will take. */
+static void draw_path(Area area, const Scene *scene)
+{
+    enum { MARKS = 3 };
+    const Snake *snake = &arena_of(scene->game)->snake;
+    const DodgerSettings *settings = scene->design->settings;
+    float spacing = (float)(settings->width / 25);
+    for (int mark = 1; mark <= MARKS; mark++)
+        draw_at(area, settings, spot_towards(snake->head, snake->cursor, spacing * (float)mark, 0),
+                INK_GREEN, U'·');
+}
+
+static void draw_snake(Area area, const Scene *scene)
+{
+    enum { SEGMENTS = 8 };
+    const Game *game = scene->game;
+    const Arena *arena = arena_of(game);
+    const DodgerSettings *settings = scene->design->settings;
+    bool safe = game->frame < arena->safe_until && !game_over(game);
+    Ink ink = safe ? INK_YELLOW : INK_GREEN;
+    for (int i = 1; i < SEGMENTS; i++) {
+        float along = (float)settings->tail_length * (float)i / SEGMENTS;
+        draw_at(area, settings, spot_towards(arena->snake.head, arena->snake.tail, along, 0), ink,
+                U'•');
+    }
+    draw_at(area, settings, arena->snake.tail, ink | BOLD, safe ? U'○' : U'●');
+    draw_at(area, settings, arena->snake.head, ink | BOLD | REVERSE, safe ? 'O' : '@');
+}
+
+static void draw_cursor(Area area, const Scene *scene)
+{
+    const Arena *arena = arena_of(scene->game);
+    Square square = square_of(area, scene->design->settings, arena->snake.cursor);
+    float dx = arena->goal.x - arena->snake.cursor.x;
+    float dy = arena->goal.y - arena->snake.cursor.y;
+    uint32_t glyph = fabsf(dx) > fabsf(dy) ? (dx < 0 ? '<' : '>') : (dy < 0 ? '^' : 'v');
+    draw_glyph(area, square.x, square.y, INK_PURPLE | BOLD | REVERSE,
+               fabsf(dx) + fabsf(dy) < 0.01F ? '+' : glyph);
+}
+
+/* Until the snake wakes, each thing on the field is named. */
+static void draw_names(Area area, const Scene *scene)
+{
+    const Snake *snake = &arena_of(scene->game)->snake;
+    Square cursor = square_of(area, scene->design->settings, snake->cursor);
+    Square head = square_of(area, scene->design->settings, snake->head);
+    draw_near(area, cursor.x, cursor.y - 1, INK_PURPLE | BOLD, "you steer this");
+    draw_near(area, head.x, head.y + 1, INK_GREEN | BOLD, "keep this safe");
+}
+
+const char *dodger_last_miss(const Game *game)
+{
+    static const char *const reasons[] = {[BLOW_HEAD] = "A dot hit the head",
+                                          [BLOW_TAIL] = "A dot hit the tail",
+                                          [BLOW_CAUGHT] = "The snake caught you"};
+    return reasons[arena_of(game)->blow];
+}
+
+static void draw_blow(Area area, const Scene *scene)
+{
+    const Arena *arena = arena_of(scene->game);
+    double age = game_since(scene->game, scene->design, arena->blow_frame);
+    if (arena->blow == BLOW_NONE || age > blow_seconds)
+        return;
+    Square square = square_of(area, scene->design->settings, arena->blow_spot);
+    if (!scene->lean)
+        draw_dot_circle(area, (square.x + 0.5) * DOTS_ACROSS, (square.y + 0.5) * DOTS_DOWN,
+                        5 + floor(age * 4) * 2, 2.5, INK_RED);
+    draw_glyph(area, square.x, square.y, INK_RED | BOLD | REVERSE, 'X');
+    draw_near(area, square.x, square.y + (square.y < area.height / 2 ? 3 : -3),
+              INK_RED | BOLD | REVERSE, dodger_last_miss(scene->game));
+}
+
+void dodger_draw(Area area, const Scene *scene)
+{
+    const Arena *arena = arena_of(scene->game);
+    draw_noise(area, scene);
+    if (arena->scored_frame &&
+        game_since(scene->game, scene->design, arena->scored_frame) < score_seconds)
+        draw_format(area, 7, 0, INK_GREEN, "+%s",
+                    number_short(scene->game->levers.multiplier, 1).text);
+    if (scene->game->frame < arena->wakes)
+        draw_names(area, scene);
+    if (!scene->lean)
+        draw_path(area, scene);
+    draw_snake(area, scene);
+    draw_dots(area, scene);
+    draw_cursor(area, scene);
+    draw_blow(area, scene);
+}
+
+Action dodger_point(Area area, const Scene *scene, int x, int y)
+{
+    const DodgerSettings *settings = scene->design->settings;
+    return (Action){.kind = ACT_POINT,
+                    .x = (x + 0.5) / area.width * settings->width,
+                    .y = (y + 0.5) / area.height * settings->height};
+}
+
+void dodger_read_out(const Scene *scene, Readout *readout)
+{
+    const DodgerSettings *settings = scene->design->settings;
+    const Levers *levers = &scene->game->levers;
+    const Swarm *swarm = &arena_of(scene->game)->swarm;
+    TEXT_SET(readout->speed, "%s = %s × %s",
+             number_short(settings->max_speed * levers->speed, 2).text,
+             number_short(settings->max_speed, 3).text, number_short(levers->speed, 2).text);
+    TEXT_SET(readout->speed_note, "at most; %s least",
+             number_short(settings->min_speed * levers->speed, 3).text);
+    TEXT_SET(readout->gap_note, "frames: %.2f s a dot",
+             (double)levers->gap / scene->design->game.fps);
+
+    int slow = swarm->in_class[SLOW_HORIZONTAL] + swarm->in_class[SLOW_VERTICAL];
+    TEXT_SET(readout->population_note, "%d, %d%% slow", swarm->count,
+             round_int(100.0 * slow / max_int(1, swarm->count)));
+    for (DotClass class = 0; class < CLASS_COUNT; class ++) {
+        const ClassLook *look = &class_looks[class];
+        readout_add(readout, (Tally){look->label, look->glyphs[1], look->ink,
+                                     swarm->in_class[class], false});
+    }
+}

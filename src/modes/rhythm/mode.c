@@ -1,0 +1,124 @@
+#include <math.h>
+
+#include "base/number.h"
+#include "modes/rhythm/rhythm.h"
+
+static const Option options[] = {
+    {OPTION(RhythmSettings, frames_per_move), .fallback = "4", .min = 1, .max = 1000, .step = 1,
+     .unit = "frames", .help = "How long notes wait at each column, before the speed lever."},
+    {OPTION(RhythmSettings, columns), .fallback = "38", .min = 8, .max = 1000,
+     .help = "How many moves a note makes on its way to the line.", .restarts = true},
+    {OPTION(RhythmSettings, perfect_ms), .fallback = "50", .min = 1, .max = 2000, .step = 5,
+     .unit = "ms", .help = "A press this near to its note is Perfect, before the window lever."},
+    {OPTION(RhythmSettings, good_ms), .fallback = "100", .min = 1, .max = 2000, .step = 5,
+     .unit = "ms", .help = "A press this near is Good."},
+    {OPTION(RhythmSettings, okay_ms), .fallback = "150", .min = 1, .max = 2000, .step = 5,
+     .unit = "ms", .help = "A press this near is Okay. Any farther is a miss."},
+    {OPTION(RhythmSettings, perfect_points), .fallback = "15", .max = 1e6, .step = 1,
+     .unit = "points", .help = "What a Perfect pays, before the multiplier."},
+    {OPTION(RhythmSettings, good_points), .fallback = "10", .max = 1e6, .step = 1, .unit = "points",
+     .help = "What a Good pays."},
+    {OPTION(RhythmSettings, okay_points), .fallback = "5", .max = 1e6, .step = 1, .unit = "points",
+     .help = "What an Okay pays."},
+    {OPTION(RhythmSettings, bounce_ms), .fallback = "60", .max = 1000, .step = 5, .unit = "ms",
+     .help = "A second press of one key this soon after the first is ignored."},
+    {OPTION(RhythmSettings, rests), .fallback = "0.3", .max = 1, .step = 0.05,
+     .help = "The share of beats with no note. The first beat of every four always has one."},
+    {OPTION(RhythmSettings, phrase_beats), .fallback = "8", .min = 1, .max = MOST_PHRASE_BEATS,
+     .unit = "beats", .help = "The length of a phrase. Each is played twice."},
+    {0},
+};
+
+static const KeyDefault game_defaults[] = {
+    {"gap", "24"},
+    {"lives", "10"},
+    {"max_lives", "20"},
+    {"hit_heals", "1"},
+    {"miss_costs", "2"},
+    {"seconds", "90"},
+    {0},
+};
+
+static void check_windows(const Review *review, const char *inner_key, double inner,
+                          const char *outer_key, double outer)
+{
+    if (inner > outer)
+        problems_error(review->problems, review->at_key(review, "rhythm", outer_key),
+                       "%s = %s is below %s = %s; each window must be at least as wide as the "
+                       "better grade's",
+                       outer_key, number_exact(outer).text, inner_key, number_exact(inner).text);
+}
+
+static void validate(Design *design, const Review *review)
+{
+    const RhythmSettings *settings = design->settings;
+    check_windows(review, "perfect_ms", settings->perfect_ms, "good_ms", settings->good_ms);
+    check_windows(review, "good_ms", settings->good_ms, "okay_ms", settings->okay_ms);
+    for (int i = 0; i < design->level_count; i++) {
+        Levers levers = levers_of_level(design, i);
+        double frames = (double)(settings->columns + COLUMNS_PAST_LINE) *
+                            rhythm_frames_per_move(design, &levers) +
+                        settings->okay_ms * levers.window * design->game.fps / 1000;
+        double count = frames / levers.gap * (1 + levers.chords);
+        if (count > MOST_THINGS &&
+            review_crowding(review, review_blame(review, design, i, "spawn", "frames_per_move"),
+                            count, "notes"))
+            return;
+    }
+}
+
+static void advise(const Design *design, const Review *review)
+{
+    for (int i = 1; i < design->level_count; i++) {
+        Levers before = levers_of_level(design, i - 1);
+        Levers levers = levers_of_level(design, i);
+        int frames = rhythm_frames_per_move(design, &levers);
+        if (levers.speed != before.speed && frames == rhythm_frames_per_move(design, &before))
+            problems_warn(review->problems, review->at_level(review, i, "speed"),
+                          "speeds %s and %s both round to %d frame%s per move, so %s is no faster "
+                          "than %s; spread them out, raise rhythm.frames_per_move, or make them "
+                          "equal for a plateau",
+                          number_exact(before.speed).text, number_exact(levers.speed).text, frames,
+                          frames == 1 ? "" : "s", design->levels[i].name,
+                          design->levels[i - 1].name);
+    }
+}
+
+static double best_points(const Design *design)
+{
+    const RhythmSettings *settings = design->settings;
+    return fmax(settings->perfect_points, fmax(settings->good_points, settings->okay_points));
+}
+
+static double level_value(const Design *design, const Levers *levers)
+{
+    return rhythm_frames_per_move(design, levers);
+}
+
+const Mode rhythm_mode = {
+    .name = "rhythm",
+    .options = options,
+    .settings_size = sizeof(RhythmSettings),
+    .game_defaults = game_defaults,
+    .validate = validate,
+    .advise = advise,
+    .best_points = best_points,
+    .level_column = "frames_per_move",
+    .level_value = level_value,
+
+    .field_size = sizeof(Track),
+    .start = rhythm_start,
+    .act = rhythm_act,
+    .step = rhythm_step,
+
+    .goal = "Hit each note as it meets the line.",
+    .controls = {"[x] top  [c] middle  [v] bottom lane", "or [←] [↓] [→]; a wild press is a miss"},
+    .hints = "[x c v] lanes",
+    .own_keys = "xv c",
+    .draw = rhythm_draw,
+    .point = rhythm_point,
+    .read_out = rhythm_read_out,
+
+    .mind_size = sizeof(RhythmMind),
+    .think = rhythm_think,
+};

@@ -1,0 +1,79 @@
+#include "base/maths.h"
+#include "base/number.h"
+#include "modes/stars/stars.h"
+
+static const Option options[] = {
+    {OPTION(StarsSettings, gravity), .fallback = "0.15", .min = 0.000001, .max = 100, .step = 0.01,
+     .unit = "px/frame²", .help = "How fast stars gather speed, before the speed lever."},
+    {OPTION(StarsSettings, width), .fallback = "640", .min = 50, .max = 100000, .step = 20,
+     .unit = "px", .help = "The width of the field.", .restarts = true},
+    {OPTION(StarsSettings, height), .fallback = "480", .min = 50, .max = 100000, .step = 20,
+     .unit = "px", .help = "How far a star falls.", .restarts = true},
+    {OPTION(StarsSettings, basket_width), .fallback = "133", .min = 1, .max = 100000, .step = 5,
+     .unit = "px", .help = "The width of the basket, before the window lever."},
+    {OPTION(StarsSettings, basket_speed), .fallback = "6", .min = 0.01, .max = 1000, .step = 0.5,
+     .unit = "px/frame", .help = "How fast the basket moves."},
+    {OPTION(StarsSettings, spread), .fallback = "200", .min = 0, .max = 100000, .step = 10,
+     .unit = "px", .help = "How far from the last star the next may fall."},
+    {0},
+};
+
+static void validate(Design *design, const Review *review)
+{
+    for (int i = 0; i < design->level_count; i++) {
+        Levers levers = levers_of_level(design, i);
+        double count =
+            (double)stars_fall_frames(design, stars_gravity(design, &levers)) / levers.gap;
+        if (count > MOST_THINGS &&
+            review_crowding(review, review_blame(review, design, i, "spawn", "gravity"), count,
+                            "stars"))
+            return;
+    }
+}
+
+static void advise(const Design *design, const Review *review)
+{
+    const StarsSettings *settings = design->settings;
+    for (int i = 0; i < design->level_count; i++) {
+        Levers levers = levers_of_level(design, i);
+        double half = stars_half_basket(design, &levers);
+        int frames = min_int(levers.gap, stars_fall_frames(design, stars_gravity(design, &levers)));
+        double reach = settings->basket_speed * frames + half;
+        double farthest = fmin(settings->spread, settings->width - half);
+        if (reach < farthest)
+            problems_warn(
+                review->problems,
+                review_blame(review, design, i, frames < levers.gap ? "speed" : "spawn", "spread"),
+                "at %s a star cannot always be reached in time: it may fall %s px away, "
+                "and in %d frames the basket reaches %s px; lower stars.spread, or raise "
+                "stars.basket_speed",
+                design->levels[i].name, number_short(farthest, 0).text, frames,
+                number_short(reach, 0).text);
+    }
+}
+
+const Mode stars_mode = {
+    .name = "stars",
+    .options = options,
+    .settings_size = sizeof(StarsSettings),
+    .validate = validate,
+    .advise = advise,
+    .level_column = "gravity",
+    .level_value = stars_gravity,
+
+    .field_size = sizeof(Sky),
+    .start = stars_start,
+    .act = stars_act,
+    .step = stars_step,
+
+    .goal = "Catch the stars before they land.",
+    .controls = {"[←] [→] set the basket rolling", "[↓] stops it; or click to steer"},
+    .hints = "[←/→] move  [↓] stop",
+    .follows_pointer = true,
+    .draw = stars_draw,
+    .point = stars_point,
+    .read_out = stars_read_out,
+
+    .mind_size = sizeof(StarsMind),
+    .think = stars_think,
+};

@@ -1,0 +1,145 @@
+/* The map centred on home. A shot's great circle is a straight line on it. */
+#include "base/text.h"
+#include "canvas/dots.h"
+#include "canvas/label.h"
+#include "modes/targeting/targeting.h"
+
+/* Near the antipode, neighbours land on opposite rims of the map, and must not be joined. */
+static const double longest_stroke_km = 2500;
+
+typedef struct {
+    Area area;
+    double dots_per_km;
+} Map;
+
+static Point dot_of(const Map *map, Point place)
+{
+    int middle_column = map->area.width / 2;
+    int middle_row = map->area.height / 2;
+    return (Point){(middle_column + 0.5) * DOTS_ACROSS + place.x * map->dots_per_km,
+                   (middle_row + 0.5) * DOTS_DOWN - place.y * map->dots_per_km};
+}
+
+static void zoom_out_for(Map *map, Course course, double margin_km)
+{
+    Point place = map_point(course);
+    double across = fmin(HALF_WAY_ROUND_KM, fabs(place.x) + margin_km);
+    double down = fmin(HALF_WAY_ROUND_KM, fabs(place.y) + margin_km);
+    map->dots_per_km = fmin(map->dots_per_km, (map->area.width - 2) * DOTS_ACROSS / 2.0 / across);
+    map->dots_per_km = fmin(map->dots_per_km, (map->area.height - 1) * DOTS_DOWN / 2.0 / down);
+}
+
+static void stroke(const Map *map, Point from, Point to, Style style)
+{
+    Point start = dot_of(map, from);
+    Point end = dot_of(map, to);
+    draw_dot_line(map->area, start.x, start.y, end.x, end.y, style);
+}
+
+static bool can_join(Point a, Point b)
+{
+    return fabs(a.x - b.x) < longest_stroke_km && fabs(a.y - b.y) < longest_stroke_km;
+}
+
+static void draw_coast(const Map *map, const Atlas *atlas)
+{
+    Point home = dot_of(map, (Point){0, 0});
+    draw_dot_circle(map->area, home.x, home.y, HALF_WAY_ROUND_KM * map->dots_per_km, 3, INK_DIM);
+    Point drawn = atlas->coast[0];
+    for (int i = 1; i < world_coast_count; i++) {
+        Point next = atlas->coast[i];
+        /* Steps of less than a dot would only blot the line. */
+        bool tiny = (fabs(next.x - drawn.x) + fabs(next.y - drawn.y)) * map->dots_per_km < 1.5;
+        if (tiny && !world_coast[i].starts_line)
+            continue;
+        if (!world_coast[i].starts_line && can_join(drawn, next))
+            stroke(map, drawn, next, INK_GREEN);
+        drawn = next;
+    }
+}
+
+static void draw_ring(const Map *map, const Battery *battery, double km, Style style)
+{
+    enum { SIDES = 48 };
+    Location centre = world_cities[battery->target.city].location;
+    Point previous = {0};
+    for (int side = 0; side <= SIDES; side++) {
+        Location edge = globe_travel(centre, (Course){km, 360.0 * side / SIDES});
+        Point next = map_point(globe_course(battery->home, edge));
+        if (side > 0 && can_join(previous, next))
+            stroke(map, previous, next, style);
+        previous = next;
+    }
+}
+
+static void draw_rings(const Map *map, const Battery *battery)
+{
+    const Shot *shot = &battery->shot;
+    bool room_for_all = shot->hit_km / RINGS * map->dots_per_km >= 3.5;
+    for (int ring = room_for_all ? 1 : RINGS; ring <= RINGS; ring++)
+        draw_ring(map, battery, shot->hit_km * ring / RINGS,
+                  ring == RINGS ? INK_PURPLE | BOLD : INK_PURPLE);
+}
+
+static void mark(const Map *map, Point place, Style style, uint32_t glyph)
+{
+    Point dot = dot_of(map, place);
+    draw_glyph(map->area, (int)(dot.x / DOTS_ACROSS), (int)(dot.y / DOTS_DOWN), style, glyph);
+}
+
+/* Writes a name above or below a place: on the side away from `other`. */
+static void name(const Map *map, Point place, Point other, Style style, const char *text)
+{
+    Point dot = dot_of(map, place);
+    int row = (int)(dot.y / DOTS_DOWN) + (place.y >= other.y ? -1 : 1);
+    draw_near(map->area, (int)(dot.x / DOTS_ACROSS), clamp_int(row, 0, map->area.height - 1), style,
+              text);
+}
+
+static void draw_shot(const Map *map, const Scene *scene)
+{
+    const Atlas *atlas = &((const TargetingSettings *)scene->design->settings)->atlas;
+    const Battery *battery = battery_of(scene->game);
+    const Shot *shot = &battery->shot;
+    Point home = {0, 0};
+    Point target = map_point(battery->target.course);
+    Point shell = map_point((Course){shot->course.km * flight_progress(scene->game, scene->design),
+                                     shot->course.bearing});
+    bool landed = battery->stage == STAGE_RESULT;
+    if (landed)
+        draw_rings(map, battery);
+    stroke(map, home, shell, INK_YELLOW | BOLD);
+    name(map, home, shot->fired ? map_point(shot->course) : target, INK_SKY, atlas->home_name);
+    if (landed) {
+        name(map, target, shell, BOLD, world_cities[battery->target.city].name);
+        mark(map, target, INK_PURPLE | BOLD | REVERSE, U'★');
+    }
+    if (shot->fired)
+        mark(map, shell,
+             !landed ? INK_YELLOW | BOLD : (shot->ring ? INK_YELLOW : INK_RED) | BOLD | REVERSE,
+             landed ? 'X' : U'●');
+}
+
+void draw_map(Area area, const Scene *scene)
+{
+    const Battery *battery = battery_of(scene->game);
+    Map map = {area, INFINITY};
+    if (area.width < 4 || area.height < 3)
+        return;
+    if (battery->stage <= STAGE_RANGE) {
+        zoom_out_for(&map, (Course){0}, battery->gauge_high / 1.5);
+    } else {
+        zoom_out_for(&map, battery->target.course, battery->shot.hit_km * 1.1);
+        zoom_out_for(&map, battery->shot.course, battery->target.course.km / 10);
+    }
+    draw_coast(&map, &((const TargetingSettings *)scene->design->settings)->atlas);
+
+    if (battery->stage <= STAGE_RANGE) {
+        double share = battery->stage == STAGE_RANGE ? gauge_share(battery->gauge) : 1;
+        stroke(&map, (Point){0, 0}, map_point((Course){gauge_km(battery, share), battery->bearing}),
+               INK_YELLOW | BOLD);
+    } else {
+        draw_shot(&map, scene);
+    }
+    mark(&map, (Point){0, 0}, INK_SKY | BOLD, U'◉');
+}

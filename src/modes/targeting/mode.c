@@ -1,0 +1,160 @@
+#include "base/number.h"
+#include "modes/targeting/targeting.h"
+
+static const char *const scorings[] = {"rings", "inverse", NULL};
+static const char *const units[] = {"km", "miles", NULL};
+static const char *const off_or_on[] = {"off", "on", NULL};
+
+#define RING_OPTION(field, points, ring)                                                           \
+    OPTION(TargetingSettings, field),                                                              \
+        .fallback = (points), .max = 1e6, .step = 5, .unit = "points",                             \
+        .help = "What the " ring " ring pays, before the multiplier."
+
+static const Option options[] = {
+    {OPTION(TargetingSettings, home), .fallback = "London",
+     .help = "Where shots start: a listed city, \"city, country\", or \"lat, lon\"."},
+    {OPTION(TargetingSettings, scoring), .fallback = "rings", .choices = scorings,
+     .help = "Pay by the ring that was hit, or by inverse_points over the km off, hit or miss."},
+    {OPTION(TargetingSettings, units), .fallback = "km", .choices = units,
+     .help = "How the screen shows distances. Files and tables stay in km.", .cosmetic = true},
+    {OPTION(TargetingSettings, aiming_map), .fallback = "off", .choices = off_or_on,
+     .help = "Whether the map shows while aiming."},
+    {OPTION(TargetingSettings, hit_share), .fallback = "0.333333333333333333", .min = 0.001,
+     .max = 10,
+     .help = "A hit lands within this share of the way from home to the target, times window."},
+    {OPTION(TargetingSettings, sweep), .fallback = "0.3", .max = 20, .step = 0.05,
+     .unit = "gauges/s",
+     .help =
+         "How fast the range gauge sweeps, before the speed lever. With 0, keys set the range."},
+    {RING_OPTION(ring_1_points, "100", "innermost")},
+    {RING_OPTION(ring_2_points, "75", "second")},
+    {RING_OPTION(ring_3_points, "50", "third")},
+    {RING_OPTION(ring_4_points, "25", "fourth")},
+    {RING_OPTION(ring_5_points, "10", "outermost")},
+    {OPTION(TargetingSettings, inverse_points), .fallback = "10000", .max = 1e9, .unit = "points",
+     .help = "What a shot 1 km off, or nearer, pays under inverse scoring."},
+    {OPTION(TargetingSettings, result_seconds), .fallback = "15", .min = 1, .max = 3600, .step = 1,
+     .unit = "s", .help = "How long a shot's map waits for Space before the game goes on."},
+    {0},
+};
+
+static const KeyDefault game_defaults[] = {
+    {"fps", "30"}, {"gap", "900"}, {"lives", "0"}, {"turns", "10"}, {0}};
+
+static bool has_bands(const Design *design)
+{
+    for (int i = 0; i < design->level_count; i++)
+        if (!isnan(design->levels[i].reach))
+            return true;
+    return false;
+}
+
+static void check_bands(const Design *design, const Review *review)
+{
+    for (int i = 0; i < design->level_count; i++) {
+        const Level *level = &design->levels[i];
+        if (isnan(level->reach) && i < design->level_count - 1)
+            problems_error(review->problems, review->at_level(review, i, "reach"),
+                           "level %s has no reach; give every level but the last the far edge of "
+                           "its band, in km",
+                           level->name);
+        else if (i > 0 && level->reach <= level[-1].reach)
+            problems_error(review->problems, review->at_level(review, i, "reach"),
+                           "reach = %s does not rise; use more than %s, the reach of %s",
+                           number_exact(level->reach).text, number_exact(level[-1].reach).text,
+                           level[-1].name);
+    }
+}
+
+static void validate(Design *design, const Review *review)
+{
+    TargetingSettings *settings = design->settings;
+    Buffer why = {0};
+    if (!atlas_build(&settings->atlas, settings->home, &why))
+        problems_error(review->problems, review->at_key(review, "targeting", "home"), "%s",
+                       why.bytes);
+    buffer_free(&why);
+    if (has_bands(design))
+        check_bands(design, review);
+}
+
+static void advise(const Design *design, const Review *review)
+{
+    const TargetingSettings *settings = design->settings;
+    for (int i = 0; i < design->level_count; i++) {
+        TargetSpan band = atlas_band(&settings->atlas, design, i);
+        if (band.first == band.end)
+            problems_warn(review->problems, review->at_level(review, i, "reach"),
+                          "%s is an empty tier: no city lies in its band from %s, so it will "
+                          "borrow the nearest; change the reach, or targeting.home",
+                          design->levels[i].name, settings->atlas.home_name);
+    }
+}
+
+static double best_points(const Design *design)
+{
+    const TargetingSettings *settings = design->settings;
+    double most = 0;
+    for (int ring = 1; ring <= RINGS; ring++)
+        most = fmax(most, ring_points(settings, ring));
+    return settings->scoring == SCORING_INVERSE ? settings->inverse_points : most;
+}
+
+static double level_value(const Design *design, const Levers *levers)
+{
+    return band_edges(design, levers->level).y;
+}
+
+static void fill_cities(const Design *design, TableRequest request, Rows *rows, Chart *chart)
+{
+    (void)request;
+    (void)chart;
+    const Atlas *atlas = &((const TargetingSettings *)design->settings)->atlas;
+    rows_columns(rows, "name country lat:4 lon:4 km:0 bearing:1 tier");
+    int level = 0;
+    for (int i = 0; i < atlas->target_count; i++) {
+        const Target *target = &atlas->targets[i];
+        const City *city = &world_cities[target->city];
+        while (target->course.km > band_edges(design, level).y)
+            level++;
+        rows_text(rows, city->name);
+        rows_text(rows, city->country);
+        rows_number(rows, city->location.lat);
+        rows_number(rows, city->location.lon);
+        rows_number(rows, target->course.km);
+        rows_number(rows, target->course.bearing);
+        rows_number(rows, level + 1);
+    }
+}
+
+static const ModeTable cities = {"cities", fill_cities};
+
+const Mode targeting_mode = {
+    .name = "targeting",
+    .options = options,
+    .settings_size = sizeof(TargetingSettings),
+    .game_defaults = game_defaults,
+    .validate = validate,
+    .advise = advise,
+    .best_points = best_points,
+    .level_column = "reach",
+    .level_value = level_value,
+
+    .field_size = sizeof(Battery),
+    .start = targeting_start,
+    .begin_turn = targeting_begin_turn,
+    .adapt = targeting_adapt,
+    .act = targeting_act,
+    .step = targeting_step,
+
+    .goal = "Land a shot on the city that is named.",
+    .controls = {"[←→] [↑↓] turn, [Space] sets the bearing", "[Space] again stops the range gauge"},
+    .hints = "[←→↑↓] aim  [Space] fire",
+    .draw = targeting_draw,
+    .point = targeting_point,
+    .read_out = targeting_read_out,
+    .table = &cities,
+
+    .mind_size = sizeof(TargetingMind),
+    .think = targeting_think,
+};

@@ -1,0 +1,108 @@
+/* Tier targeting: from home, hit a named city by setting a bearing and a range. */
+#ifndef RAMPLAB_MODES_TARGETING_TARGETING_H
+#define RAMPLAB_MODES_TARGETING_TARGETING_H
+
+#include "core/mode.h"
+#include "modes/targeting/atlas.h"
+
+extern const Mode targeting_mode;
+
+enum { RINGS = 5, COARSE_DEGREES = 10, COARSE_NOTCHES = 10, GAUGE_NOTCHES = 200 };
+enum { SCORING_RINGS, SCORING_INVERSE };
+enum { UNITS_KM, UNITS_MILES };
+
+typedef struct {
+    char home[OPTION_TEXT_SIZE];
+    int scoring;
+    int units;
+    int aiming_map;
+    double hit_share;
+    double sweep;
+    double ring_1_points;
+    double ring_2_points;
+    double ring_3_points;
+    double ring_4_points;
+    double ring_5_points;
+    double inverse_points;
+    double result_seconds;
+    Atlas atlas; /* derived from `home` */
+} TargetingSettings;
+
+typedef enum { STAGE_BEARING, STAGE_RANGE, STAGE_FLIGHT, STAGE_RESULT } ShotStage;
+
+typedef struct {
+    bool fired; /* false if the shot clock ran out */
+    Course course;
+    Location landing;
+    double km_off;
+    double hit_km; /* the radius of the hit circle */
+    int ring;      /* from 1; 0 for a miss */
+    double points; /* before the multiplier */
+    double paid;
+} Shot;
+
+typedef struct {
+    ShotStage stage;
+    int stage_frame; /* when it began */
+    int try_frame;
+    int try_number; /* from 1 */
+
+    int turns_begun; /* by all players */
+    int level;       /* whose band the target came from */
+    Location home;
+    Target target;
+    bool borrowed;    /* the band had no city left, so the target is from the nearest outside it */
+    double gauge_low; /* km at each end of the gauge */
+    double gauge_high;
+    double bearing;
+    double gauge; /* lengths swept so far; with no sweep, the share set by keys */
+    Shot shot;    /* the last one of this turn */
+    bool used[MOST_CITIES];
+} Battery;
+
+static inline const Battery *battery_of(const Game *game)
+{
+    return (const Battery *)game->field;
+}
+
+/* rules.c */
+double targeting_sweep(const Design *design, const Levers *levers); /* gauge lengths a frame */
+double gauge_share(double swept);
+double gauge_km(const Battery *battery, double share);
+double gauge_share_of(const Battery *battery, double km);
+double ring_points(const TargetingSettings *settings, int ring);
+double flight_progress(const Game *game, const Design *design);
+void targeting_start(Game *game, const Design *design);
+void targeting_begin_turn(Game *game, const Design *design);
+void targeting_adapt(Game *game, const Design *design);
+void targeting_act(Game *game, const Design *design, Action action);
+void targeting_step(Game *game, const Design *design);
+
+/* view.c */
+void targeting_draw(Area area, const Scene *scene);
+Action targeting_point(Area area, const Scene *scene, int x, int y);
+void targeting_read_out(const Scene *scene, Readout *readout);
+
+/* instruments.c */
+typedef struct {
+    char text[48];
+} Distance;
+
+Distance distance_text(const TargetingSettings *settings, double km);
+void draw_compass(Area area, const Scene *scene);
+void draw_gauge(Area area, const Scene *scene);
+
+/* map.c */
+void draw_map(Area area, const Scene *scene);
+
+/* bot.c */
+typedef struct {
+    int turn_seen;
+    int try_seen;
+    double bearing_error; /* degrees */
+    double range_error;   /* as a share of the gauge */
+} TargetingMind;
+
+void targeting_think(Bot *bot, const Game *game, const Design *design);
+
+#endif

@@ -1,0 +1,181 @@
+#include "base/number.h"
+#include "base/text.h"
+#include "canvas/dots.h"
+#include "canvas/label.h"
+#include "modes/noise.h"
+#include "modes/targeting/targeting.h"
+
+enum {
+    HEAD_ROWS = 2,
+    AIMING_FOOT_ROWS = 4,
+    RESULT_FOOT_ROWS = 3,
+    TIERS_LISTED = 5,
+    HURRY_SECONDS = 5
+};
+
+static void draw_heading(Area area, const Scene *scene)
+{
+    const Game *game = scene->game;
+    const TargetingSettings *settings = scene->design->settings;
+    const Battery *battery = battery_of(game);
+    const City *city = &world_cities[battery->target.city];
+    int x = draw_text(area, 0, 0, INK_DIM, "Target ");
+    x = draw_text(area, x, 0, INK_PURPLE | BOLD, city->name);
+    draw_format(area, x, 0, INK_PLAIN, ", %s", city->country);
+
+    char clock[48];
+    int seconds =
+        max_int(0, (int)ceil((double)(battery->try_frame + game->levers.gap - game->frame) /
+                             scene->design->game.fps));
+    bool aiming = battery->stage <= STAGE_RANGE;
+    TEXT_SET(clock, "try %d of %d", battery->try_number, scene->design->difficulty.tries);
+    if (aiming)
+        TEXT_SET(clock, "try %d of %d, %2d s", battery->try_number, scene->design->difficulty.tries,
+                 seconds);
+    draw_right(area, 1, aiming && seconds <= HURRY_SECONDS ? INK_RED | BOLD : INK_DIM, clock);
+    area.width -= text_width(clock) + 1;
+    if (battery->borrowed)
+        draw_text(area, 0, 1, INK_YELLOW, "empty tier: nearest city");
+    else
+        draw_format(area, 0, 1, INK_DIM, "from %s", settings->atlas.home_name);
+}
+
+static void draw_aiming(Area area, const Scene *scene)
+{
+    const TargetingSettings *settings = scene->design->settings;
+    const Battery *battery = battery_of(scene->game);
+    Area foot = area_inset(area_take_bottom(&area, AIMING_FOOT_ROWS), 1, 0);
+    draw_noise(area, scene);
+    if (settings->aiming_map)
+        draw_map(area, scene);
+    else
+        draw_compass(area, scene);
+
+    bool ranging = battery->stage == STAGE_RANGE;
+    char range[64] = "Range";
+    if (ranging)
+        TEXT_SET(
+            range, "Range %s",
+            distance_text(settings, number_rounded(gauge_km(battery, gauge_share(battery->gauge)),
+                                                   settings->sweep > 0 ? 2 : 4))
+                .text);
+    draw_format(foot, 0, 0, (ranging ? INK_GREEN : INK_YELLOW) | BOLD, "Bearing %03.0f°",
+                battery->bearing);
+    draw_right(foot, 0, ranging ? INK_YELLOW | BOLD : INK_DIM, range);
+    draw_gauge(area_part(foot, 0, 1, foot.width, 2), scene);
+    draw_hints_centred(foot, 3,
+                       !ranging              ? "[←→] 10°  [↑↓] 1°  [Space] set bearing"
+                       : settings->sweep > 0 ? "[Space] fire at this range"
+                                             : "[←→] [↑↓] range  [Space] fire");
+}
+
+static void describe_pay(const Scene *scene, char *out, size_t size)
+{
+    const TargetingSettings *settings = scene->design->settings;
+    const Battery *battery = battery_of(scene->game);
+    const Shot *shot = &battery->shot;
+    double multiplier = shot->points > 0 ? snap(shot->paid / shot->points) : 1;
+    char factor[64];
+    TEXT_SET(factor, " x %s%s", multiplier == battery->level + 1 ? "tier " : "",
+             number_short(multiplier, 2).text);
+    if (settings->scoring == SCORING_INVERSE)
+        text_format(out, size, "%s / %s km%s = %s", number_exact(settings->inverse_points).text,
+                    number_short(fmax(1, shot->km_off), 0).text, multiplier == 1 ? "" : factor,
+                    number_short(shot->paid, 1).text);
+    else if (shot->ring)
+        text_format(out, size, "ring %d: %s%s = %s", shot->ring, number_short(shot->points, 1).text,
+                    factor, number_short(shot->paid, 1).text);
+    else
+        text_format(out, size, "a hit is within %s", distance_text(settings, shot->hit_km).text);
+}
+
+static void draw_result(Area area, const Scene *scene)
+{
+    const TargetingSettings *settings = scene->design->settings;
+    const Battery *battery = battery_of(scene->game);
+    const Shot *shot = &battery->shot;
+    if (!shot->fired) {
+        draw_text(area, draw_text(area, 0, 0, INK_RED | BOLD | REVERSE, " MISS ") + 1, 0, BOLD,
+                  "The shot clock ran out");
+    } else {
+        double turn = bearing_turn(battery->target.course.bearing, shot->course.bearing);
+        double over = shot->course.km - battery->target.course.km;
+        int x = draw_text(area, 0, 0, (shot->ring ? INK_GREEN : INK_RED) | BOLD | REVERSE,
+                          shot->ring == 1 ? " BULLSEYE "
+                          : shot->ring    ? " HIT "
+                                          : " MISS ");
+        draw_format(area, x + 1, 0, BOLD, "%s off", distance_text(settings, shot->km_off).text);
+        draw_format(area, 0, 2, INK_PLAIN, "%.0f° too far %s, %s %s", fabs(turn),
+                    turn < 0 ? "left" : "right", distance_text(settings, fabs(over)).text,
+                    over < 0 ? "short" : "long");
+        char pay[160];
+        describe_pay(scene, pay, sizeof pay);
+        draw_text(area, 0, 1, shot->paid > 0 ? INK_GREEN | BOLD : INK_PLAIN, pay);
+    }
+    const char *hint = game_player(scene->game)->tries_used > 0 ? "[Space] retry" : "[Space] next";
+    draw_hints(area, area.width - hints_width(hint), 0, hint);
+}
+
+void targeting_draw(Area area, const Scene *scene)
+{
+    const Battery *battery = battery_of(scene->game);
+    draw_heading(area_inset(area_take_top(&area, HEAD_ROWS), 1, 0), scene);
+    if (battery->stage <= STAGE_RANGE) {
+        draw_aiming(area, scene);
+        return;
+    }
+    Area foot = area_inset(area_take_bottom(&area, RESULT_FOOT_ROWS), 1, 0);
+    draw_map(area, scene);
+    if (battery->stage == STAGE_RESULT)
+        draw_result(foot, scene);
+    else
+        draw_format(foot, 0, 0, INK_YELLOW | BOLD, "In flight: %s on %03.0f°",
+                    distance_text(scene->design->settings, battery->shot.course.km).text,
+                    battery->bearing);
+}
+
+/* A click on the dial turns to it, one on a gauge that does not sweep sets it, and any other fires.
+ */
+Action targeting_point(Area area, const Scene *scene, int x, int y)
+{
+    const TargetingSettings *settings = scene->design->settings;
+    ShotStage stage = battery_of(scene->game)->stage;
+    int dial_rows = area.height - HEAD_ROWS - AIMING_FOOT_ROWS;
+    int foot_row = y - HEAD_ROWS - dial_rows;
+    if (stage == STAGE_BEARING && foot_row < 0) {
+        int east = (x - area.width / 2) * DOTS_ACROSS;
+        int north = (HEAD_ROWS + dial_rows / 2 - y) * DOTS_DOWN;
+        return (Action){.kind = ACT_POINT, .x = degrees(atan2(east, north))};
+    }
+    if (stage == STAGE_RANGE && settings->sweep == 0 && (foot_row == 1 || foot_row == 2))
+        return (Action){.kind = ACT_POINT, .x = (x - 0.5) / (area.width - 2)};
+    return (Action){.kind = ACT_FIRE};
+}
+
+void targeting_read_out(const Scene *scene, Readout *readout)
+{
+    const Design *design = scene->design;
+    const TargetingSettings *settings = design->settings;
+    const Levers *levers = &scene->game->levers;
+    TEXT_SET(readout->speed, "%s = %s × %s", number_short(settings->sweep * levers->speed, 3).text,
+             number_short(settings->sweep, 3).text, number_short(levers->speed, 2).text);
+    TEXT_SET(readout->speed_note, "%s",
+             settings->sweep > 0 ? "gauge sweeps a second" : "keys set the range");
+    TEXT_SET(readout->gap_note, "frames: %s s to fire",
+             number_short((double)levers->gap / design->game.fps, 1).text);
+
+    Point edges = band_edges(design, levers->level);
+    if (isinf(edges.y))
+        TEXT_SET(readout->population_note, "over %s",
+                 distance_text(settings, fmax(edges.x, NEAREST_TARGET_KM)).text);
+    else
+        TEXT_SET(readout->population_note, "up to %s", distance_text(settings, edges.y).text);
+
+    int first = clamp_int(levers->level - TIERS_LISTED / 2, 0, design->level_count - TIERS_LISTED);
+    for (int level = first; level < min_int(first + TIERS_LISTED, design->level_count); level++) {
+        TargetSpan band = atlas_band(&settings->atlas, design, level);
+        bool current = level == levers->level;
+        readout_add(readout, (Tally){design->levels[level].name, current ? U'►' : ' ',
+                                     current ? INK_PURPLE : INK_DIM, band.end - band.first, false});
+    }
+}
