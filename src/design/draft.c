@@ -1,0 +1,310 @@
+#include "design/draft.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "core/mode.h"
+#include "design/read_ini.h"
+
+static const Edits no_edits = {0};
+
+/* Goes on past errors of syntax if there are lines to go on with, so that all errors get listed. */
+static bool read_file(const Source *source, Document *file, Problems *problems)
+{
+    Buffer bytes = {0};
+    bool ok = source_read(source, &bytes, problems) &&
+              (ini_read(file, &bytes, source->label, problems) || file->count > 0);
+    buffer_free(&bytes);
+    return ok;
+}
+
+bool draft_read(Draft *draft, const char *argument, const char *player, Problems *problems)
+{
+    *draft = (Draft){0};
+    return source_find(&draft->source, argument, player, problems) &&
+           read_file(&draft->source, &draft->file, problems);
+}
+
+bool draft_resolve(Draft *draft, const Edits *flags, Problems *problems)
+{
+    draft->flags = edits_copy(flags);
+    resolve(&draft->now, &draft->file, flags, &no_edits, problems);
+    problems_sort(problems);
+    return problems->errors == 0;
+}
+
+bool draft_open(Draft *draft, const char *argument, const char *player, const Edits *flags,
+                Problems *problems)
+{
+    return draft_read(draft, argument, player, problems) && draft_resolve(draft, flags, problems);
+}
+
+static void forget_undo(Draft *draft)
+{
+    while (draft->undo_count > 0)
+        edits_free(&draft->undo[--draft->undo_count]);
+}
+
+void draft_free(Draft *draft)
+{
+    forget_undo(draft);
+    free(draft->undo);
+    resolved_free(&draft->now);
+    edits_free(&draft->edits);
+    edits_free(&draft->flags);
+    document_free(&draft->file);
+    source_free(&draft->source);
+}
+
+static bool adopt(Draft *draft, const Document *file, const Edits *edits, Problems *problems)
+{
+    Resolved next;
+    if (!resolve(&next, file, &draft->flags, edits, problems)) {
+        problems_sort(problems);
+        return false;
+    }
+    draft->change = resolved_difference(&draft->now, &next);
+    resolved_free(&draft->now);
+    draft->now = next;
+    return true;
+}
+
+static bool same_value(const char *a, const char *b)
+{
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+static Edits edits_surviving(const Draft *draft, const Document *file)
+{
+    Edits kept = {0};
+    for (const Edit *edit = draft->edits.items;
+         edit && edit < draft->edits.items + draft->edits.count; edit++) {
+        bool had_section = document_section(&draft->file, edit->section) >= 0;
+        bool has_section = document_section(file, edit->section) >= 0;
+        bool section_changed =
+            *edit->key ? had_section && !has_section : had_section != has_section;
+        if (!section_changed && same_value(document_value(&draft->file, edit->section, edit->key),
+                                           document_value(file, edit->section, edit->key)))
+            edits_add(&kept, *edit);
+    }
+    return kept;
+}
+
+static bool same_text(const Document *a, const Document *b)
+{
+    Buffer left = {0};
+    Buffer right = {0};
+    document_write(a, &left);
+    document_write(b, &right);
+    bool same = left.length == right.length &&
+                memcmp(buffer_text(&left), buffer_text(&right), (size_t)left.length) == 0;
+    buffer_free(&left);
+    buffer_free(&right);
+    return same;
+}
+
+/* The file has the last word: edits that no longer fit it are dropped. */
+static bool adopt_file(Draft *draft, Document *file, Problems *problems)
+{
+    Edits kept = edits_surviving(draft, file);
+    Problems clashes = {0};
+    bool ok = kept.count > 0 && adopt(draft, file, &kept, &clashes);
+    problems_free(&clashes);
+    if (!ok) {
+        edits_free(&kept);
+        if (!adopt(draft, file, &kept, problems))
+            return false;
+    }
+    forget_undo(draft);
+    edits_free(&draft->edits);
+    draft->edits = kept;
+    document_free(&draft->file);
+    draft->file = *file;
+    *file = (Document){0};
+    return true;
+}
+
+bool draft_reload(Draft *draft, Problems *problems)
+{
+    Document file = {0};
+    bool ok = read_file(&draft->source, &file, problems);
+    draft->change = (Difference){0};
+    if (ok && problems->errors > 0) {
+        Resolved unused;
+        resolve(&unused, &file, &draft->flags, &no_edits, problems);
+        resolved_free(&unused);
+        problems_sort(problems);
+        ok = false;
+    }
+    ok = ok && (same_text(&file, &draft->file) || adopt_file(draft, &file, problems));
+    document_free(&file);
+    return ok;
+}
+
+/* Takes over `edits`. */
+static bool step_to(Draft *draft, Edits edits, Problems *problems)
+{
+    if (!adopt(draft, &draft->file, &edits, problems)) {
+        edits_free(&edits);
+        return false;
+    }
+    draft->undo =
+        memory_reserve(draft->undo, &draft->undo_capacity, draft->undo_count + 1, sizeof(Edits));
+    draft->undo[draft->undo_count++] = draft->edits;
+    draft->edits = edits;
+    return true;
+}
+
+/* A value put back to what the file says is no longer an edit. */
+static bool is_no_change(const Draft *draft, const Edits *edits, const Edit *edit)
+{
+    if (!*edit->key || edits_find(&draft->flags, edit->section, edit->key) >= 0 ||
+        edits_find(edits, edit->section, "") >= 0)
+        return false;
+    return same_value(document_value(&draft->file, edit->section, edit->key),
+                      edit->kind == EDIT_SET ? edit->value : NULL);
+}
+
+bool draft_edit(Draft *draft, const Edits *more, Problems *problems)
+{
+    Edits edits = edits_copy(&draft->edits);
+    for (int i = 0; i < more->count; i++) {
+        edits_add(&edits, more->items[i]);
+        if (is_no_change(draft, &edits, &more->items[i]))
+            edits_remove(&edits, edits.count - 1);
+    }
+    return step_to(draft, edits, problems);
+}
+
+/* Edits must undo the flags too, which lie under them. */
+static bool step_to_values_of(Draft *draft, const Document *wanted, Problems *problems)
+{
+    Document flagged = document_copy(&draft->file);
+    Edits edits = {0};
+    edits_apply(&draft->flags, &flagged, problems);
+    edits_add_difference(&edits, &flagged, wanted);
+    document_free(&flagged);
+    return step_to(draft, edits, problems);
+}
+
+bool draft_back_to_file(Draft *draft, Problems *problems)
+{
+    return step_to_values_of(draft, &draft->file, problems);
+}
+
+bool draft_back_to_shipped(Draft *draft, Problems *problems)
+{
+    const char *text = shipped_design(draft->source.name);
+    if (!text)
+        text = shipped_design(draft->now.design ? draft->now.design->mode->name : "progression");
+    Buffer bytes = {0};
+    buffer_add(&bytes, text ? text : "");
+    Document shipped;
+    bool ok = ini_read(&shipped, &bytes, draft->source.label, problems) &&
+              step_to_values_of(draft, &shipped, problems);
+    document_free(&shipped);
+    buffer_free(&bytes);
+    return ok;
+}
+
+bool draft_undo(Draft *draft, Problems *problems)
+{
+    if (draft->undo_count == 0 ||
+        !adopt(draft, &draft->file, &draft->undo[draft->undo_count - 1], problems))
+        return false;
+    edits_free(&draft->edits);
+    draft->edits = draft->undo[--draft->undo_count];
+    return true;
+}
+
+/* The permission bits count even for root, who could write anyway. */
+static bool can_replace(const char *path)
+{
+    char *target = path_follow_links(path);
+    char *folder = path_folder(target);
+    struct stat status;
+    bool writable =
+        stat(path, &status) != 0 || ((status.st_mode & 0222) && access(path, W_OK) == 0);
+    writable = writable && access(folder, W_OK) == 0;
+    free(folder);
+    free(target);
+    return writable;
+}
+
+/* Never the name of some other design that the player already has. */
+static char *choose_save_path(const Source *source, const char *player, Problems *problems)
+{
+    char *own = path_config_folder(player);
+    bool is_own = source->path && text_after(source->path, own);
+    char *path = NULL;
+    if (source->path && (is_own || !(player && source->by_name)) && can_replace(source->path)) {
+        path = memory_string(source->path);
+    } else if (!file_make_folders(own)) {
+        problems_error(problems, (Place){own, 0}, "cannot make this folder: %s", strerror(errno));
+    } else {
+        path = format_new("%s/%s.ini", own, source->name);
+        for (int copy = 2; file_exists(path); copy++) {
+            free(path);
+            path = format_new("%s/%s-%d.ini", own, source->name, copy);
+        }
+    }
+    free(own);
+    return path;
+}
+
+/* The edits were checked together with the flags, and the file must stand without them. */
+static bool edited_bytes(const Draft *draft, Buffer *bytes, Problems *problems)
+{
+    Resolved alone;
+    bool ok = resolve(&alone, &draft->file, &no_edits, &draft->edits, problems);
+    if (ok)
+        document_write(&alone.document, bytes);
+    resolved_free(&alone);
+    return ok;
+}
+
+static void take_saved_file(Draft *draft, const char *path, const Buffer *bytes, Problems *problems)
+{
+    for (int i = draft->flags.count - 1; i >= 0; i--) {
+        const Edit *flag = &draft->flags.items[i];
+        if (edits_find(&draft->edits, flag->section, flag->key) >= 0 ||
+            edits_find(&draft->edits, flag->section, "") >= 0)
+            edits_remove(&draft->flags, i);
+    }
+    if (!draft->source.path || strcmp(path, draft->source.path) != 0) {
+        draft->source.by_name = true;
+        source_set_path(&draft->source, path);
+    }
+    forget_undo(draft);
+    edits_free(&draft->edits);
+    document_free(&draft->file);
+    ini_read(&draft->file, bytes, draft->source.label, problems);
+    Difference from_reload = draft->change;
+    adopt(draft, &draft->file, &no_edits, problems);
+    draft->change = from_reload;
+}
+
+bool draft_save(Draft *draft, const char *player, Problems *problems)
+{
+    /* An editor may have saved a moment ago, and its work must not be written over. */
+    draft->change = (Difference){0};
+    if (draft->source.path && file_exists(draft->source.path) && !draft_reload(draft, problems))
+        return false;
+    Buffer bytes = {0};
+    char *path = edited_bytes(draft, &bytes, problems)
+                     ? choose_save_path(&draft->source, player, problems)
+                     : NULL;
+    bool ok = path && file_replace(path, &bytes, problems);
+    if (ok)
+        take_saved_file(draft, path, &bytes, problems);
+    free(path);
+    buffer_free(&bytes);
+    return ok;
+}

@@ -1,0 +1,46 @@
+/*
+ * A design that is open: its file, the flags and unsaved edits over it, and what they resolve
+ * to. A call that fails changes nothing, so `now` is always the last good design.
+ */
+#ifndef RAMPLAB_DESIGN_DRAFT_H
+#define RAMPLAB_DESIGN_DRAFT_H
+
+#include "design/resolved.h"
+#include "design/source.h"
+
+typedef struct {
+    Source source;
+    Document file;
+    Edits flags;
+    Edits edits;
+    Edits *undo; /* earlier states of `edits`, oldest first */
+    int undo_count;
+    int undo_capacity;
+    Resolved now;
+    Difference change; /* what the last successful call did to `now` */
+} Draft;
+
+/* Finds and reads the file, so that a caller can choose flags for it; then draft_resolve. */
+bool draft_read(Draft *draft, const char *argument, const char *player, Problems *problems);
+bool draft_resolve(Draft *draft, const Edits *flags, Problems *problems);
+
+/* Both steps, listing the errors of each. A draft needs draft_free even after a failure. */
+bool draft_open(Draft *draft, const char *argument, const char *player, const Edits *flags,
+                Problems *problems);
+void draft_free(Draft *draft);
+
+/* Reads the file again. Unsaved edits to keys that changed in it are dropped. */
+bool draft_reload(Draft *draft, Problems *problems);
+
+/* Each of these is one step for draft_undo. */
+bool draft_edit(Draft *draft, const Edits *more, Problems *problems);
+
+bool draft_back_to_file(Draft *draft, Problems *problems);
+bool draft_back_to_shipped(Draft *draft, Problems *problems);
+
+bool draft_undo(Draft *draft, Problems *problems);
+
+/* Writes the edits, and no flags, to the design's file or to the player's own folder. */
+bool draft_save(Draft *draft, const char *player, Problems *problems);
+
+#endif

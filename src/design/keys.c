@@ -1,0 +1,193 @@
+#include "design/keys.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/nearest.h"
+#include "base/text.h"
+#include "modes/list.h"
+
+const Option game_options[] = {
+    {OPTION(GameSettings, title), .fallback = "Untitled", .help = "The name shown above the field.",
+     .cosmetic = true},
+    {OPTION(GameSettings, mode), .choices = mode_names,
+     .help = "Which game this is. The one key that a design must have.", .restarts = true},
+    {OPTION(GameSettings, fps), .fallback = "60", .min = 1, .max = 1000, .step = 5,
+     .unit = "frames/s", .help = "Steps of the game a second, whatever the terminal shows.",
+     .restarts = true},
+    {OPTION(GameSettings, gap), .fallback = "50", .min = 1, .max = 1e6, .step = 1, .unit = "frames",
+     .help = "The time between spawns when spawn = 1. In targeting, the shot clock."},
+    {OPTION(GameSettings, lives), .fallback = "5", .max = 1e6,
+     .help = "Lives at the start. With 0, misses never end the game."},
+    {OPTION(GameSettings, max_lives), .fallback = "0", .max = 1e6,
+     .help = "The most lives that healing can give. It counts as lives if it is below that."},
+    {OPTION(GameSettings, hit_heals), .fallback = "0", .max = 1e6, .unit = "lives",
+     .help = "What a hit gives back."},
+    {OPTION(GameSettings, miss_costs), .fallback = "1", .max = 1e6, .unit = "lives",
+     .help = "What a miss takes."},
+    {OPTION(GameSettings, seconds), .fallback = "0", .max = 1e6, .step = 10, .unit = "s",
+     .help = "The time limit for each player; 0 for none."},
+    {OPTION(GameSettings, turns), .fallback = "0", .max = 1e6,
+     .help =
+         "Turns for each player; 0 for no limit. A turn ends at a hit, or when its tries run out."},
+    {OPTION(GameSettings, players), .fallback = "1", .min = 1, .max = MOST_PLAYERS,
+     .help = "People at one keyboard. They swap each turn in targeting, and each game in the rest.",
+     .restarts = true},
+    {0},
+};
+
+const Option difficulty_options[] = {
+    {OPTION(Difficulty, rule), .fallback = "table", .choices = rule_names,
+     .help = "How hits and misses become a position on the ladder."},
+    {OPTION(Difficulty, by), .fallback = "score", .choices = signal_names,
+     .help = "For table and sigmoid: the signal that they read."},
+    {OPTION(Difficulty, start), .fallback = "1", .min = 1, .max = MOST_LEVELS, .step = 1,
+     .unit = "level", .help = "For fixed, tiers and flow: the first position."},
+    {OPTION(Difficulty, tries), .fallback = "3", .min = 1, .max = 1000,
+     .help =
+         "Attempts in a turn. For tiers, a hit on the first goes up and missing all goes down."},
+    {OPTION(Difficulty, share), .fallback = "1", .max = 1, .step = 0.05,
+     .help = "For sigmoid: how much of the ladder it climbs."},
+    {OPTION(Difficulty, steepness), .min = -1000, .max = 1000,
+     .help = "For sigmoid: how sharply it climbs, for each unit of the signal."},
+    {OPTION(Difficulty, midpoint), .min = -1e9, .max = 1e9,
+     .help = "For sigmoid: the signal at which it is half way."},
+    {OPTION(Difficulty, target), .fallback = "0.85", .max = 1, .step = 0.05,
+     .help = "For flow: the share of hits that it settles at."},
+    {OPTION(Difficulty, step), .fallback = "0.5", .max = MOST_LEVELS, .step = 0.05,
+     .unit = "levels",
+     .help =
+         "For flow: how far it moves. A hit adds step × (1 - target); a miss takes step × target."},
+    {0},
+};
+
+const Option level_options[] = {
+    {OPTION(Level, from), .max = 1e9, .step = 1,
+     .help = "For table: the signal at which this level starts, rising from 0."},
+    {OPTION(Level, speed), .fallback = "1", .min = 0.01, .max = 1000, .step = 0.05, .unit = "×",
+     .help = "Multiplies the game's base speed."},
+    {OPTION(Level, spawn), .fallback = "1", .min = 0.01, .max = 1000, .step = 0.05, .unit = "×",
+     .help = "Divides the gap, so more means more often."},
+    {OPTION(Level, window), .fallback = "1", .min = 0.01, .max = 100, .step = 0.05, .unit = "×",
+     .help =
+         "Multiplies the tolerance, so more is kinder: the basket, the timing, the hit circle."},
+    {OPTION(Level, multiplier), .fallback = "1", .max = 1e6, .step = 1, .unit = "×",
+     .help = "Multiplies points."},
+    {OPTION(Level, noise), .fallback = "0", .max = 1, .step = 0.1,
+     .help = "The amount of harmless visual distraction."},
+    {OPTION(Level, chords), .fallback = "0", .max = 1, .step = 0.05,
+     .help = "For rhythm: the share of beats with two notes."},
+    {OPTION(Level, reach), .min = 1, .max = 1e6, .step = 100, .unit = "km",
+     .help = "For targeting: the far edge of this level's band, rising. The last band is open."},
+    {0},
+};
+
+const Option bot_options[] = {
+    {OPTION(BotLimits, reaction_ms), .fallback = "290", .max = 5000, .step = 10, .unit = "ms",
+     .help = "The least time from seeing something to acting on it."},
+    {OPTION(BotLimits, timing_ms), .fallback = "50", .max = 2000, .step = 5, .unit = "ms",
+     .help = "How far presses miss their moment, as a standard deviation."},
+    {OPTION(BotLimits, presses_per_second), .fallback = "6", .min = 0.1, .max = 1000, .step = 0.5,
+     .help = "The fastest that it can press keys."},
+    {OPTION(BotLimits, misjudgement), .fallback = "0.18", .max = 2, .step = 0.02,
+     .help = "How far it misjudges distances, speeds and bearings, as a share."},
+    {0},
+};
+
+static const KeyDefault bot_defaults[HUMAN_BOTS][5] = {
+    [BOT_NOVICE] = {{"reaction_ms", "380"},
+                    {"timing_ms", "75"},
+                    {"presses_per_second", "4"},
+                    {"misjudgement", "0.3"}},
+    [BOT_EXPERT] = {{"reaction_ms", "210"},
+                    {"timing_ms", "25"},
+                    {"presses_per_second", "8"},
+                    {"misjudgement", "0.08"}},
+};
+
+enum { SECTIONS_BEFORE_LEVELS = 3 };
+
+int design_section_count(const Design *design)
+{
+    return SECTIONS_BEFORE_LEVELS + design->level_count + HUMAN_BOTS;
+}
+
+Section design_section(const Design *design, int index)
+{
+    Design *values = (Design *)design; /* as strchr does: readers and the loader share this */
+    int level = index - SECTIONS_BEFORE_LEVELS;
+    int bot = level - design->level_count;
+    if (index == 0)
+        return (Section){"game", game_options, design->mode->game_defaults, &values->game, -1};
+    if (index == 1)
+        return (Section){"difficulty", difficulty_options, NULL, &values->difficulty, -1};
+
+    Section section = {"", design->mode->options, NULL, design->settings, -1};
+    if (level < 0) {
+        TEXT_SET(section.name, "%s", design->mode->name);
+    } else if (bot < 0) {
+        section = (Section){"", level_options, NULL, &design->levels[level], level};
+        TEXT_SET(section.name, LEVEL_PREFIX "%s", design->levels[level].name);
+    } else {
+        section = (Section){"", bot_options, bot_defaults[bot], &values->bots[bot], -1};
+        TEXT_SET(section.name, BOT_PREFIX "%s", bot_names[bot]);
+    }
+    return section;
+}
+
+bool design_find_section(const Design *design, const char *name, Section *section)
+{
+    const char *level_name = text_after(name, LEVEL_PREFIX);
+    for (int i = 0; i < design_section_count(design); i++) {
+        int level = i - SECTIONS_BEFORE_LEVELS;
+        bool is_level = level >= 0 && level < design->level_count;
+        if (is_level && !(level_name && text_same(level_name, design->levels[level].name)))
+            continue;
+        *section = design_section(design, i);
+        if (text_same(section->name, name))
+            return true;
+    }
+    return false;
+}
+
+const Option *design_find_key(const Design *design, const char *path, Section *section)
+{
+    const char *dot = strrchr(path, '.');
+    if (!dot)
+        return NULL;
+    char *name = memory_substring(path, (size_t)(dot - path));
+    bool found = design_find_section(design, name, section);
+    free(name);
+    return found ? option_find(section->options, dot + 1) : NULL;
+}
+
+const char *section_default(const Section *section, const Option *option)
+{
+    for (const KeyDefault *other = section->defaults; other && other->key; other++)
+        if (strcmp(other->key, option->name) == 0)
+            return other->value;
+    return option->fallback;
+}
+
+Design *design_new(const Mode *mode)
+{
+    Design *design = memory_new(1, sizeof *design);
+    design->mode = mode;
+    design->settings = memory_new(1, mode->settings_size);
+    design->levels = memory_new(1, sizeof(Level));
+    design->level_count = 1;
+    Buffer unused = {0};
+    for (int i = 0; i < design_section_count(design); i++) {
+        Section section = design_section(design, i);
+        option_set_defaults(section.options, section.values);
+        for (const KeyDefault *other = section.defaults; other && other->key; other++)
+            option_parse(option_find(section.options, other->key), other->value, section.values,
+                         &unused);
+    }
+    buffer_free(&unused);
+    design->game.mode = name_index(mode->name, mode_names);
+    TEXT_SET(design->levels[0].name, ONLY_LEVEL_NAME);
+    design->levels[0].from = 0;
+    return design;
+}

@@ -1,0 +1,40 @@
+/* The sections of a game's design file, and the option table of each. */
+#ifndef RAMPLAB_DESIGN_KEYS_H
+#define RAMPLAB_DESIGN_KEYS_H
+
+#include "core/mode.h"
+
+#define LEVEL_PREFIX "level."
+#define BOT_PREFIX "bot."
+
+/* The name of the one level that a file with none has. */
+#define ONLY_LEVEL_NAME "Normal"
+
+extern const Option game_options[];
+extern const Option difficulty_options[];
+extern const Option level_options[];
+extern const Option bot_options[];
+
+typedef struct {
+    char name[LEVEL_NAME_SIZE + sizeof LEVEL_PREFIX];
+    const Option *options;
+    const KeyDefault *defaults; /* may be NULL */
+    void *values;
+    int level; /* its index, or -1 if the section is not a level */
+} Section;
+
+/* In order: game, difficulty, the mode's own, the levels, the bots. */
+int design_section_count(const Design *design);
+Section design_section(const Design *design, int index);
+bool design_find_section(const Design *design, const char *name, Section *section);
+
+/* Finds "SECTION.KEY". Returns NULL if the design has no such key. */
+const Option *design_find_key(const Design *design, const char *path, Section *section);
+
+/* As a user would write it; NULL if there is none. */
+const char *section_default(const Section *section, const Option *option);
+
+/* A design with every default, and one level. */
+Design *design_new(const Mode *mode);
+
+#endif

@@ -1,0 +1,224 @@
+#include "design/read_game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/nearest.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "design/advice.h"
+#include "design/keys.h"
+#include "design/section.h"
+#include "modes/list.h"
+
+typedef struct {
+    Review review; /* first, so that its callbacks can reach the rest */
+    const Document *document;
+    Design *design;
+    bool mode_known;
+    int levels_read;
+    int level_lines[MOST_LEVELS];
+} Reading;
+
+static Place at_key(const Review *review, const char *section, const char *key)
+{
+    const Document *document = ((const Reading *)review)->document;
+    return document_key_place(document, document_section(document, section), key);
+}
+
+static Place at_level(const Review *review, int index, const char *key)
+{
+    const Reading *reading = (const Reading *)review;
+    return document_key_place(reading->document,
+                              reading->levels_read ? reading->level_lines[index] : -1, key);
+}
+
+static const char *home_of_key(const char *key)
+{
+    for (const Mode *const *mode = modes; *mode; mode++)
+        if (option_find((*mode)->options, key))
+            return (*mode)->name;
+    return option_find(game_options, key)         ? "game"
+           : option_find(difficulty_options, key) ? "difficulty"
+           : option_find(level_options, key)      ? LEVEL_PREFIX "NAME"
+           : option_find(bot_options, key)        ? BOT_PREFIX "NAME"
+                                                  : NULL;
+}
+
+static int count_levels(const Document *document, Problems *problems)
+{
+    int count = 0;
+    for (int i = 0; i < document->count; i++) {
+        const Line *line = &document->lines[i];
+        if (line->kind == LINE_SECTION && text_after(line->name, LEVEL_PREFIX) &&
+            ++count > MOST_LEVELS) {
+            problems_error(problems, document_place(document, i),
+                           "too many levels; the limit is 1,000");
+            break;
+        }
+    }
+    return count;
+}
+
+/* Every level starts as a copy of the default one. */
+static void make_room_for_levels(Design *design, int count)
+{
+    Level blank = design->levels[0];
+    free(design->levels);
+    design->level_count = max_int(1, count);
+    design->levels = memory_new((size_t)design->level_count, sizeof(Level));
+    for (int i = 0; i < design->level_count; i++) {
+        design->levels[i] = blank;
+        blank.from = NAN;
+    }
+}
+
+static void read_level(Reading *reading, int line, const char *name)
+{
+    Problems *problems = reading->review.problems;
+    Level *level = &reading->design->levels[reading->levels_read];
+    reading->level_lines[reading->levels_read++] = line;
+    if (!*name || strlen(name) >= LEVEL_NAME_SIZE)
+        problems_error(problems, document_place(reading->document, line),
+                       "this level's name is %s; give it one of up to %d bytes, as in [level.Easy]",
+                       *name ? "too long" : "missing", LEVEL_NAME_SIZE - 1);
+    text_copy(level->name, sizeof level->name, name);
+    section_read(reading->document, line, level_options, level, home_of_key, problems);
+}
+
+/* A file may keep another game's section, so that its mode can be switched. It is still checked. */
+static void read_other_mode(const Reading *reading, int line, const Mode *mode)
+{
+    const Document *document = reading->document;
+    void *unused = memory_new(1, mode->settings_size);
+    section_read(document, line, mode->options, unused, home_of_key, reading->review.problems);
+    free(unused);
+    for (int key = line + 1; key < document_next_section(document, line); key++)
+        if (document->lines[key].origin && reading->mode_known)
+            problems_error(reading->review.problems, document_place(document, key),
+                           "[%s] has no effect here; this design has mode = %s", mode->name,
+                           reading->design->mode->name);
+}
+
+static void report_unknown_section(const Reading *reading, int line)
+{
+    const char *own = reading->mode_known ? reading->design->mode->name : "MODE";
+    const char *const known[] = {"game",       "difficulty",  own,          "level.NAME",
+                                 "bot.novice", "bot.average", "bot.expert", NULL};
+    section_report_unknown(reading->document, line, known, reading->review.problems);
+}
+
+static void read_section(Reading *reading, int line)
+{
+    const char *name = reading->document->lines[line].name;
+    const char *level_name = text_after(name, LEVEL_PREFIX);
+    Section section;
+    if (level_name)
+        read_level(reading, line, level_name);
+    else if (design_find_section(reading->design, name, &section))
+        section_read(reading->document, line, section.options, section.values, home_of_key,
+                     reading->review.problems);
+    else if (name_index(name, mode_names) >= 0)
+        read_other_mode(reading, line, modes[name_index(name, mode_names)]);
+    else
+        report_unknown_section(reading, line);
+}
+
+static void check_thresholds(const Design *design, const Review *review)
+{
+    for (int i = 0; i < design->level_count; i++) {
+        const Level *level = &design->levels[i];
+        Place place = review->at_level(review, i, "from");
+        if (isnan(level->from))
+            problems_error(review->problems, place,
+                           "level %s has no from; under rule = table, each level needs the %s at "
+                           "which it starts",
+                           level->name, signal_names[design->difficulty.by]);
+        else if (i == 0 && level->from != 0)
+            problems_error(review->problems, place,
+                           "from = %s leaves no level to start at; the first must have from = 0",
+                           number_exact(level->from).text);
+        else if (i > 0 && level->from <= level[-1].from)
+            problems_error(review->problems, place,
+                           "from must rise, but %s has %s and %s, before it, has %s", level->name,
+                           number_exact(level->from).text, level[-1].name,
+                           number_exact(level[-1].from).text);
+    }
+}
+
+static void check_rule(const Design *design, const Review *review)
+{
+    if (design->difficulty.start > design->level_count)
+        problems_error(review->problems, review->at_key(review, "difficulty", "start"),
+                       "start = %s is past the last level; use 1 to %d",
+                       number_exact(design->difficulty.start).text, design->level_count);
+    if (design->difficulty.rule == RULE_TABLE)
+        check_thresholds(design, review);
+    else if (!design_allows_rule(design, (Rule)design->difficulty.rule))
+        problems_error(
+            review->problems, review->at_key(review, "difficulty", "rule"),
+            "rule = sigmoid lacks its %s; give both steepness and midpoint under [difficulty]",
+            isnan(design->difficulty.steepness) ? "steepness" : "midpoint");
+}
+
+static void report_missing_mode(const Reading *reading)
+{
+    Buffer choices = {0};
+    option_describe_allowed(option_find(game_options, "mode"), &choices);
+    Place place = at_key(&reading->review, "game", "mode");
+    place.line += place.line == 0 && place.source == reading->document->source;
+    problems_error(reading->review.problems, place,
+                   "game.mode is missing; under [game], set mode to %s", choices.bytes);
+    buffer_free(&choices);
+}
+
+static void advise(Reading *reading, Problems *warnings)
+{
+    reading->review.problems = warnings;
+    advise_on_design(reading->design, &reading->review);
+    for (const Mode *const *mode = modes; *mode; mode++) {
+        int line = document_section(reading->document, (*mode)->name);
+        if (line >= 0 && *mode != reading->design->mode)
+            problems_warn(warnings, document_place(reading->document, line),
+                          "[%s] has no effect, since mode = %s; remove it, or change the mode",
+                          (*mode)->name, reading->design->mode->name);
+    }
+    problems_sort(warnings);
+}
+
+Design *read_game(const Document *document, Problems *problems, Problems *warnings)
+{
+    int errors_before = problems->errors;
+    int level_count = count_levels(document, problems);
+    if (level_count > MOST_LEVELS)
+        return NULL;
+
+    /* Without a mode the rest is still read, under any, to list its errors too. */
+    const char *mode_name = document_value(document, "game", "mode");
+    int mode = mode_name ? name_index(mode_name, mode_names) : -1;
+    Design *design = design_new(modes[max_int(0, mode)]);
+    make_room_for_levels(design, level_count);
+    Reading reading = {{problems, at_key, at_level}, document, design, .mode_known = mode >= 0};
+    if (!mode_name)
+        report_missing_mode(&reading);
+    section_check_outline(document, problems);
+    for (int line = document_next_section(document, -1);
+         line < document->count && !problems_full(problems);
+         line = document_next_section(document, line))
+        read_section(&reading, line);
+
+    /* A value that was refused has left its default, which could raise false errors here. */
+    if (problems->errors == errors_before) {
+        check_rule(design, &reading.review);
+        design->mode->validate(design, &reading.review);
+    }
+    if (problems->errors > errors_before) {
+        design_free(design);
+        return NULL;
+    }
+    if (warnings)
+        advise(&reading, warnings);
+    return design;
+}

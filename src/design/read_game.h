@@ -1,0 +1,12 @@
+/* From a document to a game's design. */
+#ifndef RAMPLAB_DESIGN_READ_GAME_H
+#define RAMPLAB_DESIGN_READ_GAME_H
+
+#include "core/design.h"
+#include "design/document.h"
+
+/* Returns NULL after listing every error. `warnings` gets advice on a sound design; it may be NULL.
+ */
+Design *read_game(const Document *document, Problems *problems, Problems *warnings);
+
+#endif

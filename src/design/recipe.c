@@ -1,0 +1,65 @@
+#include "design/recipe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "design/keys.h"
+#include "design/read_game.h"
+#include "design/read_ini.h"
+
+static bool affects_play(const Design *design, const Section *section, const Option *option)
+{
+    if (section->options == difficulty_options)
+        return design_uses_key(design, option->name);
+    if (section->options == level_options && strcmp(option->name, "from") == 0)
+        return design->difficulty.rule == RULE_TABLE && section->level > 0;
+    return !option->cosmetic;
+}
+
+static void add_section(Buffer *recipe, const Design *design, const Section *section,
+                        const void *defaults)
+{
+    if (section->level >= 0)
+        buffer_printf(recipe, "|[" LEVEL_PREFIX "%d]", section->level + 1);
+    else
+        buffer_printf(recipe, "%s[%s]", recipe->length ? "|" : "", section->name);
+    for (const Option *option = section->options; option->name; option++) {
+        OptionValue value = option_value(option, section->values);
+        bool required = option->choices && !option->fallback;
+        if (affects_play(design, section, option) &&
+            (required || strcmp(value.text, option_value(option, defaults).text) != 0))
+            buffer_printf(recipe, "|%s=%s", option->name, value.text);
+    }
+}
+
+char *design_recipe(const Design *design)
+{
+    Design *plain = design_new(design->mode);
+    Buffer recipe = {0};
+    for (int i = 0; i < design_section_count(design); i++) {
+        Section section = design_section(design, i);
+        if (section.options != bot_options)
+            add_section(&recipe, design, &section,
+                        section.level >= 0 ? plain->levels : design_section(plain, i).values);
+    }
+    design_free(plain);
+    return buffer_take(&recipe);
+}
+
+Design *design_from_recipe(const char *recipe)
+{
+    Buffer text = {0};
+    buffer_add(&text, recipe);
+    for (char *bar = text.bytes; (bar = strchr(bar, '|'));)
+        *bar = '\n';
+    Problems problems = {0};
+    Document document;
+    Design *design = ini_read(&document, &text, "recipe", &problems)
+                         ? read_game(&document, &problems, NULL)
+                         : NULL;
+    document_free(&document);
+    problems_free(&problems);
+    buffer_free(&text);
+    return design;
+}

@@ -1,0 +1,30 @@
+/* A file with edits laid over it, and the game or progression that they make. */
+#ifndef RAMPLAB_DESIGN_RESOLVED_H
+#define RAMPLAB_DESIGN_RESOLVED_H
+
+#include "core/design.h"
+#include "curve/progression.h"
+#include "design/edit.h"
+
+/* Exactly one of `design` and `progression` is set. A zeroed Resolved is an empty one. */
+typedef struct {
+    Document document;
+    Design *design;
+    Progression *progression;
+    Problems warnings;
+} Resolved;
+
+/* Later wins: the file, then `flags`, then `edits`. After a failure there is nothing to free. */
+bool resolve(Resolved *resolved, const Document *file, const Edits *flags, const Edits *edits,
+             Problems *problems);
+void resolved_free(Resolved *resolved);
+
+typedef struct {
+    int count;
+    bool restarts;  /* a game cannot carry on across it */
+    char text[240]; /* such as "gravity 0.15 → 0.20" */
+} Difference;
+
+Difference resolved_difference(const Resolved *before, const Resolved *after);
+
+#endif

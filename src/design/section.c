@@ -1,0 +1,121 @@
+#include "design/section.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/nearest.h"
+#include "base/text.h"
+
+enum { MOST_KEYS = 32 };
+
+static void report_unknown_key(const Document *document, int section_line, int line,
+                               const Option *options, KeyHome *home, Problems *problems)
+{
+    const char *key = document->lines[line].name;
+    const char *proper = home ? home(key) : NULL;
+    const char *names[MOST_KEYS + 1] = {0};
+    for (int i = 0; options[i].name; i++)
+        names[i] = options[i].name;
+    Buffer advice = {0};
+    if (proper)
+        buffer_printf(&advice, "it belongs under [%s]", proper);
+    else
+        nearest_explain(key, names, &advice);
+    problems_error(problems, document_place(document, line), "[%s] has no key \"%s\"; %s",
+                   excerpt(document->lines[section_line].name).text, excerpt(key).text,
+                   advice.bytes);
+    buffer_free(&advice);
+}
+
+void section_read_value(const Document *document, int line, const Option *option, void *values,
+                        Problems *problems)
+{
+    Buffer why = {0};
+    if (!option_parse(option, document->lines[line].value, values, &why))
+        problems_error(problems, document_place(document, line), "%s", why.bytes);
+    buffer_free(&why);
+}
+
+void section_report_twice(const Document *document, int line, int first_line, Problems *problems)
+{
+    bool heading = document->lines[line].kind == LINE_SECTION;
+    problems_error(problems, document_place(document, line),
+                   "%s%s%s is given twice, first on line %d; keep one", heading ? "[" : "",
+                   excerpt(document->lines[line].name).text, heading ? "]" : "",
+                   document->lines[first_line].number);
+}
+
+void section_read(const Document *document, int section_line, const Option *options, void *values,
+                  KeyHome *home, Problems *problems)
+{
+    int seen_at[MOST_KEYS] = {0};
+    int end = document_next_section(document, section_line);
+    for (int line = section_line + 1; line < end && !problems_full(problems); line++) {
+        if (document->lines[line].kind != LINE_KEY)
+            continue;
+        const Option *option = option_find(options, document->lines[line].name);
+        if (!option) {
+            report_unknown_key(document, section_line, line, options, home, problems);
+        } else if (seen_at[option - options]) {
+            section_report_twice(document, line, seen_at[option - options], problems);
+        } else {
+            seen_at[option - options] = line;
+            section_read_value(document, line, option, values, problems);
+        }
+    }
+}
+
+typedef struct {
+    const char *name;
+    int line;
+} Heading;
+
+static int compare_headings(const void *a, const void *b)
+{
+    const Heading *left = a;
+    const Heading *right = b;
+    int order = text_compare(left->name, right->name);
+    return order ? order : left->line - right->line;
+}
+
+void section_check_outline(const Document *document, Problems *problems)
+{
+    Heading *headings = memory_new((size_t)document->count, sizeof(Heading));
+    int count = 0;
+    for (int i = 0; i < document->count; i++) {
+        const Line *line = &document->lines[i];
+        if (line->kind == LINE_SECTION)
+            headings[count++] = (Heading){line->name, i};
+        else if (line->kind == LINE_KEY && count == 0)
+            problems_error(problems, document_place(document, i),
+                           "%s comes before any section; put it under a heading in brackets",
+                           excerpt(line->name).text);
+    }
+    qsort(headings, (size_t)count, sizeof(Heading), compare_headings);
+    for (int i = 1, first = 0; i < count; i++) {
+        if (text_same(headings[i].name, headings[first].name))
+            section_report_twice(document, headings[i].line, headings[first].line, problems);
+        else
+            first = i;
+    }
+    free(headings);
+}
+
+void section_report_unknown(const Document *document, int section_line, const char *const *known,
+                            Problems *problems)
+{
+    Excerpt name = excerpt(document->lines[section_line].name);
+    /* "levl.Storm" is nearer to "level.NAME" once its own name is set aside. */
+    char typed[sizeof name.text + 8];
+    size_t family = strcspn(name.text, ". _:");
+    bool is_member = name.text[family] && !text_after(name.text, "bot");
+    TEXT_SET(typed, "%.*s%s", (int)(is_member ? family : sizeof name.text), name.text,
+             is_member ? ".NAME" : "");
+
+    Buffer advice = {0};
+    nearest_explain(typed, known, &advice);
+    problems_error(problems, document_place(document, section_line), "there is no section [%s]; %s",
+                   name.text, advice.bytes);
+    buffer_free(&advice);
+}

@@ -1,0 +1,26 @@
+/* Checks that every kind of INI file shares: keys against a table, and headings given twice. */
+#ifndef RAMPLAB_DESIGN_SECTION_H
+#define RAMPLAB_DESIGN_SECTION_H
+
+#include "base/option.h"
+#include "design/document.h"
+
+/* Names the section that a misplaced key belongs in, or gives NULL. */
+typedef const char *KeyHome(const char *key);
+
+/* Reads the keys under a heading into `values`. `home` may be NULL. */
+void section_read(const Document *document, int section_line, const Option *options, void *values,
+                  KeyHome *home, Problems *problems);
+
+void section_read_value(const Document *document, int line, const Option *option, void *values,
+                        Problems *problems);
+void section_report_twice(const Document *document, int line, int first_line, Problems *problems);
+
+/* Reports keys above the first heading, and headings that come twice. */
+void section_check_outline(const Document *document, Problems *problems);
+
+/* `known` ends in NULL. */
+void section_report_unknown(const Document *document, int section_line, const char *const *known,
+                            Problems *problems);
+
+#endif

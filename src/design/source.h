@@ -1,0 +1,30 @@
+/* Where a DESIGN argument leads: to a file, or to a design that is compiled in. */
+#ifndef RAMPLAB_DESIGN_SOURCE_H
+#define RAMPLAB_DESIGN_SOURCE_H
+
+#include "design/document.h"
+
+/* The five that `play` opens by default. Ends in NULL. */
+extern const char *const main_design_names[];
+
+typedef struct {
+    char *name;          /* such as "stars" */
+    char *path;          /* NULL if it is compiled in */
+    const char *shipped; /* its text if so */
+    char *label;         /* for messages and the screen */
+    bool by_name;
+    bool passed_over; /* there is a ./NAME.ini, which a name does not lead to */
+} Source;
+
+bool source_is_path(const char *argument);
+
+/* `player` may be NULL. */
+bool source_find(Source *source, const char *argument, const char *player, Problems *problems);
+void source_set_path(Source *source, const char *path);
+bool source_read(const Source *source, Buffer *bytes, Problems *problems);
+void source_free(Source *source);
+
+/* The text of a compiled-in design or example, or NULL. */
+const char *shipped_design(const char *name);
+
+#endif
