@@ -1,0 +1,153 @@
+#include "lab/statistics.h"
+
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+static const double z95 = 1.959963984540054;
+static const Estimate unknown = {NAN, NAN, NAN};
+
+static double if_finite(double value)
+{
+    return isfinite(value) ? value : NAN;
+}
+
+double quantile_of_sorted(const double *sorted, int count, double share)
+{
+    if (count == 0)
+        return NAN;
+    double rank = share * (count - 1);
+    int below = (int)rank;
+    return if_finite(rank == below ? sorted[below]
+                                   : lerp(sorted[below], sorted[below + 1], rank - below));
+}
+
+/* The largest rank k, from 1, for which fewer than k heads in `count` tosses has a chance of 2.5%
+ * or less. */
+static int lowest_plausible_rank(int count)
+{
+    double chance = 0;
+    double log_term = -count * log(2);
+    int heads = 0;
+    for (; (chance += exp(log_term)) <= 0.025; heads++)
+        log_term += log((double)(count - heads) / (heads + 1));
+    return heads;
+}
+
+Estimate median_of_sorted(const double *sorted, int count)
+{
+    Estimate median = {quantile_of_sorted(sorted, count, 0.5), NAN, NAN};
+    int rank = lowest_plausible_rank(count);
+    if (rank > 0) {
+        median.low = if_finite(sorted[rank - 1]);
+        median.high = if_finite(sorted[count - rank]);
+    }
+    return median;
+}
+
+Estimate proportion(double successes, double count)
+{
+    if (count <= 0)
+        return unknown;
+    double share = successes / count;
+    double pull = z95 * z95 / count;
+    double middle = (share + pull / 2) / (1 + pull);
+    double half = z95 * sqrt(share * (1 - share) / count + pull / (4 * count)) / (1 + pull);
+    return (Estimate){share, share == 0 ? 0 : middle - half, share == 1 ? 1 : middle + half};
+}
+
+void ratio_add(RatioSums *sums, double top, double bottom)
+{
+    sums->count++;
+    sums->tops += top;
+    sums->bottoms += bottom;
+    sums->top_squares += top * top;
+    sums->bottom_squares += bottom * bottom;
+    sums->products += top * bottom;
+}
+
+Estimate ratio_estimate(const RatioSums *sums)
+{
+    if (sums->bottoms == 0)
+        return unknown;
+    double ratio = sums->tops / sums->bottoms;
+    if (sums->count < 2)
+        return (Estimate){ratio, NAN, NAN};
+    double residuals =
+        sums->top_squares - 2 * ratio * sums->products + ratio * ratio * sums->bottom_squares;
+    double half = z95 * sqrt(fmax(0, residuals) * sums->count / (sums->count - 1)) / sums->bottoms;
+    return (Estimate){ratio, fmax(0, ratio - half), fmin(1, ratio + half)};
+}
+
+static int compare_lifetimes(const void *a, const void *b)
+{
+    return compare_doubles(&((const Lifetime *)a)->seconds, &((const Lifetime *)b)->seconds);
+}
+
+/* Wilson's interval for as many games as would give Greenwood's variance. */
+static Estimate survival_estimate(double alive, double greenwood_sum, int count)
+{
+    double effective = alive > 0 && alive < 1 ? (1 - alive) / (alive * greenwood_sum) : count;
+    Estimate estimate = proportion(alive * effective, effective);
+    estimate.value = alive;
+    return estimate;
+}
+
+Survival survival_of(Lifetime *lifetimes, int count)
+{
+    Survival survival = {memory_new((size_t)count + 1, sizeof(SurvivalStep)), 1, 0};
+    survival.steps[0].alive = proportion(count, count);
+    qsort(lifetimes, (size_t)count, sizeof(Lifetime), compare_lifetimes);
+    double alive = 1;
+    double greenwood_sum = 0;
+    for (int next = 0; next < count;) {
+        double at_risk = count - next;
+        double ended = 0;
+        survival.last_seen = lifetimes[next].seconds;
+        do
+            ended += lifetimes[next++].ended;
+        while (next < count && lifetimes[next].seconds == survival.last_seen);
+        if (ended == 0)
+            continue;
+        alive *= 1 - ended / at_risk;
+        greenwood_sum += ended < at_risk ? ended / (at_risk * (at_risk - ended)) : 0;
+        survival.steps[survival.count++] =
+            (SurvivalStep){survival.last_seen, survival_estimate(alive, greenwood_sum, count)};
+    }
+    return survival;
+}
+
+Estimate survival_at(const Survival *survival, double seconds)
+{
+    int low = 0;
+    for (int high = survival->count - 1; low < high;) {
+        int middle = (low + high + 1) / 2;
+        if (survival->steps[middle].seconds <= seconds + 1e-9)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    Estimate alive = survival->steps[low].alive;
+    return seconds > survival->last_seen + 1e-9 && alive.value > 0 ? unknown : alive;
+}
+
+double survival_median(const Survival *survival)
+{
+    for (int i = 1; i < survival->count; i++) {
+        double alive = survival->steps[i].alive.value;
+        if (alive < 0.5 - 1e-9)
+            return survival->steps[i].seconds;
+        if (alive < 0.5 + 1e-9)
+            return i + 1 < survival->count
+                       ? (survival->steps[i].seconds + survival->steps[i + 1].seconds) / 2
+                       : NAN;
+    }
+    return NAN;
+}
+
+void survival_free(Survival *survival)
+{
+    free(survival->steps);
+    *survival = (Survival){0};
+}

@@ -1,0 +1,135 @@
+#include "report/svg_chart.h"
+
+#include "base/maths.h"
+#include "base/number.h"
+#include "report/svg.h"
+
+enum { MOST_POINTS_DRAWN = 4000, LEGEND_LEFT = PLOT_RIGHT + 24, SWATCH_WIDTH = 36 };
+
+static const char *const colours[INK_COUNT] = {
+    [INK_PLAIN] = "#222222", [INK_DIM] = "#999999",    [INK_RED] = "#d1352b",
+    [INK_GREEN] = "#23894a", [INK_YELLOW] = "#d99a00", [INK_BLUE] = "#1f4fa8",
+    [INK_SKY] = "#62b5e5",   [INK_BROWN] = "#96602d",  [INK_PURPLE] = "#9146b8"};
+
+typedef struct {
+    Buffer *out;
+    Axis x;
+    Axis y;
+} Slide;
+
+static double x_pixel(const Slide *slide, double x)
+{
+    return lerp(PLOT_LEFT, PLOT_RIGHT, clamp(axis_share(slide->x, x), 0, 1));
+}
+
+static double y_pixel(const Slide *slide, double y)
+{
+    return lerp(PLOT_BOTTOM, PLOT_TOP, clamp(axis_share(slide->y, y), 0, 1));
+}
+
+static void write_axes(const Slide *slide)
+{
+    for (int i = 0; i < axis_tick_count(slide->y); i++) {
+        double tick = axis_tick(slide->y, i);
+        double y = y_pixel(slide, tick);
+        svg_rect(slide->out, PLOT_LEFT, y - 0.5, PLOT_RIGHT - PLOT_LEFT, 1, "#dddddd", 1);
+        svg_text(slide->out, PLOT_LEFT - 10, y + 7, (Lettering){20, "end", NULL, 76},
+                 number_exact(tick).text);
+    }
+    for (int i = 0; i < axis_tick_count(slide->x); i++) {
+        double tick = axis_tick(slide->x, i);
+        double x = x_pixel(slide, tick);
+        svg_rect(slide->out, x - 1, PLOT_BOTTOM, 2, 8, colours[INK_PLAIN], 1);
+        svg_text(slide->out, x, PLOT_BOTTOM + 32, (Lettering){20, "middle", NULL, 96},
+                 number_exact(tick).text);
+    }
+    svg_rect(slide->out, PLOT_LEFT - 1, PLOT_TOP, 2, PLOT_BOTTOM - PLOT_TOP, colours[INK_PLAIN], 1);
+    svg_rect(slide->out, PLOT_LEFT, PLOT_BOTTOM - 1, PLOT_RIGHT - PLOT_LEFT, 2, colours[INK_PLAIN],
+             1);
+}
+
+static void write_band(const Slide *slide, const Band *band)
+{
+    double left = x_pixel(slide, band->from);
+    double width = x_pixel(slide, band->to) - left;
+    if (width < 1)
+        return;
+    svg_rect(slide->out, left, PLOT_TOP, width, PLOT_BOTTOM - PLOT_TOP, colours[band->ink], 0.12);
+    svg_text(slide->out, left + width / 2, PLOT_TOP - 8,
+             (Lettering){22, "middle", colours[band->ink], (int)width}, band->label);
+}
+
+static void write_dot(Buffer *out, const Series *series, double x, double y, int radius)
+{
+    buffer_printf(out, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%d\" fill=\"%s\"/>\n", x, y, radius,
+                  colours[series->ink]);
+}
+
+static void close_line(Buffer *out, const Series *series)
+{
+    buffer_printf(
+        out, "\" fill=\"none\" stroke=\"%s\" stroke-width=\"4\" stroke-linejoin=\"round\"%s/>\n",
+        colours[series->ink], series->dashed ? " stroke-dasharray=\"10 7\"" : "");
+}
+
+static void write_series(const Slide *slide, const Series *series)
+{
+    int stride = 1 + series->count / MOST_POINTS_DRAWN;
+    if (series->kind == SERIES_POINTS || series->count <= 1) {
+        for (int i = 0; i < series->count; i += stride)
+            write_dot(slide->out, series, x_pixel(slide, series->points[i].x),
+                      y_pixel(slide, series->points[i].y), series->count > 200 ? 2 : 7);
+        return;
+    }
+    double first_x = x_pixel(slide, series->points[0].x);
+    buffer_printf(slide->out, "<path d=\"M%.1f %.1f", first_x, y_pixel(slide, series->points[0].y));
+    for (int next = stride; next < series->count + stride - 1; next += stride) {
+        Point point = series->points[min_int(next, series->count - 1)];
+        buffer_printf(slide->out, "%s%.1f%s%.1f", series->kind == SERIES_STEPS ? "H" : "L",
+                      x_pixel(slide, point.x), series->kind == SERIES_STEPS ? "V" : " ",
+                      y_pixel(slide, point.y));
+    }
+    if (series->kind == SERIES_AREA)
+        buffer_printf(slide->out, "V%.1fH%.1fZ\" fill=\"%s\"/>\n", y_pixel(slide, 0), first_x,
+                      colours[series->ink]);
+    else
+        close_line(slide->out, series);
+}
+
+static void write_legend(Buffer *out, const Chart *chart)
+{
+    double y = PLOT_TOP + 12;
+    double spacing =
+        fmin(38, (double)(SLIDE_HEIGHT - PLOT_TOP - 20) / max_int(1, chart->series_count));
+    for (const Series *series = chart->series; series < chart->series + chart->series_count;
+         series++) {
+        if (!*series->label)
+            continue;
+        if (series->kind == SERIES_AREA) {
+            svg_rect(out, LEGEND_LEFT, y - 10, SWATCH_WIDTH, 20, colours[series->ink], 1);
+        } else if (series->kind == SERIES_POINTS) {
+            write_dot(out, series, LEGEND_LEFT + SWATCH_WIDTH / 2.0, y, 7);
+        } else {
+            buffer_printf(out, "<path d=\"M%d %.1fh%d", LEGEND_LEFT, y, SWATCH_WIDTH);
+            close_line(out, series);
+        }
+        int left = LEGEND_LEFT + SWATCH_WIDTH + 10;
+        svg_text(out, left, y + 7, (Lettering){20, "start", NULL, SLIDE_WIDTH - left - 6},
+                 series->label);
+        y += spacing;
+    }
+}
+
+void chart_write_svg(const Chart *chart, Buffer *out)
+{
+    Slide slide = {out, chart_x_axis(chart, 9), chart_y_axis(chart, 8)};
+    slide.y.high = ceil(slide.y.high / slide.y.step - 1e-9) * slide.y.step;
+    svg_open(out, chart->title, chart->x_label, chart->y_label);
+    for (int i = 0; i < chart->band_count; i++)
+        write_band(&slide, &chart->bands[i]);
+    write_axes(&slide);
+    for (int i = 0; i < chart->series_count; i++)
+        write_series(&slide, &chart->series[i]);
+    write_legend(out, chart);
+    svg_close(out);
+}

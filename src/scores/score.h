@@ -1,0 +1,42 @@
+/* One game's result, and its line in a score file. doc/scores.md describes the format. */
+#ifndef RAMPLAB_SCORES_SCORE_H
+#define RAMPLAB_SCORES_SCORE_H
+
+#include "base/buffer.h"
+#include "core/game.h"
+
+enum { PLAYER_NAME_SIZE = 64 };
+
+/* By Ending. A game that was left before its end has "quit". */
+extern const char *const ending_names[];
+
+extern const char score_header[];
+
+typedef struct {
+    char player[PLAYER_NAME_SIZE];
+    char design[64];
+    double score;
+    double seconds;
+    char level[LEVEL_NAME_SIZE];
+    uint32_t seed;
+    char date[24]; /* ISO 8601, in UTC */
+    Ending ending;
+    int hits;
+    int misses;
+    char *recipe; /* empty if it was too long to keep */
+    uint64_t fingerprint;
+} Score;
+
+uint64_t design_fingerprint(const Design *design);
+
+/* The result of player `seat`, dated now. */
+Score score_of_game(const Game *game, const Design *design, int seat, const char *player,
+                    const char *design_name);
+
+void score_write(const Score *score, Buffer *line);
+
+/* Returns false, with nothing to free, for a line that is torn or is not a score. */
+bool score_parse(Score *score, const char *line);
+void score_free(Score *score);
+
+#endif

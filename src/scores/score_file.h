@@ -1,0 +1,35 @@
+/* Files of scores. They are only ever added to, so no failure can harm an earlier line. */
+#ifndef RAMPLAB_SCORES_SCORE_FILE_H
+#define RAMPLAB_SCORES_SCORE_FILE_H
+
+#include "base/problems.h"
+#include "scores/score.h"
+
+/* A zeroed Scores is an empty one. */
+typedef struct {
+    Score *items;
+    int count;
+    int capacity;
+} Scores;
+
+/* Takes over the score. */
+void scores_add(Scores *scores, Score score);
+void scores_free(Scores *scores);
+
+/* Drops the scores of every design with another name. */
+void scores_keep_design(Scores *scores, const char *design);
+
+/* NaN if the player has no score under this fingerprint. */
+double scores_best(const Scores *scores, const char *player, uint64_t fingerprint);
+
+/* Appends in one write to a file that is open for reading and appending, and closes it. */
+bool score_file_append(int fd, const char *path, const Score *score, Problems *problems);
+
+/* Skips lines that are not scores, with one warning for the file. */
+void score_file_parse(const Buffer *bytes, const char *path, Scores *scores, Problems *notes);
+
+/* The account's own file, under XDG_STATE_HOME. A missing one holds no scores. */
+bool own_scores_read(Scores *scores, Problems *problems);
+bool own_scores_append(const Score *score, Problems *problems);
+
+#endif
