@@ -1,0 +1,35 @@
+# Without contraction gcc and clang give the same results. The next two flags change no result,
+# and let the compiler use vector instructions in the dodger's bot.
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -ffp-contract=off -fno-math-errno -fno-trapping-math
+AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+	$(CURSES_CFLAGS) $(INIH_CFLAGS) $(CMINPACK_CFLAGS)
+LDADD = libramplab.a $(CURSES_LIBS) $(INIH_LIBS) $(CMINPACK_LIBS)
+AR_FLAGS = cr
+ARFLAGS = cr
+
+bin_PROGRAMS = ramplab
+noinst_LIBRARIES = libramplab.a
+ramplab_SOURCES = src/cli/main.c
+nodist_libramplab_a_SOURCES = generated/shipped.c generated/world.c
+
+include src/sources.am
+
+nobase_dist_pkgdata_DATA = $(shipped) conf/world/CREDITS
+world = conf/world/cities.tsv conf/world/coast.txt
+EXTRA_DIST = $(world) build-aux/embed-files.sh build-aux/embed-world.awk build-aux/cut-world-data.py
+CLEANFILES = $(nodist_libramplab_a_SOURCES)
+
+generated/shipped.c: $(shipped) build-aux/embed-files.sh Makefile
+	$(AM_V_GEN)$(MKDIR_P) generated && \
+	(cd $(srcdir) && $(SHELL) build-aux/embed-files.sh $(shipped)) >$@.new && mv $@.new $@
+
+generated/world.c: $(world) build-aux/embed-world.awk
+	$(AM_V_GEN)$(MKDIR_P) generated && \
+	(cd $(srcdir) && LC_ALL=C $(AWK) -f build-aux/embed-world.awk $(world)) >$@.new && mv $@.new $@
+
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+TESTS =
+
+include doc/doc.am
+include tests/tests.am

@@ -1,0 +1,23 @@
+AC_INIT([ramplab], [1.0.0])
+AC_CONFIG_SRCDIR([src/core/game.c])
+AC_CONFIG_AUX_DIR([build-aux/autotools])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_AWK
+AM_PROG_AR
+AC_PROG_RANLIB
+
+PKG_CHECK_MODULES([CURSES], [ncursesw])
+PKG_CHECK_MODULES([INIH], [inih])
+PKG_CHECK_MODULES([CMINPACK], [cminpack])
+AC_SEARCH_LIBS([exp], [m])
+AC_CHECK_HEADERS([sys/inotify.h])
+
+dnl Only the tests and the benchmark need these.
+PKG_CHECK_MODULES([TESTING], [cmocka vterm], [have_testing=yes], [have_testing=no])
+AM_CONDITIONAL([HAVE_TESTING], [test "$have_testing" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

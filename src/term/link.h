@@ -1,0 +1,66 @@
+/*
+ * Decides how many bytes may be sent now. SSH buffers a megabyte without complaint, so the only
+ * sign of a slow link is how late the terminal answers a status request (a "probe") that was
+ * sent behind a frame. This file does no I/O, and reads no clock.
+ */
+#ifndef RAMPLAB_TERM_LINK_H
+#define RAMPLAB_TERM_LINK_H
+
+#include <stdbool.h>
+
+enum { LINK_MOST_PROBES = 64 };
+
+typedef struct {
+    double sent;
+    double bytes_before; /* all that had been sent by then */
+    double in_flight;
+} Probe;
+
+typedef struct {
+    Probe probes[LINK_MOST_PROBES]; /* unanswered, oldest first */
+    int probe_count;
+    double last_probe;
+    double sent_bytes;
+    double probed_bytes;
+    double answered_bytes;
+    double window; /* the bytes that may be in flight */
+    int replies;
+    bool gave_up;      /* keys arrive and replies do not, so there will be none */
+    double doubt_from; /* when a key came in during a stall; 0 if none has */
+    double round_trip; /* smoothed */
+    double shortest;
+    double recent_shortest;
+    double recent_from;
+    double budget;      /* bytes a second, for when replies say nothing of the link */
+    bool always_budget; /* they come from a tmux on this side of it */
+    double tokens;
+    double tokens_time;
+    double lean_until;
+} Link;
+
+void link_start(Link *link, double budget, bool always_budget, double now);
+
+/* 0 while a frame should be dropped. */
+int link_allowance(const Link *link, double now);
+
+/* When a dropped frame is worth trying again, if no reply comes first. */
+double link_retry_time(const Link *link, double now);
+
+/* `cut` says that the frame had more to send. */
+void link_sent(Link *link, int bytes, bool cut, double now);
+
+/* Whether to send a probe now; if so, it counts as sent. */
+bool link_take_probe(Link *link, double now);
+void link_reply(Link *link, double now);
+void link_key_arrived(Link *link, double now);
+
+/* After a suspension, when the replies owed have been drained or lost. */
+void link_forget_probes(Link *link);
+
+bool link_answers(const Link *link);
+bool link_stalled(const Link *link, double now);
+
+/* Whether the link is too slow for decoration. */
+bool link_lean(const Link *link, double now);
+
+#endif

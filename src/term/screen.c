@@ -1,0 +1,240 @@
+#include "term/screen.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "base/file.h"
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "canvas/ascii.h"
+
+enum { MOST_COLUMNS = 1000, MOST_ROWS = 400, MOVE_BYTES = 7 };
+
+/* Pointer motion in the SGR form, and bracketed paste. */
+static const char extras_on[] = "\033[?1000h\033[?1003h\033[?1006h\033[?2004h";
+static const char extras_off[] = "\033[?2004l\033[?1006l\033[?1003l\033[?1000l";
+
+/* Middle tones, which can be read on black and on white. Of the basic eight, yellow cannot. */
+static const short palette_256[INK_COUNT] = {-1, 244, 196, 34, 172, 27, 38, 130, 170};
+static const short palette_8[INK_COUNT] = {-1,         -1,         COLOR_RED,    COLOR_GREEN,  -1,
+                                           COLOR_BLUE, COLOR_CYAN, COLOR_YELLOW, COLOR_MAGENTA};
+
+struct Screen {
+    SCREEN *curses;
+    Canvas shown;
+    bool ascii;
+    bool has_extras;
+    short pairs[INK_COUNT];
+    int style_bytes;
+    int resume_row; /* where a frame that was cut goes on, so that no row starves */
+    Buffer farewell;
+};
+
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value && (intptr_t)value != -1 ? value : "";
+}
+
+/* Leaves out terminfo's padding, such as "$<2>". */
+static void add_capability(Buffer *out, const char *name)
+{
+    for (const char *text = capability(name); *text; text++) {
+        if (text[0] == '$' && text[1] == '<' && strchr(text, '>'))
+            text = strchr(text, '>');
+        else
+            buffer_add_bytes(out, text, 1);
+    }
+}
+
+static void choose_colours(Screen *screen)
+{
+    const char *refusal = getenv("NO_COLOR");
+    screen->style_bytes = 8;
+    if ((refusal && *refusal) || !has_colors() || start_color() == ERR ||
+        use_default_colors() == ERR)
+        return;
+    bool rich = COLORS == 256;
+    screen->style_bytes = rich ? 20 : 14;
+    for (int ink = 1; ink < INK_COUNT; ink++) {
+        short colour = (short)(rich ? palette_256[ink] : palette_8[ink]);
+        if (colour >= 0 && init_pair((short)ink, colour, -1) == OK)
+            screen->pairs[ink] = (short)ink;
+    }
+}
+
+static SCREEN *start_curses(const char *type, Problems *problems)
+{
+    static const char *const fallbacks[] = {"xterm-256color", "xterm", "vt100"};
+    /* These would pin the size, whatever the window does. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    SCREEN *curses = *type ? newterm(type, stdout, stdin) : NULL;
+    for (int i = 0; !curses && i < COUNT_OF(fallbacks); i++)
+        curses = newterm(fallbacks[i], stdout, stdin);
+    if (curses && *capability("cup"))
+        return curses;
+    problems_error(problems, (Place){"ramplab", 0},
+                   "TERM=%s %s; run it in a full terminal, or set TERM=xterm-256color", type,
+                   curses ? "cannot move the cursor"
+                          : "is unknown, and no terminfo entry to fall back on is installed");
+    if (curses) {
+        endwin();
+        delscreen(curses);
+    }
+    return NULL;
+}
+
+Screen *screen_open(bool ascii, Problems *problems)
+{
+    const char *type = getenv("TERM");
+    type = type ? type : "";
+    SCREEN *curses = start_curses(type, problems);
+    if (!curses)
+        return NULL;
+    Screen *screen = memory_new(1, sizeof *screen);
+    screen->curses = curses;
+    /* These lack the fonts, and would show the private modes as text. */
+    bool plain = text_after(type, "linux") || (text_after(type, "vt") && !text_after(type, "vte"));
+    screen->ascii = ascii || plain;
+    screen->has_extras = !plain;
+
+    choose_colours(screen);
+    raw();
+    noecho();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    curs_set(0);
+    buffer_add(&screen->farewell, screen->has_extras ? extras_off : "");
+    add_capability(&screen->farewell, "sgr0");
+    add_capability(&screen->farewell, "cnorm");
+    add_capability(&screen->farewell, "rmcup");
+
+    /* Until it has been ended and restarted once, ncurses makes a write for each cursor move. */
+    endwin();
+    screen_enter(screen);
+    return screen;
+}
+
+static void send_text(const char *text)
+{
+    file_write_all(STDOUT_FILENO, text, strlen(text));
+}
+
+void screen_enter(Screen *screen)
+{
+    erase();
+    refresh();
+    if (screen->has_extras)
+        send_text(extras_on);
+    screen_reset(screen);
+}
+
+void screen_leave(Screen *screen)
+{
+    if (screen->has_extras)
+        send_text(extras_off);
+    endwin();
+}
+
+void screen_close(Screen *screen)
+{
+    delscreen(screen->curses);
+    canvas_free(&screen->shown);
+    buffer_free(&screen->farewell);
+    free(screen);
+}
+
+const char *screen_farewell(const Screen *screen)
+{
+    return buffer_text(&screen->farewell);
+}
+
+void screen_reset(Screen *screen)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0)
+        resize_term(min_int(size.ws_row, MOST_ROWS), min_int(size.ws_col, MOST_COLUMNS));
+    clear();
+    canvas_resize(&screen->shown, COLS, LINES);
+    screen->resume_row = 0;
+}
+
+int screen_width(const Screen *screen)
+{
+    return screen->shown.width;
+}
+
+int screen_height(const Screen *screen)
+{
+    return screen->shown.height;
+}
+
+static void put_cell(const Screen *screen, int x, int y, Cell cell)
+{
+    wchar_t text[3] = {(wchar_t)cell.glyph, (wchar_t)cell.mark, 0};
+    if (screen->ascii) {
+        text[0] = cell.glyph == WIDE_TAIL ? L'?' : (wchar_t)(unsigned char)ascii_glyph(cell.glyph);
+        text[1] = 0;
+    } else if (cell.glyph == WIDE_TAIL) {
+        return;
+    }
+    attr_t attributes = (cell.style & BOLD ? A_BOLD : 0) | (cell.style & REVERSE ? A_REVERSE : 0);
+    cchar_t glyph;
+    setcchar(&glyph, text, attributes, screen->pairs[cell.style & STYLE_INK], NULL);
+    mvadd_wch(y, x, &glyph);
+}
+
+/* Hands curses the changed cells of one row that are inside, or outside, the first area. */
+static void show_row(Screen *screen, const Canvas *canvas, int y, Area first, bool inside,
+                     Delivered *sent)
+{
+    const Cell *wanted = canvas_cell(canvas, 0, y);
+    Cell *shown = canvas_cell(&screen->shown, 0, y);
+    if (memcmp(wanted, shown, (size_t)canvas->width * sizeof(Cell)) == 0)
+        return;
+    int cursor = -MOVE_BYTES;
+    unsigned style = INK_PLAIN;
+    for (int x = 0; x < canvas->width; x++) {
+        if (memcmp(&wanted[x], &shown[x], sizeof(Cell)) == 0 || area_covers(first, x, y) != inside)
+            continue;
+        put_cell(screen, x, y, wanted[x]);
+        shown[x] = wanted[x];
+        sent->bytes +=
+            min_int(x - cursor, MOVE_BYTES) + (wanted[x].glyph < 0x80 || screen->ascii ? 1 : 3);
+        sent->bytes += wanted[x].style != style ? screen->style_bytes : 0;
+        style = wanted[x].style;
+        cursor = x + 1;
+    }
+    sent->bytes += style != INK_PLAIN ? screen->style_bytes / 2 : 0;
+}
+
+static void show_part(Screen *screen, const Canvas *canvas, Delivery delivery, bool inside,
+                      Delivered *sent)
+{
+    int start = screen->resume_row;
+    for (int i = 0; i < canvas->height && !sent->cut; i++) {
+        int y = (start + i) % canvas->height;
+        show_row(screen, canvas, y, delivery.first, inside, sent);
+        sent->cut = sent->bytes >= delivery.allowance;
+        if (sent->cut)
+            screen->resume_row = (y + 1) % canvas->height;
+    }
+}
+
+Delivered screen_show(Screen *screen, const Canvas *canvas, Delivery delivery)
+{
+    Delivered sent = {0};
+    show_part(screen, canvas, delivery, true, &sent);
+    if (!delivery.only_first)
+        show_part(screen, canvas, delivery, false, &sent);
+    if (sent.bytes > 0 || is_cleared(stdscr))
+        refresh();
+    return sent;
+}

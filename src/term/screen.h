@@ -1,0 +1,39 @@
+/* The only code that knows ncurses: a canvas goes out through it. */
+#ifndef RAMPLAB_TERM_SCREEN_H
+#define RAMPLAB_TERM_SCREEN_H
+
+#include "base/problems.h"
+#include "canvas/canvas.h"
+
+typedef struct Screen Screen;
+
+/* Falls back to a common terminal type if TERM names an unknown one. */
+Screen *screen_open(bool ascii, Problems *problems);
+void screen_close(Screen *screen);
+
+/* Give the terminal back for a while, and take it again. */
+void screen_leave(Screen *screen);
+void screen_enter(Screen *screen);
+
+/* The bytes that undo screen_enter, for a signal handler that cannot call curses. */
+const char *screen_farewell(const Screen *screen);
+
+/* Reads the window's size, and forgets what it shows. */
+void screen_reset(Screen *screen);
+int screen_width(const Screen *screen);
+int screen_height(const Screen *screen);
+
+typedef struct {
+    int allowance; /* bytes; cells that do not fit wait for a later frame */
+    Area first;    /* what matters most */
+    bool only_first;
+} Delivery;
+
+typedef struct {
+    int bytes; /* an estimate */
+    bool cut;  /* by the allowance */
+} Delivered;
+
+Delivered screen_show(Screen *screen, const Canvas *canvas, Delivery delivery);
+
+#endif

@@ -1,0 +1,28 @@
+/* Signals, as bytes on a pipe; and a way to give the terminal back even after a crash. */
+#ifndef RAMPLAB_TERM_SIGNALS_H
+#define RAMPLAB_TERM_SIGNALS_H
+
+#include <stdbool.h>
+
+/* Call before curses starts, so that it installs no handlers of its own. */
+void signals_catch(void);
+void signals_release(void);
+
+/* What to write if the program crashes. The text must last until signals_release. */
+void signals_set_farewell(const char *text);
+
+/* Tells the crash handler how many replies the terminal still owes. */
+void signals_set_replies_owed(int count);
+
+int signals_fd(void);
+
+/* The next signal that was caught, or 0. */
+int signals_next(void);
+
+/* Stops the process, as Ctrl-Z does, until the shell continues it. */
+void signals_suspend(void);
+
+/* Reads away the replies owed, so that they do not land in the shell. Safe in a handler. */
+void drain_replies(int count, int patience_ms);
+
+#endif

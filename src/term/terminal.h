@@ -1,0 +1,50 @@
+/* The terminal as the rest of the program sees it: events in, canvases out, at the link's pace. */
+#ifndef RAMPLAB_TERM_TERMINAL_H
+#define RAMPLAB_TERM_TERMINAL_H
+
+#include "base/problems.h"
+#include "canvas/canvas.h"
+#include "term/input.h"
+
+typedef struct {
+    bool ascii;
+    double budget; /* bytes a second; 0 chooses one */
+} TerminalOptions;
+
+typedef struct Terminal Terminal;
+
+Terminal *terminal_open(TerminalOptions options, Problems *problems);
+
+/* Gives the terminal back. Returns the signal that ended the run and should be raised, or 0. */
+int terminal_close(Terminal *terminal);
+
+/*
+ * Sleeps until there is an event, a frame that is owed can go, `other_fd` is readable or the
+ * deadline passes. Returns whether `other_fd`, which may be -1, is readable.
+ */
+bool terminal_wait(Terminal *terminal, double deadline, int other_fd);
+bool terminal_next_event(Terminal *terminal, Event *event);
+
+/* Notes that the screen is out of date. */
+void terminal_invalidate(Terminal *terminal);
+
+/* A blank canvas if a frame is owed and the link can take it; otherwise NULL. */
+Canvas *terminal_begin_frame(Terminal *terminal);
+
+/* On a slow link `first` goes at once, and the rest a few times a second. */
+void terminal_end_frame(Terminal *terminal, Area first);
+
+/* Call while something moves, so that a stall is noticed even if no cell changes. */
+void terminal_heartbeat(Terminal *terminal);
+
+typedef struct {
+    int width;
+    int height;
+    double round_trip; /* seconds; NaN if the terminal does not answer */
+    bool stalled;
+    bool lean;
+} TerminalState;
+
+TerminalState terminal_state(const Terminal *terminal);
+
+#endif
