@@ -1,0 +1,35 @@
+/* cmocka, with the headers it needs first, and assertions on doubles.
+ * cmocka's own assert_float_equal rounds to float and lets a NaN pass. */
+#ifndef RAMPLAB_TESTS_ASSERTIONS_H
+#define RAMPLAB_TESTS_ASSERTIONS_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+static inline void check_between(double actual, double low, double high, const char *text,
+                                 const char *file, int line)
+{
+    if (actual >= low && actual <= high) { /* false for NaN */
+        return;
+    }
+    print_error("%s is %.10g, outside %.10g to %.10g\n", text, actual, low, high);
+    _fail(file, line);
+}
+
+static inline void check_near(double actual, double expected, double tolerance, const char *text,
+                              const char *file, int line)
+{
+    check_between(actual, expected - tolerance, expected + tolerance, text, file, line);
+}
+
+#define assert_near(actual, expected, tolerance)                                                   \
+    check_near((actual), (expected), (tolerance), #actual, __FILE__, __LINE__)
+
+#define assert_between(actual, low, high)                                                          \
+    check_between((actual), (low), (high), #actual, __FILE__, __LINE__)
+
+#endif
