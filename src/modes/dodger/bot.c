@@ -1,14 +1,14 @@
 /*
  * Imagines the next moments under a handful of plans, each of two keys, and presses the first
- * key of the safest. The plans lie side by side in arrays, so the compiler steps several at once.
+ * key of the safest. Four plans lie side by side in arrays, so the compiler steps them at once.
  */
 #include "base/maths.h"
 #include "modes/dodger/dodger.h"
 
 enum {
     FIRST_KEYS = 5,
-    SECOND_KEYS = 4,
-    PLANS = FIRST_KEYS * SECOND_KEYS,
+    PLANS = 4, /* imagined together; also the second keys that can follow each first one */
+    OPENINGS = (FIRST_KEYS + PLANS - 1) / PLANS,
     STEPS = 12,
     SECOND_KEY_STEP = 4,
     MOST_DOTS_WATCHED = 32,
@@ -22,7 +22,7 @@ static const float fading = 0.88F; /* a danger one step later matters this much 
 static const float cost_of_press = 0.02F;
 
 static const ActionKind first_keys[FIRST_KEYS] = {ACT_LEFT, ACT_RIGHT, ACT_UP, ACT_DOWN, ACT_FIRE};
-static const ActionKind second_keys[FIRST_KEYS][SECOND_KEYS] = {
+static const ActionKind second_keys[FIRST_KEYS][PLANS] = {
     {ACT_LEFT, ACT_UP, ACT_DOWN, ACT_FIRE},  {ACT_RIGHT, ACT_UP, ACT_DOWN, ACT_FIRE},
     {ACT_UP, ACT_LEFT, ACT_RIGHT, ACT_FIRE}, {ACT_DOWN, ACT_LEFT, ACT_RIGHT, ACT_FIRE},
     {ACT_LEFT, ACT_RIGHT, ACT_UP, ACT_DOWN},
@@ -39,6 +39,7 @@ typedef struct {
     Spots tail;
     Spots goal;
     float danger[PLANS];
+    float weight; /* of the next step's dangers */
 } Plans;
 
 /* A dot as the bot believes it to be when its next press lands, with its travel in one step. */
@@ -54,6 +55,8 @@ typedef struct {
     float radius;
     Threat threats[MOST_DOTS_WATCHED];
     int threat_count;
+    Spot near[STEPS][MOST_DOTS_WATCHED]; /* the threats that some plan could meet at each step */
+    int near_count[STEPS];
 } Foresight;
 
 static inline Spot spot_at(const Spots *spots, int plan)
@@ -117,41 +120,62 @@ static void watch_dots(Foresight *foresight, const Bot *bot, const Game *game, f
     }
 }
 
-static void advance_plans(Plans *restrict plans, Stride stride, float per_berth_squared,
-                          float weight)
+static void place_threats(Foresight *foresight)
 {
+    for (int step = 0; step < STEPS; step++) {
+        float steps = (float)(step + 1);
+        float travel = foresight->stride.head * steps;
+        float tail_length = foresight->stride.tail_length;
+        float reach = foresight->radius * dot_berth + (travel > tail_length ? travel : tail_length);
+        int count = 0;
+        for (int i = 0; i < foresight->threat_count; i++) {
+            const Threat *threat = &foresight->threats[i];
+            Spot dot = {threat->at.x + threat->step.x * steps,
+                        threat->at.y + threat->step.y * steps};
+            foresight->near[step][count] = dot;
+            count += spot_distance_squared(dot, foresight->snake.head) < reach * reach;
+        }
+        foresight->near_count[step] = count;
+    }
+}
+
+static inline Snake snake_at(const Plans *plans, int plan)
+{
+    return (Snake){spot_at(&plans->cursor, plan), spot_at(&plans->head, plan),
+                   spot_at(&plans->tail, plan)};
+}
+
+static inline void put_snake(Plans *plans, int plan, Snake snake)
+{
+    put_spot(&plans->cursor, plan, snake.cursor);
+    put_spot(&plans->head, plan, snake.head);
+    put_spot(&plans->tail, plan, snake.tail);
+}
+
+static inline float per_square(float length)
+{
+    return 1 / (length * length);
+}
+
+static void imagine_step(Plans *restrict plans, const Foresight *restrict foresight, int step)
+{
+    float weight = plans->weight;
+    float per_berth_squared = per_square(foresight->radius * cursor_berth);
     for (int plan = 0; plan < PLANS; plan++) {
-        Snake snake = {spot_at(&plans->cursor, plan), spot_at(&plans->head, plan),
-                       spot_at(&plans->tail, plan)};
-        snake = snake_advance(snake, spot_at(&plans->goal, plan), stride);
-        put_spot(&plans->cursor, plan, snake.cursor);
-        put_spot(&plans->head, plan, snake.head);
-        put_spot(&plans->tail, plan, snake.tail);
+        Snake snake =
+            snake_advance(snake_at(plans, plan), spot_at(&plans->goal, plan), foresight->stride);
+        put_snake(plans, plan, snake);
         plans->danger[plan] += weight * closeness(snake.head, snake.cursor, per_berth_squared);
     }
-}
-
-static void weigh_dot(Plans *restrict plans, Spot dot, float per_berth_squared, float weight)
-{
-    for (int plan = 0; plan < PLANS; plan++)
-        plans->danger[plan] +=
-            weight * (closeness(spot_at(&plans->head, plan), dot, per_berth_squared) +
-                      closeness(spot_at(&plans->tail, plan), dot, per_berth_squared));
-}
-
-static void weigh_dots(Plans *plans, const Foresight *foresight, int step, float weight)
-{
-    float berth = foresight->radius * dot_berth;
-    float travel = foresight->stride.head * (float)step;
-    float reach =
-        berth + (travel > foresight->stride.tail_length ? travel : foresight->stride.tail_length);
-    for (int i = 0; i < foresight->threat_count; i++) {
-        const Threat *threat = &foresight->threats[i];
-        Spot dot = {threat->at.x + threat->step.x * (float)step,
-                    threat->at.y + threat->step.y * (float)step};
-        if (spot_distance_squared(dot, foresight->snake.head) < reach * reach)
-            weigh_dot(plans, dot, 1 / (berth * berth), weight);
+    per_berth_squared = per_square(foresight->radius * dot_berth);
+    for (int i = 0; i < foresight->near_count[step]; i++) {
+        Spot dot = foresight->near[step][i];
+        for (int plan = 0; plan < PLANS; plan++)
+            plans->danger[plan] +=
+                weight * (closeness(spot_at(&plans->head, plan), dot, per_berth_squared) +
+                          closeness(spot_at(&plans->tail, plan), dot, per_berth_squared));
     }
+    plans->weight = weight * fading;
 }
 
 /* New dots come from the edges without warning, and a cursor in a corner has few ways out. */
@@ -166,42 +190,76 @@ static void weigh_endings(Plans *restrict plans, Spot middle)
     }
 }
 
-static void imagine(Plans *plans, const Foresight *foresight)
+static float least_danger(const Plans *plans)
 {
-    for (int plan = 0; plan < PLANS; plan++) {
-        put_spot(&plans->cursor, plan, foresight->snake.cursor);
-        put_spot(&plans->head, plan, foresight->snake.head);
-        put_spot(&plans->tail, plan, foresight->snake.tail);
-        put_spot(&plans->goal, plan,
-                 dodger_goal(foresight->settings, foresight->snake.cursor,
-                             first_keys[plan / SECOND_KEYS]));
-        plans->danger[plan] = 0;
-    }
-    float berth = foresight->radius * cursor_berth;
-    float weight = 1;
-    for (int step = 1; step <= STEPS; step++) {
-        advance_plans(plans, foresight->stride, 1 / (berth * berth), weight);
-        weigh_dots(plans, foresight, step, weight);
-        weight *= fading;
-        for (int plan = 0; step == SECOND_KEY_STEP && plan < PLANS; plan++)
-            put_spot(&plans->goal, plan,
-                     dodger_goal(foresight->settings, spot_at(&plans->cursor, plan),
-                                 second_keys[plan / SECOND_KEYS][plan % SECOND_KEYS]));
-    }
-    weigh_endings(plans, (Spot){(float)foresight->settings->width / 2,
-                                (float)foresight->settings->height / 2});
+    float least = plans->danger[0];
+    for (int plan = 1; plan < PLANS; plan++)
+        least = plans->danger[plan] < least ? plans->danger[plan] : least;
+    return least;
 }
 
-static ActionKind safest_key(const Plans *plans, ActionKind last_key)
+/* Up to the second key, plans with the same first key are one plan. */
+static void imagine_openings(Plans *openings, const Foresight *foresight)
 {
-    ActionKind best = last_key;
-    float least = INFINITY;
+    for (int i = 0; i < OPENINGS * PLANS; i++) {
+        Plans *plans = &openings[i / PLANS];
+        put_snake(plans, i % PLANS, foresight->snake);
+        put_spot(
+            &plans->goal, i % PLANS,
+            dodger_goal(foresight->settings, foresight->snake.cursor, first_keys[i % FIRST_KEYS]));
+        plans->danger[i % PLANS] = 0;
+        plans->weight = 1;
+    }
+    for (int step = 0; step < SECOND_KEY_STEP; step++)
+        for (int i = 0; i < OPENINGS; i++)
+            imagine_step(&openings[i], foresight, step);
+}
+
+/* The danger of the best plan that starts with this key. Danger only grows, so it gives up on
+ * reaching `to_beat`. */
+static float imagine_sequels(const Plans *openings, int key, const Foresight *foresight,
+                             float to_beat)
+{
+    const Plans *opening = &openings[key / PLANS];
+    if (opening->danger[key % PLANS] >= to_beat)
+        return INFINITY;
+    Snake snake = snake_at(opening, key % PLANS);
+    Plans plans;
+    plans.weight = opening->weight;
     for (int plan = 0; plan < PLANS; plan++) {
-        ActionKind key = first_keys[plan / SECOND_KEYS];
-        float cost = plans->danger[plan] + (key == last_key ? 0 : cost_of_press);
+        put_snake(&plans, plan, snake);
+        put_spot(&plans.goal, plan,
+                 dodger_goal(foresight->settings, snake.cursor, second_keys[key][plan]));
+        plans.danger[plan] = opening->danger[key % PLANS];
+    }
+    for (int step = SECOND_KEY_STEP; step < STEPS; step++) {
+        imagine_step(&plans, foresight, step);
+        if (least_danger(&plans) >= to_beat)
+            return INFINITY;
+    }
+    weigh_endings(&plans, (Spot){(float)foresight->settings->width / 2,
+                                 (float)foresight->settings->height / 2});
+    return least_danger(&plans);
+}
+
+static ActionKind safest_key(const Foresight *foresight, ActionKind last_key)
+{
+    Plans openings[OPENINGS];
+    imagine_openings(openings, foresight);
+    /* Carrying on is most often best, so it goes first and the others can give up early. */
+    float least = INFINITY;
+    for (int key = 0; key < FIRST_KEYS; key++)
+        if (first_keys[key] == last_key)
+            least = imagine_sequels(openings, key, foresight, least);
+    ActionKind best = last_key;
+    for (int key = 0; key < FIRST_KEYS; key++) {
+        if (first_keys[key] == last_key)
+            continue;
+        float cost =
+            cost_of_press + imagine_sequels(openings, key, foresight, least - cost_of_press);
         if (cost < least) {
             least = cost;
-            best = key;
+            best = first_keys[key];
         }
     }
     return best;
@@ -220,10 +278,9 @@ void dodger_think(Bot *bot, const Game *game, const Design *design)
     foresight.radius = (float)dodger_hit_radius(design, &game->levers);
     foresight.threat_count = 0;
     watch_dots(&foresight, bot, game, (float)(soonest - game->frame), (float)step_frames);
+    place_threats(&foresight);
 
-    Plans plans;
-    imagine(&plans, &foresight);
-    ActionKind key = safest_key(&plans, mind->last_key);
+    ActionKind key = safest_key(&foresight, mind->last_key);
     if (key != mind->last_key)
         bot_press(bot, game, key, soonest);
     mind->last_key = key;
