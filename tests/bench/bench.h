@@ -1,0 +1,48 @@
+/* What the sections of `make bench` share. Each section prints one Markdown table. */
+#ifndef RAMPLAB_TESTS_BENCH_H
+#define RAMPLAB_TESTS_BENCH_H
+
+#include "design/draft.h"
+
+/* The sections. */
+void bench_bots(void);
+void bench_scaling(void);
+void bench_forecast(void);
+void bench_tune(void);
+void bench_files(void);
+
+typedef struct {
+    enum { NO_GOAL, AT_LEAST, AT_MOST } kind;
+    double value;
+} Bound;
+
+typedef struct {
+    double value;
+    int decimals;
+    const char *unit;
+    Bound goal;
+    const char *clock; /* "CPU" or "wall": what a busy machine does to the figure */
+} Figure;
+
+/* A table with a row for each figure. A figure that misses its goal is printed in bold. */
+void print_figure_heading(void);
+void print_figure(Figure figure, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* For tables of other shapes: the titles end in NULL, and a row is cells and then a newline. */
+void print_heading(const char *const *titles);
+void print_cell(double value, int decimals, Bound goal);
+
+/* Of this process, with all its threads. */
+double cpu_seconds(void);
+
+/* Sorts the values. */
+double median(double *values, int count);
+
+/* These two end the benchmark: no figure is better than a wrong one. */
+_Noreturn void give_up(const char *reason);
+void open_design(Draft *draft, const char *argument);
+
+/* A file in a folder that lasts as long as the benchmark. The caller frees the path. */
+char *scratch_path(const char *name);
+
+#endif

@@ -1,0 +1,163 @@
+/* How fast the bots play: alone, on two threads, in a forecast and for the tuner. */
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/maths.h"
+#include "base/memory.h"
+#include "bench.h"
+#include "lab/forecast.h"
+#include "modes/list.h"
+
+enum { REPEATS = 5, USUAL_GAMES = 1000 };
+
+typedef struct {
+    double wall;
+    double cpu;
+    double frames;
+    double median_seconds; /* of the first bot's games */
+} Run;
+
+static BatchPlan plan_of(int games, int jobs)
+{
+    return (BatchPlan){
+        .games = games, .first_game = 1, .seed = 1, .seconds = FORECAST_SECONDS, .jobs = jobs};
+}
+
+static Run play(const Design *design, BotKind first_bot, int bot_count, BatchPlan plan)
+{
+    Trial trials[HUMAN_BOTS];
+    for (int i = 0; i < bot_count; i++)
+        trials[i] = (Trial){.design = design, .bot = (BotKind)((int)first_bot + i)};
+    double wall = clock_seconds();
+    double cpu = cpu_seconds();
+    batch_run(trials, bot_count, plan, (Progress){0});
+    Run run = {.wall = clock_seconds() - wall, .cpu = cpu_seconds() - cpu};
+    run.median_seconds = trial_summary(&trials[0]).seconds.median.value;
+    for (int i = 0; i < bot_count; i++) {
+        run.frames += trial_summary(&trials[i]).frames;
+        trial_free(&trials[i]);
+    }
+    return run;
+}
+
+/* The same games every time, so that only the times differ. */
+static Run median_run(const Design *design, BotKind first_bot, int bot_count, BatchPlan plan)
+{
+    double walls[REPEATS];
+    double cpus[REPEATS];
+    Run run = {0};
+    for (int i = 0; i < REPEATS; i++) {
+        run = play(design, first_bot, bot_count, plan);
+        walls[i] = run.wall;
+        cpus[i] = run.cpu;
+    }
+    run.wall = median(walls, REPEATS);
+    run.cpu = median(cpus, REPEATS);
+    return run;
+}
+
+void bench_bots(void)
+{
+    static const struct {
+        const char *name;
+        int games;
+        int millions;
+    } goals[] = {{"stars", 1000, 30}, {"rhythm", 1000, 40}, {"dodger", 200, 2}};
+    print_heading((const char *[]){"Million frames a CPU second", "novice", "average", "expert",
+                                   "Goal", NULL});
+    for (int i = 0; i < COUNT_OF(goals); i++) {
+        Draft draft;
+        open_design(&draft, goals[i].name);
+        printf("| %s ", goals[i].name);
+        for (BotKind bot = 0; bot < BOT_IDLE; bot++) {
+            Run run = median_run(draft.now.design, bot, 1, plan_of(goals[i].games, 1));
+            print_cell(run.frames / run.cpu / 1e6, 1, (Bound){AT_LEAST, goals[i].millions});
+        }
+        printf("| ≥ %d |\n", goals[i].millions);
+        draft_free(&draft);
+    }
+}
+
+void bench_scaling(void)
+{
+    Draft draft;
+    open_design(&draft, "stars");
+    const Design *design = draft.now.design;
+    Run one = median_run(design, 0, HUMAN_BOTS, plan_of(USUAL_GAMES, 1));
+    Run two = median_run(design, 0, HUMAN_BOTS, plan_of(USUAL_GAMES, 2));
+    Run tenfold = play(design, 0, HUMAN_BOTS, plan_of(10 * USUAL_GAMES, 1));
+    print_figure_heading();
+    print_figure((Figure){one.cpu, 2, " s", {AT_MOST, 0.5}, "CPU"},
+                 "1,000 stars games for each of three bots, on one thread");
+    print_figure((Figure){one.wall / two.wall, 2, "×", {AT_LEAST, 1.8}, "wall"},
+                 "Speed of two threads against one");
+    print_figure((Figure){tenfold.cpu / one.cpu, 1, "×", {AT_MOST, 11}, "CPU"},
+                 "Time for ten times the games");
+    draft_free(&draft);
+}
+
+void bench_forecast(void)
+{
+    print_figure_heading();
+    for (int mode = 0; mode_names[mode]; mode++) {
+        double waits[REPEATS];
+        for (int i = 0; i < REPEATS; i++) {
+            double started = clock_seconds();
+            Draft draft;
+            open_design(&draft, mode_names[mode]);
+            Forecast forecast = {0};
+            forecast_start(&forecast, draft.now.design, 1);
+            while (forecast.now.games == 0) {
+                poll(NULL, 0, clock_poll_timeout(forecast_deadline(&forecast)));
+                forecast_update(&forecast, clock_seconds());
+            }
+            waits[i] = clock_seconds() - started;
+            forecast_free(&forecast);
+            draft_free(&draft);
+        }
+        print_figure((Figure){1000 * median(waits, REPEATS), 0, " ms", {AT_MOST, 100}, "wall"},
+                     "First forecast of %s", mode_names[mode]);
+    }
+}
+
+static void run_tune(const char *goal, const char *output)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        dup2(open(output, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
+        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+        execl(RAMPLAB_PROGRAM, "ramplab", "tune", "stars", "--vary", "stars.gravity=0.05:1",
+              "--goal", goal, (char *)NULL);
+        _exit(127);
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0)
+        give_up("ramplab tune did not meet its goal");
+}
+
+void bench_tune(void)
+{
+    enum { WANTED_SECONDS = 30, OTHER_SEED = 987654 };
+    char *path = scratch_path("tuned.ini");
+    char *goal = format_new("average.seconds=%d", WANTED_SECONDS);
+    double started = clock_seconds();
+    run_tune(goal, path);
+    double took = clock_seconds() - started;
+
+    Draft draft;
+    open_design(&draft, path);
+    BatchPlan plan = plan_of(10 * USUAL_GAMES, processor_count());
+    plan.seed = OTHER_SEED;
+    double reached = play(draft.now.design, BOT_AVERAGE, 1, plan).median_seconds;
+    print_figure_heading();
+    print_figure((Figure){took, 2, " s", {AT_MOST, 5}, "wall"}, "Tuning one key of stars");
+    print_figure((Figure){100 * fabs(reached / WANTED_SECONDS - 1), 1, "%", {AT_MOST, 5}, "none"},
+                 "Its error on 10,000 games with other seeds");
+    draft_free(&draft);
+    free(goal);
+    free(path);
+}
