@@ -39,7 +39,7 @@ void option_set_defaults(const Option *table, void *values)
 
 static int count_choices(const Option *option)
 {
-    int count = 0;
+    int count = 1; /* a list of choices is never empty */
     while (option->choices[count])
         count++;
     return count;

@@ -11,7 +11,9 @@ void canvas_resize(Canvas *canvas, int width, int height)
 {
     if (!canvas->cells || width != canvas->width || height != canvas->height) {
         free(canvas->cells);
-        *canvas = (Canvas){width, height, memory_new((size_t)width * (size_t)height, sizeof(Cell))};
+        canvas->cells = memory_new((size_t)width * (size_t)height, sizeof(Cell));
+        canvas->width = width;
+        canvas->height = height;
     }
     for (int i = 0; i < width * height; i++)
         canvas->cells[i] = blank;

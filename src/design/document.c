@@ -112,7 +112,8 @@ int document_section_end(const Document *document, int section_line)
 /* The new line ends as its neighbours do, and a file with no last line end stays so. */
 static Line *insert_line(Document *document, int at, LineKind kind, char *text)
 {
-    Line line = {.kind = kind, .text = text, .ending = "\n"};
+    Line line = {.kind = kind, .ending = "\n"};
+    line.text = text;
     for (int i = max_int(0, at - 2); i < min_int(max_int(at, 1), document->count); i++)
         if (*document->lines[i].ending)
             memcpy(line.ending, document->lines[i].ending, sizeof line.ending);

@@ -92,14 +92,14 @@ static void compare_designs(Difference *difference, const Design *before, const 
     for (int i = 0; i < design_section_count(after); i++) {
         Section section = design_section(after, i);
         const char *dot = strchr(section.name, '.');
+        const char *owner = dot ? dot + 1 : "";
         if (!design_find_section(before, section.name, &twin)) {
-            note(difference, dot + 1, "added");
+            note(difference, owner, "added");
             continue;
         }
-        compare_values(difference, dot ? dot + 1 : "", section.options, twin.values,
-                       section.values);
+        compare_values(difference, owner, section.options, twin.values, section.values);
         if (twin.level >= 0 && twin.level < last_level)
-            note(difference, dot + 1, "moved");
+            note(difference, owner, "moved");
         last_level = max_int(last_level, twin.level);
     }
     for (int i = 0; i < design_section_count(before); i++) {
