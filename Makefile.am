@@ -16,7 +16,8 @@ include src/sources.am
 
 nobase_dist_pkgdata_DATA = $(shipped) conf/world/CREDITS
 world = conf/world/cities.tsv conf/world/coast.txt
-EXTRA_DIST = $(world) build-aux/embed-files.sh build-aux/embed-world.awk build-aux/cut-world-data.py
+EXTRA_DIST = LICENSE run $(world) build-aux/cut-world-data.py build-aux/embed-files.sh \
+	build-aux/embed-world.awk build-aux/run-tests.sh
 CLEANFILES = $(nodist_libramplab_a_SOURCES)
 
 generated/shipped.c: $(shipped) build-aux/embed-files.sh Makefile
