@@ -17,7 +17,7 @@ enum { LONGEST_RECIPE = 3000, FINGERPRINT_DIGITS = 16 };
 
 /* The fingerprint comes last and has a fixed length, so a line that was cut short never parses. */
 enum {
-    VERSION,
+    FORMAT_VERSION,
     PLAYER,
     DESIGN,
     SCORE,
@@ -98,7 +98,7 @@ static bool parse_fields(Score *score, char *const *fields)
     double hits;
     double misses;
     int ending = name_index(fields[ENDING], ending_names);
-    if (strcmp(fields[VERSION], "1") != 0 || ending < 0 || !*fields[PLAYER] ||
+    if (strcmp(fields[FORMAT_VERSION], "1") != 0 || ending < 0 || !*fields[PLAYER] ||
         !parse_amount(fields[SCORE], 1e30, &score->score) ||
         !parse_amount(fields[SECONDS], 1e10, &score->seconds) ||
         !parse_amount(fields[SEED], UINT32_MAX, &seed) ||
