@@ -1,0 +1,303 @@
+/* What every mode must do under every rule. A new mode is covered once it is in modes[]. */
+#include <string.h>
+
+#include "base/text.h"
+#include "modes/list.h"
+#include "unit/fixtures.h"
+
+typedef struct {
+    const Mode *mode;
+    Rule rule;
+} Pair;
+
+/* The mode's shipped design under the rule, with no ending, so that runs are all as long. */
+static Design *design_for(void **state)
+{
+    const Pair *pair = *state;
+    char rule[64];
+    TEXT_SET(rule, "difficulty.rule=%s", rule_names[pair->rule]);
+    return DESIGN(pair->mode->name, rule, "difficulty.by=hits", "game.lives=0", "game.seconds=0",
+                  "game.turns=0");
+}
+
+static Design *with_lever(void **state, size_t offset, double value)
+{
+    Design *design = design_for(state);
+    for (int i = 0; i < design->level_count; i++)
+        memcpy((char *)&design->levels[i] + offset, &value, sizeof value);
+    return design;
+}
+
+#define WITH_LEVER(lever, value) with_lever(state, offsetof(Level, lever), value)
+
+static Game *played(const Design *design, BotKind kind, int seconds)
+{
+    Game *game = start_game(design, 7);
+    play_frames(start_bot(kind, game, design), game, design, seconds * design->game.fps);
+    return game;
+}
+
+static bool same_picture(Area a, Area b)
+{
+    return memcmp(a.canvas->cells, b.canvas->cells, (size_t)(a.width * a.height) * sizeof(Cell)) ==
+           0;
+}
+
+static bool same_record(const Game *a, const Game *b)
+{
+    const Player *left = game_player(a);
+    const Player *right = game_player(b);
+    return a->frame == b->frame && a->spawns.state == b->spawns.state &&
+           left->score == right->score && left->hits == right->hits &&
+           left->misses == right->misses && left->position == right->position;
+}
+
+static bool same_game(const Game *a, const Game *b, const Design *design)
+{
+    return same_record(a, b) && same_picture(draw_game(a, design), draw_game(b, design));
+}
+
+/* Keys and clicks of every kind, some of them far outside the field. */
+static void play_at_random(Game *game, const Design *design, Random input, int seconds)
+{
+    for (int frame = 0; frame < seconds * design->game.fps; frame++) {
+        if (random_below(&input, 8) == 0) {
+            Action action = {.kind = (ActionKind)random_below(&input, ACT_POINT + 1)};
+            action.x = random_between(&input, -200, 900);
+            action.y = random_between(&input, -200, 900);
+            action.age_ms = random_between(&input, 0, 300);
+            game_act(game, design, action);
+        }
+        game_step(game, design);
+        assert_between(game_player(game)->position, 1, design->level_count);
+    }
+}
+
+static void one_seed_and_input_give_one_game(void **state)
+{
+    const Design *design = design_for(state);
+    Game *fresh = start_game(design, 1);
+    Game *other_seed = start_game(design, 2);
+    Game *reused = played(design, BOT_MASHER, 30);
+    game_start(reused, design, 1);
+    play_at_random(fresh, design, (Random){3}, 60);
+    play_at_random(other_seed, design, (Random){3}, 60);
+    play_at_random(reused, design, (Random){3}, 60);
+    assert_true(same_game(fresh, reused, design));
+    assert_false(same_game(fresh, other_seed, design));
+}
+
+static void a_copy_carries_on_the_same(void **state)
+{
+    const Design *design = design_for(state);
+    Game *game = played(design, BOT_AVERAGE, 20);
+    Game *copy = start_game(design, 99);
+    memcpy(copy, game, game_size(design));
+    play_at_random(game, design, (Random){3}, 30);
+    assert_false(same_record(game, copy));
+    play_at_random(copy, design, (Random){3}, 30);
+    assert_true(same_game(game, copy, design));
+}
+
+static void hits_raise_the_position_unless_it_is_fixed(void **state)
+{
+    const Design *design = design_for(state);
+    double start = game_player(start_game(design, 7))->position;
+    const Player *player = game_player(played(design, BOT_EXPERT, 40));
+    assert_true(player->hits > player->misses);
+    assert_int_equal(player->position > start, design->difficulty.rule != RULE_FIXED);
+}
+
+static void multiplier_changes_only_the_points(void **state)
+{
+    const Player *plain = game_player(played(WITH_LEVER(multiplier, 1), BOT_AVERAGE, 30));
+    const Player *tripled = game_player(played(WITH_LEVER(multiplier, 3), BOT_AVERAGE, 30));
+    assert_true(plain->score > 0);
+    assert_near(tripled->score, 3 * plain->score, 1e-6);
+    assert_int_equal(tripled->hits, plain->hits);
+}
+
+static int idle_attempts(const Design *design)
+{
+    const Player *player = game_player(played(design, BOT_IDLE, 300));
+    return player->hits + player->misses;
+}
+
+static void spawn_brings_more_attempts(void **state)
+{
+    assert_true(idle_attempts(WITH_LEVER(spawn, 2)) > 1.3 * idle_attempts(WITH_LEVER(spawn, 1)));
+}
+
+static void window_forgives(void **state)
+{
+    const Player *narrow = game_player(played(WITH_LEVER(window, 0.2), BOT_NOVICE, 90));
+    const Player *wide = game_player(played(WITH_LEVER(window, 3), BOT_NOVICE, 90));
+    assert_true(player_hit_rate(wide) > player_hit_rate(narrow));
+}
+
+static Readout read_out(const Game *game, const Design *design)
+{
+    Readout readout = {0};
+    design->mode->read_out(&(Scene){game, design, false}, &readout);
+    return readout;
+}
+
+static void speed_changes_play_and_its_readout(void **state)
+{
+    const Design *slow = WITH_LEVER(speed, 1);
+    const Design *fast = WITH_LEVER(speed, 2);
+    Game *slow_game = start_game(slow, 1);
+    Game *fast_game = start_game(fast, 1);
+    assert_string_not_equal(read_out(slow_game, slow).speed, read_out(fast_game, fast).speed);
+    bool differed = false;
+    for (int second = 0; second < 20 && !differed; second++) {
+        play_at_random(slow_game, slow, (Random){(uint64_t)second}, 1);
+        play_at_random(fast_game, fast, (Random){(uint64_t)second}, 1);
+        differed = !same_game(slow_game, fast_game, slow);
+    }
+    assert_true(differed);
+}
+
+static void noise_changes_only_the_picture(void **state)
+{
+    const Design *quiet = WITH_LEVER(noise, 0);
+    const Design *noisy = WITH_LEVER(noise, 1);
+    assert_true(same_record(played(quiet, BOT_AVERAGE, 20), played(noisy, BOT_AVERAGE, 20)));
+    Area pictures[2];
+    for (int lean = 0; lean < 2; lean++) {
+        for (int i = 0; i < 2; i++) {
+            const Design *design = i ? noisy : quiet;
+            pictures[i] = blank_area(78, 22);
+            design->mode->draw(pictures[i], &(Scene){played(design, BOT_IDLE, 3), design, lean});
+        }
+        assert_int_equal(same_picture(pictures[0], pictures[1]), lean);
+    }
+}
+
+static void chords_matter_only_in_rhythm(void **state)
+{
+    const Design *single = WITH_LEVER(chords, 0);
+    assert_int_equal(idle_attempts(WITH_LEVER(chords, 1)) != idle_attempts(single),
+                     strcmp(single->mode->name, "rhythm") == 0);
+}
+
+typedef void Painter(Area area, const Scene *scene, const void *view);
+
+static void paint_game(Area area, const Scene *scene, const void *view)
+{
+    (void)view;
+    const Mode *mode = scene->design->mode;
+    mode->draw(area, scene);
+    if (area.width > 0 && area.height > 0) {
+        Action click = mode->point(area, scene, area.width - 1, area.height / 2);
+        assert_true(isfinite(click.x) && isfinite(click.y));
+    }
+}
+
+static void paint_view(Area area, const Scene *scene, const void *view)
+{
+    scene->design->mode->view->draw(view, scene->design, area);
+}
+
+static void paint_at_many_sizes(Painter *paint, const Scene *scene, const void *view)
+{
+    static const int sizes[][2] = {{0, 0},  {1, 1},  {2, 2},   {5, 3},   {1, 40},  {90, 1},
+                                   {12, 6}, {23, 9}, {38, 12}, {51, 19}, {79, 23}, {240, 70}};
+    Canvas canvas = {0};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        canvas_resize(&canvas, sizes[i][0] + 2, sizes[i][1] + 2);
+        Area whole = canvas_area(&canvas);
+        Area inside = area_inset(whole, 1, 1);
+        draw_fill(whole, INK_PLAIN, U'¤');
+        draw_clear(inside);
+        paint(inside, scene, view);
+        assert_int_equal(count_glyph(whole, U'¤'), 2 * (inside.width + inside.height) + 4);
+        if (inside.width > 20 && inside.height > 8)
+            assert_true(count_glyph(inside, ' ') < inside.width * inside.height);
+    }
+    canvas_free(&canvas);
+}
+
+static void views_stay_inside_an_area_of_any_size(void **state)
+{
+    Design *design = WITH_LEVER(noise, 0.5);
+    design->game.lives = 3;
+    design->game.seconds = 24;
+    Game *game = start_game(design, 1);
+    Bot *bot = start_bot(BOT_NOVICE, game, design);
+    for (int second = 0; second <= 25; second++) {
+        paint_at_many_sizes(paint_game, &(Scene){game, design, second % 3 == 2}, NULL);
+        assert_in_range(read_out(game, design).tally_count, 1, MOST_TALLIES);
+        play_frames(bot, game, design, design->game.fps);
+    }
+    assert_true(game_over(game));
+
+    const ModeView *own = design->mode->view;
+    if (!own)
+        return;
+    void *view = own->open(design, game_player(game)->position, 1);
+    for (const char *key = "?fan"; *key; key++) {
+        own->key(view, design, (uint32_t)*key);
+        paint_at_many_sizes(paint_view, &(Scene){game, design, false}, view);
+        own->advance(view, design, 3);
+    }
+    own->close(view);
+}
+
+static void a_game_survives_losing_levels_in_play(void **state)
+{
+    Design *design = design_for(state);
+    Game *game = played(design, BOT_EXPERT, 15);
+    game_jump(game, design, design->level_count);
+    design->level_count = 1;
+    game_adapt(game, design);
+    assert_int_equal(game->levers.level, 0);
+    assert_true(count_glyph(draw_game(game, design), ' ') < 78 * 22);
+    play_at_random(game, design, (Random){3}, 20);
+}
+
+static void the_names_match_the_modes(void **state)
+{
+    (void)state;
+    int count = 0;
+    for (; modes[count]; count++) {
+        assert_string_equal(modes[count]->name, mode_names[count]);
+        assert_ptr_equal(DESIGN(mode_names[count])->mode, modes[count]);
+    }
+    assert_null(mode_names[count]);
+    assert_true(count >= 4);
+}
+
+static int test_pair(Pair pair)
+{
+    struct CMUnitTest tests[] = {
+        UNIT_TEST(one_seed_and_input_give_one_game),
+        UNIT_TEST(a_copy_carries_on_the_same),
+        UNIT_TEST(hits_raise_the_position_unless_it_is_fixed),
+        UNIT_TEST(multiplier_changes_only_the_points),
+        UNIT_TEST(spawn_brings_more_attempts),
+        UNIT_TEST(window_forgives),
+        UNIT_TEST(speed_changes_play_and_its_readout),
+        UNIT_TEST(noise_changes_only_the_picture),
+        UNIT_TEST(chords_matter_only_in_rhythm),
+        UNIT_TEST(views_stay_inside_an_area_of_any_size),
+        UNIT_TEST(a_game_survives_losing_levels_in_play),
+    };
+    char names[COUNT_OF(tests)][128];
+    for (int i = 0; i < COUNT_OF(tests); i++) {
+        TEXT_SET(names[i], "%s, %s: %s", pair.mode->name, rule_names[pair.rule], tests[i].name);
+        tests[i].name = names[i];
+        tests[i].initial_state = &pair;
+    }
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
+
+int main(void)
+{
+    const struct CMUnitTest list_tests[] = {UNIT_TEST(the_names_match_the_modes)};
+    int failures = cmocka_run_group_tests(list_tests, NULL, NULL);
+    for (const Mode *const *mode = modes; *mode; mode++)
+        for (Rule rule = 0; rule < RULE_COUNT; rule++)
+            failures += test_pair((Pair){*mode, rule});
+    return failures != 0;
+}

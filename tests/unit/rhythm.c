@@ -1,0 +1,268 @@
+/* Rhythm lanes. */
+#include "modes/rhythm/rhythm.h"
+#include "unit/fixtures.h"
+
+/* Notes two seconds apart, so that a press can concern only one. */
+#define SPARSE "rhythm", "game.gap=120"
+
+static void press_lane(Game *game, const Design *design, int lane, double late_ms)
+{
+    game_act(game, design, (Action){.kind = lane_action(lane), .age_ms = -late_ms});
+}
+
+/* Returns a game whose first note has just reached the line. */
+static Game *at_first_arrival(const Design *design)
+{
+    Game *game = start_game(design, 1);
+    while (!track_of(game)->first_arrival)
+        game_step(game, design);
+    return game;
+}
+
+static int first_lane(const Game *game)
+{
+    return track_note(track_of(game), 0)->lane;
+}
+
+static void each_streak_gives_its_speed_and_multiplier(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *name;
+        double speed;
+        int frames_per_move;
+    } levels[] = {{"1x", 1, 4}, {"2x", 1.33, 3}, {"3x", 1.33, 3}, {"4x", 2, 2}};
+    const Design *design = DESIGN("rhythm");
+    assert_int_equal(design->game.fps, 60);
+    Game *game = start_game(design, 1);
+    for (int streak = 0; streak < 45; streak++) {
+        int level = min_int(streak / 10, 3);
+        assert_string_equal(design->levels[game->levers.level].name, levels[level].name);
+        assert_near(game->levers.speed, levels[level].speed, 0);
+        assert_near(game->levers.multiplier, level + 1, 0);
+        assert_int_equal(rhythm_frames_per_move(design, &game->levers),
+                         levels[level].frames_per_move);
+        report_hits(game, design, 1);
+    }
+    game_miss(game, design, 0);
+    assert_near(game->levers.multiplier, 1, 0);
+    report_hits(game, design, 30);
+    game_start(game, design, 1);
+    assert_near(game->levers.multiplier, 1, 0);
+}
+
+static void a_new_speed_applies_when_the_timer_is_reloaded(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("rhythm");
+    Game *game = start_game(design, 1);
+    report_hits(game, design, 30);
+    step_frames(game, design, 3);
+    assert_int_equal(track_of(game)->travel, 0);
+    game_step(game, design);
+    assert_int_equal(track_of(game)->travel, 1);
+    step_frames(game, design, 20);
+    assert_int_equal(track_of(game)->travel, 11);
+}
+
+static double points_for(const Design *design, double late_ms)
+{
+    Game *game = at_first_arrival(design);
+    press_lane(game, design, first_lane(game), late_ms);
+    assert_int_equal(game_player(game)->hits + game_player(game)->misses, 1);
+    return game_player(game)->score;
+}
+
+static void a_press_is_graded_by_its_distance_times_window(void **state)
+{
+    (void)state;
+    static const double points_by_ms[][2] = {{0, 15},   {50, 15}, {51, 10},
+                                             {100, 10}, {101, 5}, {150, 5}};
+    const Design *design = DESIGN(SPARSE);
+    const Design *strict = DESIGN(SPARSE, "level.1x.window=0.5");
+    for (int i = 0; i < COUNT_OF(points_by_ms); i++) {
+        double ms = points_by_ms[i][0];
+        assert_near(points_for(design, ms), points_by_ms[i][1], 0);
+        assert_near(points_for(design, -ms), points_by_ms[i][1], 0);
+        assert_near(points_for(strict, ms / 2), points_by_ms[i][1], 0);
+    }
+    assert_near(points_for(design, 151), 0, 0);
+    assert_near(points_for(strict, 76), 0, 0);
+}
+
+static void the_screen_shows_the_grade_and_how_early_it_was(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN(SPARSE);
+    Game *game = at_first_arrival(design);
+    press_lane(game, design, first_lane(game), -70);
+    assert_true(area_shows(draw_game(game, design), "Good"));
+    assert_true(area_shows(draw_game(game, design), "70 ms early"));
+}
+
+static void a_note_is_missed_once_the_window_and_the_lag_have_passed(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN(SPARSE);
+    for (int lag_ms = 0; lag_ms <= 200; lag_ms += 100) {
+        Game *game = at_first_arrival(design);
+        game->lag_ms = lag_ms;
+        step_frames(game, design, (150 + lag_ms) * 60 / 1000);
+        assert_int_equal(game_player(game)->misses, 0);
+        game_step(game, design);
+        assert_int_equal(track_of(game)->grades[GRADE_PASSED], 1);
+        assert_int_equal(game_player(game)->lives, design->game.lives - design->game.miss_costs);
+    }
+}
+
+static void a_stray_press_is_a_miss_once_the_first_note_has_arrived(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN(SPARSE);
+    Game *game = start_game(design, 1);
+    step_frames(game, design, 125);
+    for (int lane = 0; lane < LANES; lane++)
+        press_lane(game, design, lane, 0);
+    assert_int_equal(game_player(game)->misses, 0);
+
+    game = at_first_arrival(design);
+    press_lane(game, design, (first_lane(game) + 1) % LANES, 0);
+    assert_int_equal(track_of(game)->grades[GRADE_STRAY], 1);
+    assert_int_equal(game_player(game)->misses, 1);
+}
+
+static void a_press_just_too_late_is_one_miss_and_not_two(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN(SPARSE);
+    Game *game = at_first_arrival(design);
+    step_frames(game, design, 12);
+    press_lane(game, design, first_lane(game), 0);
+    assert_int_equal(game_player(game)->misses, 1);
+    assert_true(area_shows(draw_game(game, design), "200 ms late"));
+}
+
+static void a_bounce_is_ignored_and_a_second_press_is_not(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN(SPARSE, "rhythm.bounce_ms=60");
+    Game *game = at_first_arrival(design);
+    press_lane(game, design, first_lane(game), 0);
+    step_frames(game, design, 2);
+    press_lane(game, design, first_lane(game), 0);
+    assert_int_equal(game_player(game)->streak, 1);
+    step_frames(game, design, 6);
+    press_lane(game, design, first_lane(game), 0);
+    assert_int_equal(game_player(game)->misses, 1);
+}
+
+static void rolling_three_fingers_does_not_survive(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("rhythm");
+    Game *game = start_game(design, 1);
+    for (int press = 0; !game_over(game); press++) {
+        press_lane(game, design, press % LANES, 0);
+        step_frames(game, design, 4);
+    }
+    assert_int_equal(game->ending, ENDING_LIVES);
+    assert_in_range(game->frame, 1, 15 * 60);
+}
+
+/* Presses each note up to 67 ms late, over a link that delivers the press `lag_ms` later still. */
+static const Game *play_song(const Design *design, int lag_ms, bool compensated)
+{
+    Game *game = start_game(design, 3);
+    const Track *track = track_of(game);
+    game->lag_ms = compensated ? lag_ms : 0;
+    for (int next = 0; !game_over(game); game_step(game, design)) {
+        for (; next < track->first_to_arrive; next++) {
+            const Note *note = track_note(track, next);
+            if (game->frame < note->arrived + next % 5 + lag_ms * 60 / 1000)
+                break;
+            press_lane(game, design, note->lane, -game->lag_ms);
+        }
+    }
+    return game;
+}
+
+static void a_good_player_lasts_the_whole_song(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("rhythm");
+    const Game *game = play_song(design, 0, true);
+    assert_int_equal(game->ending, ENDING_TIME);
+    assert_int_equal(game_player(game)->misses, 0);
+    assert_int_equal(game_player(game)->lives, design->game.max_lives);
+}
+
+static void a_lag_of_150_ms_costs_under_5_percent(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("rhythm");
+    double score = game_player(play_song(design, 0, true))->score;
+    assert_between(score, 5000, 15000);
+    assert_near(game_player(play_song(design, 150, true))->score, score, 0.05 * score);
+    assert_between(game_player(play_song(design, 150, false))->score, 0, 0.1 * score);
+}
+
+/* The lanes that get a note on the next beat, one bit each. */
+static unsigned next_beat(Game *game, const Design *design)
+{
+    int number = track_of(game)->spawned;
+    step_frames(game, design, game->levers.gap);
+    unsigned lanes = 0;
+    for (; number < track_of(game)->spawned; number++)
+        lanes |= 1U << track_note(track_of(game), number)->lane;
+    return lanes;
+}
+
+static void phrases_hold_rests_and_repeat(void **state)
+{
+    (void)state;
+    enum { BEATS = 16 };
+    const Design *design = DESIGN("rhythm", "game.lives=0", "rhythm.phrase_beats=16");
+    Game *game = start_game(design, 1);
+    unsigned phrase[BEATS];
+    int rests = 0;
+    for (int beat = 0; beat < BEATS; beat++) {
+        phrase[beat] = next_beat(game, design);
+        rests += phrase[beat] == 0;
+    }
+    assert_in_range(rests, 1, BEATS / 2);
+    for (int beat = 0; beat < BEATS; beat++)
+        assert_int_equal(next_beat(game, design), phrase[beat]);
+}
+
+static void chords_is_the_share_of_beats_with_two_notes(void **state)
+{
+    (void)state;
+    enum { BEATS = 4000 };
+    const Design *design =
+        DESIGN("rhythm", "game.lives=0", "game.seconds=0", "rhythm.rests=0", "level.1x.chords=0.3");
+    Game *game = start_game(design, 1);
+    double chords = 0;
+    for (int beat = 0; beat < BEATS; beat++)
+        chords += __builtin_popcount(next_beat(game, design)) == 2;
+    assert_near(chords / BEATS, 0.3, 0.03);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        UNIT_TEST(each_streak_gives_its_speed_and_multiplier),
+        UNIT_TEST(a_new_speed_applies_when_the_timer_is_reloaded),
+        UNIT_TEST(a_press_is_graded_by_its_distance_times_window),
+        UNIT_TEST(the_screen_shows_the_grade_and_how_early_it_was),
+        UNIT_TEST(a_note_is_missed_once_the_window_and_the_lag_have_passed),
+        UNIT_TEST(a_stray_press_is_a_miss_once_the_first_note_has_arrived),
+        UNIT_TEST(a_press_just_too_late_is_one_miss_and_not_two),
+        UNIT_TEST(a_bounce_is_ignored_and_a_second_press_is_not),
+        UNIT_TEST(rolling_three_fingers_does_not_survive),
+        UNIT_TEST(a_good_player_lasts_the_whole_song),
+        UNIT_TEST(a_lag_of_150_ms_costs_under_5_percent),
+        UNIT_TEST(phrases_hold_rests_and_repeat),
+        UNIT_TEST(chords_is_the_share_of_beats_with_two_notes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
+}

@@ -1,0 +1,156 @@
+/* Falling stars. */
+#include "modes/stars/stars.h"
+#include "unit/fixtures.h"
+
+static const struct {
+    const char *name;
+    int from;
+    double speed, spawn, gravity;
+    int gap, stars_in_10_seconds;
+} levels[] = {
+    {"Drizzle", 0, 1.0, 1.0, 0.150, 50, 12},
+    {"Shower", 5, 1.4, 1.25, 0.210, 40, 15},
+    {"Storm", 12, 1.8, 1.6, 0.270, 31, 19},
+    {"Meteors", 20, 2.4, 2.0, 0.360, 25, 24},
+};
+
+static void move_basket(Game *game, const Design *design, double x)
+{
+    game_act(game, design, (Action){.kind = ACT_POINT, .x = x});
+}
+
+static void each_score_gives_its_level(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("stars");
+    assert_int_equal(design->game.fps, 60);
+    assert_int_equal(design->level_count, COUNT_OF(levels));
+    Game *game = start_game(design, 1);
+    for (int score = 0, level = 0; score <= 30; score++) {
+        if (level + 1 < COUNT_OF(levels) && score == levels[level + 1].from)
+            level++;
+        assert_string_equal(design->levels[game->levers.level].name, levels[level].name);
+        assert_near(game->levers.speed, levels[level].speed, 0);
+        assert_near(game->levers.spawn, levels[level].spawn, 0);
+        assert_near(stars_gravity(design, &game->levers), levels[level].gravity, 1e-12);
+        assert_int_equal(game->levers.gap, levels[level].gap);
+        report_hits(game, design, 1);
+    }
+}
+
+static void each_level_drops_its_number_of_stars_in_10_seconds(void **state)
+{
+    (void)state;
+    Design *design = DESIGN("stars", "difficulty.rule=fixed", "game.lives=0");
+    for (int level = 0; level < COUNT_OF(levels); level++) {
+        design->difficulty.start = level + 1;
+        Game *game = start_game(design, 1);
+        step_frames(game, design, 600);
+        assert_int_equal(sky_of(game)->landed + sky_of(game)->count,
+                         levels[level].stars_in_10_seconds);
+    }
+}
+
+/* A fall of 480 px at 0.15 px/frame^2 takes sqrt(2 * 480 / 0.15) = 80 frames. */
+static void a_star_falls_from_rest_and_keeps_its_gravity(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("stars", "stars.height=480");
+    Game *game = start_game(design, 1);
+    step_frames(game, design, 50);
+    report_hits(game, design, 20);
+    step_frames(game, design, 25);
+    assert_near(sky_of(game)->newest.gravity, 0.36, 1e-12);
+    step_frames(game, design, 54);
+    assert_int_equal(sky_of(game)->stars[0].born, 50);
+    assert_near(sky_of(game)->stars[0].gravity, 0.15, 0);
+    game_step(game, design);
+    assert_int_not_equal(sky_of(game)->stars[0].born, 50);
+}
+
+static const Player *meet_first_star(const Design *design, double px_off)
+{
+    Game *game = start_game(design, 1);
+    step_frames(game, design, 50);
+    double x = sky_of(game)->stars[0].x;
+    move_basket(game, design, x < 320 ? x + px_off : x - px_off);
+    step_frames(game, design, sky_of(game)->stars[0].lands - game->frame);
+    return game_player(game);
+}
+
+static void the_basket_catches_to_its_rim_times_window(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("stars", "stars.basket_width=100", "level.Drizzle.window=0.5");
+    const Player *caught = meet_first_star(design, 24.9);
+    assert_near(caught->score, 1, 0);
+    assert_int_equal(caught->lives, design->game.lives);
+    const Player *missed = meet_first_star(design, 25.1);
+    assert_near(missed->score, 0, 0);
+    assert_int_equal(missed->lives, design->game.lives - 1);
+}
+
+static void the_basket_rolls_until_it_is_stopped_or_meets_a_wall(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("stars", "stars.width=640", "stars.basket_width=100",
+                                  "stars.basket_speed=6", "game.lives=0");
+    Game *game = start_game(design, 1);
+    press_key(game, design, ACT_LEFT);
+    step_frames(game, design, 10);
+    press_key(game, design, ACT_FIRE);
+    step_frames(game, design, 10);
+    assert_near(sky_of(game)->basket, 260, 0);
+    press_key(game, design, ACT_RIGHT);
+    step_frames(game, design, 100);
+    assert_near(sky_of(game)->basket, 590, 0);
+}
+
+static void every_star_can_be_reached_from_the_one_before(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("stars");
+    Game *game = start_game(design, 1);
+    Sky *sky = (Sky *)game->field;
+    for (uint32_t seed = 1; seed <= 200; seed++) {
+        game_start(game, design, seed);
+        for (int frame = 0; frame < 60 * 60; frame++) {
+            Star next = sky->stars[0];
+            if (sky->count > 0)
+                move_basket(game, design, next.x);
+            game_step(game, design);
+            if (game->frame == next.lands) /* the next run starts from under this star */
+                sky->basket = next.x;
+        }
+        assert_int_equal(game_player(game)->misses, 0);
+        assert_int_equal(game->levers.level, 3);
+    }
+}
+
+static void the_population_is_stars_falling_caught_and_missed(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("stars", "game.lives=0");
+    Game *game = start_game(design, 1);
+    step_frames(game, design, 2000);
+    Readout readout = {0};
+    design->mode->read_out(&(Scene){game, design, false}, &readout);
+    assert_int_equal(readout.tally_count, 3);
+    assert_int_equal(readout.tallies[0].count, sky_of(game)->count);
+    assert_int_equal(readout.tallies[1].count, game_player(game)->hits);
+    assert_int_equal(readout.tallies[2].count, game_player(game)->misses);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        UNIT_TEST(each_score_gives_its_level),
+        UNIT_TEST(each_level_drops_its_number_of_stars_in_10_seconds),
+        UNIT_TEST(a_star_falls_from_rest_and_keeps_its_gravity),
+        UNIT_TEST(the_basket_catches_to_its_rim_times_window),
+        UNIT_TEST(the_basket_rolls_until_it_is_stopped_or_meets_a_wall),
+        UNIT_TEST(every_star_can_be_reached_from_the_one_before),
+        UNIT_TEST(the_population_is_stars_falling_caught_and_missed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
+}
