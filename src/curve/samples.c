@@ -94,6 +94,24 @@ static bool shows_decimal_commas(const char *text, char separator)
     return found;
 }
 
+/* Where commas are decimal ones, "1.250" is how a spreadsheet writes 1250. */
+static bool point_may_mark_thousands(const char *text)
+{
+    char swapped[16];
+    text_copy(swapped, sizeof swapped, text);
+    char *point = strchr(swapped, '.');
+    if (!point)
+        return false;
+    *point = ',';
+    double unused;
+    return number_parse(swapped, &unused) == NUMBER_AMBIGUOUS;
+}
+
+static bool in_range(double value)
+{
+    return value == 0 || (fabs(value) >= smallest_value && fabs(value) <= largest_value);
+}
+
 static bool read_number(Reader *reader, const char *text, const char *name, double *value)
 {
     NumberStatus status = number_parse(text, value);
@@ -109,7 +127,12 @@ static bool read_number(Reader *reader, const char *text, const char *name, doub
         problems_error(reader->problems, reader->place,
                        "%s is ambiguous, as the comma may mark thousands; write %s or %s", text,
                        number_exact(*value * 1000).text, number_exact(*value).text);
-    else if (fabs(*value) > largest_value || (*value != 0 && fabs(*value) < smallest_value))
+    else if (reader->decimal_commas && point_may_mark_thousands(text))
+        problems_error(reader->problems, reader->place,
+                       "%s is ambiguous, as this file has decimal commas and the point may mark "
+                       "thousands; write %s, or use a comma",
+                       text, number_exact(*value * 1000).text);
+    else if (!in_range(*value))
         problems_error(reader->problems, reader->place,
                        "%s is out of range; use 0, or sizes from 1e-100 to 1e100", text);
     else
@@ -214,7 +237,15 @@ bool samples_take_differences(Samples *samples, const char *source, Problems *pr
                            samples->x_name, number_exact(points[i].x).text);
             return false;
         }
-        points[i - 1] = (Point){points[i].x, (points[i].y - points[i - 1].y) / run};
+        double slope = (points[i].y - points[i - 1].y) / run;
+        if (!in_range(slope)) {
+            problems_error(problems, (Place){source, 0},
+                           "the difference at %s %s is out of range; use units that keep its size "
+                           "from 1e-100 to 1e100",
+                           samples->x_name, number_exact(points[i].x).text);
+            return false;
+        }
+        points[i - 1] = (Point){points[i].x, slope};
     }
     samples->count -= samples->count > 0;
     return true;
