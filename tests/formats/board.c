@@ -1,0 +1,192 @@
+/* Score files and the class board lose nothing, whatever else is in the folder. */
+#include "scores/board.h"
+
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "scratch.h"
+#include "suites.h"
+
+#define OWN_FILE "state/ramplab/scores.csv"
+
+static Score score_of(int points)
+{
+    return (Score){"Ada", "stars", points, .level = "Calm", .recipe = "", .fingerprint = 1};
+}
+
+static bool record(const char *player, int points, Problems *problems)
+{
+    Score score = score_of(points);
+    bool on_board = board_append(".", &score, player, problems);
+    return own_scores_append(&score, problems) && on_board;
+}
+
+/* Tests give each game its own power of two, so the total tells which games are there. */
+static void assert_games(Scores *scores, int total)
+{
+    double sum = 0;
+    for (int i = 0; i < scores->count; i++)
+        sum += scores->items[i].score;
+    assert_near(sum, total, 0);
+    scores_free(scores);
+}
+
+static const char *notes_from_board(int total)
+{
+    Scores scores = {0};
+    Problems notes = {0};
+    assert_true(board_read(".", &scores, &notes));
+    assert_games(&scores, total);
+    return take_messages(&notes);
+}
+
+static const char *notes_from_own_file(int total)
+{
+    Scores scores = {0};
+    Problems notes = {0};
+    assert_true(own_scores_read(&scores, &notes));
+    assert_games(&scores, total);
+    return take_messages(&notes);
+}
+
+static const char *only_board_file(void)
+{
+    char **names = file_list(".", ".csv");
+    assert_true(names[0] && !names[1]);
+    const char *name = TEXT("%s", names[0]);
+    file_list_free(names);
+    return name;
+}
+
+static void thirty_games_that_end_at_once_all_appear(void **state)
+{
+    (void)state;
+    enum { GAMES = 30 };
+    int gate[2];
+    assert_int_equal(pipe(gate), 0);
+    for (int i = 0; i < GAMES; i++) {
+        pid_t child = fork();
+        assert_true(child >= 0);
+        if (child == 0) {
+            char unused;
+            close(gate[1]);
+            _exit(read(gate[0], &unused, 1) != 0 ||
+                  !record(TEXT("Player %d", i % 5), 1 << i, &(Problems){0}));
+        }
+    }
+    close(gate[0]);
+    close(gate[1]);
+    for (int i = 0; i < GAMES; i++) {
+        int status = -1;
+        wait(&status);
+        assert_int_equal(status, 0);
+    }
+    assert_string_equal(notes_from_board((1 << GAMES) - 1), "");
+    assert_string_equal(notes_from_own_file((1 << GAMES) - 1), "");
+}
+
+static void foreign_lines_are_skipped_and_left_alone(void **state)
+{
+    (void)state;
+    assert_string_equal(notes_from_own_file(0), "");
+    assert_true(record("Ada", 1, &(Problems){0}));
+    const char *damaged = TEXT("%s\"hello\n\x1b[2J\xff\n1,Ada,sta", read_text(OWN_FILE));
+    write_text(OWN_FILE, damaged);
+    assert_true(record("Ada", 2, &(Problems){0}));
+    assert_contains(notes_from_own_file(3), "scores.csv:3: warning: skipped 3 lines");
+    assert_starts_with(read_text(OWN_FILE), damaged);
+}
+
+static void a_full_disk_harms_no_other_score(void **state)
+{
+    (void)state;
+    Problems problems = {0};
+    assert_true(record("Ada", 1, &problems));
+    limit_file_size(read_bytes(OWN_FILE)->length + 20);
+    bool recorded = record("Ada", 2, &problems);
+    lift_file_size_limit();
+    assert_false(recorded);
+    assert_int_equal(count_occurrences(take_messages(&problems), "cannot record the score"), 2);
+
+    assert_true(record("Ada", 4, &problems));
+    assert_contains(notes_from_own_file(5), ":3: warning: skipped 1 line");
+    assert_contains(notes_from_board(5), ":3: warning: skipped 1 line");
+}
+
+static void only_modest_regular_files_are_read(void **state)
+{
+    (void)state;
+    assert_true(record("Ada", 1, &(Problems){0}));
+    assert_int_equal(symlink(OWN_FILE, "link.csv"), 0);
+    assert_int_equal(mkfifo("pipe.csv", 0600), 0);
+    assert_int_equal(mkdir("folder\x1b.csv", 0700), 0);
+    write_text("huge.csv", TEXT("%s%s", read_text(OWN_FILE), repeated("\n", 1 << 20)));
+    const char *notes = notes_from_board(1);
+    assert_contains(notes, "link.csv: warning: skipped: it is not a regular file");
+    assert_contains(notes, "pipe.csv: warning: skipped: it is not a regular file");
+    assert_contains(notes, "folder?.csv: warning: skipped: it is not a regular file");
+    assert_contains(notes, "huge.csv: warning: skipped: it is over the limit of 1 MB");
+}
+
+static void a_link_in_a_players_place_is_not_written_through(void **state)
+{
+    (void)state;
+    assert_true(record("Ada", 1, &(Problems){0}));
+    const char *name = only_board_file();
+    write_text("essay.txt", "mine");
+    int (*const linkers[])(const char *, const char *) = {link, symlink};
+    for (int i = 0; i < COUNT_OF(linkers); i++) {
+        assert_int_equal(unlink(name), 0);
+        assert_int_equal(linkers[i]("essay.txt", name), 0);
+        assert_true(record("Ada", 2 << i, &(Problems){0}));
+        assert_string_equal(read_text("essay.txt"), "mine");
+    }
+    assert_contains(notes_from_board(6), "not a regular file");
+}
+
+static void a_board_file_is_plainly_named_and_readable_by_all(void **state)
+{
+    (void)state;
+    mode_t usual = umask(077);
+    bool recorded = record("x/Zoë", 1, &(Problems){0});
+    umask(usual);
+    assert_true(recorded);
+    assert_starts_with(only_board_file(), "x_Zoe-");
+    struct stat status;
+    assert_true(stat(only_board_file(), &status) == 0 && (status.st_mode & 0777) == 0644);
+}
+
+static void the_signature_follows_the_board(void **state)
+{
+    (void)state;
+    assert_true(record("Ada", 1, &(Problems){0}));
+    uint64_t before = board_signature(".");
+    assert_int_equal(board_signature("."), before);
+    assert_true(record("Ada", 2, &(Problems){0}));
+    assert_int_not_equal(board_signature("."), before);
+}
+
+static void a_missing_board_says_how_to_make_one(void **state)
+{
+    (void)state;
+    Problems problems = {0};
+    assert_false(board_check("gone", &problems));
+    assert_one_message(take_messages(&problems), "gone: error: ", "mkdir -m 1777");
+}
+
+int run_board_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(thirty_games_that_end_at_once_all_appear),
+        SCRATCH_TEST(foreign_lines_are_skipped_and_left_alone),
+        SCRATCH_TEST(a_full_disk_harms_no_other_score),
+        SCRATCH_TEST(only_modest_regular_files_are_read),
+        SCRATCH_TEST(a_link_in_a_players_place_is_not_written_through),
+        SCRATCH_TEST(a_board_file_is_plainly_named_and_readable_by_all),
+        SCRATCH_TEST(the_signature_follows_the_board),
+        SCRATCH_TEST(a_missing_board_says_how_to_make_one),
+    };
+    return cmocka_run_group_tests_name("board", tests, NULL, NULL);
+}

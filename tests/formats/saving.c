@@ -1,0 +1,161 @@
+/* A save changes the edited values and nothing else, or it changes nothing at all. */
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/random.h"
+#include "designs.h"
+#include "suites.h"
+
+typedef struct {
+    const char *section;
+    const char *key;
+    const char *values[4];
+} Key;
+
+static const Key keys[] = {
+    {"game", "mode", {"stars", "stars", "stars", "stars"}},
+    {"game", "title", {"Rain", "星 🌠", "a = b", "[x]"}},
+    {"game", "gap", {"50", "7", "120.5", "1000"}},
+    {"game", "lives", {"5", "0", "12", "3"}},
+    {"stars", "gravity", {"0.15", "0.2", "1", "0.125"}},
+    {"level.Calm", "from", {"0", "0", "0", "0"}},
+    {"level.Calm", "speed", {"1", "0.5", "2.25", "10"}},
+    {"level.Storm", "from", {"5", "1", "99", "1234"}},
+    {"level.Storm", "spawn", {"1", "1.25", "3", "0.75"}},
+};
+enum { KEYS = COUNT_OF(keys) };
+
+#define PICK(random, ...)                                                                          \
+    ((const char *[]){__VA_ARGS__})[random_below(random, COUNT_OF(((const char *[]){__VA_ARGS__})))]
+
+/* The seed alone decides the layout, so two calls differ only in the values chosen. */
+static const Buffer *untidy_file(uint32_t seed, const int *chosen)
+{
+    Random layout = random_stream(seed, STREAM_DECORATION);
+    const char *usual_ending = PICK(&layout, "\n", "\r\n", "\r");
+    Buffer text = {0};
+    for (int i = 0; i < KEYS; i++) {
+        const char *ending = random_below(&layout, 8) ? usual_ending : "\r\n";
+        if (i == 0 || strcmp(keys[i].section, keys[i - 1].section) != 0)
+            buffer_printf(&text, "[%s]%s%s", keys[i].section, PICK(&layout, "", " ; é"), ending);
+        if (random_below(&layout, 3) == 0)
+            buffer_printf(&text, "%s%s", PICK(&layout, " ", "; gap = 9", "\t# [stars]"), ending);
+        const char *quote = PICK(&layout, "", "", "\"", "'");
+        buffer_printf(&text, "%s%s", PICK(&layout, "", "  ", "\t"), keys[i].key);
+        buffer_add(&text, PICK(&layout, " = ", "=", ": ", "\t=  "));
+        buffer_printf(&text, "%s%s%s", quote, keys[i].values[chosen[i]], quote);
+        buffer_add(&text, PICK(&layout, "", "  ", " ; it's 5", "# \"🌠\""));
+        if (i < KEYS - 1 || random_below(&layout, 2))
+            buffer_add(&text, ending);
+    }
+    int form = random_below(&layout, 8);
+    return form < 4 ? utf16_of(keep_text(&text), form & 1, form & 2)
+                    : bytes_of(TEXT("%s%s", form & 1 ? "\xef\xbb\xbf" : "", keep_text(&text)));
+}
+
+static void read_edit_save_read_keeps_every_other_byte_and_value(void **state)
+{
+    (void)state;
+    for (uint32_t seed = 1; seed <= 200; seed++) {
+        Random random = random_stream(seed, STREAM_SPAWNS);
+        int chosen[KEYS];
+        for (int i = 0; i < KEYS; i++)
+            chosen[i] = random_below(&random, 4);
+        write_bytes("my.ini", untidy_file(seed, chosen));
+
+        Draft draft = open_design("my.ini", NULL, NULL);
+        for (int edits = random_below(&random, 6); edits > 0; edits--) {
+            int i = random_below(&random, KEYS);
+            chosen[i] = random_below(&random, 4);
+            set_value(&draft, keys[i].section, keys[i].key, keys[i].values[chosen[i]]);
+        }
+        save_design(&draft, NULL);
+        draft_free(&draft);
+
+        assert_same_bytes(read_bytes("my.ini"), untidy_file(seed, chosen));
+        draft = open_design("my.ini", NULL, NULL);
+        for (int i = 0; i < KEYS; i++)
+            assert_string_equal(value_of(&draft, TEXT("%s.%s", keys[i].section, keys[i].key)),
+                                keys[i].values[chosen[i]]);
+        draft_free(&draft);
+    }
+}
+
+static void set_and_save(const char *path, const char *section, const char *key, const char *value)
+{
+    Draft draft = open_design(path, NULL, NULL);
+    set_value(&draft, section, key, value);
+    save_design(&draft, NULL);
+    draft_free(&draft);
+}
+
+static void new_lines_end_as_the_old_ones_do(void **state)
+{
+    (void)state;
+    const char *const endings[] = {"\n", "\r\n", "\r"};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        write_text("my.ini", replaced("[game]\nmode = stars", "\n", endings[i]));
+        set_and_save("my.ini", "game", "gap", "40");
+        set_and_save("my.ini", "stars", "gravity", "0.2");
+        assert_string_equal(
+            read_text("my.ini"),
+            replaced("[game]\nmode = stars\ngap = 40\n\n[stars]\ngravity = 0.2", "\n", endings[i]));
+    }
+}
+
+static void a_value_that_looks_like_a_comment_is_quoted(void **state)
+{
+    (void)state;
+    write_text("my.ini", "[game]\nmode = stars\ntitle = Old ; note\n");
+    set_and_save("my.ini", "game", "title", "No. #1");
+    assert_string_equal(read_text("my.ini"), "[game]\nmode = stars\ntitle = \"No. #1\" ; note\n");
+}
+
+static void permissions_and_links_are_kept(void **state)
+{
+    (void)state;
+    write_text("real/design.ini", "[game]\nmode = stars\ngap = 50\n");
+    assert_int_equal(chmod("real/design.ini", 0640), 0);
+    assert_int_equal(symlink("design.ini", "real/link.ini"), 0);
+    assert_int_equal(symlink("real/link.ini", "my.ini"), 0);
+    set_and_save("my.ini", "game", "gap", "40");
+
+    struct stat status;
+    assert_true(lstat("my.ini", &status) == 0 && S_ISLNK(status.st_mode));
+    assert_true(lstat("real/link.ini", &status) == 0 && S_ISLNK(status.st_mode));
+    assert_true(lstat("real/design.ini", &status) == 0 && (status.st_mode & 07777) == 0640);
+    assert_string_equal(read_text("real/design.ini"), "[game]\nmode = stars\ngap = 40\n");
+    assert_int_equal(count_files("real"), 2);
+}
+
+static void a_failed_save_keeps_the_old_file_and_the_edits(void **state)
+{
+    (void)state;
+    const char *old = "[game]\nmode = stars\ngap = 50\n";
+    Draft draft = open_text(old);
+    set_value(&draft, "game", "gap", "40");
+    Problems problems = {0};
+    limit_file_size(10);
+    bool saved = draft_save(&draft, NULL, &problems);
+    lift_file_size_limit();
+
+    assert_false(saved);
+    assert_one_message(take_messages(&problems), "my.ini: error: ", "cannot write");
+    assert_string_equal(read_text("my.ini"), old);
+    assert_int_equal(count_files("."), 1);
+    save_design(&draft, NULL);
+    assert_string_equal(read_text("my.ini"), replaced(old, "50", "40"));
+    draft_free(&draft);
+}
+
+int run_saving_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(read_edit_save_read_keeps_every_other_byte_and_value),
+        SCRATCH_TEST(new_lines_end_as_the_old_ones_do),
+        SCRATCH_TEST(a_value_that_looks_like_a_comment_is_quoted),
+        SCRATCH_TEST(permissions_and_links_are_kept),
+        SCRATCH_TEST(a_failed_save_keeps_the_old_file_and_the_edits),
+    };
+    return cmocka_run_group_tests_name("saving", tests, NULL, NULL);
+}
