@@ -10,6 +10,10 @@ void bench_scaling(void);
 void bench_forecast(void);
 void bench_tune(void);
 void bench_files(void);
+void bench_cost(void);
+void bench_response(void);
+void bench_crowd(void);
+void bench_link(void);
 
 typedef struct {
     enum { NO_GOAL, AT_LEAST, AT_MOST } kind;
@@ -42,7 +46,8 @@ double median(double *values, int count);
 _Noreturn void give_up(const char *reason);
 void open_design(Draft *draft, const char *argument);
 
-/* A file in a folder that lasts as long as the benchmark. The caller frees the path. */
-char *scratch_path(const char *name);
+/* A folder that lasts as long as the benchmark, and the path of a new file in it. */
+const char *bench_folder(void);
+const char *bench_file(const char *name, const char *text);
 
 #endif

@@ -44,20 +44,14 @@ static Run play(const Design *design, BotKind first_bot, int bot_count, BatchPla
     return run;
 }
 
-/* The same games every time, so that only the times differ. */
-static Run median_run(const Design *design, BotKind first_bot, int bot_count, BatchPlan plan)
+static double frames_a_second(const Design *design, BotKind bot, int games)
 {
-    double walls[REPEATS];
-    double cpus[REPEATS];
-    Run run = {0};
+    double rates[REPEATS];
     for (int i = 0; i < REPEATS; i++) {
-        run = play(design, first_bot, bot_count, plan);
-        walls[i] = run.wall;
-        cpus[i] = run.cpu;
+        Run run = play(design, bot, 1, plan_of(games, 1));
+        rates[i] = run.frames / run.cpu;
     }
-    run.wall = median(walls, REPEATS);
-    run.cpu = median(cpus, REPEATS);
-    return run;
+    return median(rates, REPEATS);
 }
 
 void bench_bots(void)
@@ -74,8 +68,8 @@ void bench_bots(void)
         open_design(&draft, goals[i].name);
         printf("| %s ", goals[i].name);
         for (BotKind bot = 0; bot < BOT_IDLE; bot++) {
-            Run run = median_run(draft.now.design, bot, 1, plan_of(goals[i].games, 1));
-            print_cell(run.frames / run.cpu / 1e6, 1, (Bound){AT_LEAST, goals[i].millions});
+            double rate = frames_a_second(draft.now.design, bot, goals[i].games);
+            print_cell(rate / 1e6, 1, (Bound){AT_LEAST, goals[i].millions});
         }
         printf("| ≥ %d |\n", goals[i].millions);
         draft_free(&draft);
@@ -87,16 +81,25 @@ void bench_scaling(void)
     Draft draft;
     open_design(&draft, "stars");
     const Design *design = draft.now.design;
-    Run one = median_run(design, 0, HUMAN_BOTS, plan_of(USUAL_GAMES, 1));
-    Run two = median_run(design, 0, HUMAN_BOTS, plan_of(USUAL_GAMES, 2));
-    Run tenfold = play(design, 0, HUMAN_BOTS, plan_of(10 * USUAL_GAMES, 1));
+    double times[REPEATS];
+    double speedups[REPEATS];
+    double growths[REPEATS];
+    /* Each ratio is of runs that are next to each other, since a machine's speed drifts. */
+    for (int i = 0; i < REPEATS; i++) {
+        Run one = play(design, 0, HUMAN_BOTS, plan_of(USUAL_GAMES, 1));
+        Run tenfold = play(design, 0, HUMAN_BOTS, plan_of(10 * USUAL_GAMES, 1));
+        Run two = play(design, 0, HUMAN_BOTS, plan_of(10 * USUAL_GAMES, 2));
+        times[i] = one.cpu;
+        speedups[i] = tenfold.wall / two.wall;
+        growths[i] = tenfold.cpu / one.cpu;
+    }
     print_figure_heading();
-    print_figure((Figure){one.cpu, 2, " s", {AT_MOST, 0.5}, "CPU"},
+    print_figure((Figure){median(times, REPEATS), 2, " s", {AT_MOST, 0.5}, "CPU"},
                  "1,000 stars games for each of three bots, on one thread");
-    print_figure((Figure){one.wall / two.wall, 2, "×", {AT_LEAST, 1.8}, "wall"},
-                 "Speed of two threads against one");
-    print_figure((Figure){tenfold.cpu / one.cpu, 1, "×", {AT_MOST, 11}, "CPU"},
+    print_figure((Figure){median(growths, REPEATS), 1, "×", {AT_MOST, 11}, "CPU"},
                  "Time for ten times the games");
+    print_figure((Figure){median(speedups, REPEATS), 2, "×", {AT_LEAST, 1.8}, "wall"},
+                 "Speed of two threads against one, on those");
     draft_free(&draft);
 }
 
@@ -128,7 +131,7 @@ static void run_tune(const char *goal, const char *output)
 {
     pid_t child = fork();
     if (child == 0) {
-        dup2(open(output, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
+        dup2(open(output, O_WRONLY), STDOUT_FILENO);
         dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
         execl(RAMPLAB_PROGRAM, "ramplab", "tune", "stars", "--vary", "stars.gravity=0.05:1",
               "--goal", goal, (char *)NULL);
@@ -142,7 +145,7 @@ static void run_tune(const char *goal, const char *output)
 void bench_tune(void)
 {
     enum { WANTED_SECONDS = 30, OTHER_SEED = 987654 };
-    char *path = scratch_path("tuned.ini");
+    const char *path = bench_file("tuned.ini", "");
     char *goal = format_new("average.seconds=%d", WANTED_SECONDS);
     double started = clock_seconds();
     run_tune(goal, path);
@@ -159,5 +162,4 @@ void bench_tune(void)
                  "Its error on 10,000 games with other seeds");
     draft_free(&draft);
     free(goal);
-    free(path);
 }

@@ -9,16 +9,6 @@
 
 enum { LOADS = 21, FITS = 3 };
 
-static char *write_scratch(const char *name, Buffer *text)
-{
-    char *path = scratch_path(name);
-    Problems problems = {0};
-    if (!file_replace(path, text, &problems))
-        give_up("cannot write a temporary file");
-    buffer_free(text);
-    return path;
-}
-
 static double load_milliseconds(int levels)
 {
     Buffer text = {0};
@@ -26,7 +16,8 @@ static double load_milliseconds(int levels)
     for (int i = 0; i < levels; i++)
         buffer_printf(&text, "\n[level.Step %d]\nfrom = %d\nspeed = %g ; faster\nspawn = %g\n",
                       i + 1, 3 * i, 1 + 0.001 * i, 1 + 0.0005 * i);
-    char *path = write_scratch("ladder.ini", &text);
+    const char *path = bench_file("ladder.ini", buffer_text(&text));
+    buffer_free(&text);
     double times[LOADS];
     for (int i = 0; i < LOADS; i++) {
         double started = cpu_seconds();
@@ -35,7 +26,6 @@ static double load_milliseconds(int levels)
         times[i] = cpu_seconds() - started;
         draft_free(&draft);
     }
-    free(path);
     return 1000 * median(times, LOADS);
 }
 
@@ -49,7 +39,8 @@ static double fit_seconds(int rows)
         double x = 100.0 * i / rows;
         buffer_printf(&text, "%g,%g\n", x, sigmoid_at(truth, x) + 5 * random_normal(&noise));
     }
-    char *path = write_scratch("points.csv", &text);
+    const char *path = bench_file("points.csv", buffer_text(&text));
+    buffer_free(&text);
     double times[FITS];
     for (int i = 0; i < FITS; i++) {
         double started = cpu_seconds();
@@ -65,7 +56,6 @@ static double fit_seconds(int rows)
         samples_free(&samples);
         buffer_free(&text);
     }
-    free(path);
     return median(times, FITS);
 }
 

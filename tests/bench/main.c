@@ -2,9 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
-#include "base/file.h"
+#include "../support/scratch.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -15,11 +14,12 @@ static const struct {
     const char *name;
     void (*run)(void);
 } sections[] = {
-    {"bots", bench_bots}, {"scaling", bench_scaling}, {"forecast", bench_forecast},
-    {"tune", bench_tune}, {"files", bench_files},
+    {"bots", bench_bots},         {"scaling", bench_scaling}, {"forecast", bench_forecast},
+    {"tune", bench_tune},         {"files", bench_files},     {"cost", bench_cost},
+    {"response", bench_response}, {"crowd", bench_crowd},     {"link", bench_link},
 };
 
-static char scratch[] = "/tmp/ramplab-bench-XXXXXX";
+static Scratch *scratch;
 
 double cpu_seconds(void)
 {
@@ -50,21 +50,19 @@ void open_design(Draft *draft, const char *argument)
     problems_free(&problems);
 }
 
-char *scratch_path(const char *name)
+const char *bench_folder(void)
 {
-    return format_new("%s/%s", scratch, name);
+    return scratch_folder(scratch);
+}
+
+const char *bench_file(const char *name, const char *text)
+{
+    return scratch_write(scratch, name, text);
 }
 
 static void remove_scratch(void)
 {
-    char **names = file_list(scratch, "");
-    for (int i = 0; names && names[i]; i++) {
-        char *path = scratch_path(names[i]);
-        unlink(path);
-        free(path);
-    }
-    file_list_free(names);
-    rmdir(scratch);
+    scratch_free(scratch);
 }
 
 static int section_named(const char *name)
@@ -85,11 +83,10 @@ int main(int count, char **arguments)
     bool wanted[COUNT_OF(sections)] = {false};
     for (int i = 1; i < count; i++)
         wanted[section_named(arguments[i])] = true;
-    if (!mkdtemp(scratch))
-        give_up("cannot make a temporary folder");
+    scratch = scratch_new();
     atexit(remove_scratch);
     /* Only the compiled-in designs are measured, whatever the user has tuned. */
-    setenv("XDG_CONFIG_HOME", scratch, 1);
+    setenv("XDG_CONFIG_HOME", bench_folder(), 1);
     unsetenv("RAMPLAB_CONF");
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (int i = 0; i < COUNT_OF(sections); i++) {
