@@ -17,13 +17,19 @@ static const double largest_value = 1e100;
 static const double smallest_value = 1e-100;
 
 typedef struct {
+    int x;
+    int y;
+} Columns;
+
+typedef struct {
     Samples *samples;
     Problems *problems;
     Place place;
     char separator;
     bool decimal_commas; /* the file shows that its commas are decimal ones */
-    int column;          /* of x; y is in the next */
-    int header_cells;    /* 0 with no header */
+    Columns columns;
+    int lone_number_line; /* of a number with no partner, below any header and above the data */
+    int header_cells;     /* 0 with no header */
 } Reader;
 
 static const char *cell(const CsvRecord *record, int column)
@@ -31,12 +37,18 @@ static const char *cell(const CsvRecord *record, int column)
     return column < record->count ? record->fields[column] : "";
 }
 
-static int first_filled(const CsvRecord *record)
+static int next_filled(const CsvRecord *record, int column)
 {
-    int column = 0;
     while (column < record->count && !*record->fields[column])
         column++;
     return column;
+}
+
+/* Spreadsheets leave empty columns as margins and as spacers. */
+static Columns first_two_filled(const CsvRecord *record)
+{
+    int x = next_filled(record, 0);
+    return (Columns){x, next_filled(record, x + 1)};
 }
 
 static int count_filled(const CsvRecord *record)
@@ -58,8 +70,8 @@ static int count_rows_of_numbers(const char *text, char separator)
     int count = 0;
     for (int row = 0; *text && row < ROWS_TO_SNIFF; row++) {
         CsvRecord record = csv_read(&text, separator);
-        int column = first_filled(&record);
-        count += is_number(cell(&record, column)) && *cell(&record, column + 1);
+        Columns columns = first_two_filled(&record);
+        count += is_number(cell(&record, columns.x)) && *cell(&record, columns.y);
         csv_record_free(&record);
     }
     return count;
@@ -152,8 +164,8 @@ static void read_point(Reader *reader, const CsvRecord *record)
         return;
     }
     Point point;
-    if (read_number(reader, cell(record, reader->column), samples->x_name, &point.x) &&
-        read_number(reader, cell(record, reader->column + 1), samples->y_name, &point.y)) {
+    if (read_number(reader, cell(record, reader->columns.x), samples->x_name, &point.x) &&
+        read_number(reader, cell(record, reader->columns.y), samples->y_name, &point.y)) {
         samples->points =
             memory_reserve(samples->points, &samples->capacity, samples->count + 1, sizeof(Point));
         samples->points[samples->count++] = point;
@@ -163,21 +175,35 @@ static void read_point(Reader *reader, const CsvRecord *record)
 /* A first row such as "1,abc" or "l,2" is data with a fault, and must not pass for a header. */
 static bool starts_data(const CsvRecord *record)
 {
-    int column = first_filled(record);
-    const char *x = cell(record, column);
-    const char *y = cell(record, column + 1);
+    Columns columns = first_two_filled(record);
+    const char *x = cell(record, columns.x);
+    const char *y = cell(record, columns.y);
     return *y && (is_number(x) || is_number(y));
 }
 
 static void read_heading(Reader *reader, const CsvRecord *record)
 {
-    int column = first_filled(record);
-    if (!*cell(record, column + 1))
+    Columns columns = first_two_filled(record);
+    if (!*cell(record, columns.y)) {
+        if (is_number(cell(record, columns.x)) && !reader->lone_number_line)
+            reader->lone_number_line = reader->place.line;
         return;
+    }
     reader->header_cells = count_filled(record);
-    reader->column = column;
-    TEXT_SET(reader->samples->x_name, "%s", cell(record, column));
-    TEXT_SET(reader->samples->y_name, "%s", cell(record, column + 1));
+    reader->columns = columns;
+    reader->lone_number_line = 0;
+    TEXT_SET(reader->samples->x_name, "%s", cell(record, columns.x));
+    TEXT_SET(reader->samples->y_name, "%s", cell(record, columns.y));
+}
+
+/* A lone number above a header is a title. Anywhere else it is half of a point. */
+static void begin_data(Reader *reader, const CsvRecord *record)
+{
+    if (!reader->header_cells)
+        reader->columns = first_two_filled(record);
+    if (reader->lone_number_line)
+        problems_error(reader->problems, (Place){reader->place.source, reader->lone_number_line},
+                       "a value is missing; each row needs two numbers, x and y");
 }
 
 static void read_records(Reader *reader, const char *text)
@@ -197,8 +223,8 @@ static void read_records(Reader *reader, const char *text)
             problems_error(reader->problems, reader->place, "too many rows; the limit is 100,000");
             text = "";
         } else {
-            if (data_rows == 1 && !reader->header_cells)
-                reader->column = first_filled(&record);
+            if (data_rows == 1)
+                begin_data(reader, &record);
             read_point(reader, &record);
         }
         reader->place.line += record.lines;
