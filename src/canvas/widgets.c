@@ -21,7 +21,7 @@ static Area draw_border(Area area, Style style, const char *title, const Border 
     draw_glyph(area, right, 0, style, border->top_right);
     draw_glyph(area, 0, bottom, style, border->bottom_left);
     draw_glyph(area, right, bottom, style, border->bottom_right);
-    if (*title) {
+    if (*title && area.width > 4) {
         Area heading = area_part(area, 2, 0, area.width - 4, 1);
         draw_glyph(area, 1, 0, style, ' ');
         draw_glyph(area, 2 + draw_text(heading, 0, 0, BOLD, title), 0, style, ' ');

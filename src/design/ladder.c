@@ -1,7 +1,11 @@
 #include "design/ladder.h"
 
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/number.h"
 #include "base/text.h"
-#include "core/mode.h"
+#include "design/keys.h"
 
 void ladder_rows(const Design *design, Rows *rows)
 {
@@ -43,4 +47,60 @@ void ladder_chart(const Design *design, Chart *chart)
     Series *window = window_moves ? chart_add(chart, "window", SERIES_LINE, INK_GREEN, 'w') : NULL;
     for (int i = 0; window && i < design->level_count; i++)
         series_add(window, i + 1, design->levels[i].window);
+}
+
+typedef struct {
+    char text[OPTION_TEXT_SIZE + sizeof LEVEL_PREFIX];
+} Heading;
+
+static Heading heading_of(const char *level_name)
+{
+    Heading heading;
+    TEXT_SET(heading.text, LEVEL_PREFIX "%s", level_name);
+    return heading;
+}
+
+/* Half way to the next level; after the last, a step like the one before it. */
+static double value_after(const Design *design, int level, const Option *option)
+{
+    double here = option_number(option, &design->levels[level]);
+    if (level + 1 < design->level_count) {
+        double next = option_number(option, &design->levels[level + 1]);
+        return isnan(next) ? here * 1.5 : (here + next) / 2;
+    }
+    if (level == 0)
+        return option->fallback ? here : here + 10;
+    return clamp(2 * here - option_number(option, &design->levels[level - 1]), option->min,
+                 option->max);
+}
+
+bool ladder_add_level(const Design *design, int after, const char *name, Edits *edits)
+{
+    const Level *last = &design->levels[after];
+    Heading heading = heading_of(name);
+    Section taken;
+    if (strpbrk(name, "[]") || design_find_section(design, heading.text, &taken))
+        return false;
+    edits_add(edits, (Edit){EDIT_ADD_LEVEL, heading.text, "", heading_of(last->name).text, NULL});
+    for (const Option *option = level_options; option->name; option++) {
+        double value = value_after(design, after, option);
+        Digits text = number_exact(number_rounded(value, 6));
+        if (!isnan(value) && !(option->fallback && strcmp(option->fallback, text.text) == 0))
+            edits_set(edits, heading.text, option->name, text.text);
+    }
+    /* The band that was open needs an edge, now that another lies beyond it. */
+    if (after > 0 && isnan(last->reach) && !isnan(last[-1].reach))
+        edits_set(edits, heading_of(last->name).text, "reach",
+                  number_exact(last[-1].reach * 1.5).text);
+    return true;
+}
+
+void ladder_remove_level(const Design *design, int level, Edits *edits)
+{
+    edits_add(edits,
+              (Edit){EDIT_REMOVE_LEVEL, heading_of(design->levels[level].name).text, "", "", NULL});
+    if (level == 0 && !isnan(design->levels[1].from))
+        edits_set(edits, heading_of(design->levels[1].name).text, "from", "0");
+    if (design->difficulty.start > design->level_count - 1)
+        edits_set(edits, "difficulty", "start", number_exact(design->level_count - 1).text);
 }

@@ -1,14 +1,19 @@
-/* A design's levels, as rows and as a chart. */
+/* A design's levels: as rows, as a chart, and the edits that add or remove one. */
 #ifndef RAMPLAB_DESIGN_LADDER_H
 #define RAMPLAB_DESIGN_LADDER_H
 
 #include "base/rows.h"
 #include "canvas/chart.h"
 #include "core/design.h"
+#include "design/edit.h"
 
 void ladder_rows(const Design *design, Rows *rows);
 
 /* Speed and spawn are its first two series. */
 void ladder_chart(const Design *design, Chart *chart);
+
+/* The new level carries on from its neighbours. Returns false if the name cannot be used. */
+bool ladder_add_level(const Design *design, int after, const char *name, Edits *edits);
+void ladder_remove_level(const Design *design, int level, Edits *edits);
 
 #endif

@@ -18,7 +18,7 @@ bool source_is_path(const char *argument)
     return strchr(argument, '/') || text_ends_with(argument, ".ini");
 }
 
-static char *name_of(const char *path)
+char *design_name_of(const char *path)
 {
     const char *name = path_name(path);
     return memory_substring(name,
@@ -76,7 +76,7 @@ static void report_unknown(const Source *source, const char *own_folder, Problem
                 nearest_offer(&nearest, path_name(file->path));
         if (own)
             nearest_offer_all(&nearest, (const char *const *)own);
-        char *best = name_of(nearest.best);
+        char *best = design_name_of(nearest.best);
         nearest.best = best;
         nearest_suggest(&nearest, &advice);
         buffer_printf(&advice,
@@ -104,7 +104,7 @@ static bool is_same_file(const char *a, const char *b)
 
 bool source_find(Source *source, const char *argument, const char *player, Problems *problems)
 {
-    *source = (Source){.name = name_of(argument), .by_name = !source_is_path(argument)};
+    *source = (Source){.name = design_name_of(argument), .by_name = !source_is_path(argument)};
     if (!source->by_name) {
         source_set_path(source, argument);
         return true;

@@ -18,6 +18,9 @@ typedef struct {
 
 bool source_is_path(const char *argument);
 
+/* A new string: "stars" for "conf/stars.ini". */
+char *design_name_of(const char *path);
+
 /* `player` may be NULL. */
 bool source_find(Source *source, const char *argument, const char *player, Problems *problems);
 void source_set_path(Source *source, const char *path);

@@ -1,0 +1,47 @@
+/* A chapter of the tour: a file of steps, each a caption and some changes to a design. */
+#ifndef RAMPLAB_DESIGN_CHAPTER_H
+#define RAMPLAB_DESIGN_CHAPTER_H
+
+#include "core/design.h"
+#include "design/edit.h"
+
+enum { CHAPTER_MOST_STEPS = 20, TOUR_MOST_CHAPTERS = 30 };
+
+typedef struct {
+    char say[OPTION_TEXT_SIZE];
+    char ask[OPTION_TEXT_SIZE];
+    char design[OPTION_TEXT_SIZE]; /* empty to go on with the last */
+    char keys[OPTION_TEXT_SIZE];
+    int bot;
+    double time_scale;
+    double skip_seconds;
+    Edits edits;
+    int line; /* of its heading */
+} ChapterStep;
+
+typedef struct {
+    char title[OPTION_TEXT_SIZE];
+    char *source;
+    ChapterStep steps[CHAPTER_MOST_STEPS];
+    int step_count;
+} Chapter;
+
+typedef struct {
+    Chapter *chapters;
+    int count;
+} Chapters;
+
+extern const Option step_options[];
+
+/*
+ * Reads files, and folders of them. With no paths it reads $RAMPLAB_CONF/tour, or else the
+ * chapters that are compiled in. The result needs chapters_free even after a failure.
+ */
+bool chapters_read(Chapters *chapters, char *const *paths, int path_count, Problems *problems);
+void chapters_free(Chapters *chapters);
+
+/* The DESIGN argument in force at a step, and the changes made to it so far. The caller frees both.
+ */
+char *chapter_design_at(const Chapter *chapter, int step, Edits *edits);
+
+#endif

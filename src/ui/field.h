@@ -1,0 +1,12 @@
+/* The box that a game is played in: its score line, its border, and the mode's own drawing. */
+#ifndef RAMPLAB_UI_FIELD_H
+#define RAMPLAB_UI_FIELD_H
+
+#include "ui/play.h"
+
+/* The part of the box that the mode draws in. */
+Area field_area(Area box, const Design *design);
+
+void draw_field(Area box, const Play *play, const Scene *scene, double now);
+
+#endif

@@ -1,0 +1,30 @@
+/* The guided tour: one tab, whose design is changed step by step under a caption. */
+#ifndef RAMPLAB_UI_TOUR_H
+#define RAMPLAB_UI_TOUR_H
+
+#include "design/chapter.h"
+#include "ui/tab.h"
+
+enum { CAPTION_ROWS = 3 };
+
+typedef struct {
+    Chapters chapters;
+    int chapter;
+    int step;
+} Tour;
+
+const ChapterStep *tour_step(const Tour *tour);
+
+/* Opens every step's design and fills every caption, so that nothing fails before a class. */
+bool tour_check(const Tour *tour, Desk *desk, Problems *problems);
+
+/* Opens the current step in a tab that is not open. */
+bool tour_open_step(const Tour *tour, Tab *tab, Desk *desk, Problems *problems);
+
+/* Returns false at either end of the tour. */
+bool tour_move(Tour *tour, int direction);
+
+void tour_draw_heading(const Tour *tour, Area row);
+void tour_draw_caption(const Tour *tour, const Tab *tab, Area area);
+
+#endif
