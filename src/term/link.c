@@ -83,7 +83,7 @@ double link_retry_time(const Link *link, double now)
 void link_sent(Link *link, int bytes, bool cut, double now)
 {
     link->sent_bytes += bytes;
-    link->tokens = tokens_at(link, now) - bytes;
+    link->tokens = on_budget(link) ? tokens_at(link, now) - bytes : 0;
     link->tokens_time = now;
     if (cut)
         link->lean_until = now + lean_seconds;

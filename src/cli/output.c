@@ -1,0 +1,106 @@
+#include "cli/output.h"
+
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/maths.h"
+#include "base/text.h"
+#include "canvas/ascii.h"
+#include "report/svg_chart.h"
+#include "report/text_chart.h"
+
+Format output_format(const Arguments *arguments)
+{
+    return (Format)flag_number(arguments, FLAG_FORMAT, FORMAT_TABLE);
+}
+
+static void print_bytes(Buffer *bytes)
+{
+    fwrite(buffer_text(bytes), 1, (size_t)bytes->length, stdout);
+    buffer_free(bytes);
+}
+
+void print_text(const Arguments *arguments, Buffer *text)
+{
+    if (!arguments->ascii) {
+        print_bytes(text);
+        return;
+    }
+    for (const char *rest = buffer_text(text); *rest;) {
+        uint32_t glyph = text_next(&rest);
+        for (int column = 0; column < text_glyph_width(glyph); column++)
+            putchar(ascii_glyph(glyph));
+    }
+    buffer_free(text);
+}
+
+/* CSV and JSON are data, and stay UTF-8 in every locale. */
+void print_rows(const Arguments *arguments, const Rows *rows)
+{
+    Buffer text = {0};
+    rows_write(rows, output_format(arguments), &text);
+    if (output_format(arguments) == FORMAT_TABLE)
+        print_text(arguments, &text);
+    else
+        print_bytes(&text);
+}
+
+void print_chart(const Arguments *arguments, const Chart *chart)
+{
+    struct winsize size;
+    bool terminal = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    const char *refusal = getenv("NO_COLOR");
+    const char *type = getenv("TERM");
+    bool colour = terminal && !(refusal && *refusal) && type && !text_same(type, "dumb");
+    Buffer text = {0};
+    buffer_add(&text, "\n");
+    chart_write_text(chart, terminal ? clamp_int(size.ws_col - 1, 40, 120) : 79, colour, &text);
+    print_text(arguments, &text);
+}
+
+int write_file(const char *path, Buffer *bytes)
+{
+    Problems problems = {0};
+    fflush(stdout);
+    file_replace(path, bytes, &problems);
+    buffer_free(bytes);
+    return problems_report(&problems) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+}
+
+int write_chart(const Arguments *arguments, const Chart *chart)
+{
+    if (!flag_given(arguments, FLAG_SVG))
+        return EXIT_SUCCESS;
+    Buffer svg = {0};
+    chart_write_svg(chart, &svg);
+    return write_file(flag_text(arguments, FLAG_SVG), &svg);
+}
+
+int deliver(const Arguments *arguments, Rows *rows, Chart *chart, bool plot)
+{
+    print_rows(arguments, rows);
+    if (plot && chart->series_count > 0 && output_format(arguments) == FORMAT_TABLE &&
+        isatty(STDOUT_FILENO))
+        print_chart(arguments, chart);
+    int status = write_chart(arguments, chart);
+    rows_free(rows);
+    chart_free(chart);
+    return status;
+}
+
+int deliver_document(const Arguments *arguments, const Document *document)
+{
+    /* A file keeps its encoding, but a terminal could not show UTF-16. */
+    Document shown = *document;
+    bool to_file = flag_given(arguments, FLAG_OUTPUT);
+    if (!to_file && isatty(STDOUT_FILENO))
+        shown.encoding = (Encoding){ENCODING_UTF8, false};
+    Buffer bytes = {0};
+    document_write(&shown, &bytes);
+    if (to_file)
+        return write_file(flag_text(arguments, FLAG_OUTPUT), &bytes);
+    print_bytes(&bytes);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,102 @@
+#include <inttypes.h>
+#include <poll.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/screen.h"
+#include "scores/board.h"
+#include "scores/ranking.h"
+#include "ui/board_view.h"
+
+static void add_group(Rows *rows, const Group *group, const char *player, bool whole_fingerprint)
+{
+    char fingerprint[24];
+    TEXT_SET(fingerprint, "%016" PRIx64, group->scores->fingerprint);
+    fingerprint[whole_fingerprint ? 16 : 6] = '\0';
+    for (const Score *score = group->scores; score < group->scores + group->count; score++) {
+        if (player && !text_same(player, score->player))
+            continue;
+        rows_text(rows, score->player);
+        rows_text(rows, score->design);
+        rows_number(rows, score->score);
+        rows_number(rows, score->seconds);
+        rows_text(rows, score->level);
+        rows_number(rows, score->seed);
+        rows_text(rows, score->date);
+        rows_text(rows, ending_names[score->ending]);
+        rows_text(rows, fingerprint);
+    }
+}
+
+static void fill_chart(Chart *chart, const Group *group, int jobs)
+{
+    Forecast forecast = {0};
+    Design *design = group_design(group);
+    if (design)
+        forecast_start(&forecast, design, jobs);
+    while (forecast.run) {
+        poll(NULL, 0, clock_poll_timeout(forecast_deadline(&forecast)));
+        forecast_update(&forecast, clock_seconds());
+    }
+    group_chart(group, &forecast.now, chart);
+    forecast_free(&forecast);
+    design_free(design);
+}
+
+static int list(const Arguments *arguments, Scores *scores)
+{
+    Ranking ranking = ranking_of(scores);
+    Rows rows = {0};
+    Chart chart = {0};
+    rows_columns(&rows, "player design score seconds:1 level seed date ending fingerprint");
+    for (int i = 0; i < ranking.count; i++)
+        add_group(&rows, &ranking.groups[i], flag_text(arguments, FLAG_NAME),
+                  output_format(arguments) != FORMAT_TABLE);
+    if (rows_count(&rows) == 0)
+        fputs("ramplab: no games are recorded yet\n", stderr);
+    if (ranking.count > 0 && flag_given(arguments, FLAG_SVG))
+        fill_chart(&chart, &ranking.groups[ranking_most_played(&ranking)],
+                   (int)flag_number(arguments, FLAG_JOBS, processor_count()));
+    else
+        chart_name(&chart, "No games yet", "time (seconds)", "still playing (%)");
+    ranking_free(&ranking);
+    return deliver(arguments, &rows, &chart, false);
+}
+
+static int watch(const Arguments *arguments, const char *board, const char *design)
+{
+    Terminal *terminal = open_terminal(arguments);
+    if (!terminal)
+        return EXIT_BAD_INPUT;
+    board_view_run(terminal, board, design, (int)flag_number(arguments, FLAG_JOBS, 1));
+    close_terminal(terminal);
+    return EXIT_SUCCESS;
+}
+
+int command_scores(const Arguments *arguments)
+{
+    const char *board = board_folder(arguments);
+    bool live = flag_given(arguments, FLAG_WATCH);
+    if (live && (!board || flag_given(arguments, FLAG_FORMAT) || flag_given(arguments, FLAG_SVG)))
+        return usage_error("--watch needs --board DIR, and goes without --format and --svg");
+
+    Problems problems = {0};
+    Scores scores = {0};
+    char *design = arguments->operand_count ? design_name_of(arguments->operands[0]) : NULL;
+    if (board)
+        board_read(board, &scores, &problems);
+    else
+        own_scores_read(&scores, &problems);
+    if (design)
+        scores_keep_design(&scores, design);
+    int status = !problems_report(&problems) ? EXIT_BAD_INPUT
+                 : live                      ? watch(arguments, board, design)
+                                             : list(arguments, &scores);
+    scores_free(&scores);
+    free(design);
+    return status;
+}
