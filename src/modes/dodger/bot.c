@@ -9,17 +9,18 @@ enum {
     FIRST_KEYS = 5,
     PLANS = 4, /* imagined together; also the second keys that can follow each first one */
     OPENINGS = (FIRST_KEYS + PLANS - 1) / PLANS,
-    STEPS = 12,
-    SECOND_KEY_STEP = 4,
+    STEPS = 9,
+    SECOND_KEY_STEP = 3,
     MOST_DOTS_WATCHED = 32,
 };
 
-static const double step_seconds = 0.1;
+/* Longer steps are cheaper, but at 0.2 s the expert starts to miss fast dots. */
+static const double step_seconds = 0.4 / SECOND_KEY_STEP;
 /* It wants this many hit radii between the snake and a dot, and between the head and the cursor. */
 static const float dot_berth = 2.6F;
 static const float cursor_berth = 6;
-static const float fading = 0.88F; /* a danger one step later matters this much */
-static const float cost_of_press = 0.02F;
+static const float fading = 0.843F; /* a danger one step later matters this much */
+static const float cost_of_press = 0.015F;
 
 static const ActionKind first_keys[FIRST_KEYS] = {ACT_LEFT, ACT_RIGHT, ACT_UP, ACT_DOWN, ACT_FIRE};
 static const ActionKind second_keys[FIRST_KEYS][PLANS] = {
@@ -186,7 +187,7 @@ static void weigh_endings(Plans *restrict plans, Spot middle)
         float down = plans->head.y[plan] / middle.y - 1;
         across *= across;
         down *= down;
-        plans->danger[plan] += 0.4F * (across * across + down * down);
+        plans->danger[plan] += 0.3F * (across * across + down * down);
     }
 }
 
