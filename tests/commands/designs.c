@@ -1,0 +1,97 @@
+/* `show` and `check`, and where a name leads. */
+#include "command.h"
+
+static void show_applies_set_and_keeps_comments(void **state)
+{
+    (void)state;
+    assert_string_equal(output_of("show my.ini"), sample_design);
+    assert_string_equal(output_of("show my.ini --set game.gap=40 --set level.Shower.speed=2"),
+                        replaced(replaced(sample_design, "50", "40"), "1.4", "2"));
+    assert_string_equal(read_text("my.ini"), sample_design);
+}
+
+static void show_output_writes_only_a_sound_design(void **state)
+{
+    (void)state;
+    assert_string_equal(output_of("show my.ini --set game.gap=40 --output new.ini"), "");
+    assert_string_equal(read_text("new.ini"), replaced(sample_design, "50", "40"));
+
+    failure_of("show my.ini --set game.gap=0 --output my.ini", 1);
+    assert_string_equal(read_text("my.ini"), sample_design);
+    output_of("show my.ini --set game.gap=40 --output my.ini");
+    assert_string_equal(read_text("my.ini"), read_text("new.ini"));
+}
+
+static const char *report_of(const char *arguments, int status)
+{
+    Result result = ramplab(arguments);
+    assert_int_equal(result.status, status);
+    return TEXT("%s%s", result.out, result.err);
+}
+
+static void check_lists_the_errors_of_every_file(void **state)
+{
+    (void)state;
+    write_text("a.ini", replaced(replaced(sample_design, "gravity", "gravty"), "50", "1,000"));
+    write_text("b.ini", replaced(sample_design, "[stars]", "[stars"));
+    const char *report = report_of("check a.ini my.ini b.ini ./", 1);
+    assert_contains(report, "a.ini:5: error: gap = 1,000 is ambiguous");
+    assert_contains(report, "a.ini:7: error: [stars] has no key \"gravty\"");
+    assert_contains(report, "b.ini:6: error: this heading has no closing bracket");
+    assert_contains(report, "it is a directory");
+    assert_int_equal(count_occurrences(report, "error:"), 4);
+}
+
+static void check_fails_on_a_warning_only_if_strict(void **state)
+{
+    (void)state;
+    write_text("cliff.ini", replaced(replaced(sample_design, "1.4", "2"), "1.25", "2"));
+    assert_contains(report_of("check cliff.ini", 0), "cliff.ini:12: warning: a cliff");
+    assert_contains(report_of("check --strict cliff.ini", 1), "cliff.ini:12: warning: a cliff");
+    assert_lacks(report_of("check --strict stars rhythm dodger targeting progression", 0),
+                 "warning:");
+}
+
+static void plant(const char *folder)
+{
+    write_text(TEXT("%s/stars.ini", folder), TEXT("[game]\nmode = stars\ntitle = %s\n", folder));
+}
+
+static void a_name_is_looked_up_in_order(void **state)
+{
+    (void)state;
+    assert_contains(output_of("show stars"), "title = Falling stars\n");
+    plant("class");
+    setenv("RAMPLAB_CONF", "class", 1);
+    assert_contains(output_of("show stars"), "title = class\n");
+    assert_contains(output_of("show rhythm"), "mode = rhythm");
+    plant("config/ramplab");
+    assert_contains(output_of("show stars"), "title = config/ramplab\n");
+    assert_contains(output_of("show stars --name Ada"), "title = class\n");
+    plant("config/ramplab/players/Ada");
+    assert_contains(output_of("show stars --name Ada"), "title = config/ramplab/players/Ada\n");
+}
+
+static void a_file_in_the_working_folder_needs_its_path(void **state)
+{
+    (void)state;
+    plant(".");
+    Result result = ramplab("show stars");
+    assert_contains(result.out, "title = Falling stars\n");
+    assert_contains(result.err, "stars.ini");
+    assert_contains(output_of("show stars.ini"), "title = .\n");
+    assert_contains(failure_of("show my", 1), "write my.ini");
+}
+
+int run_design_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        COMMAND_TEST(show_applies_set_and_keeps_comments),
+        COMMAND_TEST(show_output_writes_only_a_sound_design),
+        COMMAND_TEST(check_lists_the_errors_of_every_file),
+        COMMAND_TEST(check_fails_on_a_warning_only_if_strict),
+        COMMAND_TEST(a_name_is_looked_up_in_order),
+        COMMAND_TEST(a_file_in_the_working_folder_needs_its_path),
+    };
+    return cmocka_run_group_tests_name("designs", tests, NULL, NULL);
+}

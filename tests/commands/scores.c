@@ -1,0 +1,57 @@
+/* `scores`, on the account's own file and on a board. */
+#include "command.h"
+
+static const char *line_of(const char *player, const char *design, int score, int fingerprint)
+{
+    return TEXT("1,%s,%s,%d,20.5,Storm,7,2025-03-01T09:30:00Z,lives,9,5,,%016d\n", player, design,
+                score, fingerprint);
+}
+
+static void no_scores_is_an_empty_table(void **state)
+{
+    (void)state;
+    assert_columns(output_of("scores --format csv"), "player,design,score,seconds,level,seed,date");
+    assert_string_equal(output_of("scores --format json"), "[]\n");
+}
+
+static void scores_are_grouped_and_best_first(void **state)
+{
+    (void)state;
+    write_text("state/ramplab/scores.csv",
+               TEXT("%s%s%s%s", line_of("Ada", "stars", 10, 1), line_of("Ada", "stars", 20, 2),
+                    line_of("Ada", "rhythm", 5, 3), line_of("Ada", "stars", 30, 1)));
+    assert_int_equal(count_rows(output_of("scores --format csv")), 4);
+    const char *csv = output_of("scores stars --format csv");
+    assert_int_equal(count_rows(csv), 3);
+    assert_starts_with(rows_of(csv), "Ada,stars,30,20.5,Storm,7,2025-03-01T09:30:00Z");
+    assert_near(number(csv, 1, "score"), 10, 0);
+    assert_near(number(csv, 2, "score"), 20, 0);
+}
+
+static void a_board_is_merged_and_shown_as_plain_text(void **state)
+{
+    (void)state;
+    write_text("board/a.csv", TEXT("%storn", line_of("=1+1", "stars", 10, 1)));
+    write_text("board/b.csv", line_of("Bo\x1b[2J", "stars", 20, 1));
+    Result result = ramplab("scores --board board --format csv");
+    assert_int_equal(result.status, 0);
+    assert_string_equal(cell(result.out, 0, "player"), "Bo?[2J");
+    assert_string_equal(cell(result.out, 1, "player"), "'=1+1");
+    assert_contains(result.err, "board/a.csv:2: warning: skipped 1 line");
+    assert_lacks(output_of("scores --board board"), "\x1b");
+
+    setenv("RAMPLAB_BOARD", "board", 1);
+    assert_string_equal(output_of("scores --format csv --svg class.svg"), result.out);
+    assert_contains(read_text("class.svg"), "people (2 games)");
+    assert_contains(failure_of("scores --board gone", 1), "gone: error: ");
+}
+
+int run_score_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        COMMAND_TEST(no_scores_is_an_empty_table),
+        COMMAND_TEST(scores_are_grouped_and_best_first),
+        COMMAND_TEST(a_board_is_merged_and_shown_as_plain_text),
+    };
+    return cmocka_run_group_tests_name("scores", tests, NULL, NULL);
+}

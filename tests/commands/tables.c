@@ -1,0 +1,151 @@
+/* The commands that print a table of a design or of data. */
+#include <math.h>
+
+#include "command.h"
+
+static void levels(void **state)
+{
+    (void)state;
+    const char *csv = output_of("levels my.ini --format csv");
+    assert_columns(csv, "level,name,from,speed,spawn,gap,gap_seconds");
+    assert_int_equal(count_rows(csv), 2);
+    assert_contains(csv, "\n2,Shower,2,1.4,1.25,40,0.6666666667,");
+    assert_near(number(csv, 1, "gravity"), 0.21, 0);
+    assert_near(number(output_of("levels rhythm --format csv"), 0, "frames_per_move"), 4, 0);
+    assert_near(number(output_of("levels dodger --format csv"), 0, "max_speed"), 2.4, 0);
+    assert_near(number(output_of("levels targeting --format csv"), 0, "reach"), 1000, 0);
+}
+
+static void trace(void **state)
+{
+    (void)state;
+    const char *csv = output_of("trace my.ini --events hhhm. --format csv");
+    assert_columns(csv, "step,event,score,streak,position,name,speed,spawn,gap,multiplier");
+    const char *const rows[] = {
+        "\n0,,0,0,1,Drizzle,1,1,50,1",      "\n1,h,1,1,1,Drizzle,1,1,50,1",
+        "\n2,h,2,2,2,Shower,1.4,1.25,40,3", "\n3,h,5,3,2,Shower,1.4,1.25,40,3",
+        "\n4,m,5,0,2,Shower,1.4,1.25,40,3", "\n5,.,5,0,2,Shower,1.4,1.25,40,3"};
+    assert_int_equal(count_rows(csv), COUNT_OF(rows));
+    for (int i = 0; i < COUNT_OF(rows); i++)
+        assert_contains(csv, rows[i]);
+}
+
+static void a_trace_counts_seconds_and_never_ends(void **state)
+{
+    (void)state;
+    const char *csv =
+        output_of("trace my.ini --set difficulty.by=seconds --events mmmmmmmh --format csv");
+    assert_string_equal(cell(csv, 1, "name"), "Drizzle");
+    assert_string_equal(cell(csv, 2, "name"), "Shower");
+    assert_near(number(csv, 8, "score"), 3, 0);
+}
+
+static void population(void **state)
+{
+    (void)state;
+    const char *command = "population dodger --seconds 40 --runs 100 --format csv";
+    const char *csv = output_of(command);
+    assert_columns(csv, "seconds,slow_h,slow_v,fast_h,fast_v,total,expected");
+    int last = count_rows(csv) - 1;
+    assert_near(number(csv, last, "seconds"), 40, 0);
+    assert_near(number(csv, last - 1, "seconds"), 39.75, 0);
+    assert_near(number(csv, last, "total"),
+                number(csv, last, "slow_h") + number(csv, last, "slow_v") +
+                    number(csv, last, "fast_h") + number(csv, last, "fast_v"),
+                1e-6);
+    assert_near(number(csv, last, "total") / number(csv, last, "expected"), 1, 0.1);
+    assert_string_equal(output_of(TEXT("%s --seed 1", command)), csv);
+    assert_string_not_equal(output_of(TEXT("%s --seed 2", command)), csv);
+}
+
+static void cities(void **state)
+{
+    (void)state;
+    const char *csv = output_of("cities targeting --set targeting.home=London --format csv");
+    assert_columns(csv, "name,country,lat,lon,km,bearing,tier");
+    assert_between(count_rows(csv), 1400, 1500);
+    assert_contains(csv, "\nParis,");
+    const char *paris = TEXT("%.*s%s", (int)strcspn(csv, "\n"), csv, strstr(csv, "\nParis,"));
+    assert_near(number(paris, 0, "km"), 344, 2);
+    assert_near(number(paris, 0, "bearing"), 148, 1);
+    assert_near(number(paris, 0, "tier"), 1, 0);
+}
+
+static void fit(void **state)
+{
+    (void)state;
+    write_text("xp.csv", "level;minutes\n2;1\n4;1,5\n5;2\n6;2\n7;3\n50;100\n100;500\n");
+    const char *csv = output_of("fit xp.csv --format csv");
+    assert_columns(csv, "limit,steepness,midpoint,sse");
+    assert_near(number(csv, 0, "limit"), 521.017538, 1e-5);
+    assert_near(number(csv, 0, "steepness"), 0.0921346734, 1e-8);
+    assert_near(number(csv, 0, "midpoint"), 65.6020044, 1e-5);
+    assert_near(number(csv, 0, "sse"), 0.76177090, 1e-8);
+    assert_string_equal(output_of("fit - --format csv <xp.csv"), csv);
+
+    const char *residuals = output_of("fit xp.csv --residuals --format csv");
+    double sum = 0;
+    for (int row = 0; row < count_rows(residuals); row++)
+        sum += pow(number(residuals, row, "residual"), 2);
+    assert_near(sum, 0.76177090, 1e-7);
+}
+
+static void fit_takes_differences_of_running_totals(void **state)
+{
+    (void)state;
+    Buffer totals = {0};
+    double total = 0;
+    for (int level = 1; level <= 40; level++) {
+        total += 200 / (1 + exp(-0.3 * (level - 15)));
+        buffer_printf(&totals, "%d,%.9f\n", level, total);
+    }
+    write_text("xp.csv", keep_text(&totals));
+    const char *csv = output_of("fit xp.csv --diff --format csv");
+    assert_near(number(csv, 0, "limit"), 200, 1e-5);
+    assert_near(number(csv, 0, "midpoint"), 15, 1e-5);
+}
+
+static void fit_says_when_there_is_no_answer(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {{"1,5\n2,5\n3,5\n", "flat"},
+                                    {"1,5\n2,6\n", "too few points"},
+                                    {"1,5\n2,six\n", "xp.csv:2: error: "}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_text("xp.csv", cases[i][0]);
+        assert_contains(failure_of("fit xp.csv", 1), cases[i][1]);
+    }
+    write_text("xp.csv", "1,1\n2,2\n3,4\n4,8\n5,16\n");
+    assert_contains(ramplab("fit xp.csv").err, "no plateau");
+}
+
+static void curve(void **state)
+{
+    (void)state;
+    const char *csv = output_of("curve --format csv");
+    assert_columns(csv, "level,phase,minutes,total_minutes,xp");
+    assert_int_equal(count_rows(csv), 100);
+    assert_starts_with(rows_of(csv), "1,Learner,");
+    assert_contains(csv, "\n52,Grinder,");
+    assert_contains(csv, "\n80,Master,");
+    assert_near(number(csv, 99, "total_minutes"), 18391.94, 0.005);
+    assert_near(number(csv, 99, "xp"), 5000, 0.05);
+    csv = output_of("curve progression --set spikes.40=3 --format csv");
+    assert_near(number(csv, 39, "minutes"), 135, 0.015);
+}
+
+int run_table_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        COMMAND_TEST(levels),
+        COMMAND_TEST(trace),
+        COMMAND_TEST(a_trace_counts_seconds_and_never_ends),
+        COMMAND_TEST(population),
+        COMMAND_TEST(cities),
+        COMMAND_TEST(fit),
+        COMMAND_TEST(fit_takes_differences_of_running_totals),
+        COMMAND_TEST(fit_says_when_there_is_no_answer),
+        COMMAND_TEST(curve),
+    };
+    return cmocka_run_group_tests_name("tables", tests, NULL, NULL);
+}
