@@ -142,6 +142,22 @@ static FitStatus check_sorted(const Sample *sample)
     return distinct < PARAMETERS ? FIT_TOO_FEW : flat ? FIT_FLAT : FIT_OK;
 }
 
+/* Whether the curve beats a level line by little, and by no more than it would on pure noise. */
+static bool shows_no_trend(const Sample *sample, double sse)
+{
+    const double least_share_explained = 0.1;
+    const double variances_explained_by_chance = 10;
+    double mean = 0;
+    for (int i = 0; i < sample->count; i++)
+        mean += sample->points[i].y / sample->count;
+    double scatter = 0;
+    for (int i = 0; i < sample->count; i++)
+        scatter += (sample->points[i].y - mean) * (sample->points[i].y - mean);
+    double explained = scatter - sse;
+    return explained < least_share_explained * scatter &&
+           explained < variances_explained_by_chance * sse / sample->count;
+}
+
 static Fit fit_sorted(Sample *sample)
 {
     double left = sample->points[0].x;
@@ -155,7 +171,9 @@ static Fit fit_sorted(Sample *sample)
 
     Fit fit = search(sample);
     Sigmoid shape = {1, fit.curve.steepness, fit.curve.midpoint};
-    if (!(fmax(sigmoid_at(shape, 0), sigmoid_at(shape, 1)) >= least_share_seen))
+    if (shows_no_trend(sample, fit.sse))
+        fit.status = FIT_FLAT;
+    else if (!(fmax(sigmoid_at(shape, 0), sigmoid_at(shape, 1)) >= least_share_seen))
         fit.status = FIT_NO_PLATEAU;
     fit.curve =
         (Sigmoid){fit.curve.limit * height, shape.steepness / width, left + shape.midpoint * width};
@@ -184,7 +202,8 @@ const char *fit_explain(FitStatus status)
     case FIT_TOO_FEW:
         return "too few points to fit a curve; give at least three with distinct x values";
     case FIT_FLAT:
-        return "the data are flat, so no S-curve fits; give points that rise or fall";
+        return "the data are flat, or only scatter, so no S-curve fits; give points that rise or "
+               "fall";
     case FIT_NO_PLATEAU:
         return "the data show no plateau, so the ceiling (limit) is undetermined; add points "
                "from where the curve levels off";

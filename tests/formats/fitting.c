@@ -89,6 +89,24 @@ static void data_with_no_answer_say_so(void **state)
     assert_int_equal(fit_sigmoid((Point[]){{1, 0}, {2, 0}, {3, 0}}, 3).status, FIT_FLAT);
 }
 
+static void scatter_alone_is_no_curve_but_a_faint_one_is_found(void **state)
+{
+    (void)state;
+    Point zigzag[] = {{1, 5}, {2, 1}, {3, 9}, {4, 0}, {5, 6}, {6, 2}};
+    assert_int_equal(fit_sigmoid(zigzag, COUNT_OF(zigzag)).status, FIT_FLAT);
+
+    Random random = random_stream(1, STREAM_SPAWNS);
+    Point points[1000];
+    for (int x = 0; x < COUNT_OF(points); x++)
+        points[x] = (Point){x, 20 * random_normal(&random)};
+    assert_int_equal(fit_sigmoid(points, COUNT_OF(points)).status, FIT_FLAT);
+    for (int x = 0; x < COUNT_OF(points); x++)
+        points[x].y += sigmoid_at((Sigmoid){10, 0.05, 500}, x);
+    Fit faint = fit_sigmoid(points, COUNT_OF(points));
+    assert_int_equal(faint.status, FIT_OK);
+    assert_near(faint.curve.limit, 10, 3);
+}
+
 static void an_exponential_has_no_plateau(void **state)
 {
     (void)state;
@@ -109,6 +127,7 @@ int run_fit_tests(void)
         SCRATCH_TEST(a_curve_given_by_hand_needs_no_anchors),
         SCRATCH_TEST(known_curves_are_recovered_from_noisy_points),
         SCRATCH_TEST(data_with_no_answer_say_so),
+        SCRATCH_TEST(scatter_alone_is_no_curve_but_a_faint_one_is_found),
         SCRATCH_TEST(an_exponential_has_no_plateau),
     };
     return cmocka_run_group_tests_name("fitting", tests, NULL, NULL);
