@@ -126,8 +126,12 @@ static void draw_bands(const Plot *plot, const Chart *chart)
         int right = plot_column(plot, fmin(band->to, plot->x.high));
         if (left > 0)
             draw_fill(area_part(plot->area, left, 0, 1, plot->area.height), INK_DIM, U'┊');
-        draw_text(area_part(plot->area, left + 1, 0, right - left, 1), 0, 0, band->ink | BOLD,
-                  band->label);
+        /* The name goes at the top or the foot, whichever the first series is farther from. */
+        double middle = x_of_column(plot, (left + right) / 2);
+        bool high = axis_share(plot->y, height_at(&chart->series[0], middle)) > 0.7;
+        draw_text(
+            area_part(plot->area, left + 1, high ? plot->area.height - 1 : 0, right - left, 1), 0,
+            0, band->ink | BOLD, band->label);
     }
 }
 

@@ -172,11 +172,15 @@ static void draw_file_errors(Area screen, const Tab *tab)
 static void draw_bottom_line(App *app, Area screen)
 {
     const Tab *tab = app_tab(app);
+    /* While tuning, nearly every key brings a message, which must not hide the pane's keys. */
+    bool keeps_hints = app->tuning_open || !tab_design(tab);
+    if (keeps_hints)
+        draw_hint_line(app, area_take_bottom(&screen, 1));
     if (*tab->notice.text && (tab->file_errors.count == 0 || tab->notice.ink != INK_GREEN))
         draw_message(screen, tab->notice.ink, tab->notice.text);
     else if (tab->file_errors.count > 0)
         draw_file_errors(screen, tab);
-    else
+    else if (!keeps_hints)
         draw_hint_line(app, app->layout.bottom);
 }
 

@@ -113,7 +113,8 @@ static void draw_anchors(Area box, const Tab *tab)
         if (!isnan(minutes))
             draw_format(area, 0, y++, level == tab->cursor ? REVERSE : INK_PLAIN, "%5d %8s %+9.2f",
                         level, number_short(minutes, 2).text,
-                        minutes - sigmoid_at(progression->fit.curve, level));
+                        round_int(100 * (minutes - sigmoid_at(progression->fit.curve, level))) /
+                            100.0);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "canvas/widgets.h"
 #include "ui/cards.h"
 
-enum { MOST_HEARTS = 6, PLAYERS_IN_A_ROW = 4, HURRY_SECONDS = 10 };
+enum { MOST_HEARTS = 6, PLAYERS_IN_A_ROW = 4, HURRY_SECONDS = 10, COLUMNS_FOR_BEST = 42 };
 
 static const double flash_seconds = 0.7;
 static const double banner_seconds = 1.6;
@@ -37,7 +37,7 @@ static void draw_score_line(Area row, const Play *play, const Design *design)
     const Player *player = game_player(play->game);
     int x = draw_text(row, 0, 0, INK_PLAIN, "Score ");
     x = draw_text(row, x, 0, INK_YELLOW | BOLD, score_text(player->score).text) + 2;
-    if (!isnan(play->best) && row.width >= 42)
+    if (play->best > 0 && row.width >= COLUMNS_FOR_BEST)
         x = draw_format(row, x, 0, player->score > play->best ? INK_GREEN : INK_DIM, "Best %s",
                         score_text(play->best).text) +
             2;
