@@ -133,7 +133,7 @@ static void run_tune(const char *goal, const char *output)
     if (child == 0) {
         dup2(open(output, O_WRONLY), STDOUT_FILENO);
         dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-        execl(RAMPLAB_PROGRAM, "ramplab", "tune", "stars", "--vary", "stars.gravity=0.05:1",
+        execl(RAMPLAB_PROGRAM, "ramplab", "tune", "stars", "--vary", "stars.basket_width=40:300",
               "--goal", goal, (char *)NULL);
         _exit(127);
     }

@@ -1,0 +1,94 @@
+/* Input that the network or a slip of the hand has mangled never acts as commands. */
+#include "driver.h"
+
+enum { QUEUED_KEYS = 200 };
+
+/* Help is on screen only once all that came before it has been dealt with. */
+static void assert_unharmed(Session *game)
+{
+    press_until(game, "?", "next rule");
+    press(game, "?");
+    see(game, "Level  Drizzle");
+    see(game, "Difficulty: table");
+    assert_false(session_ended(game));
+}
+
+/* An arrow in the basket shows that it is rolling. */
+static void assert_basket_at_rest(Session *game)
+{
+    see_no(game, "►");
+    see_no(game, "◄");
+}
+
+static void a_lone_escape_does_nothing(void **state)
+{
+    Session *game = begin_endless_game(*state, (SessionOptions){0});
+    press(game, ESCAPE);
+    assert_unharmed(game);
+}
+
+static void a_split_arrow_is_still_an_arrow(void **state)
+{
+    Fixture *fixture = *state;
+    Session *game = begin_endless_game(fixture, (SessionOptions){0});
+    press(game, "]");
+    see(game, "Level  Shower");
+
+    /* A terminal never puts a reply in the middle of a key. */
+    session_set_replies(game, REPLIES_HELD);
+    press(game, ESCAPE);
+    session_run_for(game, 0.1);
+    type(game, "[C");
+    session_set_replies(game, REPLIES_SENT);
+    if (!fixture->paused)
+        see(game, "►");
+
+    /* Had the "[" counted as a key, this would lead back to Shower. */
+    press(game, "]");
+    see(game, "Level  Storm");
+}
+
+static void queued_keys_are_dropped(void **state)
+{
+    Session *game = begin_endless_game(*state, (SessionOptions){0});
+    char keys[QUEUED_KEYS + 1] = "";
+    for (int i = 0; i < QUEUED_KEYS; i++)
+        keys[i] = "qq]rd"[i % 5];
+    press(game, "a");
+    press(game, keys);
+    see(game, "Paused");
+    assert_basket_at_rest(game);
+    assert_unharmed(game);
+}
+
+static void a_paste_is_dropped_however_short(void **state)
+{
+    Session *game = begin_endless_game(*state, (SessionOptions){0});
+    press(game, "a");
+    press(game, "\033[200~]dqq\033[201~");
+    see(game, "Paused");
+    assert_basket_at_rest(game);
+    assert_unharmed(game);
+}
+
+static void a_paste_is_text_in_a_prompt(void **state)
+{
+    Session *game = launch(*state, WORDS("stars"));
+    see(game, "How to play");
+    type(game, "t" ENTER);
+    press(game, "\033[200~0.25\033[201~");
+    press(game, ENTER);
+    see(game, "→ 0.25");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_PLAY_AND_PAUSED(a_lone_escape_does_nothing),
+        IN_PLAY_AND_PAUSED(a_split_arrow_is_still_an_arrow),
+        IN_PLAY_AND_PAUSED(queued_keys_are_dropped),
+        IN_PLAY_AND_PAUSED(a_paste_is_dropped_however_short),
+        TEST(a_paste_is_text_in_a_prompt),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
+}
