@@ -21,6 +21,9 @@ bool file_make_folders(const char *path);
 
 bool file_exists(const char *path);
 
+/* Whether two paths lead to one file that exists. */
+bool file_is_same(const char *a, const char *b);
+
 /* The names in a folder that end in `suffix`, sorted, then NULL. NULL if it cannot be read. */
 char **file_list(const char *folder, const char *suffix);
 void file_list_free(char **names);

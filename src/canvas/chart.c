@@ -58,15 +58,14 @@ static Axis span_points(const Chart *chart, bool vertical, int ticks)
     if (!(axis.high > axis.low))
         axis.high = axis.low + fmax(1, fabs(axis.low));
     axis.step = number_round_step((axis.high - axis.low) / max_int(1, ticks));
+    if (vertical ? chart->whole_y : chart->whole_x)
+        axis.step = fmax(1, axis.step);
     return axis;
 }
 
 Axis chart_x_axis(const Chart *chart, int ticks)
 {
-    Axis axis = span_points(chart, false, ticks);
-    if (chart->whole_x)
-        axis.step = fmax(1, axis.step);
-    return axis;
+    return span_points(chart, false, ticks);
 }
 
 Axis chart_y_axis(const Chart *chart, int ticks)

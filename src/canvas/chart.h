@@ -49,6 +49,7 @@ typedef struct {
     double x_reach; /* the x axis runs at least this far, if it is above 0 */
     double y_reach; /* and the same for y */
     bool whole_x;   /* x counts things, so ticks fall on whole numbers */
+    bool whole_y;
 } Chart;
 
 typedef struct {

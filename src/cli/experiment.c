@@ -78,6 +78,17 @@ static bool add_variant(Experiment *experiment, const Draft *draft, const char *
     return problems_report(&problems);
 }
 
+static bool name_is_shared(const Arguments *arguments, const char *name)
+{
+    int count = 0;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        char *other = design_name_of(arguments->operands[i]);
+        count += strcmp(other, name) == 0;
+        free(other);
+    }
+    return count > 1;
+}
+
 static bool add_design(Experiment *experiment, const Arguments *arguments, const char *argument)
 {
     Draft draft;
@@ -95,9 +106,7 @@ static bool add_design(Experiment *experiment, const Arguments *arguments, const
         }
     }
     /* Two files of one name are told apart by their paths. */
-    const char *name = draft.source.name;
-    for (int i = 0; i < experiment->variant_count; i++)
-        name = strcmp(experiment->variants[i].name, name) == 0 ? argument : name;
+    const char *name = name_is_shared(arguments, draft.source.name) ? argument : draft.source.name;
     for (int point = 0; ok && point < experiment->point_count; point++)
         ok = add_variant(experiment, &draft, name, point);
     draft_free(&draft);

@@ -51,7 +51,7 @@ void trial_label(const Experiment *experiment, int trial, bool with_sweeps, char
 void experiment_rows(const Experiment *experiment, Grouping grouping, Format format, Rows *rows);
 
 /* sim_charts.c */
-void experiment_chart(const Experiment *experiment, Chart *chart);
+void experiment_chart(const Experiment *experiment, Grouping grouping, Chart *chart);
 void experiment_heat_map(const Experiment *experiment, Buffer *svg);
 
 #endif

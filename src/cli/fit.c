@@ -69,11 +69,12 @@ int command_fit(const Arguments *arguments)
     Samples samples = {0};
     Rows rows = {0};
     Chart chart = {0};
-    if (read_samples(arguments, source, &samples, &problems)) {
+    if (chart_spares(arguments, arguments->operands[0], &problems) &&
+        read_samples(arguments, source, &samples, &problems)) {
         Fit fit = fit_sigmoid(samples.points, samples.count);
-        if (fit.status == FIT_NO_PLATEAU)
+        if (fit.status != FIT_OK && fit_has_curve(fit.status))
             problems_warn(&problems, (Place){source, 0}, "%s", fit_explain(fit.status));
-        if (fit.status == FIT_OK || fit.status == FIT_NO_PLATEAU) {
+        if (fit_has_curve(fit.status)) {
             fill_rows(&rows, &samples, fit, flag_given(arguments, FLAG_RESIDUALS));
             fill_chart(&chart, &samples, fit.curve, flag_given(arguments, FLAG_DIFF));
         } else {

@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "cli/output.h"
 
 bool open_design(Draft *draft, const char *argument, Want want, const Arguments *arguments)
 {
     Problems problems = {0};
     if (draft_open(draft, argument, flag_text(arguments, FLAG_NAME), &arguments->sets, &problems)) {
         Place place = {draft->source.label, 0};
+        chart_spares(arguments, draft->source.path, &problems);
         if (want == WANT_GAME && !draft->now.design)
             problems_error(&problems, place,
                            "this is a progression, not a game; try \"ramplab curve\" on it");
@@ -50,6 +52,13 @@ static void explain_unknown_key(const Draft *draft, const char *origin, char *pa
     edits_free(&edits);
 }
 
+static bool rule_ignores(const Design *design, const Section *section, const Option *option)
+{
+    if (section->options == difficulty_options)
+        return !design_uses_key(design, option->name);
+    return option == option_find(level_options, "from") && design->difficulty.rule != RULE_TABLE;
+}
+
 const Option *find_numeric_key(const Draft *draft, const char *flag, const char *argument,
                                Section *section)
 {
@@ -63,6 +72,11 @@ const Option *find_numeric_key(const Draft *draft, const char *flag, const char 
         problems_error(
             &problems, (Place){origin, 0},
             "this is not a key that holds a number; name one as SECTION.KEY, such as game.gap");
+    else if (option && rule_ignores(draft->now.design, section, option))
+        problems_warn(&problems, (Place){origin, 0},
+                      "the rule %s does not read this key, so it changes nothing; choose another "
+                      "key, or another rule with --set difficulty.rule=RULE",
+                      rule_names[draft->now.design->difficulty.rule]);
     free(origin);
     free(path);
     return problems_report(&problems) ? option : NULL;

@@ -69,6 +69,16 @@ int write_file(const char *path, Buffer *bytes)
     return problems_report(&problems) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
+bool chart_spares(const Arguments *arguments, const char *input, Problems *problems)
+{
+    const char *path = flag_text(arguments, FLAG_SVG);
+    if (!path || !input || !file_is_same(path, input))
+        return true;
+    problems_error(problems, (Place){path, 0},
+                   "--svg would write over this input; name another file, such as chart.svg");
+    return false;
+}
+
 int write_chart(const Arguments *arguments, const Chart *chart)
 {
     if (!flag_given(arguments, FLAG_SVG))

@@ -16,6 +16,9 @@ void print_chart(const Arguments *arguments, const Chart *chart);
 /* Frees the bytes. */
 int write_file(const char *path, Buffer *bytes);
 
+/* Whether --svg would leave this input alone; an error if not. `input` may be NULL. */
+bool chart_spares(const Arguments *arguments, const char *input, Problems *problems);
+
 /* Does nothing without --svg. */
 int write_chart(const Arguments *arguments, const Chart *chart);
 

@@ -9,13 +9,16 @@
 
 enum { USUAL_GAMES = 1000, MOST_GAMES_IN_ALL = 50000000, MOST_TRIALS_DESCRIBED = 12 };
 
-static void print_endings(const Arguments *arguments, const Experiment *experiment)
+static void print_endings(const Arguments *arguments, const Experiment *experiment,
+                          Grouping grouping)
 {
+    static const char *const keys[] = {
+        [BY_SUMMARY] = "Medians come with (95% intervals); a spread is the middle half.",
+        [BY_LEVEL] = "died is a share of the games that reach a level; ended, of all games.",
+        [BY_SECOND] = "alive is the share still playing, with its 95% interval."};
     Buffer text = {0};
-    buffer_printf(
-        &text,
-        "\n%d game%s a row. Medians come with (95%% intervals); a spread is the middle half.\n",
-        experiment->trials[0].count, plural(experiment->trials[0].count));
+    buffer_printf(&text, "\n%d game%s each. %s\n", experiment->trials[0].count,
+                  plural(experiment->trials[0].count), keys[grouping]);
     for (int i = 0; i < experiment->trial_count && experiment->trial_count <= MOST_TRIALS_DESCRIBED;
          i++) {
         const Trial *trial = &experiment->trials[i];
@@ -44,8 +47,8 @@ static int report(const Arguments *arguments, const Experiment *experiment)
     rows_free(&rows);
 
     bool for_people = output_format(arguments) == FORMAT_TABLE && grouping != BY_GAME;
-    if (for_people && grouping == BY_SUMMARY)
-        print_endings(arguments, experiment);
+    if (for_people)
+        print_endings(arguments, experiment, grouping);
     if (experiment->sweep_count > 1) {
         Buffer svg = {0};
         if (!flag_given(arguments, FLAG_SVG))
@@ -55,7 +58,7 @@ static int report(const Arguments *arguments, const Experiment *experiment)
     }
     Chart chart = {0};
     if (for_people || flag_given(arguments, FLAG_SVG))
-        experiment_chart(experiment, &chart);
+        experiment_chart(experiment, grouping, &chart);
     if (for_people)
         print_chart(arguments, &chart);
     int status = write_chart(arguments, &chart);

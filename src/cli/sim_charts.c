@@ -38,33 +38,52 @@ static Series *add_series(Chart *chart, const Experiment *experiment, int trial,
     return series;
 }
 
-void experiment_chart(const Experiment *experiment, Chart *chart)
+static void add_survival(Chart *chart, const Experiment *experiment, int line)
+{
+    Survival survival = trial_survival(&experiment->trials[line]);
+    survival_chart_add(add_series(chart, experiment, line, SERIES_STEPS), &survival);
+    survival_free(&survival);
+}
+
+static void add_endings(Chart *chart, const Experiment *experiment, int line)
+{
+    const Trial *trial = &experiment->trials[line];
+    Series *series = add_series(chart, experiment, line, SERIES_LINE);
+    for (int level = 0; level < trial->design->level_count; level++)
+        series_add(series, level + 1, 100 * trial_level_summary(trial, level).ended);
+}
+
+static void add_sweep(Chart *chart, const Experiment *experiment, int line)
 {
     const Sweep *sweep = &experiment->sweeps[0];
+    Series *series = add_series(chart, experiment, trial_on_line(experiment, line, 0), SERIES_LINE);
+    for (int point = 0; point < sweep->count; point++)
+        series_add(series, sweep->values[point],
+                   fmin(experiment->seconds,
+                        median_seconds(experiment, trial_on_line(experiment, line, point))));
+}
+
+void experiment_chart(const Experiment *experiment, Grouping grouping, Chart *chart)
+{
     const char *name = line_count(experiment) == experiment->bot_count
                            ? experiment->variants[0].design->game.title
                            : "Designs compared";
     char title[320];
     TEXT_SET(title, "%s: how long the bots last", name);
-    if (experiment->sweep_count == 0)
+    void (*add_line)(Chart *, const Experiment *, int) = add_survival;
+    if (experiment->sweep_count > 0) {
+        chart_name(chart, title, experiment->sweeps[0].key, "median game, up to the cap (seconds)");
+        add_line = add_sweep;
+    } else if (grouping == BY_LEVEL) {
+        TEXT_SET(title, "%s: where games end", name);
+        chart_name(chart, title, "level (position on the ladder)", "games that end there (%)");
+        chart->whole_x = true;
+        add_line = add_endings;
+    } else {
         survival_chart_start(chart, title);
-    else
-        chart_name(chart, title, sweep->key, "median game, up to the cap (seconds)");
-
-    for (int line = 0; line < min_int(line_count(experiment), CHART_MOST_SERIES); line++) {
-        int first = trial_on_line(experiment, line, 0);
-        if (experiment->sweep_count == 0) {
-            Survival survival = trial_survival(&experiment->trials[first]);
-            survival_chart_add(add_series(chart, experiment, first, SERIES_STEPS), &survival);
-            survival_free(&survival);
-            continue;
-        }
-        Series *series = add_series(chart, experiment, first, SERIES_LINE);
-        for (int point = 0; point < sweep->count; point++)
-            series_add(series, sweep->values[point],
-                       fmin(experiment->seconds,
-                            median_seconds(experiment, trial_on_line(experiment, line, point))));
     }
+    for (int line = 0; line < min_int(line_count(experiment), CHART_MOST_SERIES); line++)
+        add_line(chart, experiment, line);
 }
 
 void experiment_heat_map(const Experiment *experiment, Buffer *svg)

@@ -65,8 +65,11 @@ static void add_spread(Rows *rows, const Spread *spread, int decimals, double ca
         TEXT_SET(text, "%s (%s-%s)", bounded(median.value, decimals, cap).text,
                  bounded(median.low, decimals, cap).text, bounded(median.high, decimals, cap).text);
     rows_text(rows, text);
-    TEXT_SET(text, "%s-%s", bounded(spread->lower_quartile, 0, cap).text,
-             bounded(spread->upper_quartile, 0, cap).text);
+    if (isnan(spread->lower_quartile))
+        TEXT_SET(text, "%s", bounded(NAN, 0, cap).text);
+    else
+        TEXT_SET(text, "%s-%s", bounded(spread->lower_quartile, 0, cap).text,
+                 bounded(spread->upper_quartile, 0, cap).text);
     rows_text(rows, text);
 }
 

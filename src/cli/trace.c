@@ -26,7 +26,7 @@ static void trace(const Design *design, const char *events, Rows *rows, Chart *c
     rows_columns(rows, "step event score streak position name speed spawn gap multiplier window");
     chart_name(chart, "", "time (seconds, one event each)", "position on the ladder (levels)");
     TEXT_SET(chart->title, "%s under %s", design->game.title, rule_names[design->difficulty.rule]);
-    chart->whole_x = true;
+    chart->whole_x = chart->whole_y = true;
     chart->y_reach = design->level_count;
     Series *positions = chart_add(chart, "position", SERIES_STEPS, INK_BLUE, 0);
     Series *misses = chart_add(chart, "miss", SERIES_POINTS, INK_RED, U'✗');

@@ -104,6 +104,27 @@ static void describe_goal(const Tuning *tuning, const Goal *goal, Buffer *text)
     buffer_add(text, goal->met ? ": met\n" : ": NOT met\n");
 }
 
+static bool is_at_end(const Knob *knob)
+{
+    return knob->found == knob->low || knob->found == knob->high;
+}
+
+static const char *advice_on_failure(const Tuning *tuning)
+{
+    bool may_be_chance = true;
+    for (const Goal *goal = tuning->goals; goal < tuning->goals + tuning->goal_count; goal++)
+        may_be_chance &=
+            goal->met || (goal->reached.low <= goal->wanted && goal->wanted <= goal->reached.high);
+    if (may_be_chance)
+        return "The miss may be chance, as the goal lies within the interval. Raise --games.";
+    for (const Knob *knob = tuning->knobs; knob < tuning->knobs + tuning->knob_count; knob++)
+        if (is_at_end(knob))
+            return "A goal is out of reach, and this is the nearest result. Widen a range, or "
+                   "vary another key.";
+    return "A goal is out of reach, and this is the nearest result. Results may step over it, or "
+           "goals may conflict: vary another key, or raise --tolerance.";
+}
+
 /* Returns whether every goal was met. */
 static bool report(const Tuning *tuning)
 {
@@ -111,11 +132,10 @@ static bool report(const Tuning *tuning)
     bool all_met = true;
     for (const Knob *knob = tuning->knobs; knob < tuning->knobs + tuning->knob_count; knob++) {
         buffer_add_printable(&text, knob->section);
-        buffer_printf(
-            &text, ".%s: %s -> %s%s\n", knob->option->name,
-            isnan(knob->before) ? "none" : number_exact(knob->before).text,
-            number_exact(knob->found).text,
-            knob->found == knob->low || knob->found == knob->high ? " (the end of its range)" : "");
+        buffer_printf(&text, ".%s: %s -> %s%s\n", knob->option->name,
+                      isnan(knob->before) ? "none" : number_exact(knob->before).text,
+                      number_exact(knob->found).text,
+                      is_at_end(knob) ? " (the end of its range)" : "");
     }
     if (tuning->cancelled)
         buffer_add(&text,
@@ -128,8 +148,7 @@ static bool report(const Tuning *tuning)
         all_met &= tuning->goals[i].met;
     }
     if (!all_met)
-        buffer_add(&text, "A goal is out of reach, and this is the nearest result. Widen a range, "
-                          "or vary another key.\n");
+        buffer_printf(&text, "%s\n", advice_on_failure(tuning));
     fputs(buffer_text(&text), stderr);
     buffer_free(&text);
     return all_met;

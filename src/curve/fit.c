@@ -142,20 +142,42 @@ static FitStatus check_sorted(const Sample *sample)
     return distinct < PARAMETERS ? FIT_TOO_FEW : flat ? FIT_FLAT : FIT_OK;
 }
 
-/* Whether the curve beats a level line by little, and by no more than it would on pure noise. */
-static bool shows_no_trend(const Sample *sample, double sse)
+/* The squared error of the best level line. */
+static double scatter_of(const Sample *sample)
 {
-    const double least_share_explained = 0.1;
-    const double variances_explained_by_chance = 10;
     double mean = 0;
     for (int i = 0; i < sample->count; i++)
         mean += sample->points[i].y / sample->count;
     double scatter = 0;
     for (int i = 0; i < sample->count; i++)
         scatter += (sample->points[i].y - mean) * (sample->points[i].y - mean);
-    double explained = scatter - sse;
-    return explained < least_share_explained * scatter &&
-           explained < variances_explained_by_chance * sse / sample->count;
+    return scatter;
+}
+
+static int count_on_slope(const Sample *sample, Sigmoid shape)
+{
+    const double edge = 1e-4;
+    int count = 0;
+    for (int i = 0; i < sample->count; i++)
+        count += fabs(sigmoid_at(shape, sample->points[i].x) - 0.5) < 0.5 - edge;
+    return count;
+}
+
+static FitStatus judge(const Sample *sample, Fit fit)
+{
+    const double variances_explained_by_chance = 10;
+    Sigmoid shape = {1, fit.curve.steepness, fit.curve.midpoint};
+    double scatter = scatter_of(sample);
+    double explained = scatter - fit.sse;
+    /* It beats a level line by little, and by no more than it would on pure noise. */
+    if (explained < 0.1 * scatter &&
+        explained < variances_explained_by_chance * fit.sse / sample->count)
+        return FIT_FLAT;
+    if (explained < 0.5 * scatter)
+        return FIT_POOR;
+    if (!(fmax(sigmoid_at(shape, 0), sigmoid_at(shape, 1)) >= least_share_seen))
+        return FIT_NO_PLATEAU;
+    return count_on_slope(sample, shape) < 2 ? FIT_STEP : FIT_OK;
 }
 
 static Fit fit_sorted(Sample *sample)
@@ -170,13 +192,9 @@ static Fit fit_sorted(Sample *sample)
             (Point){(sample->points[i].x - left) / width, sample->points[i].y / height};
 
     Fit fit = search(sample);
-    Sigmoid shape = {1, fit.curve.steepness, fit.curve.midpoint};
-    if (shows_no_trend(sample, fit.sse))
-        fit.status = FIT_FLAT;
-    else if (!(fmax(sigmoid_at(shape, 0), sigmoid_at(shape, 1)) >= least_share_seen))
-        fit.status = FIT_NO_PLATEAU;
-    fit.curve =
-        (Sigmoid){fit.curve.limit * height, shape.steepness / width, left + shape.midpoint * width};
+    fit.status = judge(sample, fit);
+    fit.curve = (Sigmoid){fit.curve.limit * height, fit.curve.steepness / width,
+                          left + fit.curve.midpoint * width};
     fit.sse *= height * height;
     return fit;
 }
@@ -207,6 +225,12 @@ const char *fit_explain(FitStatus status)
     case FIT_NO_PLATEAU:
         return "the data show no plateau, so the ceiling (limit) is undetermined; add points "
                "from where the curve levels off";
+    case FIT_STEP:
+        return "the data jump in one step, so the steepness is undetermined; add points from "
+               "where they climb";
+    case FIT_POOR:
+        return "the best S-curve explains under half of how the data vary; look at the residuals "
+               "before you trust it";
     case FIT_OK:
         break;
     }

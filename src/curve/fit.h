@@ -8,6 +8,8 @@
 typedef enum {
     FIT_OK,
     FIT_NO_PLATEAU, /* the curve follows the points, but they do not settle its limit */
+    FIT_STEP,       /* nor its steepness */
+    FIT_POOR,       /* the best S-curve is not much like the points */
     FIT_TOO_FEW,
     FIT_FLAT,
 } FitStatus;
@@ -17,6 +19,11 @@ typedef struct {
     Sigmoid curve;
     double sse; /* the sum of squared errors */
 } Fit;
+
+static inline bool fit_has_curve(FitStatus status)
+{
+    return status != FIT_TOO_FEW && status != FIT_FLAT;
+}
 
 Fit fit_sigmoid(const Point *points, int count);
 double fit_squared_error(const Point *points, int count, Sigmoid curve);

@@ -92,16 +92,37 @@ static void check_reachable(const Design *design, const Review *review)
                       design->levels[first_unreached].name, ways_out[design->difficulty.rule]);
 }
 
-/* Hits and streaks count in ones, so a level that starts and ends between two is never played. */
+/* What one hit adds to the signal at this level; NaN where that varies. */
+static double signal_step(const Design *design, const Level *level)
+{
+    if (design->difficulty.by == SIGNAL_SCORE)
+        return design->mode->best_points ? NAN : level->multiplier;
+    return design->difficulty.by == SIGNAL_SECONDS ? NAN : 1;
+}
+
+/* A signal that climbs in fixed steps never plays a level that lies between two of them. */
 static void check_skipped(const Design *design, const Review *review)
 {
-    int by = design->difficulty.by;
-    for (int i = 1; (by == SIGNAL_HITS || by == SIGNAL_STREAK) && i + 1 < design->level_count; i++)
-        if (ceil(design->levels[i].from) >= design->levels[i + 1].from)
+    double signal = 0;
+    double step = signal_step(design, &design->levels[0]);
+    for (int i = 1; i < design->level_count && !isnan(step); i++) {
+        const Level *level = &design->levels[i];
+        if (step == 0) {
             problems_warn(review->problems, review->at_level(review, i, "from"),
-                          "%s cannot be reached: no whole count falls between its from and the "
-                          "next level's; move them apart",
-                          design->levels[i].name);
+                          "%s cannot be reached, as the level before it pays nothing; raise that "
+                          "level's multiplier",
+                          level->name);
+            return;
+        }
+        signal += step * fmax(0, ceil((level->from - signal) / step - 1e-9));
+        if (i + 1 < design->level_count && signal + 1e-9 >= level[1].from)
+            problems_warn(review->problems, review->at_level(review, i, "from"),
+                          "%s cannot be reached: one hit goes from %s to %s, past all of it; move "
+                          "its from and the next level's apart",
+                          level->name, number_exact(signal - step).text, number_exact(signal).text);
+        else
+            step = signal_step(design, level);
+    }
 }
 
 static void check_lives(const Design *design, const Review *review)

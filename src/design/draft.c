@@ -81,17 +81,22 @@ static bool same_value(const char *a, const char *b)
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-static Edits edits_surviving(const Draft *draft, const Document *file)
+static bool file_changes_key(const Draft *draft, const Document *file, const Edit *edit)
+{
+    return !same_value(document_value(&draft->file, edit->section, edit->key),
+                       document_value(file, edit->section, edit->key));
+}
+
+static Edits edits_surviving(const Draft *draft, const Edits *edits, const Document *file)
 {
     Edits kept = {0};
-    for (const Edit *edit = draft->edits.items;
-         edit && edit < draft->edits.items + draft->edits.count; edit++) {
+    for (int i = 0; i < edits->count; i++) {
+        const Edit *edit = &edits->items[i];
         bool had_section = document_section(&draft->file, edit->section) >= 0;
         bool has_section = document_section(file, edit->section) >= 0;
         bool section_changed =
             *edit->key ? had_section && !has_section : had_section != has_section;
-        if (!section_changed && same_value(document_value(&draft->file, edit->section, edit->key),
-                                           document_value(file, edit->section, edit->key)))
+        if (!section_changed && !file_changes_key(draft, file, edit))
             edits_add(&kept, *edit);
     }
     return kept;
@@ -113,7 +118,7 @@ static bool same_text(const Document *a, const Document *b)
 /* The file has the last word: edits that no longer fit it are dropped. */
 static bool adopt_file(Draft *draft, Document *file, Problems *problems)
 {
-    Edits kept = edits_surviving(draft, file);
+    Edits kept = edits_surviving(draft, &draft->edits, file);
     Problems clashes = {0};
     bool ok = kept.count > 0 && adopt(draft, file, &kept, &clashes);
     problems_free(&clashes);
@@ -121,8 +126,17 @@ static bool adopt_file(Draft *draft, Document *file, Problems *problems)
         edits_free(&kept);
         if (!adopt(draft, file, &kept, problems))
             return false;
+        forget_undo(draft);
     }
-    forget_undo(draft);
+    for (int i = 0; i < draft->undo_count; i++) {
+        Edits earlier = draft->undo[i];
+        draft->undo[i] = edits_surviving(draft, &earlier, file);
+        edits_free(&earlier);
+    }
+    for (int i = 0; i < draft->flags.count; i++)
+        if (file_changes_key(draft, file, &draft->flags.items[i]))
+            draft->overruling = &draft->flags.items[i];
+    draft->file_changed = true;
     edits_free(&draft->edits);
     draft->edits = kept;
     document_free(&draft->file);
@@ -136,6 +150,8 @@ bool draft_reload(Draft *draft, Problems *problems)
     Document file = {0};
     bool ok = read_file(&draft->source, &file, problems);
     draft->change = (Difference){0};
+    draft->file_changed = false;
+    draft->overruling = NULL;
     if (ok && problems->errors > 0) {
         Resolved unused;
         resolve(&unused, &file, &draft->flags, &no_edits, problems);

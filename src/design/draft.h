@@ -17,7 +17,9 @@ typedef struct {
     int undo_count;
     int undo_capacity;
     Resolved now;
-    Difference change; /* what the last successful call did to `now` */
+    Difference change;      /* what the last successful call did to `now` */
+    bool file_changed;      /* at the last reload */
+    const Edit *overruling; /* a flag that hides a value which that reload changed, or NULL */
 } Draft;
 
 /* Finds and reads the file, so that a caller can choose flags for it; then draft_resolve. */

@@ -59,9 +59,9 @@ static void solve(const Document *document, Progression *progression, Problems *
     int anchors = document_section(document, "anchors");
     Place place = document_place(document, anchors < 0 ? heading : anchors);
     FitStatus status = progression->fit.status;
-    if (status == FIT_NO_PLATEAU && warnings)
+    if (status != FIT_OK && fit_has_curve(status) && warnings)
         problems_warn(warnings, place, "%s", fit_explain(status));
-    else if (status != FIT_OK && status != FIT_NO_PLATEAU)
+    else if (!fit_has_curve(status))
         problems_error(problems, place, "%s, as LEVEL = minutes under [anchors]",
                        fit_explain(status));
 }

@@ -112,7 +112,7 @@ static void compare_designs(Difference *difference, const Design *before, const 
 static void compare_progressions(Difference *difference, const Progression *before,
                                  const Progression *after)
 {
-    compare_values(difference, "", progression_options, &before->settings, &after->settings);
+
     for (int level = 1; level <= PROGRESSION_MOST_LEVELS; level++) {
         char owner[32];
         TEXT_SET(owner, "anchor %d", level);
@@ -122,6 +122,8 @@ static void compare_progressions(Difference *difference, const Progression *befo
         compare_value(difference, owner, &spike_option, &before->spikes[level],
                       &after->spikes[level]);
     }
+    /* Last, since a moved anchor clears a curve set by hand, and is the greater news. */
+    compare_values(difference, "", progression_options, &before->settings, &after->settings);
 }
 
 Difference resolved_difference(const Resolved *before, const Resolved *after)

@@ -6,8 +6,8 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-/* An outlook of fewer games is too rough to be worth comparing against. */
-enum { FEWEST_GAMES_KEPT = 20 };
+/* An outlook of fewer games is too rough to take the place of a better one, for comparison. */
+enum { FEWEST_GAMES_KEPT = 200 };
 
 static const double first_look_seconds = 0.015;
 static const double longest_between_looks = 0.4;
@@ -65,7 +65,7 @@ void forecast_stop(Forecast *forecast)
 void forecast_start(Forecast *forecast, const Design *design, int jobs)
 {
     forecast_stop(forecast);
-    if (forecast->now.games >= FEWEST_GAMES_KEPT) {
+    if (forecast->now.games >= clamp_int(forecast->before.games, 1, FEWEST_GAMES_KEPT)) {
         outlook_free(&forecast->before);
         forecast->before = forecast->now;
     } else {

@@ -16,8 +16,7 @@ typedef struct {
     int axes;
     int miss_count;
     SearchPoint start;
-    double
-        least_steps[SEARCH_MOST_AXES]; /* the smallest move along each axis that changes anything */
+    double least_steps[SEARCH_MOST_AXES]; /* the least moves that change anything */
 
     /*
      * Fills `misses`, scaled so that 1 is just acceptable. The same point and effort must give

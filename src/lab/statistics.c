@@ -67,6 +67,18 @@ void ratio_add(RatioSums *sums, double top, double bottom)
     sums->products += top * bottom;
 }
 
+/* Student's t for 95%, by the Cornish-Fisher series, which is poor for the first two. */
+static double t95(double freedom)
+{
+    if (freedom < 3)
+        return freedom < 2 ? 12.7062 : 4.30265;
+    static const double terms[] = {2.37227, 2.82250, 2.55585, 1.58953};
+    double sum = 0;
+    for (int i = COUNT_OF(terms) - 1; i >= 0; i--)
+        sum = (sum + terms[i]) / freedom;
+    return z95 + sum;
+}
+
 Estimate ratio_estimate(const RatioSums *sums)
 {
     if (sums->bottoms == 0)
@@ -76,7 +88,8 @@ Estimate ratio_estimate(const RatioSums *sums)
         return (Estimate){ratio, NAN, NAN};
     double residuals =
         sums->top_squares - 2 * ratio * sums->products + ratio * ratio * sums->bottom_squares;
-    double half = z95 * sqrt(fmax(0, residuals) * sums->count / (sums->count - 1)) / sums->bottoms;
+    double freedom = sums->count - 1;
+    double half = t95(freedom) * sqrt(fmax(0, residuals) * sums->count / freedom) / sums->bottoms;
     return (Estimate){ratio, fmax(0, ratio - half), fmin(1, ratio + half)};
 }
 

@@ -32,7 +32,7 @@ static void write_cell(const HeatMap *map, Buffer *out, double value, double lar
                        const double box[4])
 {
     double share = isnan(value) ? 1 : value / largest;
-    svg_rect(out, box[0], box[1], box[2] + 0.5, box[3] + 0.5, shade(share).text, 1);
+    svg_rect(out, box[0], box[1], box[2] + 0.5, box[3] + 0.5, shade(share).text);
     char text[48];
     TEXT_SET(text, "%s%s", isnan(value) ? ">" : "",
              number_short(isnan(value) ? map->cap : value, value < 10).text);
@@ -69,7 +69,7 @@ static void write_key(const HeatMap *map, Buffer *out, double largest)
     double height = (double)(PLOT_BOTTOM - PLOT_TOP) / KEY_STEPS;
     for (int i = 0; i < KEY_STEPS; i++)
         svg_rect(out, KEY_LEFT, PLOT_BOTTOM - (i + 1) * height, 28, height + 0.5,
-                 shade((i + 0.5) / KEY_STEPS).text, 1);
+                 shade((i + 0.5) / KEY_STEPS).text);
     Lettering lettering = {18, "start", NULL, SLIDE_WIDTH - KEY_LEFT - 40};
     svg_text(out, KEY_LEFT + 36, PLOT_TOP + 14, lettering, number_short(largest, 0).text);
     svg_text(out, KEY_LEFT + 36, PLOT_BOTTOM, lettering, "0");

@@ -28,7 +28,8 @@ static void add_escaped(Buffer *out, const char *text, int most_columns)
         buffer_add(out, "…");
 }
 
-void svg_text(Buffer *out, double x, double y, Lettering lettering, const char *text)
+static void add_text(Buffer *out, double x, double y, Lettering lettering, const char *attributes,
+                     const char *text)
 {
     double size = lettering.size;
     int most_columns = INT_MAX;
@@ -37,20 +38,22 @@ void svg_text(Buffer *out, double x, double y, Lettering lettering, const char *
         size = clamp(fitting, size * smallest_share, size);
         most_columns = (int)(lettering.room / (letter_width * size) + 0.01);
     }
-    buffer_printf(out,
-                  "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" text-anchor=\"%s\" fill=\"%s\">",
-                  x, y, size, lettering.anchor, lettering.colour ? lettering.colour : "#222222");
+    buffer_printf(
+        out, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" text-anchor=\"%s\" fill=\"%s\"%s>", x,
+        y, size, lettering.anchor, lettering.colour ? lettering.colour : "#222222", attributes);
     add_escaped(out, text, most_columns);
     buffer_add(out, "</text>\n");
 }
 
-void svg_rect(Buffer *out, double x, double y, double width, double height, const char *fill,
-              double opacity)
+void svg_text(Buffer *out, double x, double y, Lettering lettering, const char *text)
 {
-    buffer_printf(out,
-                  "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill=\"%s\" "
-                  "fill-opacity=\"%.2f\"/>\n",
-                  x, y, width, height, fill, opacity);
+    add_text(out, x, y, lettering, "", text);
+}
+
+void svg_rect(Buffer *out, double x, double y, double width, double height, const char *fill)
+{
+    buffer_printf(out, "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill=\"%s\"/>\n",
+                  x, y, width, height, fill);
 }
 
 void svg_open(Buffer *out, const char *title, const char *x_label, const char *y_label)
@@ -62,15 +65,14 @@ void svg_open(Buffer *out, const char *title, const char *x_label, const char *y
                   SLIDE_WIDTH, SLIDE_HEIGHT, SLIDE_WIDTH, SLIDE_HEIGHT);
     add_escaped(out, title, INT_MAX);
     buffer_add(out, "</title>\n");
-    svg_rect(out, 0, 0, SLIDE_WIDTH, SLIDE_HEIGHT, "#ffffff", 1);
+    svg_rect(out, 0, 0, SLIDE_WIDTH, SLIDE_HEIGHT, "#ffffff");
     svg_text(out, PLOT_LEFT, 58, (Lettering){32, "start", NULL, SLIDE_WIDTH - PLOT_LEFT - 30},
              title);
     svg_text(out, (PLOT_LEFT + PLOT_RIGHT) / 2.0, PLOT_BOTTOM + 76,
              (Lettering){24, "middle", NULL, PLOT_RIGHT - PLOT_LEFT}, x_label);
-    buffer_printf(out, "<g transform=\"translate(36 %d) rotate(-90)\">",
-                  (PLOT_TOP + PLOT_BOTTOM) / 2);
-    svg_text(out, 0, 0, (Lettering){24, "middle", NULL, PLOT_BOTTOM - PLOT_TOP}, y_label);
-    buffer_add(out, "</g>\n");
+    add_text(out, -(PLOT_TOP + PLOT_BOTTOM) / 2.0, 36,
+             (Lettering){24, "middle", NULL, PLOT_BOTTOM - PLOT_TOP}, " transform=\"rotate(-90)\"",
+             y_label);
 }
 
 void svg_close(Buffer *out)

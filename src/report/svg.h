@@ -20,7 +20,6 @@ typedef struct {
 } Lettering;
 
 void svg_text(Buffer *out, double x, double y, Lettering lettering, const char *text);
-void svg_rect(Buffer *out, double x, double y, double width, double height, const char *fill,
-              double opacity);
+void svg_rect(Buffer *out, double x, double y, double width, double height, const char *fill);
 
 #endif

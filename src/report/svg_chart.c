@@ -11,6 +11,12 @@ static const char *const colours[INK_COUNT] = {
     [INK_GREEN] = "#23894a", [INK_YELLOW] = "#d99a00", [INK_BLUE] = "#1f4fa8",
     [INK_SKY] = "#62b5e5",   [INK_BROWN] = "#96602d",  [INK_PURPLE] = "#9146b8"};
 
+/* Solid, since some programs that place slides ignore opacity. */
+static const char *const tints[INK_COUNT] = {
+    [INK_PLAIN] = "#e4e4e4", [INK_DIM] = "#f3f3f3",    [INK_RED] = "#f9e7e6",
+    [INK_GREEN] = "#e5f1e9", [INK_YELLOW] = "#faf3e0", [INK_BLUE] = "#e4eaf5",
+    [INK_SKY] = "#ecf6fc",   [INK_BROWN] = "#f2ece6",  [INK_PURPLE] = "#f2e9f6"};
+
 typedef struct {
     Buffer *out;
     Axis x;
@@ -32,20 +38,19 @@ static void write_axes(const Slide *slide)
     for (int i = 0; i < axis_tick_count(slide->y); i++) {
         double tick = axis_tick(slide->y, i);
         double y = y_pixel(slide, tick);
-        svg_rect(slide->out, PLOT_LEFT, y - 0.5, PLOT_RIGHT - PLOT_LEFT, 1, "#dddddd", 1);
+        svg_rect(slide->out, PLOT_LEFT, y - 0.5, PLOT_RIGHT - PLOT_LEFT, 1, "#dddddd");
         svg_text(slide->out, PLOT_LEFT - 10, y + 7, (Lettering){20, "end", NULL, 76},
                  number_exact(tick).text);
     }
     for (int i = 0; i < axis_tick_count(slide->x); i++) {
         double tick = axis_tick(slide->x, i);
         double x = x_pixel(slide, tick);
-        svg_rect(slide->out, x - 1, PLOT_BOTTOM, 2, 8, colours[INK_PLAIN], 1);
+        svg_rect(slide->out, x - 1, PLOT_BOTTOM, 2, 8, colours[INK_PLAIN]);
         svg_text(slide->out, x, PLOT_BOTTOM + 32, (Lettering){20, "middle", NULL, 96},
                  number_exact(tick).text);
     }
-    svg_rect(slide->out, PLOT_LEFT - 1, PLOT_TOP, 2, PLOT_BOTTOM - PLOT_TOP, colours[INK_PLAIN], 1);
-    svg_rect(slide->out, PLOT_LEFT, PLOT_BOTTOM - 1, PLOT_RIGHT - PLOT_LEFT, 2, colours[INK_PLAIN],
-             1);
+    svg_rect(slide->out, PLOT_LEFT - 1, PLOT_TOP, 2, PLOT_BOTTOM - PLOT_TOP, colours[INK_PLAIN]);
+    svg_rect(slide->out, PLOT_LEFT, PLOT_BOTTOM - 1, PLOT_RIGHT - PLOT_LEFT, 2, colours[INK_PLAIN]);
 }
 
 static void write_band(const Slide *slide, const Band *band)
@@ -54,7 +59,7 @@ static void write_band(const Slide *slide, const Band *band)
     double width = x_pixel(slide, band->to) - left;
     if (width < 1)
         return;
-    svg_rect(slide->out, left, PLOT_TOP, width, PLOT_BOTTOM - PLOT_TOP, colours[band->ink], 0.12);
+    svg_rect(slide->out, left, PLOT_TOP, width, PLOT_BOTTOM - PLOT_TOP, tints[band->ink]);
     svg_text(slide->out, left + width / 2, PLOT_TOP - 8,
              (Lettering){22, "middle", colours[band->ink], (int)width}, band->label);
 }
@@ -106,7 +111,7 @@ static void write_legend(Buffer *out, const Chart *chart)
         if (!*series->label)
             continue;
         if (series->kind == SERIES_AREA) {
-            svg_rect(out, LEGEND_LEFT, y - 10, SWATCH_WIDTH, 20, colours[series->ink], 1);
+            svg_rect(out, LEGEND_LEFT, y - 10, SWATCH_WIDTH, 20, colours[series->ink]);
         } else if (series->kind == SERIES_POINTS) {
             write_dot(out, series, LEGEND_LEFT + SWATCH_WIDTH / 2.0, y, 7);
         } else {

@@ -32,6 +32,7 @@ struct Screen {
     bool has_extras;
     short pairs[INK_COUNT];
     int style_bytes;
+    Style pen;      /* of the last cell that was put */
     int resume_row; /* where a frame that was cut goes on, so that no row starves */
     Buffer farewell;
 };
@@ -200,19 +201,22 @@ static void show_row(Screen *screen, const Canvas *canvas, int y, Area first, bo
     if (memcmp(wanted, shown, (size_t)canvas->width * sizeof(Cell)) == 0)
         return;
     int cursor = -MOVE_BYTES;
-    unsigned style = INK_PLAIN;
+
     for (int x = 0; x < canvas->width; x++) {
         if (memcmp(&wanted[x], &shown[x], sizeof(Cell)) == 0 || area_covers(first, x, y) != inside)
             continue;
-        put_cell(screen, x, y, wanted[x]);
+        /* A blank looks the same in any ink, and keeping the ink saves two escape sequences. */
+        Cell cell = wanted[x];
+        if (cell.glyph == ' ' && !(cell.style & REVERSE))
+            cell.style = screen->pen & (Style)~REVERSE;
+        put_cell(screen, x, y, cell);
         shown[x] = wanted[x];
         sent->bytes +=
             min_int(x - cursor, MOVE_BYTES) + (wanted[x].glyph < 0x80 || screen->ascii ? 1 : 3);
-        sent->bytes += wanted[x].style != style ? screen->style_bytes : 0;
-        style = wanted[x].style;
+        sent->bytes += cell.style != screen->pen ? screen->style_bytes : 0;
+        screen->pen = cell.style;
         cursor = x + 1;
     }
-    sent->bytes += style != INK_PLAIN ? screen->style_bytes / 2 : 0;
 }
 
 static void show_part(Screen *screen, const Canvas *canvas, Delivery delivery, bool inside,
@@ -234,6 +238,9 @@ Delivered screen_show(Screen *screen, const Canvas *canvas, Delivery delivery)
     show_part(screen, canvas, delivery, true, &sent);
     if (!delivery.only_first)
         show_part(screen, canvas, delivery, false, &sent);
+    /* Curses ends each frame by going back to the plain style. */
+    sent.bytes += screen->pen != INK_PLAIN ? screen->style_bytes / 2 : 0;
+    screen->pen = INK_PLAIN;
     if (sent.bytes > 0 || is_cleared(stdscr))
         refresh();
     return sent;

@@ -122,8 +122,8 @@ static void draw_hint_line(App *app, Area row)
     if (app->tuning_open && app->tuning.prompt.open)
         TEXT_SET(hints, "[Enter] accept  [Esc] cancel");
     else if (app->tuning_open)
-        TEXT_SET(hints, "[←→] nudge  [Enter] type  [a]/[d] add/del level  [u] undo  [f] file's  "
-                        "[z] shipped  [s] save");
+        TEXT_SET(hints, "[←→] nudge  [Enter] type  %s[u] undo  [f] file's  [z] shipped  [s] save",
+                 tab_design(tab) ? "[a]/[d] add/del level  " : "");
     else if (app->tour)
         TEXT_SET(hints,
                  "[Enter] next  [Backspace] back  [b] %s  [p] pause  [t] tune  [?] help  [q] quit",

@@ -45,11 +45,20 @@ static void draw_medians(Area *area, const Forecast *forecast)
     }
 }
 
-/* Where nobody can die, the danger of a level is in its misses. */
+static bool deaths_are_common(const Outlook *outlook)
+{
+    int deaths = 0;
+    for (const Trial *trial = outlook->trials; trial < outlook->trials + HUMAN_BOTS; trial++)
+        for (int i = 0; i < trial->count; i++)
+            deaths += trial->outcomes[i].ending == ENDING_LIVES;
+    return deaths > outlook->games / 10;
+}
+
+/* Where hardly anyone dies, the danger of a level is in its misses. */
 static void draw_danger(Area area, const Outlook *outlook)
 {
     const Design *design = outlook->design;
-    bool mortal = design->game.lives > 0;
+    bool mortal = deaths_are_common(outlook);
     draw_text(area_take_top(&area, 1), 0, 0, INK_DIM,
               mortal ? "Danger: reach a level and die there"
                      : "Danger: attempts missed at a level");

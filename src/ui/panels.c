@@ -125,7 +125,7 @@ static void draw_tallies(Area area, const Readout *readout, bool totals, const H
         Area row = area_take_top(&area, 1);
         draw_glyph(row, 0, 0, tally->ink | BOLD, tally->glyph);
         draw_text(area_part(row, 2, 0, label_width, 1), 0, 0, INK_PLAIN, tally->label);
-        area_take_left(&row, draw_format(row, 2 + label_width, 0, BOLD, "%4d", tally->count) + 1);
+        area_take_left(&row, draw_format(row, 2 + label_width, 0, BOLD, " %3d", tally->count) + 1);
         if (!totals && count_tallies(readout, false) == 1)
             history_draw_population(history, row, tally->ink);
         else if (!totals && !has_two_columns(readout))

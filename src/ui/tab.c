@@ -151,15 +151,38 @@ static void take_change(Tab *tab, const char *lead)
         open_view(tab);
 }
 
+/* A save that seems to do nothing leaves its author guessing, so every save gets an answer. */
+static void explain_reload(Tab *tab, bool was_broken)
+{
+    const Draft *draft = &tab->draft;
+    const Edit *flag = draft->overruling;
+    int warnings = draft->now.warnings.count;
+    char text[sizeof tab->notice.text];
+    TEXT_SET(text, "%s",
+             draft->change.count > 0 ? tab->notice.text
+             : was_broken            ? "Reloaded: the file is sound again"
+                                     : "Reloaded: no value changed");
+    if (flag)
+        tab_say(tab, INK_YELLOW, "%s; --set keeps %s.%s at %s", text, flag->section, flag->key,
+                flag->value);
+    else if (warnings > 0)
+        tab_say(tab, INK_YELLOW, "%s; %d warning%s in the tuning pane (t)", text, warnings,
+                plural(warnings));
+    else
+        tab_say(tab, INK_GREEN, "%s", text);
+}
+
 void tab_reload(Tab *tab)
 {
     bool was_broken = tab->file_errors.count > 0;
     problems_free(&tab->file_errors);
-    if (!draft_reload(&tab->draft, &tab->file_errors))
+    if (!draft_reload(&tab->draft, &tab->file_errors)) {
+        *tab->notice.text = '\0';
         return;
-    if (was_broken)
-        tab_say(tab, INK_GREEN, "Reloaded: the file is sound again");
+    }
     take_change(tab, "Reloaded: ");
+    if (was_broken || tab->draft.file_changed)
+        explain_reload(tab, was_broken);
 }
 
 bool tab_take_edit(Tab *tab, bool succeeded, Problems *problems)

@@ -30,9 +30,8 @@ typedef struct {
     void *view; /* the mode's own, while it is open */
     const ModeView *view_kind;
     bool view_moving;
-    bool moved; /* its file is a new one, which needs watching */
-    bool
-        tuned; /* in a pane, so that its edits are work to be kept, and not just a switch of rule */
+    bool moved;   /* its file is a new one, which needs watching */
+    bool tuned;   /* in a pane: its edits are work to be kept, and not just a switch of rule */
     int cursor;   /* the level that the curve reads out */
     int revision; /* rises with every change to the design */
     uint64_t fingerprint;

@@ -70,6 +70,23 @@ TuningRow tuning_row(const Tab *tab, int index)
     return locate(tab, index, &rows);
 }
 
+void tuning_follow(TuningPane *pane, const Tab *tab)
+{
+    for (int i = 0, first = 0; pane->revision != tab->revision && i < section_count(tab); i++) {
+        Section section = section_at(tab, i);
+        int count = count_options(section.options);
+        for (int place = 0; place < count; place++)
+            if (&section.options[place] == pane->option && text_same(section.name, pane->section))
+                pane->row = first + place;
+        first += count;
+    }
+    pane->row = clamp_int(pane->row, 0, tuning_row_count(tab) - 1);
+    TuningRow row = tuning_row(tab, pane->row);
+    TEXT_SET(pane->section, "%s", row.section.name);
+    pane->option = row.option;
+    pane->revision = tab->revision;
+}
+
 /* An empty value takes the key out. A curve is given by hand, or not, as a whole. */
 static void set_value(Tab *tab, const TuningRow *row, const char *value)
 {
@@ -110,11 +127,12 @@ static void add_level(TuningPane *pane, Tab *tab, const char *name)
     int after = tuning_row(tab, pane->row).section.level;
     after = after < 0 ? tab_design(tab)->level_count - 1 : after;
     Edits edits = {0};
-    if (!ladder_add_level(tab_design(tab), after, name, &edits))
+    if (!ladder_add_level(tab_design(tab), after, name, &edits)) {
         tab_say(tab, INK_RED, "Not added: a level needs a name of its own, with no brackets");
-    else if (tab_edit(tab, &edits))
-        for (pane->row = 0; tuning_row(tab, pane->row).section.level != after + 1;)
-            pane->row++;
+    } else if (tab_edit(tab, &edits)) {
+        TEXT_SET(pane->section, LEVEL_PREFIX "%s", name);
+        pane->option = level_options;
+    }
 }
 
 static void remove_level(Tab *tab, int level)
@@ -161,7 +179,6 @@ static bool move_key(TuningPane *pane, const Tab *tab, const TuningRow *row, uin
         pane->row = key == LINE_START ? 0 : tuning_row_count(tab);
     else
         return false;
-    pane->row = clamp_int(pane->row, 0, tuning_row_count(tab) - 1);
     return true;
 }
 
@@ -183,7 +200,14 @@ static bool design_key(TuningPane *pane, Tab *tab, uint32_t key)
     return true;
 }
 
-bool tuning_key(TuningPane *pane, Tab *tab, const Event *event)
+/* Were its first mark left to the game, ".5" would be taken for 5. */
+static bool starts_number(uint32_t key, const Option *option)
+{
+    return (key >= '0' && key <= '9') || key == '.' || key == ',' ||
+           (key == '-' && option_is_numeric(option) && option->min < 0);
+}
+
+static bool take_key(TuningPane *pane, Tab *tab, const Event *event)
 {
     if (pane->prompt.open) {
         if (prompt_key(&pane->prompt, event))
@@ -196,7 +220,7 @@ bool tuning_key(TuningPane *pane, Tab *tab, const Event *event)
         nudge(tab, &row, key == ARROW_LEFT ? -1 : 1);
     } else if (key == KEY_RETURN) {
         start_typing(pane, &row, false);
-    } else if (key >= '0' && key <= '9') {
+    } else if (starts_number(key, row.option)) {
         start_typing(pane, &row, false);
         prompt_key(&pane->prompt, event);
     } else if (key == DELETE_KEY) {
@@ -209,4 +233,12 @@ bool tuning_key(TuningPane *pane, Tab *tab, const Event *event)
         return move_key(pane, tab, &row, key) || design_key(pane, tab, key);
     }
     return true;
+}
+
+bool tuning_key(TuningPane *pane, Tab *tab, const Event *event)
+{
+    tuning_follow(pane, tab);
+    bool taken = take_key(pane, tab, event);
+    tuning_follow(pane, tab);
+    return taken;
 }

@@ -7,8 +7,11 @@
 #include "ui/tab.h"
 
 typedef struct {
-    int row; /* counts keys, and not headings */
-    int top; /* the first line on screen */
+    int row;                                             /* counts keys, and not headings */
+    char section[LEVEL_NAME_SIZE + sizeof LEVEL_PREFIX]; /* with `option`: what that row was */
+    const Option *option;
+    int revision; /* of the tab, when it was */
+    int top;      /* the first line on screen */
     Prompt prompt;
     bool naming_level;
     int warning; /* which one is shown */
@@ -22,6 +25,9 @@ typedef struct {
 
 int tuning_row_count(const Tab *tab);
 TuningRow tuning_row(const Tab *tab, int index);
+
+/* Keeps the cursor on its key when the design has changed around it. Call after every move too. */
+void tuning_follow(TuningPane *pane, const Tab *tab);
 
 /* Returns whether the pane took the key. */
 bool tuning_key(TuningPane *pane, Tab *tab, const Event *event);

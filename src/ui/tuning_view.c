@@ -5,6 +5,7 @@
 #include "canvas/plot.h"
 #include "canvas/widgets.h"
 #include "design/ladder.h"
+#include "ui/curve_lab.h"
 #include "ui/tuning.h"
 
 enum {
@@ -36,20 +37,26 @@ static void draw_row(Area line, const Tab *tab, const TuningRow *row, bool chose
 {
     bool edited = edits_find(&tab->draft.edits, row->section.name, row->option->name) >= 0;
     OptionValue value = option_value(row->option, row->section.values);
+    bool fitted = !*value.text && !tab_design(tab) && option_is_numeric(row->option);
+    if (fitted) {
+        ProgressionSettings settings = curve_settings(tab->draft.now.progression);
+        value = option_value(row->option, &settings);
+    }
     Style style = chosen ? REVERSE : INK_PLAIN;
     draw_fill(line, style, ' ');
     draw_format(line, 0, 0, style, "%c%s", edited ? '*' : ' ', row->option->name);
     int x = draw_text(line, VALUE_COLUMN, 0,
                       style | BOLD | (edited && !chosen ? INK_YELLOW : INK_PLAIN),
                       *value.text ? value.text : "-");
-    if (row->option->unit)
-        draw_text(line, x + 1, 0, chosen ? style : INK_DIM, row->option->unit);
+    if (fitted || row->option->unit)
+        draw_text(line, x + 1, 0, chosen ? style : INK_DIM,
+                  fitted ? "(fitted)" : row->option->unit);
 }
 
 static void draw_list(TuningPane *pane, const Tab *tab, Area area)
 {
     int count = tuning_row_count(tab);
-    pane->row = min_int(pane->row, count - 1);
+
     int line = tuning_row(tab, pane->row).line;
     pane->top = max_int(0, clamp_int(pane->top, line - area.height + 1, line - 1));
     for (int index = max_int(0, pane->row - area.height);
@@ -123,6 +130,7 @@ void tuning_draw(TuningPane *pane, const Tab *tab, Area box)
     draw_box(box, INK_SKY, tab->draft.edits.count ? "Tuning (unsaved)" : "Tuning");
     draw_hints(box, 2, box.height - 1, " [↑↓] key  [Tab] section  [Esc] close ");
     PaneLayout layout = lay_out(box, tab);
+    tuning_follow(pane, tab);
     draw_list(pane, tab, layout.list);
     draw_help(pane, tab, layout.help);
     if (tab->draft.now.warnings.count > 0)
@@ -140,4 +148,5 @@ void tuning_click(TuningPane *pane, const Tab *tab, Area box, int y)
     for (int index = max_int(0, pane->row - list.height); index < end; index++)
         if (tuning_row(tab, index).line - pane->top == y - list.top)
             pane->row = index;
+    tuning_follow(pane, tab);
 }

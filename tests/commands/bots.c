@@ -68,6 +68,32 @@ static void a_sweep_plays_the_same_games_as_set(void **state)
     }
 }
 
+static void a_sweep_of_a_key_that_the_rule_ignores_says_so(void **state)
+{
+    (void)state;
+    Result result = ramplab(SIM "--games 2 --sweep difficulty.target=0.5:0.6:0.1");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.err, "the rule table does not read this key");
+}
+
+static void the_table_by_level_says_and_plots_where_games_end(void **state)
+{
+    (void)state;
+    const char *table = output_of("sim my.ini --games 20 --by level");
+    assert_contains(table, "novice: most games end at");
+    assert_contains(table, "games that end there (%)");
+}
+
+static void a_chart_is_never_written_over_an_input(void **state)
+{
+    (void)state;
+    assert_contains(failure_of(SIM "--games 2 --svg ./my.ini", 1), "would write over this input");
+    assert_string_equal(read_text("my.ini"), sample_design);
+    write_text("my.csv", "1,1\n2,5\n3,9\n");
+    assert_contains(failure_of("fit my.csv --svg my.csv", 1), "would write over this input");
+    assert_string_equal(read_text("my.csv"), "1,1\n2,5\n3,9\n");
+}
+
 static void two_sweeps_make_a_heat_map(void **state)
 {
     (void)state;
@@ -137,6 +163,7 @@ static void tune_gives_the_nearest_result_for_a_goal_out_of_reach(void **state)
     assert_int_equal(result.status, 1);
     assert_between(tuned_gap(result.out), 90, 100);
     assert_contains(result.err, "idle.seconds");
+    assert_contains(result.err, "out of reach");
 }
 
 int run_bot_tests(void)
@@ -147,6 +174,9 @@ int run_bot_tests(void)
         COMMAND_TEST(results_depend_on_the_seed_and_not_on_jobs),
         COMMAND_TEST(pieces_of_a_run_add_up_to_the_whole),
         COMMAND_TEST(a_sweep_plays_the_same_games_as_set),
+        COMMAND_TEST(a_sweep_of_a_key_that_the_rule_ignores_says_so),
+        COMMAND_TEST(the_table_by_level_says_and_plots_where_games_end),
+        COMMAND_TEST(a_chart_is_never_written_over_an_input),
         COMMAND_TEST(two_sweeps_make_a_heat_map),
         COMMAND_TEST(ctrl_c_prints_what_is_finished),
         COMMAND_TEST(tune_meets_a_goal_and_keeps_comments),

@@ -75,7 +75,7 @@ static void the_teacher_takes_over_and_tunes(void **state)
     press(tour, "t");
     press(tour, "4");
     see(tour, " 4 of 6 ");
-    see(tour, "Tier targeting");
+    see(tour, "Classic targeting");
 }
 
 static void a_teachers_own_chapter_takes_its_figures_from_the_design(void **state)
@@ -126,10 +126,9 @@ static void a_name_that_is_a_path_is_asked_for_again(void **state)
 
 static void play_for_the_board(Fixture *fixture, const char *folder, const char *name)
 {
-    Session *game =
-        launch(fixture, WORDS("stars", "--ask-name", "--board", folder, "--seed", "1", "--set",
-                              "stars.basket_width=1", "--set", "stars.gravity=20", "--set",
-                              "game.gap=2"));
+    Session *game = launch(fixture, WORDS("stars", "--ask-name", "--board", folder, "--seed", "1",
+                                          "--set", "stars.basket_width=1", "--set",
+                                          "stars.gravity=20", "--set", "game.gap=2"));
     answer_name(game, name);
     start_game(game);
     see(game, "Game over");

@@ -13,10 +13,10 @@ typedef struct {
 static bool fills_the_window(Session *game, const void *context)
 {
     const Size *size = context;
-    return session_cell(game, 0, 1).glyph == U'┌' &&
-           session_cell(game, size->width - 1, 1).glyph == U'┐' &&
-           session_cell(game, 0, size->height - 2).glyph == U'└' &&
-           session_cell(game, size->width - 1, size->height - 2).glyph == U'┘' &&
+    return session_cell(game, 0, 1).glyph == U'╭' &&
+           session_cell(game, size->width - 1, 1).glyph == U'╮' &&
+           session_cell(game, 0, size->height - 2).glyph == U'╰' &&
+           session_cell(game, size->width - 1, size->height - 2).glyph == U'╯' &&
            session_shows(game, "Score") && session_shows(game, "Population") &&
            !session_shows(game, "Window too");
 }
@@ -35,7 +35,7 @@ static void any_resize_gives_a_note_or_a_whole_screen(void **state)
     session_resize(game, 71, 20);
     see(game, "Window too small: 71x20");
     session_resize(game, 1, 1);
-    see(game, "W");
+    see(game, "…");
     session_resize(game, 400, 1);
     see(game, "Window too small: 400x1");
     resize_and_see_all(game, (Size){400, 120});
@@ -53,7 +53,7 @@ static void a_start_in_a_small_window_waits_for_room(void **state)
     start_game(game);
 
     Session *tiny = launch_with(*state, (SessionOptions){.width = 1, .height = 1});
-    see(tiny, "W");
+    see(tiny, "…");
     resize_and_see_all(tiny, (Size){COLUMNS, ROWS});
 }
 
@@ -75,8 +75,7 @@ static void every_common_terminal_plays_and_an_unknown_one_falls_back(void **sta
 
 static void a_dumb_terminal_is_refused_with_advice(void **state)
 {
-    Session *game =
-        launch_with(*state, (SessionOptions){.env = WORDS("TERM=dumb"), .width = 200});
+    Session *game = launch_with(*state, (SessionOptions){.env = WORDS("TERM=dumb"), .width = 200});
     assert_int_equal(session_wait_exit(game), 1);
     see(game, "TERM=dumb cannot move the cursor");
     see(game, "set TERM=xterm-256color");

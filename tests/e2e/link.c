@@ -1,5 +1,6 @@
 /* Terminals that answer late or never, and the measuring of lag. */
 #include <signal.h>
+#include <stdio.h>
 #include <sys/stat.h>
 
 #include "driver.h"
@@ -71,7 +72,9 @@ static void the_tap_calibration_is_remembered_until_forgotten(void **state)
     see(game, "Tap 1 of 8");
     session_run_for(game, 0.2);
     for (int tap = 1; tap <= CALIBRATION_TAPS; tap++) {
-        see_at_least(game, "Tap ", tap);
+        char count[16];
+        snprintf(count, sizeof count, "Tap %d of", tap);
+        see(game, count);
         press(game, " ");
     }
     see(game, "Calibrated");

@@ -10,7 +10,10 @@
 
 /* Every test runs a second time with polling in place of inotify. */
 #define WATCHED_AND_POLLED(name)                                                                   \
-    TEST(name), {#name "_polled", name, set_up_polling, fixture_tear_down, NULL}
+    TEST(name),                                                                                    \
+    {                                                                                              \
+#name "_polled", name, set_up_polling, fixture_tear_down, NULL                             \
+    }
 
 static int set_up_polling(void **state)
 {
@@ -111,6 +114,22 @@ static void an_error_shows_its_line_and_the_last_good_design_plays_on(void **sta
     see(game, "the file is sound again");
 }
 
+static void every_save_gets_an_answer(void **state)
+{
+    Fixture *fixture = *state;
+    Session *game = launch(fixture, WORDS(scratch_write(fixture->home, "my.ini", DESIGN("5")),
+                                          "--set", "stars.gravity=9"));
+    see(game, "How to play");
+    save_by_rename(fixture->home, "my.ini", DESIGN("5") "; a note\n");
+    see(game, "Reloaded: no value changed");
+    save_by_rename(fixture->home, "my.ini", DESIGN("6"));
+    see(game, "--set keeps stars.gravity at 9");
+    save_by_rename(fixture->home, "my.ini", DESIGN("6") "[rhythm]\nrests = 0\n");
+    see(game, "1 warning in the tuning pane");
+    save_by_rename(fixture->home, "my.ini", DESIGN("6") "sprad = 9\n");
+    see(game, "my.ini:8: error:");
+}
+
 static void a_new_mode_starts_a_new_game(void **state)
 {
     Fixture *fixture = *state;
@@ -149,6 +168,7 @@ int main(void)
         WATCHED_AND_POLLED(a_symlink_is_followed_even_to_a_new_target),
         WATCHED_AND_POLLED(a_file_is_deleted_and_comes_back),
         WATCHED_AND_POLLED(an_error_shows_its_line_and_the_last_good_design_plays_on),
+        TEST(every_save_gets_an_answer),
         TEST(a_new_mode_starts_a_new_game),
         TEST(the_forecast_runs_again_on_a_save),
     };

@@ -48,6 +48,23 @@ static void a_value_is_nudged_typed_and_undone(void **state)
     see_no(game, "Tuning");
 }
 
+static void a_number_may_start_with_its_point(void **state)
+{
+    Session *game = tune_own_design(*state);
+    type(game, ".5" ENTER);
+    see(game, "0.500 = 0.5 × 1");
+}
+
+static void the_cursor_keeps_its_key_when_the_rows_change(void **state)
+{
+    Session *game = tune_own_design(*state);
+    click_on(game, "mode ");
+    press(game, RIGHT);
+    see(game, "mode stars → rhythm");
+    press(game, RIGHT);
+    see(game, "mode rhythm → dodger");
+}
+
 static void a_bad_value_is_refused(void **state)
 {
     Session *game = tune_own_design(*state);
@@ -159,6 +176,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_value_is_nudged_typed_and_undone),
+        TEST(a_number_may_start_with_its_point),
+        TEST(the_cursor_keeps_its_key_when_the_rows_change),
         TEST(a_bad_value_is_refused),
         TEST(levels_are_added_and_removed),
         TEST(the_pane_warns_of_a_star_out_of_reach),

@@ -33,6 +33,21 @@ static void edits_win_over_flags_and_undo_one_by_one(void **state)
     draft_free(&draft);
 }
 
+static void undo_outlives_an_editors_save(void **state)
+{
+    (void)state;
+    Draft draft = open_text(file);
+    set_value(&draft, "game", "lives", "2");
+    set_value(&draft, "game", "gap", "30");
+    set_value(&draft, "game", "gap", "20");
+    write_text("my.ini", replaced(file, "lives = 5", "lives = 9"));
+    assert_succeeds(draft_reload, &draft);
+    assert_succeeds(draft_undo, &draft);
+    assert_string_equal(value_of(&draft, "game.gap"), "30");
+    assert_string_equal(value_of(&draft, "game.lives"), "9");
+    draft_free(&draft);
+}
+
 static void a_change_is_described(void **state)
 {
     (void)state;
@@ -201,6 +216,7 @@ int run_draft_tests(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(edits_win_over_flags_and_undo_one_by_one),
+        SCRATCH_TEST(undo_outlives_an_editors_save),
         SCRATCH_TEST(a_change_is_described),
         SCRATCH_TEST(a_bad_edit_changes_nothing),
         SCRATCH_TEST(levels_are_added_and_removed),

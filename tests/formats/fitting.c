@@ -103,8 +103,17 @@ static void scatter_alone_is_no_curve_but_a_faint_one_is_found(void **state)
     for (int x = 0; x < COUNT_OF(points); x++)
         points[x].y += sigmoid_at((Sigmoid){10, 0.05, 500}, x);
     Fit faint = fit_sigmoid(points, COUNT_OF(points));
-    assert_int_equal(faint.status, FIT_OK);
+    assert_int_equal(faint.status, FIT_POOR);
     assert_near(faint.curve.limit, 10, 3);
+}
+
+static void a_hump_or_a_jump_is_fitted_with_a_warning(void **state)
+{
+    (void)state;
+    const Point hump[] = {{1, 0}, {2, 1}, {3, 5}, {4, 9}, {5, 5}, {6, 1}, {7, 0}};
+    assert_int_equal(fit_sigmoid(hump, COUNT_OF(hump)).status, FIT_POOR);
+    const Point jump[] = {{1, 0}, {2, 0}, {3, 0}, {4, 9}, {5, 9}, {6, 9}};
+    assert_int_equal(fit_sigmoid(jump, COUNT_OF(jump)).status, FIT_STEP);
 }
 
 static void an_exponential_has_no_plateau(void **state)
@@ -128,6 +137,7 @@ int run_fit_tests(void)
         SCRATCH_TEST(known_curves_are_recovered_from_noisy_points),
         SCRATCH_TEST(data_with_no_answer_say_so),
         SCRATCH_TEST(scatter_alone_is_no_curve_but_a_faint_one_is_found),
+        SCRATCH_TEST(a_hump_or_a_jump_is_fitted_with_a_warning),
         SCRATCH_TEST(an_exponential_has_no_plateau),
     };
     return cmocka_run_group_tests_name("fitting", tests, NULL, NULL);

@@ -52,6 +52,17 @@ static void a_level_out_of_reach(void **state)
         7, "raise difficulty.share");
 }
 
+static void a_level_that_one_hit_steps_over(void **state)
+{
+    (void)state;
+    const char *ladder = "[game]\nmode = stars\n[level.A]\nfrom = 0\nmultiplier = 10\n"
+                         "[level.B]\nfrom = 12\n[level.C]\nfrom = 18\n";
+    assert_warns(ladder, 7, "B cannot be reached: one hit goes from 10 to 20");
+    assert_string_equal(warnings_of(replaced(ladder, "18", "21")), "");
+    assert_string_equal(warnings_of(TEXT("%s[difficulty]\nby = hits\n", ladder)), "");
+    assert_warns(replaced(ladder, "= 10", "= 0"), 7, "pays nothing");
+}
+
 static void speeds_that_round_to_the_same_frames(void **state)
 {
     (void)state;
@@ -114,6 +125,7 @@ int run_warning_tests(void)
         SCRATCH_TEST(a_cliff),
         SCRATCH_TEST(a_level_easier_than_the_last_but_not_a_plateau),
         SCRATCH_TEST(a_level_out_of_reach),
+        SCRATCH_TEST(a_level_that_one_hit_steps_over),
         SCRATCH_TEST(speeds_that_round_to_the_same_frames),
         SCRATCH_TEST(a_star_that_cannot_be_reached_in_time),
         SCRATCH_TEST(flow_or_tiers_with_one_life),

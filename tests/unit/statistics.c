@@ -61,7 +61,13 @@ static void a_ratio_s_interval_comes_from_the_spread_between_games(void **state)
     assert_true(isnan(ratio_estimate(&sums).low));
     ratio_add(&sums, 4, 8);
     ratio_add(&sums, 8, 12);
-    check_estimate(ratio_estimate(&sums), 0.5, 0.27368, 0.72632);
+    check_estimate(ratio_estimate(&sums), 0.5, 0.00317, 0.99683);
+
+    /* Equal bottoms give Student's interval for a mean: t is 2.2622 with 9 degrees of freedom. */
+    sums = (RatioSums){0};
+    for (int game = 0; game < 10; game++)
+        ratio_add(&sums, game % 2 ? 4 : 6, 10);
+    check_estimate(ratio_estimate(&sums), 0.5, 0.5 - 2.2622 / 30, 0.5 + 2.2622 / 30);
 }
 
 /* The treated group of Freireich and others (1963), the usual textbook case. */
