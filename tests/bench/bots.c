@@ -44,11 +44,11 @@ static Run play(const Design *design, BotKind first_bot, int bot_count, BatchPla
     return run;
 }
 
-static double frames_a_second(const Design *design, BotKind bot, int games)
+static double frames_a_second(const Design *design, BotKind bot)
 {
     double rates[REPEATS];
     for (int i = 0; i < REPEATS; i++) {
-        Run run = play(design, bot, 1, plan_of(games, 1));
+        Run run = play(design, bot, 1, plan_of(USUAL_GAMES, 1));
         rates[i] = run.frames / run.cpu;
     }
     return median(rates, REPEATS);
@@ -58,9 +58,8 @@ void bench_bots(void)
 {
     static const struct {
         const char *name;
-        int games;
         int millions;
-    } goals[] = {{"stars", 1000, 30}, {"rhythm", 1000, 40}, {"dodger", 200, 2}};
+    } goals[] = {{"stars", 30}, {"rhythm", 40}, {"dodger", 2}};
     print_heading((const char *[]){"Million frames a CPU second", "novice", "average", "expert",
                                    "Goal", NULL});
     for (int i = 0; i < COUNT_OF(goals); i++) {
@@ -68,7 +67,7 @@ void bench_bots(void)
         open_design(&draft, goals[i].name);
         printf("| %s ", goals[i].name);
         for (BotKind bot = 0; bot < BOT_IDLE; bot++) {
-            double rate = frames_a_second(draft.now.design, bot, goals[i].games);
+            double rate = frames_a_second(draft.now.design, bot);
             print_cell(rate / 1e6, 1, (Bound){AT_LEAST, goals[i].millions});
         }
         printf("| ≥ %d |\n", goals[i].millions);

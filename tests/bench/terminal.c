@@ -8,7 +8,7 @@
 #include "bench.h"
 #include "players.h"
 
-enum { PLAY_SECONDS = 20, REST_SECONDS = 2, CROWD_SECONDS = 8, STARTS = 9, PRESSES = 30 };
+enum { PLAY_SECONDS = 60, REST_SECONDS = 2, CROWD_SECONDS = 8, STARTS = 9, PRESSES = 30 };
 
 /* The goals are for ramplab alone. */
 static Bound at_most(const Contender *contender, double limit)

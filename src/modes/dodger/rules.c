@@ -70,9 +70,14 @@ static Blow find_blow(const Arena *arena, float radius)
     float touching = radius * radius;
     if (spot_distance_squared(snake->head, snake->cursor) <= touching)
         return BLOW_CAUGHT;
+    /* No less than (length + radius)², so one test rules out nearly every dot. */
+    float within_reach = 2 * (spot_distance_squared(snake->head, snake->tail) + touching);
     for (int i = 0; i < arena->swarm.count; i++) {
         Spot dot = {arena->swarm.dots[i].x, arena->swarm.dots[i].y};
-        if (spot_distance_squared(snake->head, dot) <= touching)
+        float from_head = spot_distance_squared(snake->head, dot);
+        if (from_head > within_reach)
+            continue;
+        if (from_head <= touching)
             return BLOW_HEAD;
         if (spot_distance_squared(snake->tail, dot) <= touching)
             return BLOW_TAIL;

@@ -48,9 +48,11 @@ static void draw_star(Area area, const Scene *scene, const Star *star)
 
     /* The trail is the last tenth of a second, so its length shows the speed. */
     int trail = (int)(star->gravity * age * scene->design->game.fps / 10 * rows_per_px);
+    /* One style for both, since a change of style costs more bytes than the whole trail. */
+    Style style = INK_YELLOW | BOLD;
     for (int back = 1; back <= min_int(trail, 6) && !scene->lean; back++)
-        draw_glyph(area, x, y - back, INK_YELLOW, back * 2 > trail + 1 ? U'┊' : U'│');
-    draw_glyph(area, x, y, INK_YELLOW | BOLD, U'★');
+        draw_glyph(area, x, y - back, style, back * 2 > trail + 1 ? U'┊' : U'│');
+    draw_glyph(area, x, y, style, U'★');
 }
 
 static void draw_catch(Area area, const Scene *scene, const Landing *landing, double progress)
