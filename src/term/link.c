@@ -4,29 +4,33 @@
 
 #include "base/maths.h"
 
-/* The window is sized so that a frame waits about this long behind others. */
-static const double queue_seconds = 0.08;
-static const double overdue_seconds = 0.2;
+/* A frame waits at most this long behind others, and then has the link for this long. */
+static const double queue_seconds = 0.04;
+static const double frame_seconds = 0.14;
+static const double jitter_seconds = 0.08;
+
+static const double overdue_seconds = 0.3;
 static const double stall_seconds = 0.5;
 static const double probe_seconds = 0.2;
-static const double lean_seconds = 4;
-static const double shortest_memory_seconds = 4;
+static const double lean_seconds = 10;
+static const double shortest_memory_seconds = 8;
 static const double burst_seconds = 0.25;
 
 /* In bytes, and bytes a second. */
-static const double least_window = 160;
-static const double most_window = 1 << 18;
+static const double least_rate = 300;
+static const double most_rate = 2e6;
 static const double least_frame = 90;
 static const double probe_bytes = 4;
 static const double ample_rate = 6000;
+static const double meagre_rate = 2500;
+static const double bytes_remembered = 1200;
 
 void link_start(Link *link, double budget, bool always_budget, double now)
 {
     *link = (Link){.last_probe = -INFINITY,
-                   .window = most_window,
+                   .seconds_a_byte = 1 / most_rate,
                    .shortest = INFINITY,
-                   .recent_shortest = INFINITY,
-                   .recent_from = now,
+                   .shortest_seen = -INFINITY,
                    .budget = budget,
                    .always_budget = always_budget,
                    .tokens_time = now};
@@ -55,16 +59,45 @@ static double lateness(const Link *link, double now)
                                                        : 0;
 }
 
-int link_allowance(const Link *link, double now)
+static double rate_of(const Link *link)
 {
-    double room = link->window - (link->sent_bytes - link->answered_bytes);
+    return link_answers(link) ? 1 / link->seconds_a_byte : most_rate;
+}
+
+static bool strains(const Link *link, double bytes)
+{
+    return bytes > rate_of(link) * frame_seconds / 2;
+}
+
+/* When the bytes that are not yet answered for will be far enough along for a frame to follow. */
+static double ready_time(const Link *link)
+{
+    if (!link_answers(link))
+        return -INFINITY;
+    double clear = link->last_reply - link->shortest;
+    double bytes = link->answered_bytes;
+    for (const Probe *probe = link->probes; probe < link->probes + link->probe_count; probe++) {
+        clear = fmax(clear + (probe->bytes_before - bytes) / rate_of(link), probe->frame.leaves);
+        bytes = probe->bytes_before;
+    }
+    return fmax(clear + (link->sent_bytes - bytes) / rate_of(link), link->frame.leaves) -
+           queue_seconds;
+}
+
+static bool awaits_reply(const Link *link, double now)
+{
     /* Until the first screen has been answered for, nothing is known of the link's speed. */
     bool untested = link->replies == 1 && link->probe_count > 0;
-    if (!link_answers(link))
-        room = most_window;
-    else if (untested || lateness(link, now) > overdue_seconds ||
-             link->probe_count == LINK_MOST_PROBES)
+    return link_answers(link) &&
+           (untested || link->draining || link->probe_count == LINK_MOST_PROBES ||
+            lateness(link, now) > overdue_seconds);
+}
+
+int link_allowance(const Link *link, double now)
+{
+    if (awaits_reply(link, now) || now < ready_time(link))
         return 0;
+    double room = fmax(least_frame, rate_of(link) * frame_seconds);
     if (on_budget(link))
         room = fmin(room, tokens_at(link, now));
     return room < least_frame ? 0 : (int)room;
@@ -75,17 +108,20 @@ double link_retry_time(const Link *link, double now)
     double lacking = least_frame + 1 - tokens_at(link, now);
     if (on_budget(link) && lacking > 1)
         return now + lacking / link->budget;
-    if (link_allowance(link, now) > 0)
-        return now;
+    if (!awaits_reply(link, now))
+        return fmax(now, ready_time(link));
     return link->doubt_from > 0 ? link->doubt_from + 2 * stall_seconds : INFINITY;
 }
 
 void link_sent(Link *link, int bytes, bool cut, double now)
 {
+    double starts = link->sent_bytes > link->probed_bytes ? fmax(link->frame.leaves, now) : now;
+    if (bytes > 0)
+        link->frame = (SentFrame){now, bytes, starts + bytes / rate_of(link)};
     link->sent_bytes += bytes;
     link->tokens = on_budget(link) ? tokens_at(link, now) - bytes : 0;
     link->tokens_time = now;
-    if (cut)
+    if (cut || strains(link, bytes))
         link->lean_until = now + lean_seconds;
 }
 
@@ -98,31 +134,60 @@ bool link_take_probe(Link *link, double now)
     double unprobed = link->sent_bytes - link->probed_bytes;
     /* One goes before the first screen and one after. A silent terminal gets no more. */
     bool opening = link->replies + link->probe_count < 2 && (link->sent_bytes == 0 || unprobed > 0);
-    bool due = now - link->last_probe >= probe_seconds || unprobed >= link->window / 5;
+    bool empty =
+        link->probe_count == 0 && (unprobed == 0 || now - link->frame.leaves > stall_seconds);
+    bool due = link->draining ? empty || unprobed > 0
+                              : now - link->last_probe >= probe_seconds || strains(link, unprobed);
     if (!opening && !(link_answers(link) && due && link->probe_count < LINK_MOST_PROBES &&
                       !link_stalled(link, now)))
         return false;
     link->sent_bytes += probe_bytes;
     link->probes[link->probe_count++] =
-        (Probe){now, link->sent_bytes, link->sent_bytes - link->answered_bytes};
+        (Probe){now, link->frame, link->sent_bytes, link->draining && empty};
+    if (link->draining && empty) {
+        link->shortest_seen = now;
+        link->draining = false;
+        /* A frame on its heels would share its SSH packet, and delay it. */
+        link->frame.leaves = now + queue_seconds * 1.25;
+    }
     link->probed_bytes = link->sent_bytes;
     link->last_probe = now;
     return true;
 }
 
-/* The route can get longer, but only a probe with little ahead of it is evidence of that. */
+/* A route that has got longer looks like a queue, until a probe that goes alone is as slow. */
 static void learn_shortest(Link *link, const Probe *probe, double trip, double now)
 {
-    link->shortest = fmin(link->shortest, trip);
-    if (probe->in_flight <= least_window + least_frame ||
-        trip <= link->shortest + queue_seconds / 4)
-        link->recent_shortest = fmin(link->recent_shortest, trip);
-    if (now - link->recent_from < shortest_memory_seconds)
+    if (trip < link->shortest + (probe->alone ? 1 : 0))
+        link->shortest = trip;
+    if (link->replies > 0 && trip < link->shortest + queue_seconds / 2)
+        link->shortest_seen = now;
+    link->draining = now - link->shortest_seen > shortest_memory_seconds;
+}
+
+/* How long the link was busy with bytes that were sent at `sent`, and are now answered for. */
+static double seconds_carrying(const Link *link, double sent, double now)
+{
+    return fmax(1e-6, now - fmax(link->last_reply, sent + link->shortest));
+}
+
+/* A reply sets a floor under the rate, and also a ceiling if it is later than jitter explains. */
+static void learn_rate(Link *link, const Probe *probe, double now)
+{
+    double bytes = probe->bytes_before - link->answered_bytes;
+    if (bytes <= probe_bytes)
         return;
-    if (link->recent_shortest < link->shortest + 1 && link->window <= least_window)
-        link->shortest = link->recent_shortest;
-    link->recent_shortest = INFINITY;
-    link->recent_from = now;
+    double delay = now - probe->frame.sent - link->shortest;
+    /* Part of the shortest trip is SSH's framing, which a frame can share with its probe. */
+    double framing = fmin(0.02, link->shortest / 10);
+    double least = probe->frame.bytes / (seconds_carrying(link, probe->frame.sent, now) + framing);
+    double most = now - probe->sent > link->shortest + jitter_seconds
+                      ? bytes / seconds_carrying(link, probe->sent, now)
+                      : INFINITY;
+    double rate = clamp(clamp(rate_of(link), least, most), least_rate, most_rate);
+    /* Replies that were held up arrive in a bunch, so only a prompt one is trusted at once. */
+    double weight = fmax(delay < queue_seconds / 4 ? 0.5 : 0, bytes / (bytes + bytes_remembered));
+    link->seconds_a_byte = lerp(link->seconds_a_byte, 1 / rate, link->replies == 1 ? 1 : weight);
 }
 
 void link_reply(Link *link, double now)
@@ -134,12 +199,7 @@ void link_reply(Link *link, double now)
     double trip = fmax(now - probe.sent, 1e-5);
     learn_shortest(link, &probe, trip, now);
 
-    /* What was in flight took `trip` to clear; this much would take the time that we aim for. */
-    double fitting = probe.in_flight * (link->shortest + queue_seconds) / trip;
-    bool queued = trip > link->shortest + queue_seconds;
-    if (link->replies > 0)
-        link->window = clamp(queued || link->replies == 1 ? fitting : fmax(link->window, fitting),
-                             least_window, most_window);
+    learn_rate(link, &probe, now);
 
     /* One slow reply, such as the first screen's, says little of the next key press. */
     if (link->replies == 0)
@@ -147,6 +207,7 @@ void link_reply(Link *link, double now)
     else if (link->replies > 1 && trip < link->shortest + stall_seconds)
         link->round_trip = lerp(link->round_trip, trip, 0.2);
     link->answered_bytes = probe.bytes_before;
+    link->last_reply = now;
     link->replies++;
     link->gave_up = false;
     link->doubt_from = 0;
@@ -173,6 +234,11 @@ bool link_stalled(const Link *link, double now)
 
 bool link_lean(const Link *link, double now)
 {
-    double rate = link->window / (link->shortest + queue_seconds);
-    return (on_budget(link) || rate < ample_rate) && now < link->lean_until;
+    return (on_budget(link) || rate_of(link) < ample_rate) && now < link->lean_until;
+}
+
+bool link_starved(const Link *link, double now)
+{
+    return link_lean(link, now) &&
+           fmin(rate_of(link), on_budget(link) ? link->budget : INFINITY) < meagre_rate;
 }

@@ -1,7 +1,8 @@
 /*
  * Decides how many bytes may be sent now. SSH buffers a megabyte without complaint, so the only
  * sign of a slow link is how late the terminal answers a status request (a "probe") that was
- * sent behind a frame. This file does no I/O, and reads no clock.
+ * sent behind a frame. The answers give the link's rate, and a frame goes when those before it
+ * should have left. This file does no I/O, and reads no clock.
  */
 #ifndef RAMPLAB_TERM_LINK_H
 #define RAMPLAB_TERM_LINK_H
@@ -12,8 +13,15 @@ enum { LINK_MOST_PROBES = 64 };
 
 typedef struct {
     double sent;
+    double bytes;
+    double leaves; /* when it should, with no frames ahead but those since the last probe */
+} SentFrame;
+
+typedef struct {
+    double sent;
+    SentFrame frame;     /* the one just before it */
     double bytes_before; /* all that had been sent by then */
-    double in_flight;
+    bool alone;          /* with nothing ahead of it, so that it times the route itself */
 } Probe;
 
 typedef struct {
@@ -23,16 +31,18 @@ typedef struct {
     double sent_bytes;
     double probed_bytes;
     double answered_bytes;
-    double window; /* the bytes that may be in flight */
+    SentFrame frame; /* the last one */
+    double last_reply;
+    double seconds_a_byte; /* smoothed; its inverse would be slow to fall */
     int replies;
     bool gave_up;      /* keys arrive and replies do not, so there will be none */
     double doubt_from; /* when a key came in during a stall; 0 if none has */
     double round_trip; /* smoothed */
     double shortest;
-    double recent_shortest;
-    double recent_from;
-    double budget;      /* bytes a second, for when replies say nothing of the link */
-    bool always_budget; /* they come from a tmux on this side of it */
+    double shortest_seen; /* when a round trip was last about that short */
+    bool draining;        /* holding frames back, to send a probe alone */
+    double budget;        /* bytes a second, for when replies say nothing of the link */
+    bool always_budget;   /* they come from a tmux on this side of it */
     double tokens;
     double tokens_time;
     double lean_until;
@@ -62,5 +72,8 @@ bool link_stalled(const Link *link, double now);
 
 /* Whether the link is too slow for decoration. */
 bool link_lean(const Link *link, double now);
+
+/* Whether it is too slow even for colour, which takes half the bytes of a frame. */
+bool link_starved(const Link *link, double now);
 
 #endif

@@ -14,7 +14,7 @@
 #include "base/text.h"
 #include "canvas/ascii.h"
 
-enum { MOST_COLUMNS = 1000, MOST_ROWS = 400, MOVE_BYTES = 7 };
+enum { MOST_COLUMNS = 1000, MOST_ROWS = 400, MOVE_BYTES = 7, LEAST_REST_BYTES = 40 };
 
 /* Pointer motion in the SGR form, and bracketed paste. */
 static const char extras_on[] = "\033[?1000h\033[?1003h\033[?1006h\033[?2004h";
@@ -32,8 +32,9 @@ struct Screen {
     bool has_extras;
     short pairs[INK_COUNT];
     int style_bytes;
-    Style pen;      /* of the last cell that was put */
-    int resume_row; /* where a frame that was cut goes on, so that no row starves */
+    Style pen;     /* of the last cell that was put */
+    int first_row; /* where each part goes on after a cut, so that no row starves */
+    int rest_row;
     Buffer farewell;
 };
 
@@ -164,7 +165,7 @@ void screen_reset(Screen *screen)
         resize_term(min_int(size.ws_row, MOST_ROWS), min_int(size.ws_col, MOST_COLUMNS));
     clear();
     canvas_resize(&screen->shown, COLS, LINES);
-    screen->resume_row = 0;
+    screen->first_row = screen->rest_row = 0;
 }
 
 int screen_width(const Screen *screen)
@@ -193,7 +194,7 @@ static void put_cell(const Screen *screen, int x, int y, Cell cell)
 }
 
 /* Hands curses the changed cells of one row that are inside, or outside, the first area. */
-static void show_row(Screen *screen, const Canvas *canvas, int y, Area first, bool inside,
+static void show_row(Screen *screen, const Canvas *canvas, int y, Delivery delivery, bool inside,
                      Delivered *sent)
 {
     const Cell *wanted = canvas_cell(canvas, 0, y);
@@ -203,14 +204,21 @@ static void show_row(Screen *screen, const Canvas *canvas, int y, Area first, bo
     int cursor = -MOVE_BYTES;
 
     for (int x = 0; x < canvas->width; x++) {
-        if (memcmp(&wanted[x], &shown[x], sizeof(Cell)) == 0 || area_covers(first, x, y) != inside)
+        if (memcmp(&wanted[x], &shown[x], sizeof(Cell)) == 0 ||
+            area_covers(delivery.first, x, y) != inside)
             continue;
-        /* A blank looks the same in any ink, and keeping the ink saves two escape sequences. */
         Cell cell = wanted[x];
+        if (inside && delivery.plain) {
+            if (cell.glyph == shown[x].glyph && !((cell.style ^ shown[x].style) & REVERSE))
+                continue;
+            cell.style &= REVERSE;
+        }
+        shown[x] = cell;
+        /* A blank looks the same in any ink, and keeping the ink saves two escape sequences. */
         if (cell.glyph == ' ' && !(cell.style & REVERSE))
             cell.style = screen->pen & (Style)~REVERSE;
         put_cell(screen, x, y, cell);
-        shown[x] = wanted[x];
+
         sent->bytes +=
             min_int(x - cursor, MOVE_BYTES) + (wanted[x].glyph < 0x80 || screen->ascii ? 1 : 3);
         sent->bytes += cell.style != screen->pen ? screen->style_bytes : 0;
@@ -219,25 +227,33 @@ static void show_row(Screen *screen, const Canvas *canvas, int y, Area first, bo
     }
 }
 
-static void show_part(Screen *screen, const Canvas *canvas, Delivery delivery, bool inside,
-                      Delivered *sent)
+static void show_first(Screen *screen, const Canvas *canvas, Delivery delivery, Delivered *sent)
 {
-    int start = screen->resume_row;
     for (int i = 0; i < canvas->height && !sent->cut; i++) {
-        int y = (start + i) % canvas->height;
-        show_row(screen, canvas, y, delivery.first, inside, sent);
+        show_row(screen, canvas, screen->first_row, delivery, true, sent);
+        screen->first_row = (screen->first_row + 1) % canvas->height;
         sent->cut = sent->bytes >= delivery.allowance;
-        if (sent->cut)
-            screen->resume_row = (y + 1) % canvas->height;
     }
+}
+
+/* One pass from top to bottom, over as many frames as it takes. It always gets a little room. */
+static void show_rest(Screen *screen, const Canvas *canvas, Delivery delivery, Delivered *sent)
+{
+    int limit = max_int(delivery.allowance, sent->bytes + LEAST_REST_BYTES);
+    bool from_top = screen->rest_row == 0;
+    while (screen->rest_row < canvas->height && sent->bytes < limit)
+        show_row(screen, canvas, screen->rest_row++, delivery, false, sent);
+    sent->rest_passed = screen->rest_row == canvas->height;
+    sent->rest_current = sent->rest_passed && from_top;
+    screen->rest_row %= canvas->height;
 }
 
 Delivered screen_show(Screen *screen, const Canvas *canvas, Delivery delivery)
 {
     Delivered sent = {0};
-    show_part(screen, canvas, delivery, true, &sent);
+    show_first(screen, canvas, delivery, &sent);
     if (!delivery.only_first)
-        show_part(screen, canvas, delivery, false, &sent);
+        show_rest(screen, canvas, delivery, &sent);
     /* Curses ends each frame by going back to the plain style. */
     sent.bytes += screen->pen != INK_PLAIN ? screen->style_bytes / 2 : 0;
     screen->pen = INK_PLAIN;

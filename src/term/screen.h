@@ -25,13 +25,17 @@ int screen_height(const Screen *screen);
 
 typedef struct {
     int allowance; /* bytes; cells that do not fit wait for a later frame */
-    Area first;    /* what matters most */
+
+    Area first; /* what matters most */
     bool only_first;
+    bool plain; /* what changes in the first area goes without colour or bold */
 } Delivery;
 
 typedef struct {
-    int bytes; /* an estimate */
-    bool cut;  /* by the allowance */
+    int bytes;         /* an estimate */
+    bool cut;          /* some of the first area is still to go */
+    bool rest_passed;  /* a pass over the rest has ended */
+    bool rest_current; /* and all of it was of this frame */
 } Delivered;
 
 Delivered screen_show(Screen *screen, const Canvas *canvas, Delivery delivery);

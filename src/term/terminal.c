@@ -254,18 +254,18 @@ void terminal_end_frame(Terminal *terminal, Area first)
 {
     double now = clock_seconds();
     Link *link = &terminal->link;
+    bool in_play = first.height < terminal->canvas.height;
     bool panels_wait = link_lean(link, now) && now < terminal->panels_sent + slow_panel_seconds;
-    /* Panels that are long overdue go with the field, or a busy field would starve them. */
-    bool overdue = now > terminal->panels_sent + 2 * slow_panel_seconds;
-    Delivery delivery = {terminal->painted ? max_int(1, link_allowance(link, now)) : INT_MAX,
-                         overdue ? canvas_area(&terminal->canvas) : first, panels_wait};
+    Delivery delivery = {terminal->painted ? max_int(1, link_allowance(link, now)) : INT_MAX, first,
+                         panels_wait, in_play && link_starved(link, now)};
     Delivered sent = screen_show(terminal->screen, &terminal->canvas, delivery);
-    link_sent(link, sent.bytes, sent.cut, now);
+    link_sent(link, sent.bytes, sent.bytes >= delivery.allowance, now);
     terminal->painted = true;
     terminal->frame_owed = sent.cut;
-    if (!panels_wait && !sent.cut)
+    if (sent.rest_passed)
         terminal->panels_sent = now;
-    terminal->panels_due = panels_wait ? terminal->panels_sent + slow_panel_seconds : INFINITY;
+    terminal->panels_due =
+        sent.rest_current ? INFINITY : terminal->panels_sent + slow_panel_seconds;
     if (sent.bytes > 0)
         terminal_heartbeat(terminal);
 }

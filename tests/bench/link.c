@@ -15,7 +15,7 @@
 enum { SAMPLES = 750, SETTLING_SAMPLES = 100, SESSIONS = 2 * OWN_GAMES };
 
 /* The inside of the field at 80 x 24. */
-enum { FIELD_TOP = 3, FIELD_WIDTH = 48, FIELD_HEIGHT = 19, MOST_SAMPLES_BACK = 150 };
+enum { FIELD_TOP = 3, FIELD_WIDTH = 46, FIELD_HEIGHT = 19, MOST_SAMPLES_BACK = 150 };
 
 static const double sample_seconds = 0.02;
 
@@ -77,12 +77,16 @@ static void connect_pair(Pair *pair, const Contender *game)
     if (!remote_run(pair->remote, SLOW_BYTES_A_SECOND, SLOW_ROUND_TRIP_MS, script))
         give_up("cannot log in");
     free(script);
+    if (!session_wait_text(pair->remote->session, "quit"))
+        give_up("a game did not start");
+    /* A terminal that is left unread while the next pair connects would look like a slow link. */
+    session_run_for(pair->remote->session, 1.5);
     pair->twin = session_start((SessionOptions){
         .argv = WORDS(RAMPLAB_PROGRAM, game->name, "--seed", "1", "--set", "game.lives=0"),
         .home = bench_folder()});
-    if (!session_wait_text(pair->twin, game->first_screen) ||
-        !session_wait_text(pair->remote->session, "quit"))
+    if (!session_wait_text(pair->twin, game->first_screen))
         give_up("a game did not start");
+    session_run_for(pair->twin, 0.2);
 }
 
 /* `b` starts a bot. The twin's key is held back for as long as the other's is on its way. */

@@ -18,6 +18,7 @@ typedef struct {
     int probes;
     int answered;
     double next_frame;
+    int frame_bytes;
 } Wire;
 
 typedef struct {
@@ -42,7 +43,7 @@ static void probe(Wire *wire)
 
 static Wire open_wire(double rate, double round_trip, bool always_budget)
 {
-    Wire wire = {.now = 100, .rate = rate, .round_trip = round_trip};
+    Wire wire = {.now = 100, .rate = rate, .round_trip = round_trip, .frame_bytes = FRAME_BYTES};
     link_start(&wire.link, BUDGET, always_budget, wire.now);
     probe(&wire);
     transmit(&wire, FIRST_SCREEN_BYTES);
@@ -68,9 +69,9 @@ static Traffic play(Wire *wire, double seconds)
         take_replies(wire);
         if (wire->now < wire->next_frame)
             continue;
-        int bytes = min_int(FRAME_BYTES, link_allowance(&wire->link, wire->now));
+        int bytes = min_int(wire->frame_bytes, link_allowance(&wire->link, wire->now));
         if (bytes > 0) {
-            link_sent(&wire->link, bytes, bytes < FRAME_BYTES, wire->now);
+            link_sent(&wire->link, bytes, bytes < wire->frame_bytes, wire->now);
             traffic.oldest_frame = fmax(traffic.oldest_frame, transmit(wire, bytes) - wire->now);
             traffic.frames_a_second += 1 / seconds;
             traffic.bytes_a_second += bytes / seconds;
@@ -87,9 +88,9 @@ static void a_slow_link_is_kept_busy_with_fresh_frames(void **state)
     Wire wire = open_wire(2000, 0.15, false);
     Traffic traffic = play(&wire, 120);
     assert_between(traffic.oldest_frame, 0.075, 0.5);
-    assert_between(traffic.bytes_a_second, 1000, 2000);
+    assert_between(traffic.bytes_a_second, 1800, 2000);
     assert_between(traffic.frames_a_second, 3, FPS);
-    assert_true(link_lean(&wire.link, wire.now));
+    assert_true(link_starved(&wire.link, wire.now));
     assert_false(link_stalled(&wire.link, wire.now));
     assert_between(wire.link.round_trip, 0.15, 0.35);
 }
@@ -123,11 +124,29 @@ static void pacing_follows_a_link_that_slows_down_and_recovers(void **state)
 static void a_route_that_gets_longer_is_not_taken_for_a_queue(void **state)
 {
     (void)state;
-    Wire wire = open_wire(1e6, 0.02, false);
-    play(&wire, 10);
-    wire.round_trip = 0.3;
-    play(&wire, 30);
-    assert_near(play(&wire, 10).bytes_a_second, FPS * FRAME_BYTES, 400);
+    static const double longer[] = {0.06, 0.12, 0.3, 0.45};
+    for (int i = 0; i < COUNT_OF(longer); i++) {
+        Wire wire = open_wire(1e6, 0.02, false);
+        play(&wire, 10);
+        wire.round_trip = longer[i];
+        play(&wire, 15);
+        assert_near(play(&wire, 10).bytes_a_second, FPS * FRAME_BYTES, 400);
+    }
+}
+
+static void jitter_is_not_taken_for_a_slow_link(void **state)
+{
+    (void)state;
+    Wire wire = open_wire(1e6, 0.03, false);
+    Random random = {1};
+    double frames = 0;
+    for (int tenth = 0; tenth < 600; tenth++) {
+        wire.round_trip = tenth % 20 == 19 ? 0.18 : random_between(&random, 0.03, 0.09);
+        wire.frame_bytes = tenth % 30 ? 100 : 1000;
+        frames += play(&wire, 0.1).frames_a_second / 600;
+        assert_false(link_lean(&wire.link, wire.now));
+    }
+    assert_between(frames, 0.8 * FPS, FPS);
 }
 
 static void a_stall_is_noticed_within_a_second_and_ends_with_the_replies(void **state)
@@ -197,6 +216,7 @@ int main(void)
         UNIT_TEST(a_stall_is_noticed_within_a_second_and_ends_with_the_replies),
         UNIT_TEST(a_terminal_that_never_answers_gets_the_budget_and_two_probes),
         UNIT_TEST(replies_from_a_nearby_multiplexer_do_not_lift_the_budget),
+        UNIT_TEST(jitter_is_not_taken_for_a_slow_link),
         UNIT_TEST(keys_without_replies_end_a_stall),
         UNIT_TEST(a_dropped_frame_can_go_at_its_retry_time),
     };

@@ -115,7 +115,7 @@ static void draw_streak(Area area, const Scene *scene)
     char multiplier[48];
     TEXT_SET(multiplier, "points ×%s", number_short(scene->game->levers.multiplier, 2).text);
     Style style = scene->game->levers.multiplier > 1 ? INK_GREEN | BOLD : BOLD;
-    if (area.height < HEAD_ROWS) {
+    if (area.height < HEAD_ROWS || scene->lean) {
         draw_format(area, 1, area.height - 1, BOLD, "streak %d", streak);
         draw_right(area_inset(area, 1, 0), area.height - 1, style, multiplier);
         return;
