@@ -31,6 +31,7 @@ generated/world.c: $(world) build-aux/embed-world.awk
 check_PROGRAMS =
 EXTRA_PROGRAMS =
 TESTS =
+.PHONY: bench update-demo update-keys
 
 include doc/doc.am
 include tests/tests.am

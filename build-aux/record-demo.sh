@@ -20,8 +20,8 @@ trap 'kill "$terminal" 2>/dev/null; rm -rf "$work"' EXIT
 
 # An empty home keeps the caller's designs and scores out of the picture.
 env -i DISPLAY="$DISPLAY" XAUTHORITY="$XAUTHORITY" PATH="$PATH" HOME="$work" LANG=C.UTF-8 \
-  xterm -geometry 80x24+0+0 -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 11 -b 8 -bw 0 \
-  -bg '#14161c' -fg '#d8dce4' -e "$1" play --bot expert --seed 1 &
+  xterm -geometry 80x24+0+0 -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 12 -b 8 -bw 0 \
+  -bg '#14161c' -fg '#d8dce4' -e "$1" play --bot expert --seed 7 &
 terminal=$!
 window=$(timeout 20 xdotool search --sync --onlyvisible --class xterm)
 

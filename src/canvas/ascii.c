@@ -19,7 +19,7 @@ char ascii_glyph(uint32_t glyph)
 {
     /* Each pair is a glyph and its stand-in. */
     static const uint32_t pairs[] = U"─-│|╭+╮+╰+╯+┤+├+┬+┴+┼+└+━=┃#┏#┓#┗#┛#╎:┊:╌-"
-                                    U"█#▓%▒=░.▀\"▄o▁_▂_▃.▅o▆o▇#▌|▐|"
+                                    U"█#▉#▓%▒=░.▀\"▄o▁_▂_▃.▅o▆o▇#▌|▐|"
                                     U"←<→>↑^↓v◄{►}▲A▼V↔-"
                                     U"★*✦*●O○o◆#◉@•o·.♥#♡-✗X✓+…~°o±~≈~−-’'‘'“\"”\"–-—-²2";
     glyph = text_unaccented(glyph);

@@ -99,3 +99,10 @@ void draw_big_number(Area area, int y, Style style, const char *digits)
         }
     }
 }
+
+/* In xterm a full block spills into the next cell, so the last column is a narrower one. */
+void draw_moving_block(Area area, Ink ink)
+{
+    draw_fill(area, ink, U'█');
+    draw_fill(area_take_right(&area, 1), ink, U'▉');
+}

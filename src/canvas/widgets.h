@@ -24,4 +24,7 @@ int step_row(Area area, double value, double low, double high);
 /* Digits three rows high, centred. Other characters leave a gap. */
 void draw_big_number(Area area, int y, Style style, const char *digits);
 
+/* A solid block that leaves no trace as it moves left. */
+void draw_moving_block(Area area, Ink ink);
+
 #endif

@@ -10,11 +10,12 @@
 
 #include "base/maths.h"
 
-enum { MOST_RESIDUALS = SEARCH_MOST_MISSES + SEARCH_MOST_AXES };
+enum { MOST_RESIDUALS = SEARCH_MOST_MISSES + SEARCH_MOST_AXES, MOST_ROUNDS = 5 };
 
 /* Fresh seeds will move every result a little, so the search aims well inside the tolerance. */
 static const double good_enough = 0.12;
 static const double slope_step = 0.04;
+static const double kick_size = 0.07;
 
 /* Of two answers the one nearer to the start is better, though never at the cost of a goal. */
 static const double pull_to_start = 0.05;
@@ -125,11 +126,10 @@ static int evaluate(void *context, int count, int axes, const double *at, double
     return 0;
 }
 
-static void descend(Descent *descent)
+static void descend(Descent *descent, SearchPoint point)
 {
     int axes = descent->search->axes;
     int count = descent->search->miss_count + axes;
-    SearchPoint point = descent->best;
     double residuals[MOST_RESIDUALS] = {0};
     double slopes[MOST_RESIDUALS * SEARCH_MOST_AXES];
     double work[5 * SEARCH_MOST_AXES + MOST_RESIDUALS];
@@ -157,6 +157,15 @@ static void step_along_axes(Descent *descent, double step)
     }
 }
 
+/* Rounding to whole frames makes terraces, and a descent stays on the one where it starts. */
+static SearchPoint kicked(const Search *search, SearchPoint point, int kick)
+{
+    for (int axis = 0; axis < search->axes; axis++)
+        point.at[axis] =
+            clamp(point.at[axis] + ((kick >> axis % 2) & 1 ? -kick_size : kick_size), 0, 1);
+    return point;
+}
+
 SearchPoint search_run(const Search *search)
 {
     Descent descent = {.search = search, .best = search->start, .best_cost = INFINITY};
@@ -164,14 +173,19 @@ SearchPoint search_run(const Search *search)
     glance_around(&descent);
 
     begin_stage(&descent, EFFORT_ROUGH, 8 * (search->axes + 1));
-    descend(&descent);
+    descend(&descent, descent.best);
     begin_stage(&descent, EFFORT_ROUGH, 16 * search->axes);
     step_along_axes(&descent, 0.125);
 
     begin_stage(&descent, EFFORT_FULL, 3 * (search->axes + 1) + 1);
-    descend(&descent);
-    /* More steps are worth their cost only while the tolerance is near, and not yet safe. */
-    if (descent.best_cost > 0.25 && descent.best_cost < 16) {
+    descend(&descent, descent.best);
+    /* More rounds are worth their cost only while the tolerance is near, and not yet safe. */
+    for (int round = 0; round < MOST_ROUNDS && descent.best_cost > 0.3 && descent.best_cost < 25;
+         round++) {
+        if (round > 0) {
+            begin_stage(&descent, EFFORT_FULL, 3 * (search->axes + 1) + 1);
+            descend(&descent, kicked(search, descent.best, round - 1));
+        }
         begin_stage(&descent, EFFORT_FULL, 6 * search->axes);
         step_along_axes(&descent, 0.02);
     }

@@ -33,13 +33,14 @@ double calibration_result(Calibration *calibration)
 
 void calibration_draw(const Calibration *calibration, Area area, double now)
 {
+    draw_clear(area);
     Area card = draw_card(area, CARD_COLUMNS, 7, INK_SKY, "Calibrate");
     draw_hints(card, 0, 0, "Tap [Space] as each note meets the line.");
     draw_fill(area_part(card, LINE_COLUMN, 2, 1, 3), BOLD, U'┃');
     int travelled =
         (int)(fmod(now - calibration->started, beat_seconds) / beat_seconds * CELLS_A_BEAT);
     for (int x = LINE_COLUMN - travelled; x < card.width; x += CELLS_A_BEAT)
-        draw_fill(area_part(card, x, 3, 2, 1), INK_YELLOW, U'█');
+        draw_moving_block(area_part(card, x, 3, 2, 1), INK_YELLOW);
     draw_format(card, 0, 6, INK_PLAIN, "Tap %d of %d", calibration->taps + 1, CALIBRATION_TAPS);
     draw_hints(card, 18, 6, "[Del] forget it   [Esc] cancel");
 }

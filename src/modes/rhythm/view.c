@@ -102,10 +102,11 @@ static void draw_notes(const Stage *stage, const Scene *scene)
         Area lane = stage->lanes[note->lane];
         int x = stage->line + round_int((note->arrives - track->travel) * stage->cells_per_move);
         int rows = scene->lean ? 1 : lane.height - (lane.height > 3 ? 2 : 0);
-        if (x >= KEY_COLUMNS)
-            draw_fill(area_part(lane, x, (lane.height - rows) / 2, width, rows),
-                      note->grade == GRADE_NONE ? lanes[note->lane].ink : INK_RED,
-                      note->grade == GRADE_NONE ? U'█' : U'░');
+        Area block = area_part(lane, x, (lane.height - rows) / 2, width, rows);
+        if (x >= KEY_COLUMNS && note->grade == GRADE_NONE)
+            draw_moving_block(block, lanes[note->lane].ink);
+        else if (x >= KEY_COLUMNS)
+            draw_fill(block, INK_RED, U'░');
     }
 }
 
