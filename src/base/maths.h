@@ -34,7 +34,9 @@ static inline double lerp(double from, double to, double share)
 /* Doubles put some halves, such as 14 / 1.12, just below the half; the nudge puts them back. */
 static inline int round_int(double value)
 {
-    return (int)floor(clamp(value, -2e9, 2e9) + 0.5 + 1e-9);
+    double raised = clamp(value, -2e9, 2e9) + 0.5 + 1e-9;
+    /* As floor() would, which is slow on a plain x86-64. */
+    return (int)raised - ((int)raised > raised);
 }
 
 /* Drops the last bits, which differ between machines, before a value decides anything. */

@@ -125,7 +125,7 @@ static Dot spawn_dot(const Design *design, Random *random)
     static Swarm swarm;
     swarm_clear(&swarm);
     swarm_spawn(&swarm, design->settings, 1, random);
-    return swarm.dots[0];
+    return swarm_dot(&swarm, 0);
 }
 
 static void crossings_have_their_ranges_and_means(void **state)
@@ -196,11 +196,11 @@ static void a_dot_keeps_its_speed_and_scores_when_it_leaves(void **state)
     Game *game = start_game(design, 1);
     const Swarm *swarm = &arena_of(game)->swarm;
     step_frames(game, design, 15);
-    Dot before = swarm->dots[0];
+    Dot before = swarm_dot(swarm, 0);
     game_jump(game, design, 4);
     step_frames(game, design, 10);
-    assert_near(swarm->dots[0].x, before.x + 10 * before.vx, 0.01);
-    assert_near(swarm->dots[0].y, before.y + 10 * before.vy, 0.01);
+    assert_near(swarm_dot(swarm, 0).x, before.x + 10 * before.vx, 0.01);
+    assert_near(swarm_dot(swarm, 0).y, before.y + 10 * before.vy, 0.01);
     step_frames(game, design, 1000);
     assert_true(swarm->spawned > swarm->count);
     assert_near(game_player(game)->score, swarm->spawned - swarm->count, 0);
@@ -237,8 +237,7 @@ static Blow blow_from_dot(const Design *design, bool by_tail, float px)
     press_key(game, design, ACT_RIGHT);
     Snake next = snake_advance(arena->snake, arena->goal, dodger_stride(design->settings, 1));
     Spot spot = by_tail ? next.tail : next.head;
-    arena->swarm.dots[arena->swarm.count++] =
-        (Dot){.x = spot.x, .y = spot.y + px, .frames_left = 100};
+    swarm_add(&arena->swarm, (Dot){.x = spot.x, .y = spot.y + px, .frames_left = 100});
     game_step(game, design);
     assert_int_equal(game_over(game), arena->blow != BLOW_NONE);
     return arena->blow;

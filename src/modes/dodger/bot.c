@@ -2,6 +2,8 @@
  * Imagines the next moments under a handful of plans, each of two keys, and presses the first
  * key of the safest. Four plans lie side by side in arrays, so the compiler steps them at once.
  */
+#include <string.h>
+
 #include "base/maths.h"
 #include "modes/dodger/dodger.h"
 
@@ -10,6 +12,7 @@ enum {
     PLANS = 4, /* imagined together; also the second keys that can follow each first one */
     OPENINGS = (FIRST_KEYS + PLANS - 1) / PLANS,
     STEPS = 9,
+    PADDED_STEPS = 12, /* a whole number of vectors */
     SECOND_KEY_STEP = 3,
     MOST_DOTS_WATCHED = 32,
 };
@@ -43,19 +46,11 @@ typedef struct {
     float weight; /* of the next step's dangers */
 } Plans;
 
-/* A dot as the bot believes it to be when its next press lands, with its travel in one step. */
-typedef struct {
-    Spot at;
-    Spot step;
-} Threat;
-
 typedef struct {
     const DodgerSettings *settings;
     Snake snake;
     Stride stride;
     float radius;
-    Threat threats[MOST_DOTS_WATCHED];
-    int threat_count;
     Spot near[STEPS][MOST_DOTS_WATCHED]; /* the threats that some plan could meet at each step */
     int near_count[STEPS];
 } Foresight;
@@ -99,44 +94,70 @@ static Snake foresee_snake(const Bot *bot, const Game *game, const DodgerSetting
     return snake;
 }
 
-/* Keeps the dots that could come near. It misjudges each one's speed the same way at every look. */
+/* Lists the dots that could come near, and returns how many. */
+static int find_near_dots(const Foresight *foresight, const Swarm *swarm, float delay,
+                          float step_frames, int *found)
+{
+    float reach = foresight->stride.head * STEPS + foresight->radius * dot_berth;
+    float midway = delay + step_frames * STEPS * 0.75F;
+    int count = 0;
+    for (int first = 0; first < swarm->count && count < MOST_DOTS_WATCHED; first += FLIGHT_DOTS) {
+        const Flight *flight = &swarm->flights[first / FLIGHT_DOTS];
+        int is_near[FLIGHT_DOTS];
+        for (int i = 0; i < FLIGHT_DOTS; i++) {
+            Spot later = {flight->x[i] + flight->vx[i] * midway,
+                          flight->y[i] + flight->vy[i] * midway};
+            float near = reach + fabsf(flight->vx[i] + flight->vy[i]) * step_frames * STEPS * 0.5F;
+            is_near[i] = spot_distance_squared(later, foresight->snake.head) <= near * near;
+        }
+        for (int i = 0; i < FLIGHT_DOTS; i++) {
+            found[count] = first + i;
+            count += is_near[i];
+        }
+    }
+    return min_int(count, MOST_DOTS_WATCHED);
+}
+
+/* The dot is at `start` when the next press lands, and travels by `stride` in each step. */
+static void place_threat(Foresight *restrict foresight, const float *reaches, Spot start,
+                         Spot stride)
+{
+    Spot path[PADDED_STEPS];
+    int is_near[PADDED_STEPS];
+    for (int step = 0; step < PADDED_STEPS; step++) {
+        path[step] =
+            (Spot){start.x + stride.x * (float)(step + 1), start.y + stride.y * (float)(step + 1)};
+        is_near[step] = spot_distance_squared(path[step], foresight->snake.head) <
+                        reaches[step] * reaches[step];
+    }
+    for (int step = 0; step < STEPS; step++) {
+        foresight->near[step][foresight->near_count[step]] = path[step];
+        foresight->near_count[step] += is_near[step];
+    }
+}
+
+/* It misjudges each dot's speed the same way at every look. */
 static void watch_dots(Foresight *foresight, const Bot *bot, const Game *game, float delay,
                        float step_frames)
 {
     const Swarm *swarm = &arena_of(game)->swarm;
-    float reach = foresight->stride.head * STEPS + foresight->radius * dot_berth;
-    float midway = delay + step_frames * STEPS * 0.75F;
-    for (int i = 0; i < swarm->count && foresight->threat_count < MOST_DOTS_WATCHED; i++) {
-        const Dot *dot = &swarm->dots[i];
-        Spot later = {dot->x + dot->vx * midway, dot->y + dot->vy * midway};
-        float near = reach + fabsf(dot->vx + dot->vy) * step_frames * STEPS * 0.5F;
-        if (spot_distance_squared(later, foresight->snake.head) > near * near)
-            continue;
-        Random judgement = random_stream(random_game_seed(game->seed, dot->number), STREAM_BOT);
-        float factor = (float)(1 + bot->misjudgement * random_normal(&judgement));
-        Spot velocity = {dot->vx * factor, dot->vy * factor};
-        foresight->threats[foresight->threat_count++] =
-            (Threat){{dot->x + velocity.x * delay, dot->y + velocity.y * delay},
-                     {velocity.x * step_frames, velocity.y * step_frames}};
-    }
-}
-
-static void place_threats(Foresight *foresight)
-{
-    for (int step = 0; step < STEPS; step++) {
-        float steps = (float)(step + 1);
-        float travel = foresight->stride.head * steps;
+    int found[MOST_DOTS_WATCHED + FLIGHT_DOTS];
+    int count = find_near_dots(foresight, swarm, delay, step_frames, found);
+    float reaches[PADDED_STEPS];
+    for (int step = 0; step < PADDED_STEPS; step++) {
+        float travel = foresight->stride.head * (float)(step + 1);
         float tail_length = foresight->stride.tail_length;
-        float reach = foresight->radius * dot_berth + (travel > tail_length ? travel : tail_length);
-        int count = 0;
-        for (int i = 0; i < foresight->threat_count; i++) {
-            const Threat *threat = &foresight->threats[i];
-            Spot dot = {threat->at.x + threat->step.x * steps,
-                        threat->at.y + threat->step.y * steps};
-            foresight->near[step][count] = dot;
-            count += spot_distance_squared(dot, foresight->snake.head) < reach * reach;
-        }
-        foresight->near_count[step] = count;
+        reaches[step] =
+            foresight->radius * dot_berth + (travel > tail_length ? travel : tail_length);
+    }
+    for (int i = 0; i < count; i++) {
+        Dot dot = swarm_dot(swarm, found[i]);
+        Random judgement = random_stream(random_game_seed(game->seed, dot.number), STREAM_BOT);
+        float factor = (float)(1 + bot->misjudgement * random_normal(&judgement));
+        Spot velocity = {dot.vx * factor, dot.vy * factor};
+        place_threat(foresight, reaches,
+                     (Spot){dot.x + velocity.x * delay, dot.y + velocity.y * delay},
+                     (Spot){velocity.x * step_frames, velocity.y * step_frames});
     }
 }
 
@@ -277,9 +298,8 @@ void dodger_think(Bot *bot, const Game *game, const Design *design)
     foresight.snake = foresee_snake(bot, game, foresight.settings, soonest);
     foresight.stride = dodger_stride(foresight.settings, step_frames);
     foresight.radius = (float)dodger_hit_radius(design, &game->levers);
-    foresight.threat_count = 0;
+    memset(foresight.near_count, 0, sizeof foresight.near_count);
     watch_dots(&foresight, bot, game, (float)(soonest - game->frame), (float)step_frames);
-    place_threats(&foresight);
 
     ActionKind key = safest_key(&foresight, mind->last_key);
     if (key != mind->last_key)

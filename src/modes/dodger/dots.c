@@ -1,5 +1,6 @@
 #include "modes/dodger/dots.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/maths.h"
@@ -13,7 +14,30 @@ const ClassLook class_looks[CLASS_COUNT] = {
 
 void swarm_clear(Swarm *swarm)
 {
-    memset(swarm, 0, offsetof(Swarm, dots));
+    memset(swarm, 0, offsetof(Swarm, flights));
+}
+
+static const Dot no_dot = {.x = 1e9F, .y = 1e9F, .frames_left = INT_MAX};
+
+static void put_dot(Swarm *swarm, int index, Dot dot)
+{
+    Flight *flight = &swarm->flights[index / FLIGHT_DOTS];
+    int i = index % FLIGHT_DOTS;
+    flight->x[i] = dot.x;
+    flight->y[i] = dot.y;
+    flight->vx[i] = dot.vx;
+    flight->vy[i] = dot.vy;
+    flight->frames_left[i] = dot.frames_left;
+    flight->number[i] = dot.number;
+    flight->class[i] = dot.class;
+}
+
+void swarm_add(Swarm *swarm, Dot dot)
+{
+    put_dot(swarm, swarm->count++, dot);
+    swarm->in_class[dot.class]++;
+    for (int spare = swarm->count; spare % FLIGHT_DOTS != 0; spare++)
+        put_dot(swarm, spare, no_dot);
 }
 
 void swarm_spawn(Swarm *swarm, const DodgerSettings *settings, double speed_lever, Random *random)
@@ -35,23 +59,30 @@ void swarm_spawn(Swarm *swarm, const DodgerSettings *settings, double speed_leve
     dot.frames_left = (int)fmin(ceil(length / speed), 2e9);
     dot.number = swarm->spawned++;
     dot.class = (DotClass)((speed_share < 0.5 ? SLOW_HORIZONTAL : FAST_HORIZONTAL) + vertical);
-    swarm->dots[swarm->count++] = dot;
-    swarm->in_class[dot.class]++;
+    swarm_add(swarm, dot);
 }
 
 int swarm_move(Swarm *swarm)
 {
-    int before = swarm->count;
-    for (int i = before - 1; i >= 0; i--) {
-        Dot *dot = &swarm->dots[i];
-        dot->x += dot->vx;
-        dot->y += dot->vy;
-        if (--dot->frames_left == 0) {
-            swarm->in_class[dot->class]--;
-            *dot = swarm->dots[--swarm->count];
+    int leaving[FLIGHT_DOTS] = {0};
+    const Flight *end = swarm->flights + swarm_flight_count(swarm);
+    for (Flight *flight = swarm->flights; flight < end; flight++) {
+        for (int i = 0; i < FLIGHT_DOTS; i++) {
+            flight->x[i] += flight->vx[i];
+            flight->y[i] += flight->vy[i];
+            leaving[i] += --flight->frames_left[i] == 0;
         }
     }
-    return before - swarm->count;
+    int gone = flight_sum(leaving);
+    for (int i = swarm->count - 1; gone > 0 && i >= 0; i--) {
+        Dot dot = swarm_dot(swarm, i);
+        if (dot.frames_left == 0) {
+            swarm->in_class[dot.class]--;
+            put_dot(swarm, i, swarm_dot(swarm, --swarm->count));
+            put_dot(swarm, swarm->count, no_dot);
+        }
+    }
+    return gone;
 }
 
 /* The mean of min(frame, length / v), for v spread evenly from `low` to `high`. */

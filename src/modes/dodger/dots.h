@@ -46,14 +46,49 @@ typedef struct {
     DotClass class;
 } Dot;
 
+enum { FLIGHT_DOTS = 4 };
+
+/* Dots side by side, so that the compiler handles them at once. Spare places lie far away. */
+typedef struct {
+    float x[FLIGHT_DOTS];
+    float y[FLIGHT_DOTS];
+    float vx[FLIGHT_DOTS];
+    float vy[FLIGHT_DOTS];
+    int frames_left[FLIGHT_DOTS];
+    int number[FLIGHT_DOTS];
+    DotClass class[FLIGHT_DOTS];
+} Flight;
+
 typedef struct {
     int spawned;
     int in_class[CLASS_COUNT];
     int count;
-    Dot dots[MOST_THINGS];
+    Flight flights[MOST_THINGS / FLIGHT_DOTS];
 } Swarm;
 
+static inline int flight_sum(const int counts[FLIGHT_DOTS])
+{
+    int sum = 0;
+    for (int i = 0; i < FLIGHT_DOTS; i++)
+        sum += counts[i];
+    return sum;
+}
+
+static inline int swarm_flight_count(const Swarm *swarm)
+{
+    return (swarm->count + FLIGHT_DOTS - 1) / FLIGHT_DOTS;
+}
+
+static inline Dot swarm_dot(const Swarm *swarm, int index)
+{
+    const Flight *flight = &swarm->flights[index / FLIGHT_DOTS];
+    int i = index % FLIGHT_DOTS;
+    return (Dot){flight->x[i],           flight->y[i],      flight->vx[i],   flight->vy[i],
+                 flight->frames_left[i], flight->number[i], flight->class[i]};
+}
+
 void swarm_clear(Swarm *swarm);
+void swarm_add(Swarm *swarm, Dot dot);
 void swarm_spawn(Swarm *swarm, const DodgerSettings *settings, double speed_lever, Random *random);
 
 /* Moves every dot by one frame, and returns how many left the field. */

@@ -64,25 +64,25 @@ void dodger_act(Game *game, const Design *design, Action action)
         arena->wakes = min_int(arena->wakes, game->frame);
 }
 
+static bool is_touched(const Swarm *swarm, Spot spot, float radius)
+{
+    int touches[FLIGHT_DOTS] = {0};
+    const Flight *end = swarm->flights + swarm_flight_count(swarm);
+    for (const Flight *flight = swarm->flights; flight < end; flight++)
+        for (int i = 0; i < FLIGHT_DOTS; i++)
+            touches[i] +=
+                spot_distance_squared(spot, (Spot){flight->x[i], flight->y[i]}) <= radius * radius;
+    return flight_sum(touches) > 0;
+}
+
 static Blow find_blow(const Arena *arena, float radius)
 {
     const Snake *snake = &arena->snake;
-    float touching = radius * radius;
-    if (spot_distance_squared(snake->head, snake->cursor) <= touching)
+    if (spot_distance_squared(snake->head, snake->cursor) <= radius * radius)
         return BLOW_CAUGHT;
-    /* No less than (length + radius)², so one test rules out nearly every dot. */
-    float within_reach = 2 * (spot_distance_squared(snake->head, snake->tail) + touching);
-    for (int i = 0; i < arena->swarm.count; i++) {
-        Spot dot = {arena->swarm.dots[i].x, arena->swarm.dots[i].y};
-        float from_head = spot_distance_squared(snake->head, dot);
-        if (from_head > within_reach)
-            continue;
-        if (from_head <= touching)
-            return BLOW_HEAD;
-        if (spot_distance_squared(snake->tail, dot) <= touching)
-            return BLOW_TAIL;
-    }
-    return BLOW_NONE;
+    if (is_touched(&arena->swarm, snake->head, radius))
+        return BLOW_HEAD;
+    return is_touched(&arena->swarm, snake->tail, radius) ? BLOW_TAIL : BLOW_NONE;
 }
 
 void dodger_step(Game *game, const Design *design)

@@ -35,13 +35,13 @@ static void draw_dots(Area area, const Scene *scene)
     const Arena *arena = arena_of(scene->game);
     float alarm = alarm_radii * (float)dodger_hit_radius(scene->design, &scene->game->levers);
     for (int i = 0; i < arena->swarm.count; i++) {
-        const Dot *dot = &arena->swarm.dots[i];
-        const ClassLook *look = &class_looks[dot->class];
-        Spot spot = {dot->x, dot->y};
+        Dot dot = swarm_dot(&arena->swarm, i);
+        const ClassLook *look = &class_looks[dot.class];
+        Spot spot = {dot.x, dot.y};
         bool close = spot_distance_squared(spot, arena->snake.head) < alarm * alarm ||
                      spot_distance_squared(spot, arena->snake.tail) < alarm * alarm;
         draw_at(area, scene->design->settings, spot, look->ink | BOLD | (close ? REVERSE : 0),
-                look->glyphs[dot->vx + dot->vy > 0]);
+                look->glyphs[dot.vx + dot.vy > 0]);
     }
 }
 
