@@ -45,6 +45,8 @@ END
     if [ "$failed" -gt 0 ]; then
       printf '\n--- %s\n' "$log"
       cat "$log"
+    elif [ "$passed" = 0 ]; then
+      head -n 1 "$log" # why it was skipped
     fi
     all_passed=$((all_passed + passed))
     all_failed=$((all_failed + failed))

@@ -21,6 +21,11 @@ static bool read_samples(const Arguments *arguments, const char *source, Samples
                   : file_read(source, SAMPLES_MOST_MEGABYTES, &bytes, problems);
     ok = ok && samples_read(samples, &bytes, source, problems);
     buffer_free(&bytes);
+    if (ok && (text_same(samples->y_name, "x") || text_same(samples->y_name, "level")))
+        problems_warn(problems, (Place){source, 0},
+                      "the second column is called %s, but x is read from the first; swap the "
+                      "columns if that is not what you meant",
+                      samples->y_name);
     return ok && (!flag_given(arguments, FLAG_DIFF) ||
                   samples_take_differences(samples, source, problems));
 }
