@@ -75,8 +75,10 @@ void forecast_start(Forecast *forecast, const Design *design, int jobs)
 
     ForecastRun *run = memory_new(1, sizeof *run);
     run->design = design_copy(design);
-    for (int bot = 0; bot < HUMAN_BOTS; bot++)
+    for (int bot = 0; bot < HUMAN_BOTS; bot++) {
         run->trials[bot] = (Trial){.design = run->design, .bot = (BotKind)bot};
+        forecast->now.trials[bot] = (Trial){.design = forecast->now.design, .bot = (BotKind)bot};
+    }
     BatchPlan plan = {.games = FORECAST_GAMES,
                       .first_game = 1,
                       .seed = 1,

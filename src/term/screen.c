@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
@@ -71,15 +72,25 @@ static void choose_colours(Screen *screen)
     }
 }
 
+/* A newterm that fails leaks its screen, so the entry is looked for first. */
+static SCREEN *try_type(const char *type)
+{
+    int status;
+    if (!*type || setupterm(type, STDOUT_FILENO, &status) != OK)
+        return NULL;
+    del_curterm(cur_term);
+    return newterm(type, stdout, stdin);
+}
+
 static SCREEN *start_curses(const char *type, Problems *problems)
 {
     static const char *const fallbacks[] = {"xterm-256color", "xterm", "vt100"};
     /* These would pin the size, whatever the window does. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    SCREEN *curses = *type ? newterm(type, stdout, stdin) : NULL;
+    SCREEN *curses = try_type(type);
     for (int i = 0; !curses && i < COUNT_OF(fallbacks); i++)
-        curses = newterm(fallbacks[i], stdout, stdin);
+        curses = try_type(fallbacks[i]);
     if (curses && *capability("cup"))
         return curses;
     problems_error(problems, (Place){"ramplab", 0},
@@ -216,7 +227,7 @@ static void show_row(Screen *screen, const Canvas *canvas, int y, Delivery deliv
         shown[x] = cell;
         /* A blank looks the same in any ink, and keeping the ink saves two escape sequences. */
         if (cell.glyph == ' ' && !(cell.style & REVERSE))
-            cell.style = screen->pen & (Style)~REVERSE;
+            cell.style = (uint16_t)(screen->pen & (STYLE_INK | BOLD));
         put_cell(screen, x, y, cell);
 
         sent->bytes +=
@@ -245,7 +256,8 @@ static void show_rest(Screen *screen, const Canvas *canvas, Delivery delivery, D
         show_row(screen, canvas, screen->rest_row++, delivery, false, sent);
     sent->rest_passed = screen->rest_row == canvas->height;
     sent->rest_current = sent->rest_passed && from_top;
-    screen->rest_row %= canvas->height;
+    if (sent->rest_passed)
+        screen->rest_row = 0;
 }
 
 Delivered screen_show(Screen *screen, const Canvas *canvas, Delivery delivery)

@@ -126,12 +126,13 @@ static void move_cursor(Tab *tab, uint32_t key)
 
 void curve_key(Tab *tab, uint32_t key)
 {
+    int by_case = key < 'a' ? 1 : -1;
     if (key == 'l' || key == 'L')
-        bend(tab, "limit", key == 'L' ? 1 : -1);
+        bend(tab, "limit", by_case);
     else if (key == 'k' || key == 'K')
-        bend(tab, "steepness", key == 'K' ? 1 : -1);
+        bend(tab, "steepness", by_case);
     else if (key == 'm' || key == 'M')
-        bend(tab, "midpoint", key == 'M' ? 1 : -1);
+        bend(tab, "midpoint", by_case);
     else if (key == 'a' || key == ARROW_UP || key == ARROW_DOWN)
         raise_anchor(tab, (key == ARROW_UP) - (key == ARROW_DOWN));
     else if (key == ',' || key == '.')

@@ -105,6 +105,13 @@ static void fit_takes_differences_of_running_totals(void **state)
     assert_near(number(csv, 0, "midpoint"), 15, 1e-5);
 }
 
+static void fit_warns_of_columns_that_look_swapped(void **state)
+{
+    (void)state;
+    write_text("xp.csv", "minutes,level\n1,2\n2,5\n100,50\n500,100\n");
+    assert_contains(ramplab("fit xp.csv").err, "x is read from the first");
+}
+
 static void fit_says_when_there_is_no_answer(void **state)
 {
     (void)state;
@@ -144,6 +151,7 @@ int run_table_tests(void)
         COMMAND_TEST(cities),
         COMMAND_TEST(fit),
         COMMAND_TEST(fit_takes_differences_of_running_totals),
+        COMMAND_TEST(fit_warns_of_columns_that_look_swapped),
         COMMAND_TEST(fit_says_when_there_is_no_answer),
         COMMAND_TEST(curve),
     };

@@ -130,8 +130,8 @@ static void the_model_view_runs_the_dodger_with_no_player(void **state)
 static void a_bot_plays_from_the_start_and_is_not_recorded(void **state)
 {
     Fixture *fixture = *state;
-    Session *game = launch(fixture, WORDS("stars", "--bot", "expert", "--seed", "1", "--set",
-                                          "game.seconds=5"));
+    Session *game = launch(
+        fixture, WORDS("stars", "--bot", "expert", "--seed", "1", "--set", "game.seconds=5"));
     see(game, "bot: expert");
     type(game, "+++");
     see(game, "Not recorded: a bot played");

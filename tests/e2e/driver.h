@@ -31,7 +31,7 @@ typedef struct {
     Scratch *home;
     Session *sessions[MOST_SESSIONS];
     int session_count;
-    bool paused; /* which of its two runs a test under IN_PLAY_AND_PAUSED is on */
+    bool paused;     /* which of its two runs a test under IN_PLAY_AND_PAUSED is on */
     const char *env; /* likewise, a setting that differs between runs; NULL for none */
 } Fixture;
 
@@ -41,9 +41,10 @@ int fixture_set_up_paused(void **state);
 /* Quits whatever still runs, and fails unless that goes well. */
 int fixture_tear_down(void **state);
 
-#define TEST(name) {#name, name, fixture_set_up, fixture_tear_down, NULL}
-#define IN_PLAY_AND_PAUSED(name)                                                                   \
-    TEST(name), {#name "_paused", name, fixture_set_up_paused, fixture_tear_down, NULL}
+#define TEST_AS(label, name, set_up)                                                               \
+    ((struct CMUnitTest){label, name, set_up, fixture_tear_down, NULL})
+#define TEST(name) TEST_AS(#name, name, fixture_set_up)
+#define IN_PLAY_AND_PAUSED(name) TEST(name), TEST_AS(#name "_paused", name, fixture_set_up_paused)
 
 /* Starts ramplab. `options.argv` holds only its arguments. */
 Session *launch_with(Fixture *fixture, SessionOptions options);

@@ -113,9 +113,9 @@ static void the_snake_catches_a_cursor_that_sits_still(void **state)
 
 static void a_first_try_hit_goes_up_a_tier(void **state)
 {
-    Session *game = launch(*state, WORDS("targeting", "--seed", "1", "--set", "game.turns=1",
-                                         "--set", "targeting.hit_share=10", "--set",
-                                         "targeting.sweep=0"));
+    Session *game =
+        launch(*state, WORDS("targeting", "--seed", "1", "--set", "game.turns=1", "--set",
+                             "targeting.hit_share=10", "--set", "targeting.sweep=0"));
     see_panels(game);
     start_game(game);
     see(game, "from London");

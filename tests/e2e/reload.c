@@ -9,11 +9,7 @@
 #define DESIGN(gravity) HEAD "gravity = " gravity "\n"
 
 /* Every test runs a second time with polling in place of inotify. */
-#define WATCHED_AND_POLLED(name)                                                                   \
-    TEST(name),                                                                                    \
-    {                                                                                              \
-#name "_polled", name, set_up_polling, fixture_tear_down, NULL                             \
-    }
+#define WATCHED_AND_POLLED(name) TEST(name), TEST_AS(#name "_polled", name, set_up_polling)
 
 static int set_up_polling(void **state)
 {

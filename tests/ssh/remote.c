@@ -161,6 +161,12 @@ bool remote_run(Remote *remote, int bytes_a_second, int round_trip_ms, const cha
 
 void remote_free(Remote *remote)
 {
+    /* A game that was hung up on would record its score while the folder is being removed. */
+    if (remote->session && !session_ended(remote->session)) {
+        remote->relay->stalled = false;
+        session_send(remote->session, "\003");
+        session_wait_exit(remote->session);
+    }
     session_free(remote->session);
     if (remote->relay)
         relay_free(remote->relay);

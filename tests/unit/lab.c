@@ -174,6 +174,7 @@ static void a_forecast_finishes_and_is_kept_for_comparison_with_the_next(void **
     forecast_start(&forecast, short_game("game.seconds=3"), 2);
     forecast_start(&forecast, short_game("game.seconds=2"), 2);
     assert_int_equal(forecast.now.games, 0);
+    assert_ptr_equal(forecast.now.trials[BOT_EXPERT].design, forecast.now.design);
     follow(&forecast, FORECAST_GAMES + 1);
     for (int bot = 0; bot < HUMAN_BOTS; bot++) {
         assert_near(forecast.before.summaries[bot].seconds.median.value, 1, 0);
