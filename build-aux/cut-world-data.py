@@ -8,10 +8,21 @@ world-atlas. The results are committed, so a build needs neither package.
 """
 
 import json
+import math
+import re
 import sys
 from pathlib import Path
 
 SMALLEST_CITY = 300_000
+CAPITAL = "PPLC"
+# Parts of cities that are listed as well. GeoNames' own mark for those also takes in real cities.
+DISTRICTS = {
+    "Bochum-Hordel", "Borough of Queens", "Grand Dakar", "Islington", "Kalininskiy",
+    "Khabarovsk Vtoroy", "Krasnogvargeisky", "New Kingston", "New South Memphis", "Ra's Bayrut",
+    "South Boston", "Wandsbek", "West Raleigh", "Zagreb - Centar",
+}
+SAME_PLACE_KM = 2
+KM_A_DEGREE = 111.2
 # The screen can spell letters up to here in ASCII.
 LAST_LATIN_LETTER = "\u017f"
 
@@ -31,22 +42,31 @@ def read_table(path: Path) -> list[list[str]]:
     return [line.split("\t") for line in lines if line[:1] not in ("", "#")]
 
 
+def is_beside(row: list[str], other: list[str]) -> bool:
+    north = float(row[4]) - float(other[4])
+    east = (float(row[5]) - float(other[5])) * math.cos(math.radians(float(row[4])))
+    return row[8] == other[8] and math.hypot(north, east) * KM_A_DEGREE < SAME_PLACE_KM
+
+
 def cut_cities(cities: Path, countries: Path) -> str:
     country_names = {row[0]: row[4].strip() for row in read_table(countries)}
-    kept: dict[tuple[str, str], str] = {}
+    kept: dict[tuple[str, str], list[str]] = {}
     for row in sorted(read_table(cities), key=lambda row: -int(row[14])):
-        capital = row[7] == "PPLC"
-        if not capital and int(row[14]) <= SMALLEST_CITY:
-            continue
         name = row[1] if max(row[1]) <= LAST_LATIN_LETTER else row[2]
-        country = country_names[row[8]]
-        place = f"{float(row[4]):.4f}\t{float(row[5]):.4f}"
+        name = re.sub(r"[- ][Ss]hi$", "", name)  # Japanese for "city"
+        if row[7] != CAPITAL and (
+            int(row[14]) <= SMALLEST_CITY
+            or name in DISTRICTS
+            or any(is_beside(row, other) for other in kept.values())
+        ):
+            continue
         # A player could not tell two namesakes apart, so the larger stays.
-        kept.setdefault(
-            (name, country),
-            f"{name}\t{country}\t{place}\t{row[14]}\t{int(capital)}\n",
-        )
-    return CITIES_HEADER + "".join(kept.values())
+        kept.setdefault((name, country_names[row[8]]), row)
+    return CITIES_HEADER + "".join(
+        f"{name}\t{country}\t{float(row[4]):.4f}\t{float(row[5]):.4f}\t{row[14]}\t"
+        f"{int(row[7] == CAPITAL)}\n"
+        for (name, country), row in kept.items()
+    )
 
 
 def cut_coast(land: Path) -> str:

@@ -55,6 +55,7 @@ _ramplab() {
     _ramplab_offer -W "$(sed -n 's/^  \(--[a-z-]*\).*/\1/p' <<<"$help")"
   elif ((COMP_CWORD == 1)); then
     _ramplab_offer -W "$commands"
+    [[ -z $current ]] || _ramplab_offer -W 'stars rhythm dodger targeting progression'
   else
     case $command in
     fit) _ramplab_offer_paths .csv ;;

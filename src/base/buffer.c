@@ -69,6 +69,11 @@ const char *buffer_text(const Buffer *buffer)
     return buffer->bytes ? buffer->bytes : "";
 }
 
+bool buffer_equals(const Buffer *a, const Buffer *b)
+{
+    return a->length == b->length && memcmp(buffer_text(a), buffer_text(b), (size_t)a->length) == 0;
+}
+
 char *buffer_take(Buffer *buffer)
 {
     char *text = buffer->bytes ? buffer->bytes : memory_string("");

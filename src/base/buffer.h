@@ -3,6 +3,7 @@
 #define RAMPLAB_BASE_BUFFER_H
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -26,6 +27,7 @@ void buffer_add_printable(Buffer *buffer, const char *text);
 void buffer_add_choice(Buffer *buffer, const char *item, int index, int count);
 
 const char *buffer_text(const Buffer *buffer);
+bool buffer_equals(const Buffer *a, const Buffer *b);
 
 /* Hands the text to the caller, who frees it, and leaves the buffer empty. */
 char *buffer_take(Buffer *buffer);

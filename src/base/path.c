@@ -7,7 +7,9 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/file.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 const char *path_name(const char *path)
 {
@@ -68,7 +70,20 @@ char *path_for_display(const char *path)
     return rest ? format_new("~/%s", rest) : memory_string(path);
 }
 
-static char *xdg_folder(const char *variable, const char *under_home)
+/* Ada and ada are one player, so a folder that is there already is used however it is spelt. */
+static char *player_folder(const char *shared, const char *player)
+{
+    char *players = format_new("%s/players", shared);
+    char **names = file_list(players, "");
+    for (char **name = names; name && *name; name++)
+        player = text_same(*name, player) ? *name : player;
+    char *own = format_new("%s/%s", players, player);
+    file_list_free(names);
+    free(players);
+    return own;
+}
+
+static char *shared_folder(const char *variable, const char *under_home)
 {
     const char *base = getenv(variable);
     if (base && *base)
@@ -76,17 +91,22 @@ static char *xdg_folder(const char *variable, const char *under_home)
     return format_new("%s/%s/ramplab", home_folder(), under_home);
 }
 
-char *path_config_folder(const char *player)
+static char *xdg_folder(const char *variable, const char *under_home, const char *player)
 {
-    char *shared = xdg_folder("XDG_CONFIG_HOME", ".config");
+    char *shared = shared_folder(variable, under_home);
     if (!player)
         return shared;
-    char *own = format_new("%s/players/%s", shared, player);
+    char *own = player_folder(shared, player);
     free(shared);
     return own;
 }
 
-char *path_state_folder(void)
+char *path_config_folder(const char *player)
 {
-    return xdg_folder("XDG_STATE_HOME", ".local/state");
+    return xdg_folder("XDG_CONFIG_HOME", ".config", player);
+}
+
+char *path_state_folder(const char *player)
+{
+    return xdg_folder("XDG_STATE_HOME", ".local/state", player);
 }

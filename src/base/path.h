@@ -16,6 +16,7 @@ char *path_for_display(const char *path);
 
 /* The folder of a player's own designs; `player` may be NULL. */
 char *path_config_folder(const char *player);
-char *path_state_folder(void);
+/* The same, for scores and the like. */
+char *path_state_folder(const char *player);
 
 #endif

@@ -21,7 +21,7 @@ char ascii_glyph(uint32_t glyph)
     static const uint32_t pairs[] = U"─-│|╭+╮+╰+╯+┤+├+┬+┴+┼+└+━=┃#┏#┓#┗#┛#╎:┊:╌-"
                                     U"█#▉#▓%▒=░.▀\"▄o▁_▂_▃.▅o▆o▇#▌|▐|"
                                     U"←<→>↑^↓v◄{►}▲A▼V↔-"
-                                    U"★*✦*●O○o◆#◉@•o·.♥#♡-✗X✓+…~°o±~≈~−-’'‘'“\"”\"–-—-²2";
+                                    U"★*✦*●O○o◆#◉@•o·.♥#♡-✗X✓+…~°*±~≈~−-’'‘'“\"”\"–-—-²2";
     glyph = text_unaccented(glyph);
     if (glyph < 0x80)
         return (char)glyph;

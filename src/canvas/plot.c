@@ -47,13 +47,30 @@ static double height_at(const Series *series, double x)
     return NAN;
 }
 
+static int area_rows(const Plot *plot, const Series *series, int column)
+{
+    double y = height_at(series, x_of_column(plot, column));
+    return isnan(y) ? 0 : round_int(axis_share(plot->y, y) * plot->area.height);
+}
+
 static void draw_area_series(const Plot *plot, const Series *series)
 {
     for (int column = 0; column < plot->area.width; column++) {
-        double y = height_at(series, x_of_column(plot, column));
-        int rows = isnan(y) ? 0 : round_int(axis_share(plot->y, y) * plot->area.height);
+        int rows = area_rows(plot, series, column);
         draw_fill(area_part(plot->area, column, plot->area.height - rows, 1, rows), series->ink,
                   series->marker);
+    }
+}
+
+/* A line's dots take a cell over. Drawn in reverse, they leave no hole in the area under them. */
+static void mend_area_series(const Plot *plot, const Series *series)
+{
+    for (int column = 0; column < plot->area.width; column++) {
+        for (int up = area_rows(plot, series, column); up > 0; up--) {
+            Cell *cell = area_cell(plot->area, column, plot->area.height - up);
+            if (cell && (cell->glyph & ~0xffU) == BRAILLE_BLANK)
+                cell->style = (uint16_t)(series->ink | REVERSE);
+        }
     }
 }
 
@@ -108,6 +125,8 @@ static void draw_series(const Plot *plot, const Chart *chart)
     }
     for (int i = 0; i < chart->series_count; i++) {
         const Series *series = &chart->series[i];
+        if (series->kind == SERIES_AREA)
+            mend_area_series(plot, series);
         if (series->kind == SERIES_LINE || series->kind == SERIES_STEPS)
             draw_line_marker(plot, series, i);
         for (int j = 0; series->kind == SERIES_POINTS && j < series->count; j++)

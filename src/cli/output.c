@@ -2,10 +2,12 @@
 
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/maths.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "canvas/ascii.h"
 #include "report/svg_chart.h"
@@ -100,6 +102,27 @@ int deliver(const Arguments *arguments, Rows *rows, Chart *chart, bool plot)
     return status;
 }
 
+/* The same command again must not cost someone the design that they have worked on since. */
+static void keep_replaced_file(const char *path, const Buffer *replacement)
+{
+    struct stat status;
+    Problems ignored = {0};
+    Buffer old = {0};
+    char *folder = path_state_folder(NULL);
+    char *copy = format_new("%s/replaced-%s", folder, path_name(path));
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+        file_read(path, DOCUMENT_MOST_MEGABYTES, &old, &ignored) && old.length > 0 &&
+        !buffer_equals(&old, replacement) && file_make_folders(folder) &&
+        file_replace(copy, &old, &ignored)) {
+        chmod(copy, status.st_mode & 0666);
+        fprintf(stderr, "ramplab: note: what the file held before is kept in %s\n", copy);
+    }
+    free(copy);
+    free(folder);
+    buffer_free(&old);
+    problems_free(&ignored);
+}
+
 int deliver_document(const Arguments *arguments, const Document *document)
 {
     /* A file keeps its encoding, but a terminal could not show UTF-16. */
@@ -109,8 +132,10 @@ int deliver_document(const Arguments *arguments, const Document *document)
         shown.encoding = (Encoding){ENCODING_UTF8, false};
     Buffer bytes = {0};
     document_write(&shown, &bytes);
-    if (to_file)
+    if (to_file) {
+        keep_replaced_file(flag_text(arguments, FLAG_OUTPUT), &bytes);
         return write_file(flag_text(arguments, FLAG_OUTPUT), &bytes);
+    }
     print_bytes(&bytes);
     return EXIT_SUCCESS;
 }

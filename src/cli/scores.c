@@ -16,7 +16,7 @@ static void add_group(Rows *rows, const Group *group, const char *player, bool w
 {
     char fingerprint[24];
     TEXT_SET(fingerprint, "%016" PRIx64, group->scores->fingerprint);
-    fingerprint[whole_fingerprint ? 16 : 6] = '\0';
+    fingerprint[whole_fingerprint ? 16 : SHORT_FINGERPRINT_DIGITS] = '\0';
     for (const Score *score = group->scores; score < group->scores + group->count; score++) {
         if (player && !text_same(player, score->player))
             continue;
@@ -57,7 +57,10 @@ static int list(const Arguments *arguments, Scores *scores)
         add_group(&rows, &ranking.groups[i], flag_text(arguments, FLAG_NAME),
                   output_format(arguments) != FORMAT_TABLE);
     if (rows_count(&rows) == 0)
-        fputs("ramplab: no games are recorded yet\n", stderr);
+        fputs(arguments->operand_count > 0 || flag_given(arguments, FLAG_NAME)
+                  ? "ramplab: no games match that name; without one, all are listed\n"
+                  : "ramplab: no games are recorded yet\n",
+              stderr);
     if (ranking.count > 0 && flag_given(arguments, FLAG_SVG))
         fill_chart(&chart, &ranking.groups[ranking_most_played(&ranking)],
                    (int)flag_number(arguments, FLAG_JOBS, processor_count()));
@@ -74,6 +77,11 @@ static int watch(const Arguments *arguments, const char *board, const char *desi
         return EXIT_BAD_INPUT;
     board_view_run(terminal, board, design, (int)flag_number(arguments, FLAG_JOBS, 1));
     close_terminal(terminal);
+    Scores scores = {0};
+    Problems notes = {0};
+    board_read(board, &scores, &notes);
+    problems_report(&notes);
+    scores_free(&scores);
     return EXIT_SUCCESS;
 }
 
@@ -93,6 +101,8 @@ int command_scores(const Arguments *arguments)
         own_scores_read(&scores, &problems);
     if (design)
         scores_keep_design(&scores, design);
+    if (live && problems.errors == 0)
+        problems_free(&problems);
     int status = !problems_report(&problems) ? EXIT_BAD_INPUT
                  : live                      ? watch(arguments, board, design)
                                              : list(arguments, &scores);

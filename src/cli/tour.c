@@ -8,7 +8,7 @@ int command_tour(const Arguments *arguments)
     Tour tour = {0};
     Terminal *terminal = NULL;
     /* A lesson should go the same way in class as it did in rehearsal. */
-    app->desk.seed_given = true;
+    app->desk.seed_given = app->desk.touring = true;
     app->tour = &tour;
     if (chapters_read(&tour.chapters, arguments->operands, arguments->operand_count, &problems) &&
         tour_check(&tour, &app->desk, &problems) &&

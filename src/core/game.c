@@ -93,6 +93,11 @@ static void pass_keyboard(Game *game, const Design *design)
         return;
     }
     game->ending = game->endings[game->current];
+    /* The last screen is the winner's. */
+    if (game_leader(game, design) != game->current) {
+        game->current = game_leader(game, design);
+        read_levers(game, design);
+    }
 }
 
 /* With turns, only the clock cuts in: a last shot is shown before the game ends. */

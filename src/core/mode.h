@@ -76,7 +76,8 @@ struct Mode {
     void (*validate)(Design *design, const Review *review); /* may also fill in derived settings */
     void (*advise)(const Design *design, const Review *review); /* optional: warnings */
     double (*best_points)(const Design *design); /* optional: the most that a hit pays, if not 1 */
-    const char *level_column;                    /* its own column in `levels` */
+    const char *own_lever;    /* optional: a key of [level.NAME] that no other mode reads */
+    const char *level_column; /* its own column in `levels` */
     double (*level_value)(const Design *design, const Levers *levers);
 
     /* Its rules. */

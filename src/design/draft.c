@@ -108,8 +108,7 @@ static bool same_text(const Document *a, const Document *b)
     Buffer right = {0};
     document_write(a, &left);
     document_write(b, &right);
-    bool same = left.length == right.length &&
-                memcmp(buffer_text(&left), buffer_text(&right), (size_t)left.length) == 0;
+    bool same = buffer_equals(&left, &right);
     buffer_free(&left);
     buffer_free(&right);
     return same;

@@ -174,6 +174,20 @@ static void report_missing_mode(const Reading *reading)
     buffer_free(&choices);
 }
 
+static void warn_of_idle_lever(const Reading *reading, const char *lever)
+{
+    const Design *design = reading->design;
+    const Option *option = option_find(level_options, lever);
+    for (int i = 0; i < design->level_count; i++) {
+        if (option_number(option, &design->levels[i]) > 0) {
+            problems_warn(reading->review.problems, at_level(&reading->review, i, lever),
+                          "%s has no effect, since mode = %s; remove it from every level", lever,
+                          design->mode->name);
+            return;
+        }
+    }
+}
+
 static void advise(Reading *reading, Problems *warnings)
 {
     reading->review.problems = warnings;
@@ -184,12 +198,25 @@ static void advise(Reading *reading, Problems *warnings)
             problems_warn(warnings, document_place(reading->document, line),
                           "[%s] has no effect, since mode = %s; remove it, or change the mode",
                           (*mode)->name, reading->design->mode->name);
+        if ((*mode)->own_lever && *mode != reading->design->mode)
+            warn_of_idle_lever(reading, (*mode)->own_lever);
     }
     problems_sort(warnings);
 }
 
+static bool is_off_the_ladder(const char *section)
+{
+    return text_same(section, "game") || name_index(section, mode_names) >= 0 ||
+           text_after(section, BOT_PREFIX);
+}
+
 Design *read_game(const Document *document, Problems *problems, Problems *warnings)
 {
+    if (document_section(document, "chapter") >= 0 && document_section(document, "game") < 0) {
+        problems_error(problems, document_place(document, document_section(document, "chapter")),
+                       "this is a chapter of the tour, not a design; try \"ramplab tour\" on it");
+        return NULL;
+    }
     int errors_before = problems->errors;
     int level_count = count_levels(document, problems);
     if (level_count > MOST_LEVELS)
@@ -204,16 +231,21 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
     if (!mode_name)
         report_missing_mode(&reading);
     section_check_outline(document, problems);
+    bool ladder_sound = problems->errors == errors_before;
     for (int line = document_next_section(document, -1);
          line < document->count && !problems_full(problems);
-         line = document_next_section(document, line))
+         line = document_next_section(document, line)) {
+        int errors = problems->errors;
         read_section(&reading, line);
+        ladder_sound &= problems->errors == errors || is_off_the_ladder(document->lines[line].name);
+    }
 
     /* A value that was refused has left its default, which could raise false errors here. */
-    if (problems->errors == errors_before) {
+    bool all_sound = problems->errors == errors_before;
+    if (ladder_sound && !problems_full(problems))
         check_rule(design, &reading.review);
+    if (all_sound)
         design->mode->validate(design, &reading.review);
-    }
     if (problems->errors > errors_before) {
         design_free(design);
         return NULL;

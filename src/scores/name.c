@@ -15,8 +15,10 @@ const char *name_fault(const char *name)
         return "the name is empty; give at least one letter";
     if (text_width(name) > MOST_COLUMNS || strlen(name) > MOST_BYTES)
         return "the name is too long; use up to 24 letters";
-    if (strchr(" .-=+@'", *name) || name[strlen(name) - 1] == ' ')
-        return "a name must start with a letter or a digit, and cannot end in a space";
+    if (strchr(" .-=+@'", *name))
+        return "a name must start with a letter or a digit";
+    if (name[strlen(name) - 1] == ' ')
+        return "a name cannot end in a space";
     while (*name) {
         uint32_t glyph = text_next(&name);
         if (glyph != text_printable(glyph) || glyph == '/' || glyph == '\\')

@@ -60,12 +60,32 @@ int ranking_most_played(const Ranking *ranking)
     return most;
 }
 
-bool group_is_players_best(const Group *group, int index)
+int group_players_bests(const Group *group, const Score **bests, int most)
 {
-    for (int i = 0; i < index; i++)
-        if (text_same(group->scores[i].player, group->scores[index].player))
-            return false;
-    return true;
+    int count = 0;
+    for (int i = 0; i < group->count && count < most; i++) {
+        int place = 0;
+        while (place < count && !text_same(bests[place]->player, group->scores[i].player))
+            place++;
+        if (place == count)
+            bests[count++] = &group->scores[i];
+    }
+    return count;
+}
+
+Difference group_difference(const Ranking *ranking, int index)
+{
+    const Group *group = &ranking->groups[index];
+    const Group *first = group;
+    while (first > ranking->groups && text_same(first[-1].scores->design, group->scores->design))
+        first--;
+    Resolved before = {.design = group_design(first)};
+    Resolved after = {.design = group_design(group)};
+    Difference difference =
+        before.design && after.design ? resolved_difference(&before, &after) : (Difference){0};
+    design_free(before.design);
+    design_free(after.design);
+    return difference;
 }
 
 Survival group_survival(const Group *group)

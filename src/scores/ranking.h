@@ -3,6 +3,7 @@
 #define RAMPLAB_SCORES_RANKING_H
 
 #include "canvas/chart.h"
+#include "design/resolved.h"
 #include "lab/forecast.h"
 #include "lab/statistics.h"
 #include "scores/score_file.h"
@@ -25,8 +26,11 @@ void ranking_free(Ranking *ranking);
 /* The index of the group with the most games. */
 int ranking_most_played(const Ranking *ranking);
 
-/* Whether this is its player's best game in the group. */
-bool group_is_players_best(const Group *group, int index);
+/* Lists each player's best game, best first, and returns how many there are, up to `most`. */
+int group_players_bests(const Group *group, const Score **bests, int most);
+
+/* How a group's design differs from the most played one of its name; empty for that one. */
+Difference group_difference(const Ranking *ranking, int index);
 
 /* A game that was left before its end counts as alive until then, and no further. */
 Survival group_survival(const Group *group);

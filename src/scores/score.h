@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "core/game.h"
 
-enum { PLAYER_NAME_SIZE = 64 };
+enum { PLAYER_NAME_SIZE = 64, SHORT_FINGERPRINT_DIGITS = 6 };
 
 /* By Ending. A game that was left before its end has "quit". */
 extern const char *const ending_names[];

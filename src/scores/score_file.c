@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +35,10 @@ void scores_keep_design(Scores *scores, const char *design)
 {
     int kept = 0;
     for (int i = 0; i < scores->count; i++) {
-        if (text_same(scores->items[i].design, design))
+        char fingerprint[24];
+        TEXT_SET(fingerprint, "%016" PRIx64, scores->items[i].fingerprint);
+        if (text_same(scores->items[i].design, design) ||
+            (strlen(design) >= SHORT_FINGERPRINT_DIGITS && text_after(fingerprint, design)))
             scores->items[kept++] = scores->items[i];
         else
             score_free(&scores->items[i]);
@@ -106,7 +110,7 @@ void score_file_parse(const Buffer *bytes, const char *path, Scores *scores, Pro
 
 static char *own_path(void)
 {
-    char *folder = path_state_folder();
+    char *folder = path_state_folder(NULL);
     char *path = format_new("%s/scores.csv", folder);
     free(folder);
     return path;

@@ -16,7 +16,7 @@ typedef struct {
 void scores_add(Scores *scores, Score score);
 void scores_free(Scores *scores);
 
-/* Drops the scores of every design with another name. */
+/* Keeps the scores of the design with this name, or whose fingerprint starts with these digits. */
 void scores_keep_design(Scores *scores, const char *design);
 
 /* NaN if the player has no score under this fingerprint. */

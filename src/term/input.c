@@ -8,7 +8,10 @@
 
 static const double escape_seconds = 0.05;
 
-/* For this long after a lone Esc, a "[" or an "O" is still taken for the rest of a sequence. */
+/*
+ * For this long after a lone Esc, a "[" or an "O" is still taken for the rest of a sequence.
+ * Later it is a key, unless more follows at once, as when a stall has split the sequence.
+ */
 static const double straggler_seconds = 2;
 
 static const Event nothing = {.kind = EVENT_NONE};
@@ -126,11 +129,11 @@ static Event take_plain(Decoder *decoder, unsigned char byte)
 Event decoder_feed(Decoder *decoder, unsigned char byte, double now)
 {
     /* Neither a paste whose end was lost nor an old Esc may leave the keyboard dead. */
-    if (now - decoder->since > straggler_seconds) {
+    bool after_silence = now - decoder->since > straggler_seconds;
+    if (after_silence)
         decoder->pasting = false;
-        if (decoder->state == AFTER_ESCAPE)
-            decoder->state = AT_REST;
-    }
+    if (decoder->state == MAYBE_SEQUENCE)
+        decoder->state = IN_SEQUENCE;
     decoder->since = now;
 
     if (byte == KEY_ESCAPE) {
@@ -146,7 +149,7 @@ Event decoder_feed(Decoder *decoder, unsigned char byte, double now)
         return continue_old_mouse(decoder, byte);
     if ((decoder->state == IN_ESCAPE || decoder->state == AFTER_ESCAPE) &&
         (byte == '[' || byte == 'O')) {
-        decoder->state = IN_SEQUENCE;
+        decoder->state = after_silence ? MAYBE_SEQUENCE : IN_SEQUENCE;
         decoder->held_count = 0;
         hold(decoder, byte);
         return nothing;
@@ -160,13 +163,16 @@ Event decoder_feed(Decoder *decoder, unsigned char byte, double now)
 
 double decoder_deadline(const Decoder *decoder)
 {
-    return decoder->state == IN_ESCAPE ? decoder->since + escape_seconds : INFINITY;
+    bool in_doubt = decoder->state == IN_ESCAPE || decoder->state == MAYBE_SEQUENCE;
+    return in_doubt ? decoder->since + escape_seconds : INFINITY;
 }
 
 Event decoder_expire(Decoder *decoder, double now)
 {
     if (now < decoder_deadline(decoder))
         return nothing;
+    if (decoder->state == MAYBE_SEQUENCE)
+        return take_plain(decoder, (unsigned char)*decoder->held);
     decoder->state = AFTER_ESCAPE;
     return key_event(decoder, KEY_ESCAPE);
 }

@@ -12,6 +12,7 @@
 enum {
     KEY_CONTROL_C = 3,
     KEY_CONTROL_L = 12,
+    KEY_CONTROL_U = 21,
     KEY_CONTROL_Z = 26,
     KEY_TAB = '\t',
     KEY_RETURN = '\r',
@@ -51,7 +52,15 @@ typedef struct {
 
 /* A zeroed Decoder is one at rest. */
 typedef struct {
-    enum { AT_REST, IN_ESCAPE, AFTER_ESCAPE, IN_SEQUENCE, IN_OLD_MOUSE, IN_UTF8 } state;
+    enum {
+        AT_REST,
+        IN_ESCAPE,
+        MAYBE_SEQUENCE,
+        AFTER_ESCAPE,
+        IN_SEQUENCE,
+        IN_OLD_MOUSE,
+        IN_UTF8
+    } state;
     char held[32];
     int held_count;
     double since;

@@ -12,9 +12,13 @@ static const double jitter_seconds = 0.08;
 static const double overdue_seconds = 0.3;
 static const double stall_seconds = 0.5;
 static const double probe_seconds = 0.2;
+static const double knock_seconds = 1;
+static const double longest_round_trip = 5;
 static const double lean_seconds = 10;
 static const double shortest_memory_seconds = 8;
 static const double burst_seconds = 0.25;
+
+enum { LATE_REPLIES_IN_A_QUEUE = 3 };
 
 /* In bytes, and bytes a second. */
 static const double least_rate = 300;
@@ -103,6 +107,14 @@ int link_allowance(const Link *link, double now)
     return room < least_frame ? 0 : (int)room;
 }
 
+/* In a stall a probe goes now and then. If it alone is answered, earlier replies were lost. */
+static double knock_time(const Link *link)
+{
+    if (link->replies < 2 || link->probe_count >= LINK_MOST_PROBES / 2)
+        return INFINITY;
+    return link->last_probe + knock_seconds + (link->echoed ? link->shortest : link->last_trip);
+}
+
 double link_retry_time(const Link *link, double now)
 {
     double lacking = least_frame + 1 - tokens_at(link, now);
@@ -110,7 +122,8 @@ double link_retry_time(const Link *link, double now)
         return now + lacking / link->budget;
     if (!awaits_reply(link, now))
         return fmax(now, ready_time(link));
-    return link->doubt_from > 0 ? link->doubt_from + 2 * stall_seconds : INFINITY;
+    return fmin(fmax(knock_time(link), now + probe_seconds),
+                link->doubt_from > 0 ? link->doubt_from + 2 * stall_seconds : INFINITY);
 }
 
 void link_sent(Link *link, int bytes, bool cut, double now)
@@ -131,6 +144,11 @@ bool link_take_probe(Link *link, double now)
         link->gave_up = true;
         link->doubt_from = 0;
     }
+    bool knock = link_stalled(link, now) && now >= knock_time(link);
+    if (knock && link->echoed) {
+        link_forget_probes(link);
+        knock = false;
+    }
     double unprobed = link->sent_bytes - link->probed_bytes;
     /* One goes before the first screen and one after. A silent terminal gets no more. */
     bool opening = link->replies + link->probe_count < 2 && (link->sent_bytes == 0 || unprobed > 0);
@@ -138,8 +156,9 @@ bool link_take_probe(Link *link, double now)
         link->probe_count == 0 && (unprobed == 0 || now - link->frame.leaves > stall_seconds);
     bool due = link->draining ? empty || unprobed > 0
                               : now - link->last_probe >= probe_seconds || strains(link, unprobed);
-    if (!opening && !(link_answers(link) && due && link->probe_count < LINK_MOST_PROBES &&
-                      !link_stalled(link, now)))
+    if (!opening && !knock &&
+        !(link_answers(link) && due && link->probe_count < LINK_MOST_PROBES &&
+          !link_stalled(link, now)))
         return false;
     link->sent_bytes += probe_bytes;
     link->probes[link->probe_count++] =
@@ -152,14 +171,18 @@ bool link_take_probe(Link *link, double now)
     }
     link->probed_bytes = link->sent_bytes;
     link->last_probe = now;
+    link->knocked = knock;
+    link->echoed = false;
     return true;
 }
 
 /* A route that has got longer looks like a queue, until a probe that goes alone is as slow. */
 static void learn_shortest(Link *link, const Probe *probe, double trip, double now)
 {
-    if (trip < link->shortest + (probe->alone ? 1 : 0))
+    if (trip < link->shortest + (probe->alone ? longest_round_trip : 0))
         link->shortest = trip;
+    if (trip > link->shortest + stall_seconds)
+        link->shortest_seen = -INFINITY;
     if (link->replies > 0 && trip < link->shortest + queue_seconds / 2)
         link->shortest_seen = now;
     link->draining = now - link->shortest_seen > shortest_memory_seconds;
@@ -171,7 +194,7 @@ static double seconds_carrying(const Link *link, double sent, double now)
     return fmax(1e-6, now - fmax(link->last_reply, sent + link->shortest));
 }
 
-/* A reply sets a floor under the rate, and also a ceiling if it is later than jitter explains. */
+/* A reply sets a floor under the rate, and also a ceiling if several are too late for jitter. */
 static void learn_rate(Link *link, const Probe *probe, double now)
 {
     double bytes = probe->bytes_before - link->answered_bytes;
@@ -181,7 +204,9 @@ static void learn_rate(Link *link, const Probe *probe, double now)
     /* Part of the shortest trip is SSH's framing, which a frame can share with its probe. */
     double framing = fmin(0.02, link->shortest / 10);
     double least = probe->frame.bytes / (seconds_carrying(link, probe->frame.sent, now) + framing);
-    double most = now - probe->sent > link->shortest + jitter_seconds
+    bool late = now - probe->sent > link->shortest + jitter_seconds;
+    link->late_replies = late ? link->late_replies + 1 : 0;
+    double most = link->late_replies >= (link->replies == 1 ? 1 : LATE_REPLIES_IN_A_QUEUE)
                       ? bytes / seconds_carrying(link, probe->sent, now)
                       : INFINITY;
     double rate = clamp(clamp(rate_of(link), least, most), least_rate, most_rate);
@@ -202,11 +227,14 @@ void link_reply(Link *link, double now)
     learn_rate(link, &probe, now);
 
     /* One slow reply, such as the first screen's, says little of the next key press. */
-    if (link->replies == 0)
+    if (link->replies == 0 || (probe.alone && trip > link->round_trip + overdue_seconds))
         link->round_trip = trip;
     else if (link->replies > 1 && trip < link->shortest + stall_seconds)
         link->round_trip = lerp(link->round_trip, trip, 0.2);
     link->answered_bytes = probe.bytes_before;
+    link->echoed = link->knocked && now < link->last_probe + link->shortest + jitter_seconds;
+    link->knocked = false;
+    link->last_trip = trip;
     link->last_reply = now;
     link->replies++;
     link->gave_up = false;
@@ -225,6 +253,14 @@ void link_forget_probes(Link *link)
         return;
     link->probe_count = 0;
     link->answered_bytes = link->probed_bytes = link->sent_bytes;
+}
+
+double link_patience(const Link *link)
+{
+    const double slow_rate = 1500;
+    double trip = link->replies > 0 ? link->shortest : 1;
+    return fmin(2 * longest_round_trip,
+                1 + 2 * trip + (link->sent_bytes - link->answered_bytes) / slow_rate);
 }
 
 bool link_stalled(const Link *link, double now)

@@ -33,8 +33,12 @@ typedef struct {
     double answered_bytes;
     SentFrame frame; /* the last one */
     double last_reply;
+    double last_trip;
     double seconds_a_byte; /* smoothed; its inverse would be slow to fall */
     int replies;
+    int late_replies;  /* in a row */
+    bool knocked;      /* the last probe was sent into a stall, and nothing has been heard since */
+    bool echoed;       /* one reply followed it promptly, and no more */
     bool gave_up;      /* keys arrive and replies do not, so there will be none */
     double doubt_from; /* when a key came in during a stall; 0 if none has */
     double round_trip; /* smoothed */
@@ -66,6 +70,9 @@ void link_key_arrived(Link *link, double now);
 
 /* After a suspension, when the replies owed have been drained or lost. */
 void link_forget_probes(Link *link);
+
+/* How long to wait for a reply that is owed, before giving the terminal back. */
+double link_patience(const Link *link);
 
 bool link_answers(const Link *link);
 bool link_stalled(const Link *link, double now);

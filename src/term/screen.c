@@ -156,6 +156,11 @@ void screen_leave(Screen *screen)
     endwin();
 }
 
+void screen_reclaim(void)
+{
+    reset_prog_mode();
+}
+
 void screen_close(Screen *screen)
 {
     delscreen(screen->curses);

@@ -15,6 +15,9 @@ void screen_close(Screen *screen);
 void screen_leave(Screen *screen);
 void screen_enter(Screen *screen);
 
+/* After a stop that gave no warning, in which a shell may have changed the terminal's modes. */
+void screen_reclaim(void);
+
 /* The bytes that undo screen_enter, for a signal handler that cannot call curses. */
 const char *screen_farewell(const Screen *screen);
 

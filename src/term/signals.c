@@ -23,7 +23,7 @@ static struct termios shell_modes;
 static const char *volatile farewell = "";
 static volatile sig_atomic_t replies_owed;
 
-void drain_replies(int count, int patience_ms)
+int drain_replies(int count, int patience_ms)
 {
     struct pollfd input = {STDIN_FILENO, POLLIN, 0};
     char previous = 0;
@@ -34,7 +34,7 @@ void drain_replies(int count, int patience_ms)
         count -= previous == '0' && byte == 'n';
         previous = byte;
     }
-    tcflush(STDIN_FILENO, TCIFLUSH);
+    return count;
 }
 
 static void on_routine_signal(int number)

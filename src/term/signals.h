@@ -22,7 +22,7 @@ int signals_next(void);
 /* Stops the process, as Ctrl-Z does, until the shell continues it. */
 void signals_suspend(void);
 
-/* Reads away the replies owed, so that they do not land in the shell. Safe in a handler. */
-void drain_replies(int count, int patience_ms);
+/* Reads away replies, to keep them from the shell, and returns how many never came. Signal-safe. */
+int drain_replies(int count, int patience_ms);
 
 #endif

@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -16,9 +17,17 @@
 #include "term/screen.h"
 #include "term/signals.h"
 
-enum { READ_SIZE = 4096, MOST_EVENTS = READ_SIZE + 64, FLOOD_KEYS = 12, USUAL_CELLS = 80 * 24 };
+enum {
+    READ_SIZE = 4096,
+    MOST_EVENTS = READ_SIZE + 64,
+    FLOOD_KEYS = 12,
+    PROSE_KEYS = 6,
+    STALL_NOTE_BYTES = 1000,
+    USUAL_CELLS = 80 * 24
+};
 
 static const double usual_budget = 4000;
+static const double stall_note_seconds = 0.1;
 static const double flood_seconds = 0.15;
 static const double slow_panel_seconds = 0.5;
 static const char probe[] = "\033[5n";
@@ -32,6 +41,7 @@ struct Terminal {
     int events_taken;
     bool frame_owed;
     bool painted;
+    bool stall_noted;
     double panels_sent;
     double panels_due; /* infinite unless they were held back */
     double flood_until;
@@ -95,11 +105,14 @@ Terminal *terminal_open(TerminalOptions options, Problems *problems)
 static void give_back(Terminal *terminal)
 {
     const Link *link = &terminal->link;
-    /* A terminal that has said nothing by now never will. */
-    double patience = link_answers(link) ? fmin(3, 1 + 2 * link->shortest)
-                                         : fmax(0, terminal->opened + 0.6 - clock_seconds());
-    if (!terminal->hung_up)
-        drain_replies(link->probe_count, (int)(patience * 1000));
+    int owed = terminal->hung_up ? 0 : link->probe_count;
+    if (owed > 0 && !link_answers(link)) {
+        /* A terminal that has said nothing by now never will. */
+        double limit = terminal->opened + (getenv("SSH_CONNECTION") ? 2.5 : 0.9);
+        owed = drain_replies(1, clock_poll_timeout(limit)) == 0 ? owed - 1 : 0;
+    }
+    drain_replies(owed, (int)(link_patience(link) * 1000));
+    tcflush(STDIN_FILENO, TCIFLUSH);
     link_forget_probes(&terminal->link);
     signals_set_replies_owed(0);
     terminal->decoder = (Decoder){0};
@@ -138,6 +151,7 @@ static void take_signals(Terminal *terminal)
         if (number == SIGWINCH) {
             repaint(terminal, EVENT_REDRAW);
         } else if (number == SIGCONT) {
+            screen_reclaim();
             repaint(terminal, EVENT_AWAY);
         } else if (number == SIGTSTP) {
             suspend(terminal);
@@ -149,6 +163,21 @@ static void take_signals(Terminal *terminal)
     }
 }
 
+/* Words with a space between them, which no play keys make. */
+static bool looks_like_prose(const Terminal *terminal)
+{
+    bool seen[128] = {false};
+    int distinct = 0;
+    for (int i = 0; i < terminal->event_count; i++) {
+        uint32_t key = terminal->events[i].kind == EVENT_KEY ? terminal->events[i].key : 0;
+        if (key >= ' ' && key < COUNT_OF(seen) && !seen[key]) {
+            seen[key] = true;
+            distinct++;
+        }
+    }
+    return seen[' '] && distinct >= PROSE_KEYS;
+}
+
 /* Nobody types this many keys at once: they were pasted, or held up by the link, and are stale. */
 static void mark_flood(Terminal *terminal, double now)
 {
@@ -158,14 +187,16 @@ static void mark_flood(Terminal *terminal, double now)
         keys += terminal->events[i].kind == EVENT_KEY;
         pasted |= terminal->events[i].pasted;
     }
-    bool flood = keys >= FLOOD_KEYS || (keys > 1 && now < terminal->flood_until);
+    bool flood = keys >= FLOOD_KEYS || looks_like_prose(terminal) ||
+                 (keys > 1 && now < terminal->flood_until);
     if (flood)
         terminal->flood_until = now + flood_seconds;
     for (int i = 0; flood && i < terminal->event_count; i++)
         terminal->events[i].pasted = true;
-    /* Someone who gave up on a frozen screen ended on Ctrl-C, and meant it. */
-    if (flood && !pasted && terminal->events[terminal->event_count - 1].key == KEY_CONTROL_C)
-        terminal->events[terminal->event_count - 1].pasted = false;
+    /* Someone who typed at a frozen screen, and ended on Ctrl-C or Enter, meant that key. */
+    Event *last = &terminal->events[max_int(0, terminal->event_count - 1)];
+    if (flood && !pasted && (last->key == KEY_CONTROL_C || last->key == KEY_RETURN))
+        last->pasted = false;
     if (flood || pasted)
         queue(terminal, (Event){.kind = EVENT_AWAY});
 }
@@ -241,7 +272,13 @@ Canvas *terminal_begin_frame(Terminal *terminal)
 {
     if (!terminal->frame_owed || terminal->hung_up)
         return NULL;
-    if (terminal->painted && link_allowance(&terminal->link, clock_seconds()) == 0) {
+    /* One frame goes into a stall, to say so in case it is only the replies that have stopped. */
+    bool stalled = terminal->link.replies > 1 &&
+                   link_stalled(&terminal->link, clock_seconds() - stall_note_seconds);
+    bool notes_stall = stalled && !terminal->stall_noted;
+    terminal->stall_noted = stalled;
+    if (terminal->painted && !notes_stall &&
+        link_allowance(&terminal->link, clock_seconds()) == 0) {
         terminal_heartbeat(terminal);
         return NULL;
     }
@@ -256,12 +293,14 @@ void terminal_end_frame(Terminal *terminal, Area first)
     Link *link = &terminal->link;
     bool in_play = first.height < terminal->canvas.height;
     bool panels_wait = link_lean(link, now) && now < terminal->panels_sent + slow_panel_seconds;
-    Delivery delivery = {terminal->painted ? max_int(1, link_allowance(link, now)) : INT_MAX, first,
-                         panels_wait, in_play && link_starved(link, now)};
+    Delivery delivery = {terminal->painted ? max_int(terminal->stall_noted ? STALL_NOTE_BYTES : 1,
+                                                     link_allowance(link, now))
+                                           : INT_MAX,
+                         first, panels_wait, in_play && link_starved(link, now)};
     Delivered sent = screen_show(terminal->screen, &terminal->canvas, delivery);
     link_sent(link, sent.bytes, sent.bytes >= delivery.allowance, now);
     terminal->painted = true;
-    terminal->frame_owed = sent.cut;
+    terminal->frame_owed = sent.cut || terminal->stall_noted;
     if (sent.rest_passed)
         terminal->panels_sent = now;
     terminal->panels_due =
@@ -274,7 +313,10 @@ TerminalState terminal_state(const Terminal *terminal)
 {
     double now = clock_seconds();
     const Link *link = &terminal->link;
-    return (TerminalState){screen_width(terminal->screen), screen_height(terminal->screen),
-                           link_answers(link) ? link->round_trip : NAN, link_stalled(link, now),
+    return (TerminalState){screen_width(terminal->screen),
+                           screen_height(terminal->screen),
+                           link_answers(link) ? link->round_trip : NAN,
+                           link_stalled(link, now),
+                           link->replies == 1,
                            link_lean(link, now)};
 }

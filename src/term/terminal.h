@@ -42,6 +42,7 @@ typedef struct {
     int height;
     double round_trip; /* seconds; NaN if the terminal does not answer */
     bool stalled;
+    bool arriving; /* the stall is only the first screen, still on its way */
     bool lean;
 } TerminalState;
 

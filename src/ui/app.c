@@ -45,6 +45,8 @@ static void follow_forecast(App *app, double now)
         terminal_invalidate(app->terminal);
 }
 
+static const char still_arriving[] = "The screen is on its way.";
+
 /* Why the game cannot be seen just now, or NULL. */
 static const char *why_hidden(const App *app)
 {
@@ -53,13 +55,13 @@ static const char *why_hidden(const App *app)
     if (state.width < LEAST_COLUMNS || state.height < LEAST_ROWS)
         return "The window was too small.";
     if (state.stalled)
-        return "The link stalled.";
+        return state.arriving ? still_arriving : "The link stalled.";
     bool covered = app->overlay != OVERLAY_NONE || app->tabs[app->current].view ||
                    app_layout(app, canvas_area(&size)).main.width == 0;
     return covered ? "The game was out of sight." : NULL;
 }
 
-/* A person has to say that they are ready again. A bot does not. */
+/* A person has to say that they are ready again, unless they have only just said so. */
 static void keep_game_in_sight(App *app, double now)
 {
     Tab *tab = app_tab(app);
@@ -67,7 +69,8 @@ static void keep_game_in_sight(App *app, double now)
     if (why && play_is_live(&tab->play)) {
         play_pause(&tab->play, tab_design(tab), why, now);
         terminal_invalidate(app->terminal);
-    } else if (!why && tab->play.bot && tab->play.pause_reason) {
+    } else if (!why && tab->play.pause_reason &&
+               (tab->play.bot || tab->play.pause_reason == still_arriving)) {
         play_resume(&tab->play, now);
     }
 }

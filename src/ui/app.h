@@ -38,6 +38,8 @@ typedef struct {
     Watch *watch;
     int current;
     Layout layout;
+    int caption_rows; /* within a step it only grows, so that a live figure cannot shake the screen
+                       */
     Overlay overlay;
     bool tuning_open;
     TuningPane tuning;

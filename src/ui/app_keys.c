@@ -104,7 +104,7 @@ static void quit(App *app, bool warned, double now)
     Tab *tab = app_tab(app);
     if (!game_confirms(tab, 'q', now))
         return;
-    for (int i = 0; i < app->tab_count && !warned; i++) {
+    for (int i = 0; i < app->tab_count && !warned && !app->tour; i++) {
         if (app->tabs[i].tuned && app->tabs[i].draft.edits.count > 0) {
             tab_say(tab, INK_YELLOW, "%s has unsaved tuning: t then s saves it, and q again quits",
                     app->tabs[i].draft.source.name);
@@ -172,6 +172,7 @@ static void tab_key(App *app, uint32_t key, double now)
 void app_enter_step(App *app, double now)
 {
     app->tuning_open = app->forecast_open = false;
+    app->caption_rows = 0;
     app->tuning = (TuningPane){0};
     for (const char *keys = tour_step(app->tour)->keys; *keys;) {
         uint32_t key = text_next(&keys);
@@ -194,7 +195,9 @@ static void handle_key(App *app, Event event, double now)
 {
     Tab *tab = app_tab(app);
     bool typing = app->tuning_open && app->tuning.prompt.open;
-    if (event.pasted && !typing)
+    TerminalState state = terminal_state(app->terminal);
+    bool unseen = state.width < LEAST_COLUMNS || state.height < LEAST_ROWS;
+    if ((event.pasted && !typing) || (unseen && event.key != 'q'))
         return;
     /* Caps Lock must not stop a game. The Curve tab alone tells the cases apart. */
     if (!typing && tab_design(tab) && event.key >= 'A' && event.key <= 'Z')
@@ -237,6 +240,12 @@ static void handle_mouse(App *app, const Event *event, double now)
     }
 }
 
+static void forget_layout(App *app)
+{
+    app->layout = (Layout){0};
+    app->caption_rows = 0;
+}
+
 void app_handle(App *app, const Event *event, double now)
 {
     if (event->kind == EVENT_KEY)
@@ -246,7 +255,7 @@ void app_handle(App *app, const Event *event, double now)
     else if (event->kind == EVENT_END)
         app->done = true;
     else if (event->kind == EVENT_REDRAW)
-        app->layout = (Layout){0};
+        forget_layout(app);
     else
         handle_mouse(app, event, now);
     if (event->kind != EVENT_POINTER)

@@ -19,6 +19,7 @@ enum {
     LEAST_MAIN_COLUMNS = 32,
     ROOMY_MAIN_COLUMNS = 48,
     MOST_NOTICE_ROWS = 3,
+    LEAST_CAPTION_ROWS = 3,
     LONGEST_FULL_PATH = 24
 };
 
@@ -28,7 +29,7 @@ Layout app_layout(const App *app, Area screen)
     Layout layout = {0};
     layout.top = area_take_top(&screen, 1);
     layout.bottom = area_take_bottom(&screen, 1);
-    layout.caption = area_take_bottom(&screen, app->tour ? CAPTION_ROWS : 0);
+    layout.caption = area_take_bottom(&screen, app->caption_rows);
     layout.body = screen;
 
     int pane = clamp_int(screen.width / 3, PANE_COLUMNS, 56);
@@ -81,6 +82,9 @@ static void draw_file_name(Area row, const Tab *tab)
 {
     char label[512];
     TEXT_SET(label, "%s%s", tab->draft.source.label, tab->draft.edits.count ? "*" : "");
+    /* "(built in)" is the first thing to go. */
+    if (text_width(label) > row.width && !tab->draft.source.path)
+        TEXT_SET(label, "%s%s", tab->draft.source.name, tab->draft.edits.count ? "*" : "");
     const char *tail = label;
     while (*tail && text_width(tail) + (tail != label) > row.width)
         text_next(&tail);
@@ -103,15 +107,15 @@ static void draw_top_line(App *app, Area row)
     draw_right(area_take_right(&row, text_width(link)), 0,
                state.stalled || state.lean ? INK_YELLOW | BOLD : INK_PLAIN, link);
     if (app->tour) {
-        draw_file_name(area_take_right(&row, row.width / 4), app_tab(app));
-        tour_draw_heading(app->tour, row);
+        area_take_left(&row, tour_draw_heading(app->tour, row) + 1);
+        draw_file_name(row, app_tab(app));
         return;
     }
     int x = 0;
     for (int i = 0; i < app->tab_count; i++)
         x = draw_text(row, x, 0, i == app->current ? INK_SKY | BOLD | REVERSE : INK_PLAIN,
                       tab_label(app, i).text);
-    area_take_left(&row, x);
+    area_take_left(&row, x + 1);
     draw_file_name(row, app_tab(app));
 }
 
@@ -209,9 +213,9 @@ static void draw_main(App *app, double now)
             tab->view, scene.design,
             area_inset(draw_box(layout->main, INK_DIM, tab->view_kind->title), 1, 0));
     else
-        draw_field(layout->main, &tab->play, &scene, now);
+        draw_field(layout->main, &tab->play, &scene, app->desk.name, now);
     if (layout->panels.width > 0)
-        draw_panels(layout->panels, &tab->play, &scene);
+        draw_panels(layout->panels, &tab->play, &scene, app->tour != NULL);
 }
 
 void app_draw(App *app, Canvas *canvas, double now)
@@ -219,6 +223,10 @@ void app_draw(App *app, Canvas *canvas, double now)
     app->layout = (Layout){0};
     if (draw_if_too_small(canvas))
         return;
+    if (app->tour)
+        app->caption_rows =
+            clamp_int(tour_caption_rows(app->tour, app_tab(app), canvas->width),
+                      max_int(LEAST_CAPTION_ROWS, app->caption_rows), canvas->height / 3);
     app->layout = app_layout(app, canvas_area(canvas));
     const Layout *layout = &app->layout;
     draw_top_line(app, layout->top);

@@ -15,6 +15,11 @@
 /* A board is often on a network disk, whose changes inotify does not see. */
 static const double look_seconds = 0.5;
 
+/* Nobody stands at a projector's keyboard, so a long ranking turns its own pages. */
+static const double page_seconds = 5;
+
+enum { MOST_PLACES = 300 };
+
 typedef struct {
     const char *folder;
     const char *design;
@@ -27,14 +32,23 @@ typedef struct {
     bool pinned; /* by the viewer; until then the board shows the most played design */
     uint64_t fingerprint;
     Forecast forecast;
+    Difference difference;
+    const Score *places[MOST_PLACES];
+    int place_count;
+    int page; /* counts on past the last, and wraps when it is drawn */
+    double next_page;
 } BoardView;
 
 static void choose(BoardView *view, int index)
 {
     view->shown = index;
     const Group *group = &view->ranking.groups[index];
+    view->place_count = group_players_bests(group, view->places, MOST_PLACES);
+    view->difference = group_difference(&view->ranking, index);
     if (group->scores->fingerprint == view->fingerprint)
         return;
+    view->page = 0;
+    view->next_page = clock_seconds() + page_seconds;
     view->fingerprint = group->scores->fingerprint;
     forecast_clear(&view->forecast);
     Design *design = group_design(group);
@@ -66,15 +80,19 @@ static void read_board(BoardView *view)
         choose(view, wanted);
 }
 
-static void draw_ranking(Area box, const Group *group)
+static void draw_ranking(Area box, const BoardView *view)
 {
     enum { MEDALS = 3 };
     Area area = area_inset(draw_box(box, INK_DIM, "Ranking: each player's best"), 1, 0);
-    for (int i = 0, place = 0; i < group->count && place < area.height; i++) {
-        if (!group_is_players_best(group, i))
-            continue;
-        const Score *score = &group->scores[i];
-        Area row = area_part(area, 0, place++, area.width, 1);
+    int pages = (view->place_count + area.height - 1) / area.height;
+    int first = (view->page % pages + pages) % pages * area.height;
+    int end = min_int(view->place_count, first + area.height);
+    if (pages > 1)
+        draw_format(box, 2, box.height - 1, BOLD, " %d to %d of %d ", first + 1, end,
+                    view->place_count);
+    for (int place = first + 1; place <= end; place++) {
+        const Score *score = view->places[place - 1];
+        Area row = area_take_top(&area, 1);
         char figures[96];
         TEXT_SET(figures, " %s %4.0f s", score_text(score->score).text, score->seconds);
         Style style = place <= MEDALS ? INK_YELLOW | BOLD : INK_PLAIN;
@@ -110,10 +128,11 @@ static void draw_board(Area area, const BoardView *view)
     Area top = area_take_top(&area, 1);
     Area bottom = area_take_bottom(&area, 1);
     int x = draw_text(top, 0, 0, INK_SKY | BOLD | REVERSE, " Class board ") + 1;
-    int after_hints = draw_hints(bottom, 1, 0, "[←→] design  [q] quit  ");
+    int after_hints = draw_hints(bottom, 1, 0, "[←→] design  [↑↓] page  [q] quit  ");
     if (view->notes.count > 0)
-        draw_format(bottom, after_hints, 0, INK_YELLOW, "%d note%s: %s", view->notes.count,
-                    plural(view->notes.count), view->notes.items[0].message);
+        draw_format(bottom, after_hints, 0, INK_YELLOW,
+                    "skipped parts of %d file%s: listed on quitting", view->notes.count,
+                    plural(view->notes.count));
     if (view->ranking.count == 0) {
         draw_text(area, 2, area.height / 2 - 1, BOLD,
                   "No games yet. Each appears here as it ends. To join in:");
@@ -126,7 +145,10 @@ static void draw_board(Area area, const BoardView *view)
     draw_format(top, x + 1, 0, INK_PLAIN, "%06x: design %d of %d, %d game%s",
                 (unsigned)(view->fingerprint >> 40), view->shown + 1, view->ranking.count,
                 group->count, plural(group->count));
-    draw_ranking(area_take_left(&area, clamp_int(area.width * 2 / 5, 30, 46)), group);
+    if (view->difference.count > 0)
+        draw_format(area_take_top(&area, 1), 1, 0, INK_YELLOW | BOLD, "Changed: %s",
+                    view->difference.text);
+    draw_ranking(area_take_left(&area, clamp_int(area.width * 2 / 5, 30, 46)), view);
     draw_comparison(area, view, group);
 }
 
@@ -140,6 +162,10 @@ static bool handle(BoardView *view, const Event *event)
         (back || event->key == ARROW_RIGHT || event->key == PAGE_DOWN || event->key == KEY_TAB)) {
         view->pinned = true;
         choose(view, (view->shown + (back ? count - 1 : 1)) % count);
+    }
+    if (typed && (event->key == ARROW_UP || event->key == ARROW_DOWN)) {
+        view->page += event->key == ARROW_UP ? -1 : 1;
+        view->next_page = clock_seconds() + 6 * page_seconds;
     }
     return event->kind != EVENT_END && !(typed && event->key == 'q');
 }
@@ -157,6 +183,11 @@ void board_view_run(Terminal *terminal, const char *folder, const char *design, 
                 read_board(&view);
                 terminal_invalidate(terminal);
             }
+        }
+        if (now >= view.next_page) {
+            view.page++;
+            view.next_page = now + page_seconds;
+            terminal_invalidate(terminal);
         }
         if (forecast_update(&view.forecast, now))
             terminal_invalidate(terminal);

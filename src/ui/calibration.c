@@ -47,9 +47,8 @@ void calibration_draw(const Calibration *calibration, Area area, double now)
 
 static char *lag_path(const char *player)
 {
-    char *folder = path_state_folder();
-    char *path = player ? format_new("%s/players/%s/offset-ms", folder, player)
-                        : format_new("%s/offset-ms", folder);
+    char *folder = path_state_folder(player);
+    char *path = format_new("%s/offset-ms", folder);
     free(folder);
     return path;
 }

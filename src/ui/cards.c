@@ -19,6 +19,12 @@ static void draw_opening(Area field, const Play *play, const Design *design)
         TEXT_SET(start, "Player %d: [Space] to start", play->game->current + 1);
     Area card = draw_card(field, CARD_WIDTH, 7, INK_SKY, "How to play");
     draw_centred(card, 1, INK_YELLOW | BOLD, design->mode->goal);
+    if (play->game->current > 0) {
+        char last[96];
+        TEXT_SET(last, "Player %d is out, with %s", play->game->current,
+                 score_text(game_player(play->game)[-1].score).text);
+        draw_centred(card, 0, INK_GREEN | BOLD, last);
+    }
     draw_hints_centred(card, 2, design->mode->controls[0]);
     draw_hints_centred(card, 3, design->mode->controls[1]);
     draw_hints_centred(card, 5, start);
@@ -53,7 +59,8 @@ static void draw_verdict(Area row, const Play *play, const Design *design, int l
     if (equals > 1)
         TEXT_SET(text, "A tie between %d players", equals);
     else if (design->game.players > 1)
-        TEXT_SET(text, "Player %d wins", leader + 1);
+        TEXT_SET(text, "Player %d wins. Best %s", leader + 1,
+                 score_text(record ? score : fmax(0, play->best)).text);
     else if (record && isnan(play->best))
         TEXT_SET(text, "Best %s: your first score", score_text(score).text);
     else if (record)
@@ -91,8 +98,9 @@ static void draw_game_over(Area field, const Play *play, const Design *design)
     draw_big_number(area_take_top(&card, 3), 0, INK_YELLOW | BOLD,
                     number_short(player->score, 0).text);
     draw_verdict(area_take_top(&card, 1), play, design, leader);
-    TEXT_SET(text, "%.0f s, %d of %d hit, best streak %d", player_seconds(player, design),
-             player->hits, player->hits + player->misses, player->best_streak);
+    TEXT_SET(text, "%.0f s, %d hit%s, %d miss%s, streak %d", floor(player_seconds(player, design)),
+             player->hits, plural(player->hits), player->misses, player->misses == 1 ? "" : "es",
+             player->best_streak);
     draw_centred(area_take_top(&card, 1), 0, INK_PLAIN, text);
     area_take_top(&card, card.height > CHART_ROWS + 1);
     draw_text(area_take_top(&card, 1), 0, 0, INK_DIM, "Level over time");

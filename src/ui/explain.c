@@ -30,6 +30,8 @@ Sentence explain_rule(const Design *design)
     else if (difficulty->rule == RULE_TABLE)
         TEXT_SET(rule.text, "A table sets the level from the %s.%s", signal,
                  difficulty->by == SIGNAL_STREAK ? " One miss starts it again." : "");
+    else if (difficulty->rule == RULE_TIERS && difficulty->tries == 1)
+        TEXT_SET(rule.text, "A hit goes up a level, and a miss goes down.");
     else if (difficulty->rule == RULE_TIERS)
         TEXT_SET(rule.text, "Hit on the first try to go up. Miss all %d to go down.",
                  difficulty->tries);
@@ -51,7 +53,7 @@ static Sentence describe_cause(const LevelChange *change, const Design *design)
     if (change->cause == CAUSE_HAND)
         TEXT_SET(cause.text, "Moved by hand");
     else if (change->cause == CAUSE_DESIGN)
-        TEXT_SET(cause.text, "The design changed");
+        TEXT_SET(cause.text, "After the change, by rule %s", rule_names[change->rule]);
     else if (change->rule == RULE_TIERS)
         TEXT_SET(cause.text, "%s", up ? "A hit on the first try" : "Every try missed");
     else if (change->rule == RULE_FLOW)
@@ -121,7 +123,8 @@ Sentence explain_next_level(const Game *game, const Design *design, double *shar
         *share = (signal - here->from) / (here[1].from - here->from);
         TEXT_SET(next.text, "%s to %s", number_short(ceil(here[1].from - signal), 0).text,
                  here[1].name);
-    } else if (difficulty->rule == RULE_TABLE || (difficulty->rule == RULE_TIERS && *share == 1)) {
+    } else if (difficulty->rule == RULE_TABLE ||
+               (difficulty->rule == RULE_TIERS && player->position == design->level_count)) {
         TEXT_SET(next.text, "top level");
     } else if (difficulty->rule == RULE_TIERS) {
         TEXT_SET(next.text, "%s", player->tries_used == 0 ? "hit to go up" : "hit to stay");

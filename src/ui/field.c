@@ -69,12 +69,14 @@ static void draw_players(Area area, const Game *game, const Design *design)
     }
 }
 
-static void draw_foot(Area foot, const Play *play)
+static void draw_foot(Area foot, const Play *play, const char *player)
 {
     char text[64];
     if (play->bot)
         draw_format(foot, 0, 0, INK_PURPLE | BOLD | REVERSE, " bot: %s ",
                     bot_names[play->bot->kind]);
+    else if (player)
+        draw_format(foot, 0, 0, INK_SKY | BOLD, " %s ", player);
     if (play->time_scale != 1)
         TEXT_SET(text, " time ×%s  seed %u ", number_exact(play->time_scale).text,
                  (unsigned)play->game->seed);
@@ -103,15 +105,16 @@ static Area draw_border(Area box, const Play *play, const Scene *scene)
                  design->levels[change->to_level].name);
         draw_right(area_part(box, 2, 0, box.width - 4, 1), 0, style | REVERSE, text);
     }
-    draw_foot(area_part(box, 2, box.height - 1, box.width - 4, 1), play);
+
     return inside;
 }
 
-void draw_field(Area box, const Play *play, const Scene *scene, double now)
+void draw_field(Area box, const Play *play, const Scene *scene, const char *player, double now)
 {
     const Design *design = scene->design;
     Area scores = area_inset(draw_border(box, play, scene), 1, 0);
     Area field = field_area(box, design);
+    draw_foot(area_part(box, 2, box.height - 1, box.width - 4, 1), play, player);
     design->mode->draw(field, scene);
     draw_score_line(area_take_top(&scores, 1), play, design);
     if (design->game.players > 1)

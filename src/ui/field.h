@@ -7,6 +7,7 @@
 /* The part of the box that the mode draws in. */
 Area field_area(Area box, const Design *design);
 
-void draw_field(Area box, const Play *play, const Scene *scene, double now);
+/* `player` is a name to show, or NULL. */
+void draw_field(Area box, const Play *play, const Scene *scene, const char *player, double now);
 
 #endif

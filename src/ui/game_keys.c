@@ -45,6 +45,11 @@ static void next_rule(Tab *tab)
 
     Edits edits = {0};
     edits_set(&edits, "difficulty", "rule", rule_names[rule]);
+    /* A jump holds a level by moving `start`, which the other rules must not inherit. */
+    if (tab->start_before_jump > 0)
+        edits_set(&edits, "difficulty", "start",
+                  number_exact(fmin(tab->start_before_jump, design->level_count)).text);
+    tab->start_before_jump = 0;
     if (tab_edit(tab, &edits))
         tab_say(tab, INK_GREEN, "Rule %s. %s", rule_names[rule],
                 explain_rule(tab_design(tab)).text);
@@ -64,12 +69,16 @@ static void jump_level(Tab *tab, int steps)
     game_jump(tab->play.game, design, level + 1);
     if (was_driven || design->difficulty.rule == RULE_FIXED) {
         Edits edits = {0};
+        if (tab->start_before_jump == 0)
+            tab->start_before_jump = design->difficulty.start;
         edits_set(&edits, "difficulty", "rule", rule_names[RULE_FIXED]);
         edits_set(&edits, "difficulty", "start", number_exact(level + 1).text);
         tab_edit(tab, &edits);
     }
     tab_say(tab, INK_GREEN, "Level %s%s", tab_design(tab)->levels[level].name,
-            was_driven ? "; the rule is now fixed, and r changes it" : "");
+            tab_design(tab)->difficulty.rule == RULE_FIXED
+                ? ", fixed for new games too, until r changes the rule"
+                : "");
 }
 
 static void next_bot(Tab *tab, double now)
@@ -82,7 +91,9 @@ static void next_bot(Tab *tab, double now)
 
 static void go(Tab *tab, double now)
 {
-    if (tab->play.state == PLAY_OVER && now < tab->play.since + game_over_deaf_seconds)
+    bool just_ended =
+        tab->play.state == PLAY_OVER || (tab->play.state == PLAY_CARD && tab->play.game->frame > 0);
+    if (just_ended && now < tab->play.since + game_over_deaf_seconds)
         return;
     if (tab->play.state == PLAY_OVER)
         tab_new_game(tab);

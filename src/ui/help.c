@@ -22,25 +22,19 @@ static const char *const game_keys[] = {
 };
 
 static const char *const curve_keys[] = {
-    "[←] [→] [PgUp] [PgDn] move the cursor",
-    "[l] [L] limit down, up",
-    "[[] []] last, next anchor",
-    "[k] [K] steepness down, up",
-    "[a] add an anchor   [d] delete it",
-    "[m] [M] midpoint down, up",
-    "[↑] [↓] raise, lower it, and refit",
-    "[f] fit the anchors again",
-    "[,] [.] slide it left, right",
-    "[+] [-] a spike on this level",
-    "[u] undo   [s] save   [t] all values",
-    "[1]..[9] [Tab] switch tab  [q] quit",
+    "[←] [→] [PgUp] [PgDn] move the cursor", "[l] [L] limit down, up",
+    "[[] []] previous, next anchor",         "[k] [K] steepness down, up",
+    "[a] add an anchor   [d] delete it",     "[m] [M] midpoint down, up",
+    "[↑] [↓] raise, lower it, and refit",    "[f] fit the anchors again",
+    "[,] [.] slide it left, right",          "[+] [-] a spike on this level",
+    "[u] undo   [s] save   [t] all values",  "[1]..[9] [Tab] switch tab  [q] quit",
 };
 
 static const char *const game_terms[] = {
     "[Level] is a row of the design's table. The rule picks it.",
     "[Gap] is the frames between spawns: the base gap ÷ the level's spawn.",
     "[Speed] is the game's base speed, scaled by the level's.",
-    "[Population] is what is out there now.",
+    "[Population] is what is out there now. [rtt] is the link's round trip.",
 };
 
 static const char *const curve_terms[] = {
@@ -64,8 +58,11 @@ void help_draw(Area area, const Tab *tab, bool touring)
     draw_hints(area_take_bottom(&card, 1), 0, 0,
                touring ? "[Enter] [PgDn] next step   [Backspace] [PgUp] back   [1]..[9] chapter"
                        : "Save the design's file in any editor, and it changes here at once.");
-    for (int i = 0; i < COUNT_OF(game_keys); i++)
-        draw_hints(card, i % 2 * SECOND_COLUMN, i / 2, design ? game_keys[i] : curve_keys[i]);
+    for (int i = 0; i < COUNT_OF(game_keys); i++) {
+        const char *hint = design ? game_keys[i] : curve_keys[i];
+        if (!touring || !text_after(hint, "[1]"))
+            draw_hints(card, i % 2 * SECOND_COLUMN, i / 2, hint);
+    }
     area_take_top(&card, COUNT_OF(game_keys) / 2 + 1);
     for (int i = 0; i < COUNT_OF(game_terms); i++)
         draw_hints(card, 0, i, design ? game_terms[i] : curve_terms[i]);

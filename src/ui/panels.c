@@ -8,7 +8,13 @@
 #include "canvas/widgets.h"
 #include "ui/explain.h"
 
-enum { LABEL_COLUMNS = 7, DIFFICULTY_ROWS = 4, WHY_ROWS = 3, LEAST_CHART_ROWS = 2 };
+enum {
+    LABEL_COLUMNS = 7,
+    DIFFICULTY_ROWS = 4,
+    WHY_ROWS = 3,
+    LEAST_CHART_ROWS = 2,
+    ROOMY_CHART_ROWS = 5
+};
 
 /* Takes a heading and `rows` rows off the inside of the box, and returns the rows. */
 static Area take_panel(Area box, Area *inside, const char *title, int rows)
@@ -142,7 +148,7 @@ static void draw_population(Area area, const Readout *readout, const History *hi
     draw_tallies(area, readout, true, history);
 }
 
-void draw_panels(Area area, const Play *play, const Scene *scene)
+void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned)
 {
     const History *history = &play->histories[scene->game->current];
     Readout readout = {0};
@@ -151,14 +157,18 @@ void draw_panels(Area area, const Play *play, const Scene *scene)
     TEXT_SET(title, "Difficulty: %s", explain_rule_name(scene->design).text);
     Area inside = area_inset(draw_box(area, INK_DIM, title), 1, 0);
 
-    int least_rows =
-        DIFFICULTY_ROWS + 1 + population_rows(&readout) + 1 + WHY_ROWS + 1 + LEAST_CHART_ROWS;
+    const Levers *levers = &scene->game->levers;
+    bool other_levers = levers->window != 1 || levers->chords != 0 || levers->noise != 0;
+    int least_rows = DIFFICULTY_ROWS + other_levers + 1 + population_rows(&readout) + 1 + WHY_ROWS +
+                     1 + LEAST_CHART_ROWS;
     draw_difficulty(&inside, scene, &readout, inside.height >= least_rows + 2);
     TEXT_SET(title, "Population%s%s", *readout.population_note ? ": " : "",
              readout.population_note);
     draw_population(take_panel(area, &inside, title, population_rows(&readout)), &readout, history);
 
     int chart_rows = inside.height - 2 - WHY_ROWS;
+    if (captioned && chart_rows < ROOMY_CHART_ROWS)
+        chart_rows = inside.height - 1;
     if (chart_rows >= LEAST_CHART_ROWS)
         history_draw(history, take_panel(area, &inside, "Level over time", chart_rows),
                      game_player(scene->game), scene->design, false);

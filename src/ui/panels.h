@@ -4,6 +4,7 @@
 
 #include "ui/play.h"
 
-void draw_panels(Area area, const Play *play, const Scene *scene);
+/* Where a caption does the explaining, a short window gives the Why panel's rows to the chart. */
+void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned);
 
 #endif

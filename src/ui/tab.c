@@ -214,6 +214,13 @@ void tab_undo(Tab *tab)
 void tab_save(Tab *tab)
 {
     Problems problems = {0};
+    if (tab->desk->touring && tab->draft.source.by_name) {
+        tab_say(
+            tab, INK_YELLOW,
+            "Not saved, so that the tour stays the same. To keep changes, tune in: ramplab play %s",
+            tab->draft.source.name);
+        return;
+    }
     bool saved = draft_save(&tab->draft, tab->desk->name, &problems);
     take_change(tab, "Reloaded: ");
     if (saved) {

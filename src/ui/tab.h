@@ -11,6 +11,7 @@ typedef struct {
     const char *name; /* given by --name; NULL without it */
     char player[PLAYER_NAME_SIZE];
     const char *board; /* may be NULL */
+    bool touring;
     bool seed_given;
     uint32_t seed;
     Scores scores;
@@ -35,6 +36,7 @@ typedef struct {
     int cursor;   /* the level that the curve reads out */
     int revision; /* rises with every change to the design */
     uint64_t fingerprint;
+    double start_before_jump; /* 0 unless a level jump has changed difficulty.start */
     Problems file_errors;
     Notice notice;
 } Tab;

@@ -77,7 +77,7 @@ bool tour_check(const Tour *tour, Desk *desk, Problems *problems)
     return problems->errors == 0;
 }
 
-void tour_draw_heading(const Tour *tour, Area row)
+int tour_draw_heading(const Tour *tour, Area row)
 {
     const Chapter *chapter = &tour->chapters.chapters[tour->chapter];
     int x = draw_format(row, 0, 0, INK_SKY | BOLD | REVERSE, " %d of %d ", tour->chapter + 1,
@@ -85,18 +85,35 @@ void tour_draw_heading(const Tour *tour, Area row)
     x = draw_text(row, x + 1, 0, BOLD, chapter->title) + 1;
     for (int step = 0; step < chapter->step_count; step++)
         draw_glyph(row, x++, 0, INK_SKY, step == tour->step ? U'●' : U'·');
+    return x;
+}
+
+static void write_caption(const ChapterStep *step, const Tab *tab, Buffer *say, Buffer *ask)
+{
+    caption_expand(step->say, tab, say);
+    if (*step->ask) {
+        buffer_add(ask, "Predict: ");
+        caption_expand(step->ask, tab, ask);
+    }
+}
+
+int tour_caption_rows(const Tour *tour, const Tab *tab, int width)
+{
+    Buffer say = {0};
+    Buffer ask = {0};
+    write_caption(tour_step(tour), tab, &say, &ask);
+    int rows =
+        wrapped_height(buffer_text(&say), width - 2) + wrapped_height(buffer_text(&ask), width - 2);
+    buffer_free(&say);
+    buffer_free(&ask);
+    return rows;
 }
 
 void tour_draw_caption(const Tour *tour, const Tab *tab, Area area)
 {
-    const ChapterStep *step = tour_step(tour);
     Buffer say = {0};
     Buffer ask = {0};
-    caption_expand(step->say, tab, &say);
-    if (*step->ask) {
-        buffer_add(&ask, "Predict: ");
-        caption_expand(step->ask, tab, &ask);
-    }
+    write_caption(tour_step(tour), tab, &say, &ask);
     area = area_inset(area, 1, 0);
     draw_wrapped(area, draw_wrapped(area, 0, INK_PLAIN, buffer_text(&say)), INK_YELLOW | BOLD,
                  buffer_text(&ask));

@@ -5,8 +5,6 @@
 #include "design/chapter.h"
 #include "ui/tab.h"
 
-enum { CAPTION_ROWS = 3 };
-
 typedef struct {
     Chapters chapters;
     int chapter;
@@ -24,7 +22,9 @@ bool tour_open_step(const Tour *tour, Tab *tab, Desk *desk, Problems *problems);
 /* Returns false at either end of the tour. */
 bool tour_move(Tour *tour, int direction);
 
-void tour_draw_heading(const Tour *tour, Area row);
+/* Returns the columns that it took. */
+int tour_draw_heading(const Tour *tour, Area row);
+int tour_caption_rows(const Tour *tour, const Tab *tab, int width);
 void tour_draw_caption(const Tour *tour, const Tab *tab, Area area);
 
 #endif

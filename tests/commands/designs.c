@@ -10,6 +10,22 @@ static void show_applies_set_and_keeps_comments(void **state)
     assert_string_equal(read_text("my.ini"), sample_design);
 }
 
+static void show_output_keeps_a_copy_of_what_it_replaces(void **state)
+{
+    (void)state;
+    assert_contains(ramplab("show stars --output my.ini").err, "replaced-my.ini");
+    assert_string_equal(read_text("state/ramplab/replaced-my.ini"), sample_design);
+}
+
+static void check_lists_a_broken_ladder_beside_a_bad_value(void **state)
+{
+    (void)state;
+    write_text("my.ini", "[game]\nmode = stars\ngap = 50px\n[level.A]\nfrom = 3\n");
+    const char *errors = failure_of("check my.ini", 1);
+    assert_contains(errors, "my.ini:3: error: ");
+    assert_contains(errors, "my.ini:5: error: ");
+}
+
 static void show_output_writes_only_a_sound_design(void **state)
 {
     (void)state;
@@ -87,6 +103,8 @@ int run_design_tests(void)
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(show_applies_set_and_keeps_comments),
+        COMMAND_TEST(show_output_keeps_a_copy_of_what_it_replaces),
+        COMMAND_TEST(check_lists_a_broken_ladder_beside_a_bad_value),
         COMMAND_TEST(show_output_writes_only_a_sound_design),
         COMMAND_TEST(check_lists_the_errors_of_every_file),
         COMMAND_TEST(check_fails_on_a_warning_only_if_strict),

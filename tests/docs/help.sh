@@ -62,6 +62,7 @@ for file in "$root"/conf/*.ini "$root"/conf/examples/*.ini; do
   grep -qx "$name" <<<"$designs" || fail "the completion lacks the design $name"
 done
 
+expect_exactly stars st
 expect_exactly own play ow
 expect_exactly local.ini check lo
 expect_exactly points.csv fit p

@@ -1,4 +1,5 @@
 /* The tour, names on a shared account, and the live board. */
+#include <stdio.h>
 #include <sys/stat.h>
 
 #include "driver.h"
@@ -50,6 +51,8 @@ static void the_tour_steps_forward_to_its_end_and_back(void **state)
             path[count++] = place_shown(tour);
             asked |= session_shows(tour, "Predict:");
             assert_false(session_shows(tour, "{"));
+            for (int x = 0; x < 80; x++)
+                assert_int_not_equal(session_cell(tour, x, 22).glyph, U'…');
             type(tour, "?" ENTER);
             see_no(tour, " Help ");
         }
@@ -72,6 +75,9 @@ static void the_teacher_takes_over_and_tunes(void **state)
     see(tour, "It is your turn.");
     press(tour, "t");
     see(tour, "Tuning");
+    type(tour, "0.3" ENTER "s");
+    see(tour, "Not saved, so that the tour stays the same");
+    assert_string_equal(scratch_read(((Fixture *)*state)->home, "ramplab/stars.ini"), "");
     press(tour, "t");
     press(tour, "4");
     see(tour, " 4 of 6 ");
@@ -110,7 +116,7 @@ static void a_name_keeps_one_students_tuning_from_another(void **state)
     see(ada, "Saved to");
     assert_contains(scratch_read(fixture->home, "ramplab/players/Ada/stars.ini"), "gravity = 0.3");
 
-    see(launch(fixture, WORDS("stars", "--name", "Ada")), "0.300 = 0.3 × 1");
+    see(launch(fixture, WORDS("stars", "--name", "ada")), "0.300 = 0.3 × 1");
     see(launch(fixture, WORDS("stars", "--name", "Bo")), "0.150 = 0.15 × 1");
 }
 
@@ -124,11 +130,12 @@ static void a_name_that_is_a_path_is_asked_for_again(void **state)
     see(game, "How to play");
 }
 
-static void play_for_the_board(Fixture *fixture, const char *folder, const char *name)
+static void play_for_the_board(Fixture *fixture, const char *folder, const char *name,
+                               const char *gap)
 {
-    Session *game = launch(fixture, WORDS("stars", "--ask-name", "--board", folder, "--seed", "1",
-                                          "--set", "stars.basket_width=1", "--set",
-                                          "stars.gravity=20", "--set", "game.gap=2"));
+    Session *game =
+        launch(fixture, WORDS("stars", "--ask-name", "--board", folder, "--seed", "1", "--set",
+                              "stars.basket_width=1", "--set", "stars.gravity=20", "--set", gap));
     answer_name(game, name);
     start_game(game);
     see(game, "Game over");
@@ -142,16 +149,36 @@ static void the_board_shows_each_game_as_it_ends(void **state)
     Session *board = launch(fixture, WORDS("scores", "--board", folder, "--watch"));
     see(board, "No games yet");
 
-    play_for_the_board(fixture, folder, "Ada");
+    play_for_the_board(fixture, folder, "Ada", "game.gap=2");
     see(board, " 1 Ada");
     see(board, "Survival: people against the bots");
-    play_for_the_board(fixture, folder, "Bo");
+    play_for_the_board(fixture, folder, "Bo", "game.gap=2");
     see(board, "design 1 of 1, 2 games");
     see(board, " Bo ");
     see(board, "expert 0 s");
+    play_for_the_board(fixture, folder, "Cy", "game.gap=3");
+    see(board, "design 1 of 2");
+    press(board, RIGHT);
+    see(board, "Changed: gap 2 → 3");
     press(board, "q");
     assert_int_equal(session_wait_exit(board), 0);
     assert_terminal_restored(board);
+}
+
+static void a_whole_class_is_ranked_in_pages(void **state)
+{
+    Fixture *fixture = *state;
+    FILE *file = fopen(scratch_path(fixture->home, "class.csv"), "w");
+    assert_non_null(file);
+    for (int i = 1; i <= 30; i++)
+        fprintf(file, "1,P%d,stars,%d,9,A,1,2026-01-01T00:00:00Z,lives,1,5,,00000000000000ab\n", i,
+                99 - i);
+    assert_int_equal(fclose(file), 0);
+    Session *board =
+        launch(fixture, WORDS("scores", "--board", scratch_folder(fixture->home), "--watch"));
+    see(board, "1 to 20 of 30");
+    press(board, DOWN);
+    see(board, "30 P30");
 }
 
 int main(void)
@@ -163,6 +190,7 @@ int main(void)
         TEST(a_name_keeps_one_students_tuning_from_another),
         TEST(a_name_that_is_a_path_is_asked_for_again),
         TEST(the_board_shows_each_game_as_it_ends),
+        TEST(a_whole_class_is_ranked_in_pages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -156,9 +156,21 @@ static void b_goes_round_the_bots_and_back_to_the_player(void **state)
     see_no(game, "bot: ");
 }
 
+static void a_jump_does_not_move_the_start_of_the_next_rule(void **state)
+{
+    Session *game = launch(*state, WORDS("stars"));
+    see(game, "How to play");
+    type(game, "]]");
+    see(game, "Level  Storm");
+    type(game, "rrn");
+    see(game, "Difficulty: tiers");
+    see(game, "Level  Drizzle");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(a_jump_does_not_move_the_start_of_the_next_rule),
         TEST(tabs_switch_by_number_tab_key_and_click),
         TEST(leaving_a_tab_pauses_its_game),
         TEST(help_opens_over_a_game_and_pauses_it),

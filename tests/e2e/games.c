@@ -36,7 +36,7 @@ static void missed_stars_end_the_game_and_space_plays_again(void **state)
     start_game(game);
     see(game, "Game over: Out of lives");
     see(game, "♡♡♡♡♡");
-    see(game, "0 of 5 hit");
+    see(game, "0 hits, 5 misses");
     session_run_for(game, 0.3);
     press_until(game, " ", "♥");
 }

@@ -71,6 +71,25 @@ static void a_paste_is_dropped_however_short(void **state)
     assert_unharmed(game);
 }
 
+static void words_are_dropped_where_a_paste_is_not_marked(void **state)
+{
+    Session *game = begin_endless_game(*state, (SessionOptions){0});
+    press(game, "a[1] = qq");
+    see(game, "Paused");
+    assert_unharmed(game);
+}
+
+static void keys_do_nothing_behind_the_note_of_a_small_window(void **state)
+{
+    Session *game = begin_endless_game(*state, (SessionOptions){0});
+    session_resize(game, 40, 10);
+    see(game, "Window too small");
+    type(game, "]r");
+    session_resize(game, 80, 24);
+    see(game, "Paused");
+    assert_unharmed(game);
+}
+
 static void a_paste_is_text_in_a_prompt(void **state)
 {
     Session *game = launch(*state, WORDS("stars"));
@@ -88,6 +107,8 @@ int main(void)
         IN_PLAY_AND_PAUSED(a_split_arrow_is_still_an_arrow),
         IN_PLAY_AND_PAUSED(queued_keys_are_dropped),
         IN_PLAY_AND_PAUSED(a_paste_is_dropped_however_short),
+        IN_PLAY_AND_PAUSED(words_are_dropped_where_a_paste_is_not_marked),
+        TEST(keys_do_nothing_behind_the_note_of_a_small_window),
         TEST(a_paste_is_text_in_a_prompt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

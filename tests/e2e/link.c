@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <termios.h>
 
 #include "driver.h"
 
@@ -38,6 +39,10 @@ static void a_program_that_was_stopped_pauses_and_does_not_catch_up(void **state
     session_signal(game, SIGSTOP);
     assert_true(session_wait_stopped(game));
     double seen_seconds = session_clock() - launched;
+    struct termios modes;
+    assert_int_equal(tcgetattr(session_fd(game), &modes), 0);
+    modes.c_lflag |= ICANON; /* as a shell leaves it */
+    assert_int_equal(tcsetattr(session_fd(game), TCSANOW, &modes), 0);
     session_run_for(game, 0.5);
     session_signal(game, SIGCONT);
     see(game, "Paused");

@@ -127,10 +127,11 @@ static void scores_are_compared_within_a_fingerprint(void **state)
     Ranking ranking = ranking_of(&scores);
     assert_int_equal(ranking.count, 2);
     assert_int_equal(ranking.groups->count, 3);
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 3; i++)
         assert_near(ranking.groups->scores[i].score, 30 - 10 * i, 0);
-        assert_int_equal(group_is_players_best(ranking.groups, i), i < 2);
-    }
+    const Score *bests[3];
+    assert_int_equal(group_players_bests(ranking.groups, bests, COUNT_OF(bests)), 2);
+    assert_ptr_equal(bests[1], &ranking.groups->scores[1]);
     ranking_free(&ranking);
     scores_free(&scores);
 }

@@ -96,6 +96,8 @@ static void the_section_of_another_game(void **state)
 {
     (void)state;
     assert_warns("[game]\nmode = stars\n[rhythm]\nrests = 0\n", 3, "[rhythm] has no effect");
+    assert_warns(TWO_LEVELS("stars") "chords = 0.5\n", 8, "chords has no effect");
+    assert_warns(TWO_LEVELS("rhythm") "reach = 50\n", 8, "reach has no effect");
 }
 
 static void anchors_with_no_plateau(void **state)

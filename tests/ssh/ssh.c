@@ -145,20 +145,32 @@ static void a_dropped_connection_records_the_game(void **state)
     assert_true(score.score >= seen);
 }
 
-/* Ctrl-C quits in full play, when replies are sure to be on their way. */
-static void quitting_leaves_no_reply_for_the_shell(void **state)
+static void quit_and_check_the_shell(Remote *remote, bool in_play)
 {
-    Remote *remote = *state;
     assert_true(remote_run(remote, SLOW_BYTES_A_SECOND, SLOW_ROUND_TRIP_MS,
                            "ramplab busy.ini; echo \"Status $?.\"\n"
                            "read -r line; echo \"The shell read <$line>\"; read -r line"));
-    start_playing(remote->session);
+    if (in_play)
+        start_playing(remote->session);
+    else
+        assert_true(session_wait_text(remote->session, "1 Busy"));
     session_send(remote->session, "\003");
     assert_true(session_wait_text(remote->session, "Status 0."));
     session_send(remote->session, "ls\r");
     assert_true(session_wait_text(remote->session, "The shell read <ls>"));
     SessionModes modes = session_modes(remote->session);
     assert_false(modes.alternate_screen || modes.cursor_hidden || modes.mouse);
+}
+
+/* At both moments, replies are sure to be on their way. */
+static void quitting_in_play_leaves_no_reply_for_the_shell(void **state)
+{
+    quit_and_check_the_shell(*state, true);
+}
+
+static void quitting_as_the_first_screen_arrives_leaves_none(void **state)
+{
+    quit_and_check_the_shell(*state, false);
 }
 
 static void a_forced_command_asks_a_name_and_fills_the_board(void **state)
@@ -197,7 +209,8 @@ int main(void)
         SSH_TEST(the_round_trip_is_on_the_top_line),
         SSH_TEST(a_stall_pauses_and_space_counts_in),
         SSH_TEST(a_dropped_connection_records_the_game),
-        SSH_TEST(quitting_leaves_no_reply_for_the_shell),
+        SSH_TEST(quitting_in_play_leaves_no_reply_for_the_shell),
+        SSH_TEST(quitting_as_the_first_screen_arrives_leaves_none),
         SSH_TEST(a_forced_command_asks_a_name_and_fills_the_board),
     };
     return cmocka_run_group_tests_name("ssh", tests, NULL, NULL) != 0;

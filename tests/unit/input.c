@@ -98,6 +98,17 @@ static void the_tail_of_a_split_arrow_is_never_taken_for_letters(void **state)
     CHECK_KEYS(keyboard, ARROW_LEFT);
 }
 
+static void a_sequence_that_a_long_stall_splits_is_still_whole(void **state)
+{
+    (void)state;
+    Keyboard keyboard = typed(ESC, 3);
+    type(&keyboard, "[D", 0);
+    CHECK_KEYS(keyboard, KEY_ESCAPE, ARROW_LEFT);
+    keyboard = typed(ESC, 3);
+    type(&keyboard, "[", 0.1);
+    CHECK_KEYS(keyboard, KEY_ESCAPE, '[');
+}
+
 static void a_lone_escape_is_a_key_after_a_short_wait(void **state)
 {
     (void)state;
@@ -191,6 +202,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UNIT_TEST(each_spelling_of_a_key_gives_that_key_whole_or_byte_by_byte),
         UNIT_TEST(the_tail_of_a_split_arrow_is_never_taken_for_letters),
+        UNIT_TEST(a_sequence_that_a_long_stall_splits_is_still_whole),
         UNIT_TEST(a_lone_escape_is_a_key_after_a_short_wait),
         UNIT_TEST(unknown_and_broken_sequences_are_dropped),
         UNIT_TEST(a_reply_between_keys_is_no_key),

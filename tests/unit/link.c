@@ -124,7 +124,7 @@ static void pacing_follows_a_link_that_slows_down_and_recovers(void **state)
 static void a_route_that_gets_longer_is_not_taken_for_a_queue(void **state)
 {
     (void)state;
-    static const double longer[] = {0.06, 0.12, 0.3, 0.45};
+    static const double longer[] = {0.06, 0.12, 0.3, 0.45, 0.7, 1.3};
     for (int i = 0; i < COUNT_OF(longer); i++) {
         Wire wire = open_wire(1e6, 0.02, false);
         play(&wire, 10);
@@ -183,6 +183,20 @@ static void replies_from_a_nearby_multiplexer_do_not_lift_the_budget(void **stat
     assert_near(play(&wire, 60).bytes_a_second, BUDGET, 0.02 * BUDGET);
 }
 
+static void a_lost_reply_is_got_over_with_no_key(void **state)
+{
+    (void)state;
+    Wire wire = open_wire(1e6, 0.05, false);
+    play(&wire, 5);
+    wire.silent = true;
+    play(&wire, 0.3);
+    wire.answered++;
+    wire.silent = false;
+    play(&wire, 20);
+    assert_near(play(&wire, 10).bytes_a_second, FPS * FRAME_BYTES, 400);
+    assert_near(wire.link.round_trip, 0.05, 0.005);
+}
+
 static void keys_without_replies_end_a_stall(void **state)
 {
     (void)state;
@@ -217,6 +231,7 @@ int main(void)
         UNIT_TEST(a_terminal_that_never_answers_gets_the_budget_and_two_probes),
         UNIT_TEST(replies_from_a_nearby_multiplexer_do_not_lift_the_budget),
         UNIT_TEST(jitter_is_not_taken_for_a_slow_link),
+        UNIT_TEST(a_lost_reply_is_got_over_with_no_key),
         UNIT_TEST(keys_without_replies_end_a_stall),
         UNIT_TEST(a_dropped_frame_can_go_at_its_retry_time),
     };

@@ -152,10 +152,9 @@ void dodger_read_out(const Scene *scene, Readout *readout)
     TEXT_SET(readout->speed, "%s = %s × %s",
              number_short(settings->max_speed * levers->speed, 2).text,
              number_short(settings->max_speed, 3).text, number_short(levers->speed, 2).text);
-    TEXT_SET(readout->speed_note, "at most; %s least",
-             number_short(settings->min_speed * levers->speed, 3).text);
-    TEXT_SET(readout->gap_note, "frames: %.2f s a dot",
-             (double)levers->gap / scene->design->game.fps);
+    TEXT_SET(readout->speed_note, "fastest; slowest %s",
+             number_short(settings->min_speed * levers->speed, 2).text);
+    TEXT_SET(readout->gap_note, "frames (%.2f s)", (double)levers->gap / scene->design->game.fps);
 
     int slow = swarm->in_class[SLOW_HORIZONTAL] + swarm->in_class[SLOW_VERTICAL];
     TEXT_SET(readout->population_note, "%d, %d%% slow", swarm->count,

@@ -103,6 +103,7 @@ const Mode rhythm_mode = {
     .validate = validate,
     .advise = advise,
     .best_points = best_points,
+    .own_lever = "chords",
     .level_column = "frames_per_move",
     .level_value = level_value,
 

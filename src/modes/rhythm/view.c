@@ -201,8 +201,7 @@ void rhythm_read_out(const Scene *scene, Readout *readout)
     TEXT_SET(readout->speed, "%d = %s ÷ %s", rhythm_frames_per_move(scene->design, levers),
              number_short(settings->frames_per_move, 2).text, number_short(levers->speed, 2).text);
     TEXT_SET(readout->speed_note, "frames per move");
-    TEXT_SET(readout->gap_note, "frames: %.0f beats/min",
-             60.0 * scene->design->game.fps / levers->gap);
+    TEXT_SET(readout->gap_note, "frames (%.0f bpm)", 60.0 * scene->design->game.fps / levers->gap);
 
     for (int lane = 0; lane < LANES; lane++)
         readout_add(readout, (Tally){lanes[lane].label, U'█', lanes[lane].ink, 0, false});

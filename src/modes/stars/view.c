@@ -146,8 +146,9 @@ void stars_read_out(const Scene *scene, Readout *readout)
 
     TEXT_SET(readout->speed, "%.3f = %s × %s", gravity, number_short(settings->gravity, 6).text,
              number_short(levers->speed, 2).text);
-    TEXT_SET(readout->speed_note, "gravity: %.2f s fall", stars_fall_frames(design, gravity) / fps);
-    TEXT_SET(readout->gap_note, "frames: %.2f s a star", levers->gap / fps);
+    TEXT_SET(readout->speed_note, "gravity (%.2f s fall)",
+             stars_fall_frames(design, gravity) / fps);
+    TEXT_SET(readout->gap_note, "frames (%.2f s)", levers->gap / fps);
     readout_add(readout, (Tally){"falling", U'★', INK_YELLOW, sky_of(scene->game)->count, false});
     readout_add(readout, (Tally){"caught", U'✓', INK_GREEN, player->hits, true});
     readout_add(readout, (Tally){"missed", U'✗', INK_RED, player->misses, true});

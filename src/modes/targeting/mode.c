@@ -137,6 +137,7 @@ const Mode targeting_mode = {
     .validate = validate,
     .advise = advise,
     .best_points = best_points,
+    .own_lever = "reach",
     .level_column = "reach",
     .level_value = level_value,
 

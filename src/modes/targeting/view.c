@@ -34,10 +34,9 @@ static void draw_heading(Area area, const Scene *scene)
                  seconds);
     draw_right(area, 1, aiming && seconds <= HURRY_SECONDS ? INK_RED | BOLD : INK_DIM, clock);
     area.width -= text_width(clock) + 1;
+    x = draw_format(area, 0, 1, INK_DIM, "from %s", settings->atlas.home_name);
     if (battery->borrowed)
-        draw_text(area, 0, 1, INK_YELLOW, "empty tier: nearest city");
-    else
-        draw_format(area, 0, 1, INK_DIM, "from %s", settings->atlas.home_name);
+        draw_text(area, x + 1, 1, INK_YELLOW, "(empty tier)");
 }
 
 static void draw_aiming(Area area, const Scene *scene)
@@ -89,6 +88,18 @@ static void describe_pay(const Scene *scene, char *out, size_t size)
         text_format(out, size, "a hit is within %s", distance_text(settings, shot->hit_km).text);
 }
 
+/* On a small map the rings are too close to draw, so here is the target from the side. */
+static void draw_ring_scale(Area row, int ring)
+{
+    int x = row.width - (2 * RINGS - 1);
+    for (int place = 1 - RINGS; place < RINGS; place++)
+        draw_glyph(row, x++, 0, place == ring - 1 ? INK_YELLOW | BOLD : INK_PURPLE,
+                   place == ring - 1 ? 'X'
+                   : place == 0      ? U'★'
+                   : place < 0       ? '('
+                                     : ')');
+}
+
 static void draw_result(Area area, const Scene *scene)
 {
     const TargetingSettings *settings = scene->design->settings;
@@ -108,6 +119,8 @@ static void draw_result(Area area, const Scene *scene)
         draw_format(area, 0, 2, INK_PLAIN, "%.0f° too far %s, %s %s", fabs(turn),
                     turn < 0 ? "left" : "right", distance_text(settings, fabs(over)).text,
                     over < 0 ? "short" : "long");
+        if (shot->ring && settings->scoring != SCORING_INVERSE)
+            draw_ring_scale(area_part(area, 0, 1, area.width, 1), shot->ring);
         char pay[160];
         describe_pay(scene, pay, sizeof pay);
         draw_text(area, 0, 1, shot->paid > 0 ? INK_GREEN | BOLD : INK_PLAIN, pay);
@@ -161,15 +174,15 @@ void targeting_read_out(const Scene *scene, Readout *readout)
              number_short(settings->sweep, 3).text, number_short(levers->speed, 2).text);
     TEXT_SET(readout->speed_note, "%s",
              settings->sweep > 0 ? "gauge sweeps a second" : "keys set the range");
-    TEXT_SET(readout->gap_note, "frames: %s s to fire",
+    TEXT_SET(readout->gap_note, "frames (%s s to fire)",
              number_short((double)levers->gap / design->game.fps, 1).text);
 
     Point edges = band_edges(design, levers->level);
     if (isinf(edges.y))
-        TEXT_SET(readout->population_note, "over %s",
+        TEXT_SET(readout->population_note, "► over %s",
                  distance_text(settings, fmax(edges.x, NEAREST_TARGET_KM)).text);
     else
-        TEXT_SET(readout->population_note, "up to %s", distance_text(settings, edges.y).text);
+        TEXT_SET(readout->population_note, "► to %s", distance_text(settings, edges.y).text);
 
     int first = clamp_int(levers->level - TIERS_LISTED / 2, 0, design->level_count - TIERS_LISTED);
     for (int level = first; level < min_int(first + TIERS_LISTED, design->level_count); level++) {
