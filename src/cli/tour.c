@@ -5,7 +5,7 @@ int command_tour(const Arguments *arguments)
 {
     App *app = app_from_arguments(arguments);
     Problems problems = {0};
-    Tour tour = {0};
+    Tour tour = {.seed = app->desk.seed};
     Terminal *terminal = NULL;
     /* A lesson should go the same way in class as it did in rehearsal. */
     app->desk.seed_given = app->desk.touring = true;

@@ -28,6 +28,8 @@ const Option step_options[] = {
      .help = "How fast time runs."},
     {OPTION(ChapterStep, skip_seconds), .fallback = "0", .max = 600, .unit = "s",
      .help = "How much of the game is played before it is shown."},
+    {OPTION(ChapterStep, seed), .fallback = "0", .max = 1e9,
+     .help = "The seed for this step, to show one particular game; 0 for the tour's own."},
     {OPTION(ChapterStep, keys), .fallback = "",
      .help = "Keys that are pressed as the step opens, such as g for the forecast."},
     {0},

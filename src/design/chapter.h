@@ -15,6 +15,7 @@ typedef struct {
     int bot;
     double time_scale;
     double skip_seconds;
+    int seed; /* 0 for the tour's own */
     Edits edits;
     int line; /* of its heading */
 } ChapterStep;

@@ -34,6 +34,7 @@ bool tour_open_step(const Tour *tour, Tab *tab, Desk *desk, Problems *problems)
         draft_free(&draft);
         return false;
     }
+    desk->seed = tour_step(tour)->seed ? (uint32_t)tour_step(tour)->seed : tour->seed;
     tab_open(tab, draft, desk);
     if (tab_design(tab))
         start_game(tour_step(tour), tab);

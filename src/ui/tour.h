@@ -9,6 +9,7 @@ typedef struct {
     Chapters chapters;
     int chapter;
     int step;
+    uint32_t seed; /* for steps that name none */
 } Tour;
 
 const ChapterStep *tour_step(const Tour *tour);
