@@ -117,7 +117,7 @@ void batch_cancel(Batch *batch)
     atomic_store(&batch->cancelled, true);
 }
 
-double batch_progress(const Batch *batch)
+static double share_finished(const Batch *batch)
 {
     return (double)atomic_load(&batch->finished) / (double)total_games(batch);
 }
@@ -149,7 +149,7 @@ bool batch_run(Trial *trials, int trial_count, BatchPlan plan, Progress progress
     bool wanted = true;
     for (bool done = false; wanted && !done;) {
         done = batch_wait(batch, 0.1);
-        wanted = !progress.report || progress.report(progress.context, batch_progress(batch));
+        wanted = !progress.report || progress.report(progress.context, share_finished(batch));
     }
     batch_cancel(batch);
     batch_finish(batch);

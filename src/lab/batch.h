@@ -27,9 +27,6 @@ Batch *batch_start(Trial *trials, int trial_count, BatchPlan plan);
 bool batch_wait(Batch *batch, double seconds);
 void batch_cancel(Batch *batch);
 
-/* The share of the games that is finished. */
-double batch_progress(const Batch *batch);
-
 /* Copies the trials as they stand. Returns false, at once, if a worker is writing to them. */
 bool batch_snapshot(Batch *batch, Trial *copies);
 

@@ -7,24 +7,12 @@
 #ifndef RAMPLAB_TERM_LINK_H
 #define RAMPLAB_TERM_LINK_H
 
-#include <stdbool.h>
+#include "term/route.h"
 
 enum { LINK_MOST_PROBES = 64 };
 
 typedef struct {
-    double sent;
-    double bytes;
-    double leaves; /* when it should, with no frames ahead but those since the last probe */
-} SentFrame;
-
-typedef struct {
-    double sent;
-    SentFrame frame;     /* the one just before it */
-    double bytes_before; /* all that had been sent by then */
-    bool alone;          /* with nothing ahead of it, so that it times the route itself */
-} Probe;
-
-typedef struct {
+    Route route;
     Probe probes[LINK_MOST_PROBES]; /* unanswered, oldest first */
     int probe_count;
     double last_probe;
@@ -32,21 +20,15 @@ typedef struct {
     double probed_bytes;
     double answered_bytes;
     SentFrame frame; /* the last one */
-    double last_reply;
-    double last_trip;
-    double seconds_a_byte; /* smoothed; its inverse would be slow to fall */
-    int replies;
-    int late_replies;  /* in a row */
+
+    bool draining;     /* holding frames back, to send a probe alone */
     bool knocked;      /* the last probe was sent into a stall, and nothing has been heard since */
     bool echoed;       /* one reply followed it promptly, and no more */
     bool gave_up;      /* keys arrive and replies do not, so there will be none */
     double doubt_from; /* when a key came in during a stall; 0 if none has */
-    double round_trip; /* smoothed */
-    double shortest;
-    double shortest_seen; /* when a round trip was last about that short */
-    bool draining;        /* holding frames back, to send a probe alone */
-    double budget;        /* bytes a second, for when replies say nothing of the link */
-    bool always_budget;   /* they come from a tmux on this side of it */
+
+    double budget;      /* bytes a second, for when replies say nothing of the link */
+    bool always_budget; /* they come from a tmux on this side of it */
     double tokens;
     double tokens_time;
     double lean_until;

@@ -212,7 +212,7 @@ static void take_input(Terminal *terminal)
     double now = clock_seconds();
     /* The top line shows the link's state, which the first replies and the end of a stall change.
      */
-    terminal->frame_owed |= terminal->link.replies == 0 || link_stalled(&terminal->link, now);
+    terminal->frame_owed |= terminal->link.route.replies == 0 || link_stalled(&terminal->link, now);
     for (ssize_t i = 0; i < count; i++) {
         Event event = decoder_feed(&terminal->decoder, bytes[i], now);
         if (event.kind == EVENT_REPLY)
@@ -273,7 +273,7 @@ Canvas *terminal_begin_frame(Terminal *terminal)
     if (!terminal->frame_owed || terminal->hung_up)
         return NULL;
     /* One frame goes into a stall, to say so in case it is only the replies that have stopped. */
-    bool stalled = terminal->link.replies > 1 &&
+    bool stalled = terminal->link.route.replies > 1 &&
                    link_stalled(&terminal->link, clock_seconds() - stall_note_seconds);
     bool notes_stall = stalled && !terminal->stall_noted;
     terminal->stall_noted = stalled;
@@ -315,8 +315,8 @@ TerminalState terminal_state(const Terminal *terminal)
     const Link *link = &terminal->link;
     return (TerminalState){screen_width(terminal->screen),
                            screen_height(terminal->screen),
-                           link_answers(link) ? link->round_trip : NAN,
+                           link_answers(link) ? link->route.round_trip : NAN,
                            link_stalled(link, now),
-                           link->replies == 1,
+                           link->route.replies == 1,
                            link_lean(link, now)};
 }

@@ -92,7 +92,7 @@ static void a_slow_link_is_kept_busy_with_fresh_frames(void **state)
     assert_between(traffic.frames_a_second, 3, FPS);
     assert_true(link_starved(&wire.link, wire.now));
     assert_false(link_stalled(&wire.link, wire.now));
-    assert_between(wire.link.round_trip, 0.15, 0.35);
+    assert_between(wire.link.route.round_trip, 0.15, 0.35);
 }
 
 static void a_fast_link_gets_every_frame_near_or_far(void **state)
@@ -103,7 +103,7 @@ static void a_fast_link_gets_every_frame_near_or_far(void **state)
         Wire wire = open_wire(1e6, round_trips[i], false);
         play(&wire, 30);
         assert_near(play(&wire, 10).bytes_a_second, FPS * FRAME_BYTES, 400);
-        assert_near(wire.link.round_trip, round_trips[i], 0.005);
+        assert_near(wire.link.route.round_trip, round_trips[i], 0.005);
         assert_false(link_lean(&wire.link, wire.now));
     }
 }
@@ -194,7 +194,7 @@ static void a_lost_reply_is_got_over_with_no_key(void **state)
     wire.silent = false;
     play(&wire, 20);
     assert_near(play(&wire, 10).bytes_a_second, FPS * FRAME_BYTES, 400);
-    assert_near(wire.link.round_trip, 0.05, 0.005);
+    assert_near(wire.link.route.round_trip, 0.05, 0.005);
 }
 
 static void keys_without_replies_end_a_stall(void **state)

@@ -1,0 +1,84 @@
+#include "term/route.h"
+
+#include "base/maths.h"
+
+enum { LATE_REPLIES_IN_A_QUEUE = 3 };
+
+/* How much later than the shortest round trip a reply is still prompt, short, or only jitter. */
+static const double prompt_seconds = 0.01;
+static const double short_seconds = 0.02;
+static const double jitter_seconds = 0.08;
+
+static const double longest_round_trip = 5;
+static const double shortest_memory_seconds = 8;
+static const double least_rate = 300;
+static const double bytes_remembered = 1200;
+
+Route route_unknown(void)
+{
+    return (Route){.shortest = INFINITY,
+                   .shortest_seen = -INFINITY,
+                   .seconds_a_byte = 1 / MOST_BYTES_A_SECOND};
+}
+
+static void learn_shortest(Route *route, const Probe *probe, double trip, double now)
+{
+    if (trip < route->shortest + (probe->alone ? longest_round_trip : 0))
+        route->shortest = trip;
+    if (trip > route->shortest + STALL_SECONDS)
+        route->shortest_seen = -INFINITY;
+    /* The first probe may have shared a packet with the first screen. */
+    if (route->replies > 0 && trip < route->shortest + short_seconds)
+        route->shortest_seen = now;
+}
+
+/* How long the link was busy with bytes that were sent at `sent`, and are now answered for. */
+static double seconds_carrying(const Route *route, double sent, double now)
+{
+    return fmax(1e-6, now - fmax(route->last_reply, sent + route->shortest));
+}
+
+/* A reply sets a floor under the rate, and also a ceiling if several are too late for jitter. */
+static void learn_rate(Route *route, const Probe *probe, double bytes, double now)
+{
+    bool first_screen = route->replies == 1;
+    bool late = now - probe->sent > route->shortest + jitter_seconds;
+    route->late_replies = late ? route->late_replies + 1 : 0;
+    bool queued = route->late_replies >= (first_screen ? 1 : LATE_REPLIES_IN_A_QUEUE);
+    /* Part of the shortest trip is SSH's framing, which a frame can share with its probe. */
+    double framing = fmin(short_seconds, route->shortest / 10);
+    double least = probe->frame.bytes / (seconds_carrying(route, probe->frame.sent, now) + framing);
+    double most = queued ? bytes / seconds_carrying(route, probe->sent, now) : INFINITY;
+    double rate =
+        clamp(clamp(1 / route->seconds_a_byte, least, most), least_rate, MOST_BYTES_A_SECOND);
+    /* Replies that were held up arrive in a bunch, so only a prompt one is trusted at once. */
+    bool prompt = now - probe->frame.sent < route->shortest + prompt_seconds;
+    double weight = fmax(prompt ? 0.5 : 0, bytes / (bytes + bytes_remembered));
+    route->seconds_a_byte = lerp(route->seconds_a_byte, 1 / rate, first_screen ? 1 : weight);
+}
+
+/* One slow reply, such as the first screen's, says little of the next key press. */
+static void learn_round_trip(Route *route, const Probe *probe, double trip)
+{
+    if (route->replies == 0 || (probe->alone && trip > route->round_trip + STALL_SECONDS / 2))
+        route->round_trip = trip;
+    else if (route->replies > 1 && trip < route->shortest + STALL_SECONDS)
+        route->round_trip = lerp(route->round_trip, trip, 0.2);
+}
+
+void route_learn(Route *route, const Probe *probe, double bytes, double now)
+{
+    double trip = fmax(now - probe->sent, 1e-5);
+    learn_shortest(route, probe, trip, now);
+    if (bytes > 0)
+        learn_rate(route, probe, bytes, now);
+    learn_round_trip(route, probe, trip);
+    route->last_trip = trip;
+    route->last_reply = now;
+    route->replies++;
+}
+
+bool route_in_doubt(const Route *route, double now)
+{
+    return now - route->shortest_seen > shortest_memory_seconds;
+}
