@@ -49,6 +49,9 @@ static Event numbered_key(Decoder *decoder, int number)
     enum { PASTE_BEGINS = 200, PASTE_ENDS = 201 };
     static const uint32_t keys[] = {0,       LINE_START, 0,          DELETE_KEY, LINE_END,
                                     PAGE_UP, PAGE_DOWN,  LINE_START, LINE_END};
+    /* A stall has split this paste, and the keys before its end were taken for typed ones. */
+    if (number == PASTE_ENDS && !decoder->pasting)
+        return (Event){.kind = EVENT_AWAY};
     if (number == PASTE_BEGINS || number == PASTE_ENDS)
         decoder->pasting = number == PASTE_BEGINS;
     return number <= 8 && keys[number] ? key_event(decoder, keys[number]) : nothing;

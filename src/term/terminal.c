@@ -183,11 +183,13 @@ static void mark_flood(Terminal *terminal, double now)
 {
     int keys = 0;
     bool pasted = false;
+    bool ends_paste = false;
     for (int i = 0; i < terminal->event_count; i++) {
         keys += terminal->events[i].kind == EVENT_KEY;
         pasted |= terminal->events[i].pasted;
+        ends_paste |= terminal->events[i].kind == EVENT_AWAY;
     }
-    bool flood = keys >= FLOOD_KEYS || looks_like_prose(terminal) ||
+    bool flood = keys >= FLOOD_KEYS || ends_paste || looks_like_prose(terminal) ||
                  (keys > 1 && now < terminal->flood_until);
     if (flood)
         terminal->flood_until = now + flood_seconds;

@@ -71,6 +71,14 @@ static void a_paste_is_dropped_however_short(void **state)
     assert_unharmed(game);
 }
 
+static void the_tail_of_a_paste_that_a_stall_has_split_is_dropped(void **state)
+{
+    Session *game = begin_endless_game(*state, (SessionOptions){0});
+    press(game, "qq]\033[201~");
+    see(game, "Paused");
+    assert_unharmed(game);
+}
+
 static void words_are_dropped_where_a_paste_is_not_marked(void **state)
 {
     Session *game = begin_endless_game(*state, (SessionOptions){0});
@@ -109,6 +117,7 @@ int main(void)
         IN_PLAY_AND_PAUSED(a_paste_is_dropped_however_short),
         IN_PLAY_AND_PAUSED(words_are_dropped_where_a_paste_is_not_marked),
         TEST(keys_do_nothing_behind_the_note_of_a_small_window),
+        IN_PLAY_AND_PAUSED(the_tail_of_a_paste_that_a_stall_has_split_is_dropped),
         TEST(a_paste_is_text_in_a_prompt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
