@@ -15,6 +15,7 @@ static void read_levers(Game *game, const Design *design)
 {
     game->levers_position = current(game)->position;
     game->levers = levers_at(design, game->levers_position);
+    game->quiet_until = 0;
 }
 
 /* A mode with turns plays each with the levers that it began with. */
@@ -126,11 +127,27 @@ void game_act(Game *game, const Design *design, Action action)
 }
 
 /* Where the gap changes at every event, a test for multiples of it would bunch the spawns. */
-static bool spawn_is_due(const Game *game, const Design *design, int frame)
+static int spawn_after(const Game *game, const Design *design, int frame)
 {
     if (design->difficulty.rule == RULE_SIGMOID || design->difficulty.rule == RULE_FLOW)
-        return frame - game->last_spawn >= game->levers.gap;
-    return frame % game->levers.gap == 0;
+        return max_int(frame + 1, game->last_spawn + game->levers.gap);
+    return frame - frame % game->levers.gap + game->levers.gap;
+}
+
+/* Follows the clock, looks for an ending, and notes when either could next matter. */
+static void finish_frame(Game *game, const Design *design)
+{
+    bool by_time =
+        design->difficulty.by == SIGNAL_SECONDS && rule_reads_signal(&design->difficulty);
+    if (by_time) {
+        player_follow_rule(current(game), design, CAUSE_TIME);
+        follow_position(game, design);
+    }
+    check_ending(game, design);
+    game->quiet_until = by_time ? 0 : spawn_after(game, design, current(game)->frames);
+    if (design->game.seconds > 0)
+        game->quiet_until =
+            (int)fmin(game->quiet_until, design->game.seconds * design->game.fps - 1);
 }
 
 void game_step(Game *game, const Design *design)
@@ -140,17 +157,15 @@ void game_step(Game *game, const Design *design)
     Player *player = current(game);
     game->frame++;
     player->frames++;
-    game->spawn_due = spawn_is_due(game, design, player->frames);
+    game->spawn_due = player->frames >= game->quiet_until &&
+                      player->frames == spawn_after(game, design, player->frames - 1);
     if (game->spawn_due)
         game->last_spawn = player->frames;
 
     design->mode->step(game, design);
 
-    if (design->difficulty.by == SIGNAL_SECONDS && rule_reads_signal(&design->difficulty)) {
-        player_follow_rule(player, design, CAUSE_TIME);
-        follow_position(game, design);
-    }
-    check_ending(game, design);
+    if (player->frames >= game->quiet_until)
+        finish_frame(game, design);
 }
 
 static double report(Game *game, const Design *design, bool hit, double points)
@@ -160,6 +175,7 @@ static double report(Game *game, const Design *design, bool hit, double points)
     if (ending == ENDING_LIVES || ending == ENDING_TURNS)
         return 0;
     double paid = points * game->levers.multiplier;
+    game->quiet_until = 0;
     if (hit)
         player_hit(current(game), design, paid);
     else
@@ -183,6 +199,7 @@ void game_adapt(Game *game, const Design *design)
     double before = current(game)->position;
     int more_lives = design->game.lives - game->lives_given;
     game->lives_given = design->game.lives;
+    game->quiet_until = 0;
     for (int i = 0; i < design->game.players; i++) {
         Player *player = &game->players[i];
         if (more_lives != 0 || player->lives > 0)

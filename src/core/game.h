@@ -43,6 +43,8 @@ typedef struct {
     Random spawns;
     bool spawn_due; /* in this frame */
     int last_spawn;
+    int quiet_until;  /* before this frame of the player's, the core has nothing to do; 0 if unsure
+                       */
     int turns_before; /* the current player's, when the turn on screen began */
     int lives_given;  /* game.lives when it was last read */
     double lag_ms;    /* how late presses arrive; a mode waits this long before it calls a miss */

@@ -51,6 +51,8 @@ typedef struct {
     Snake snake;
     Stride stride;
     float radius;
+    float per_dot_berth_squared;
+    float per_cursor_berth_squared;
     Spot near[STEPS][MOST_DOTS_WATCHED]; /* the threats that some plan could meet at each step */
     int near_count[STEPS];
 } Foresight;
@@ -179,17 +181,25 @@ static inline float per_square(float length)
     return 1 / (length * length);
 }
 
+/* A key moves the cursor along one axis, which needs no square root. */
+static inline float slide(float from, float to, float most)
+{
+    to = to < from + most ? to : from + most;
+    return to > from - most ? to : from - most;
+}
+
 static void imagine_step(Plans *restrict plans, const Foresight *restrict foresight, int step)
 {
     float weight = plans->weight;
-    float per_berth_squared = per_square(foresight->radius * cursor_berth);
+    float per_berth_squared = foresight->per_cursor_berth_squared;
     for (int plan = 0; plan < PLANS; plan++) {
-        Snake snake =
-            snake_advance(snake_at(plans, plan), spot_at(&plans->goal, plan), foresight->stride);
+        Spot cursor = {slide(plans->cursor.x[plan], plans->goal.x[plan], foresight->stride.cursor),
+                       slide(plans->cursor.y[plan], plans->goal.y[plan], foresight->stride.cursor)};
+        Snake snake = snake_chase(snake_at(plans, plan), cursor, foresight->stride);
         put_snake(plans, plan, snake);
         plans->danger[plan] += weight * closeness(snake.head, snake.cursor, per_berth_squared);
     }
-    per_berth_squared = per_square(foresight->radius * dot_berth);
+    per_berth_squared = foresight->per_dot_berth_squared;
     for (int i = 0; i < foresight->near_count[step]; i++) {
         Spot dot = foresight->near[step][i];
         for (int plan = 0; plan < PLANS; plan++)
@@ -298,6 +308,8 @@ void dodger_think(Bot *bot, const Game *game, const Design *design)
     foresight.snake = foresee_snake(bot, game, foresight.settings, soonest);
     foresight.stride = dodger_stride(foresight.settings, step_frames);
     foresight.radius = (float)dodger_hit_radius(design, &game->levers);
+    foresight.per_dot_berth_squared = per_square(foresight.radius * dot_berth);
+    foresight.per_cursor_berth_squared = per_square(foresight.radius * cursor_berth);
     memset(foresight.near_count, 0, sizeof foresight.near_count);
     watch_dots(&foresight, bot, game, (float)(soonest - game->frame), (float)step_frames);
 

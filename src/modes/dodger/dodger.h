@@ -47,11 +47,11 @@ static inline float spot_distance_squared(Spot a, Spot b)
 /* Moves `from` towards `to` by `most`, and stops `short_by` from it at the nearest. */
 static inline Spot spot_towards(Spot from, Spot to, float most, float short_by)
 {
-    float distance = sqrtf(spot_distance_squared(from, to));
+    float distance = sqrtf(spot_distance_squared(from, to) + 1e-12F); /* never 0 */
     float travel = distance - short_by;
     travel = travel < most ? travel : most;
     travel = travel > 0 ? travel : 0;
-    float share = travel / (distance > 1e-6F ? distance : 1e-6F);
+    float share = travel / distance;
     return (Spot){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
@@ -61,12 +61,17 @@ typedef struct {
     float tail_length;
 } Stride;
 
-static inline Snake snake_advance(Snake snake, Spot goal, Stride stride)
+static inline Snake snake_chase(Snake snake, Spot cursor, Stride stride)
 {
-    snake.cursor = spot_towards(snake.cursor, goal, stride.cursor, 0);
+    snake.cursor = cursor;
     snake.head = spot_towards(snake.head, snake.cursor, stride.head, 0);
     snake.tail = spot_towards(snake.tail, snake.head, stride.head, stride.tail_length);
     return snake;
+}
+
+static inline Snake snake_advance(Snake snake, Spot goal, Stride stride)
+{
+    return snake_chase(snake, spot_towards(snake.cursor, goal, stride.cursor, 0), stride);
 }
 
 /* rules.c */

@@ -63,6 +63,9 @@ typedef struct {
 typedef struct {
     int travel; /* columns moved so far */
     int timer;  /* frames until the next move */
+    int reload; /* the timer's last, which holds while these two do */
+    double reload_speed;
+    double reload_base;
     int beats;
     Beat phrase[MOST_PHRASE_BEATS];
     int first_arrival;     /* a frame; 0 until then */

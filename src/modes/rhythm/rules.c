@@ -19,13 +19,23 @@ int rhythm_frames_per_move(const Design *design, const Levers *levers)
     return max_int(1, round_int(settings->frames_per_move / levers->speed));
 }
 
+/* The division is slow, and its answer seldom changes. */
+static int present_reload(const Game *game, const Design *design)
+{
+    const RhythmSettings *settings = design->settings;
+    const Track *track = track_of(game);
+    bool holds = game->levers.speed == track->reload_speed &&
+                 settings->frames_per_move == track->reload_base;
+    return holds ? track->reload : rhythm_frames_per_move(design, &game->levers);
+}
+
 double rhythm_arrival(const Game *game, const Design *design, const Note *note)
 {
     const Track *track = track_of(game);
     if (note->arrived)
         return note->arrived;
     double later_moves = note->arrives - track->travel - 1;
-    return game->frame + track->timer + later_moves * rhythm_frames_per_move(design, &game->levers);
+    return game->frame + track->timer + later_moves * present_reload(game, design);
 }
 
 void rhythm_start(Game *game, const Design *design)
@@ -167,8 +177,11 @@ static void play_beat(Game *game, const Design *design, Track *track)
 
 static void move_notes(const Game *game, const Design *design, Track *track)
 {
+    const RhythmSettings *settings = design->settings;
     track->travel++;
-    track->timer = rhythm_frames_per_move(design, &game->levers);
+    track->timer = track->reload = present_reload(game, design);
+    track->reload_speed = game->levers.speed;
+    track->reload_base = settings->frames_per_move;
     while (track->first_to_arrive < track->spawned &&
            note_at(track, track->first_to_arrive)->arrives <= track->travel) {
         note_at(track, track->first_to_arrive++)->arrived = game->frame;
@@ -195,12 +208,19 @@ static void close_passed_notes(Game *game, const Design *design, Track *track)
     }
 }
 
-void rhythm_step(Game *game, const Design *design)
+/* Kept out of line, so that the many frames in which nothing happens pay nothing for it. */
+__attribute__((noinline)) static void change_track(Game *game, const Design *design, Track *track)
 {
-    Track *track = (Track *)game->field;
-    if (--track->timer == 0)
+    if (track->timer == 0)
         move_notes(game, design, track);
     if (game->spawn_due)
         play_beat(game, design, track);
     close_passed_notes(game, design, track);
+}
+
+void rhythm_step(Game *game, const Design *design)
+{
+    Track *track = (Track *)game->field;
+    if (--track->timer == 0 || game->spawn_due || track->first_open < track->first_to_arrive)
+        change_track(game, design, track);
 }
