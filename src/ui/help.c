@@ -1,6 +1,7 @@
 #include "ui/help.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 
