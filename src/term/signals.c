@@ -103,8 +103,10 @@ int signals_next(void)
 /* The whole group stops, so that a script that started us stops too and the shell takes over. */
 void signals_suspend(void)
 {
-    const int stop = SIGTSTP;
-    handle(&stop, 1, SIG_DFL, 0);
+    /* The caller knows that it was away. A SIGCONT reported later could undo the player's resume.
+     */
+    const int pair[] = {SIGTSTP, SIGCONT};
+    handle(pair, COUNT_OF(pair), SIG_DFL, 0);
     kill(0, SIGTSTP);
-    handle(&stop, 1, on_routine_signal, SA_RESTART);
+    handle(pair, COUNT_OF(pair), on_routine_signal, SA_RESTART);
 }
