@@ -171,7 +171,7 @@ bool link_take_probe(Link *link, double now)
     if (alone) {
         link->draining = false;
         /* A frame on its heels would share its SSH packet, and delay it. */
-        link->frame.leaves = now + queue_seconds * 1.25;
+        link->frame.leaves = now + queue_seconds + fmin(queue_seconds, link->route.shortest / 4);
     }
     return true;
 }

@@ -23,13 +23,17 @@ Route route_unknown(void)
 
 static void learn_shortest(Route *route, const Probe *probe, double trip, double now)
 {
-    if (trip < route->shortest + (probe->alone ? longest_round_trip : 0))
-        route->shortest = trip;
+    route->shortest = fmin(route->shortest, trip);
+    if (probe->alone && route->longer > 0)
+        route->shortest = fmin(fmin(trip, route->longer), route->shortest + longest_round_trip);
     if (trip > route->shortest + STALL_SECONDS)
         route->shortest_seen = -INFINITY;
-    /* The first probe may have shared a packet with the first screen. */
-    if (route->replies > 0 && trip < route->shortest + short_seconds)
+    /* The first two probes may have shared a packet with the first screen. */
+    bool is_short = trip < (route->replies > 1 ? route->shortest : 0) + short_seconds;
+    if (is_short || (probe->alone && route->longer > 0))
         route->shortest_seen = now;
+    if (probe->alone || is_short)
+        route->longer = is_short || route->longer > 0 ? 0 : trip;
 }
 
 /* How long the link was busy with bytes that were sent at `sent`, and are now answered for. */
@@ -41,10 +45,15 @@ static double seconds_carrying(const Route *route, double sent, double now)
 /* A reply sets a floor under the rate, and also a ceiling if several are too late for jitter. */
 static void learn_rate(Route *route, const Probe *probe, double bytes, double now)
 {
-    bool first_screen = route->replies == 1;
+    /* The shortest trip is not known yet, so all of the first screen's counts as carrying it. */
+    if (route->replies == 1) {
+        double rate = clamp(bytes / (now - probe->frame.sent), least_rate, MOST_BYTES_A_SECOND);
+        route->seconds_a_byte = 1 / rate;
+        return;
+    }
     bool late = now - probe->sent > route->shortest + jitter_seconds;
     route->late_replies = late ? route->late_replies + 1 : 0;
-    bool queued = route->late_replies >= (first_screen ? 1 : LATE_REPLIES_IN_A_QUEUE);
+    bool queued = route->late_replies >= LATE_REPLIES_IN_A_QUEUE;
     /* Part of the shortest trip is SSH's framing, which a frame can share with its probe. */
     double framing = fmin(short_seconds, route->shortest / 10);
     double least = probe->frame.bytes / (seconds_carrying(route, probe->frame.sent, now) + framing);
@@ -54,13 +63,13 @@ static void learn_rate(Route *route, const Probe *probe, double bytes, double no
     /* Replies that were held up arrive in a bunch, so only a prompt one is trusted at once. */
     bool prompt = now - probe->frame.sent < route->shortest + prompt_seconds;
     double weight = fmax(prompt ? 0.5 : 0, bytes / (bytes + bytes_remembered));
-    route->seconds_a_byte = lerp(route->seconds_a_byte, 1 / rate, first_screen ? 1 : weight);
+    route->seconds_a_byte = lerp(route->seconds_a_byte, 1 / rate, weight);
 }
 
 /* One slow reply, such as the first screen's, says little of the next key press. */
 static void learn_round_trip(Route *route, const Probe *probe, double trip)
 {
-    if (route->replies == 0 || (probe->alone && trip > route->round_trip + STALL_SECONDS / 2))
+    if (route->replies == 0 || (probe->alone && fabs(trip - route->round_trip) > STALL_SECONDS / 4))
         route->round_trip = trip;
     else if (route->replies > 1 && trip < route->shortest + STALL_SECONDS)
         route->round_trip = lerp(route->round_trip, trip, 0.2);

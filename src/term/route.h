@@ -28,6 +28,7 @@ typedef struct {
     double last_trip;
     double round_trip; /* smoothed */
     double shortest;
+    double longer; /* a lone probe's longer trip, until a second one confirms it; 0 for none */
     double shortest_seen;  /* when a round trip was last about that short */
     double seconds_a_byte; /* smoothed; its inverse would be slow to fall */
 } Route;

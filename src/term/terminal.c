@@ -20,6 +20,7 @@
 enum {
     READ_SIZE = 4096,
     MOST_EVENTS = READ_SIZE + 64,
+    FIRST_PROBE_LEAD_MS = 10,
     FLOOD_KEYS = 12,
     PROSE_KEYS = 6,
     STALL_NOTE_BYTES = 1000,
@@ -75,6 +76,9 @@ static void start_link(Terminal *terminal, double budget)
     link_start(&terminal->link, budget > 0 ? budget : chosen, budget > 0 || (multiplexed && remote),
                clock_seconds());
     terminal_heartbeat(terminal);
+    /* A moment for sshd to send that probe on, before the first screen joins it in one packet. */
+    if (remote)
+        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, FIRST_PROBE_LEAD_MS);
 }
 
 Terminal *terminal_open(TerminalOptions options, Problems *problems)

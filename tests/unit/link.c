@@ -95,6 +95,16 @@ static void a_slow_link_is_kept_busy_with_fresh_frames(void **state)
     assert_between(wire.link.route.round_trip, 0.15, 0.35);
 }
 
+static void a_first_probe_that_shares_the_first_screens_packet_misleads_nothing(void **state)
+{
+    (void)state;
+    Wire wire = open_wire(2000, 0.15, false);
+    wire.replies[0] = wire.replies[1];
+    wire.now = wire.replies[1];
+    assert_between(play(&wire, 20).oldest_frame, 0.075, 0.5);
+    assert_between(wire.link.route.round_trip, 0.15, 0.35);
+}
+
 static void a_fast_link_gets_every_frame_near_or_far(void **state)
 {
     (void)state;
@@ -224,6 +234,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(a_slow_link_is_kept_busy_with_fresh_frames),
+        UNIT_TEST(a_first_probe_that_shares_the_first_screens_packet_misleads_nothing),
         UNIT_TEST(a_fast_link_gets_every_frame_near_or_far),
         UNIT_TEST(pacing_follows_a_link_that_slows_down_and_recovers),
         UNIT_TEST(a_route_that_gets_longer_is_not_taken_for_a_queue),
