@@ -93,6 +93,7 @@ static void the_tap_calibration_is_remembered_until_forgotten(void **state)
 
     press(game, "o");
     see(game, "Tap 1 of 8");
+    see_no(game, "Calibrated");
     press(game, "\033[3~");
     see(game, "Calibrated");
     assert_string_equal(scratch_read(fixture->home, "ramplab/offset-ms"), "0\n");
