@@ -1,4 +1,3 @@
-#include <inttypes.h>
 #include <poll.h>
 #include <stdlib.h>
 
@@ -14,9 +13,9 @@
 
 static void add_group(Rows *rows, const Group *group, const char *player, bool whole_fingerprint)
 {
-    char fingerprint[24];
-    TEXT_SET(fingerprint, "%016" PRIx64, group->scores->fingerprint);
-    fingerprint[whole_fingerprint ? 16 : SHORT_FINGERPRINT_DIGITS] = '\0';
+    Digits fingerprint =
+        fingerprint_text(group->scores->fingerprint,
+                         whole_fingerprint ? FINGERPRINT_DIGITS : SHORT_FINGERPRINT_DIGITS);
     for (const Score *score = group->scores; score < group->scores + group->count; score++) {
         if (player && !text_same(player, score->player))
             continue;
@@ -28,7 +27,7 @@ static void add_group(Rows *rows, const Group *group, const char *player, bool w
         rows_number(rows, score->seed);
         rows_text(rows, score->date);
         rows_text(rows, ending_names[score->ending]);
-        rows_text(rows, fingerprint);
+        rows_text(rows, fingerprint.text);
     }
 }
 
@@ -72,17 +71,31 @@ static int list(const Arguments *arguments, Scores *scores)
 
 static int watch(const Arguments *arguments, const char *board, const char *design)
 {
-    Terminal *terminal = open_terminal(arguments);
+    Problems problems = {0};
+    board_check_readable(board, &problems);
+    Terminal *terminal = problems_report(&problems) ? open_terminal(arguments) : NULL;
     if (!terminal)
         return EXIT_BAD_INPUT;
-    board_view_run(terminal, board, design, (int)flag_number(arguments, FLAG_JOBS, 1));
+    Problems notes =
+        board_view_run(terminal, board, design, (int)flag_number(arguments, FLAG_JOBS, 1));
     close_terminal(terminal);
-    Scores scores = {0};
-    Problems notes = {0};
-    board_read(board, &scores, &notes);
     problems_report(&notes);
-    scores_free(&scores);
     return EXIT_SUCCESS;
+}
+
+static int read_and_list(const Arguments *arguments, const char *board, const char *design)
+{
+    Problems problems = {0};
+    Scores scores = {0};
+    if (board)
+        board_read(board, &scores, &problems);
+    else
+        own_scores_read(&scores, &problems);
+    if (design)
+        scores_keep_design(&scores, design);
+    int status = problems_report(&problems) ? list(arguments, &scores) : EXIT_BAD_INPUT;
+    scores_free(&scores);
+    return status;
 }
 
 int command_scores(const Arguments *arguments)
@@ -92,21 +105,8 @@ int command_scores(const Arguments *arguments)
     if (live && (!board || flag_given(arguments, FLAG_FORMAT) || flag_given(arguments, FLAG_SVG)))
         return usage_error("--watch needs --board DIR, and goes without --format and --svg");
 
-    Problems problems = {0};
-    Scores scores = {0};
     char *design = arguments->operand_count ? design_name_of(arguments->operands[0]) : NULL;
-    if (board)
-        board_read(board, &scores, &problems);
-    else
-        own_scores_read(&scores, &problems);
-    if (design)
-        scores_keep_design(&scores, design);
-    if (live && problems.errors == 0)
-        problems_free(&problems);
-    int status = !problems_report(&problems) ? EXIT_BAD_INPUT
-                 : live                      ? watch(arguments, board, design)
-                                             : list(arguments, &scores);
-    scores_free(&scores);
+    int status = live ? watch(arguments, board, design) : read_and_list(arguments, board, design);
     free(design);
     return status;
 }

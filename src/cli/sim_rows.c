@@ -120,16 +120,10 @@ static void write_games(const Writer *writer)
 {
     const Trial *trial = writer->trial;
     for (const Outcome *game = trial->outcomes; game < trial->outcomes + trial->count; game++) {
-        const double numbers[] = {game->number,
-                                  game->seed,
-                                  (double)game->frames / trial->design->game.fps,
-                                  game->score,
-                                  game->hits,
-                                  game->misses,
-                                  game->ending == ENDING_NONE,
-                                  game->frames,
-                                  game->level + 1,
-                                  game->top_level + 1};
+        const double numbers[] = {
+            game->number,    game->seed,         outcome_seconds(trial, game), game->score,
+            game->hits,      game->misses,       game->ending == ENDING_NONE,  game->frames,
+            game->level + 1, game->top_level + 1};
         begin_row(writer);
         ROWS_NUMBERS(writer->rows, numbers);
         rows_text(writer->rows, game->ending == ENDING_NONE ? "cap" : ending_names[game->ending]);

@@ -92,16 +92,6 @@ static void report_unknown(const Source *source, const char *own_folder, Problem
     buffer_free(&advice);
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    char *real_a = realpath(a, NULL);
-    char *real_b = realpath(b, NULL);
-    bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
-    free(real_a);
-    free(real_b);
-    return same;
-}
-
 bool source_find(Source *source, const char *argument, const char *player, Problems *problems)
 {
     *source = (Source){.name = design_name_of(argument), .by_name = !source_is_path(argument)};
@@ -117,7 +107,7 @@ bool source_find(Source *source, const char *argument, const char *player, Probl
         source->label = format_new("%s (built in)", argument);
     }
     char *here = format_new("%s.ini", argument);
-    source->passed_over = file_exists(here) && !(source->path && is_same_file(here, source->path));
+    source->passed_over = file_exists(here) && !(source->path && file_is_same(here, source->path));
     bool found = source->path || source->shipped;
     if (!found)
         report_unknown(source, own, problems);

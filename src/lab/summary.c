@@ -7,7 +7,7 @@
 
 enum { MOST_STEPS_DRAWN = 400 };
 
-static double outcome_seconds(const Trial *trial, const Outcome *outcome)
+double outcome_seconds(const Trial *trial, const Outcome *outcome)
 {
     return (double)outcome->frames / trial->design->game.fps;
 }

@@ -22,6 +22,7 @@ typedef struct {
     int end_level; /* where most games end; -1 if none did */
 } Summary;
 
+double outcome_seconds(const Trial *trial, const Outcome *outcome);
 Summary trial_summary(const Trial *trial);
 Survival trial_survival(const Trial *trial);
 

@@ -111,6 +111,14 @@ static const char *read_untrusted(const char *path, Buffer *bytes)
     return why;
 }
 
+bool board_check_readable(const char *folder, Problems *problems)
+{
+    char **names = file_list(folder, ".csv");
+    bool ok = names || report_folder(folder, problems);
+    file_list_free(names);
+    return ok;
+}
+
 bool board_read(const char *folder, Scores *scores, Problems *problems)
 {
     char **names = file_list(folder, ".csv");

@@ -12,6 +12,9 @@ bool board_check(const char *folder, Problems *problems);
 
 bool board_append(const char *folder, const Score *score, const char *player, Problems *problems);
 
+/* Whether board_read would succeed. */
+bool board_check_readable(const char *folder, Problems *problems);
+
 /* What it skips goes to `problems` as warnings. */
 bool board_read(const char *folder, Scores *scores, Problems *problems);
 

@@ -79,6 +79,8 @@ Difference group_difference(const Ranking *ranking, int index)
     const Group *first = group;
     while (first > ranking->groups && text_same(first[-1].scores->design, group->scores->design))
         first--;
+    if (first == group)
+        return (Difference){0};
     Resolved before = {.design = group_design(first)};
     Resolved after = {.design = group_design(group)};
     Difference difference =

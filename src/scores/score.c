@@ -13,7 +13,7 @@
 #include "base/text.h"
 #include "design/recipe.h"
 
-enum { LONGEST_RECIPE = 3000, FINGERPRINT_DIGITS = 16 };
+enum { LONGEST_RECIPE = 3000 };
 
 /* The fingerprint comes last and has a fixed length, so a line that was cut short never parses. */
 enum {
@@ -43,6 +43,14 @@ uint64_t design_fingerprint(const Design *design)
     uint64_t fingerprint = text_hash(recipe);
     free(recipe);
     return fingerprint;
+}
+
+Digits fingerprint_text(uint64_t fingerprint, int digits)
+{
+    Digits hex;
+    TEXT_SET(hex.text, "%016" PRIx64, fingerprint);
+    hex.text[digits] = '\0';
+    return hex;
 }
 
 Score score_of_game(const Game *game, const Design *design, int seat, const char *player,
@@ -84,7 +92,7 @@ void score_write(const Score *score, Buffer *line)
     buffer_printf(line, ",%" PRIu32 ",%s,%s,%d,%d,", score->seed, score->date,
                   ending_names[score->ending], score->hits, score->misses);
     csv_add_text(line, score->recipe);
-    buffer_printf(line, ",%016" PRIx64 "\n", score->fingerprint);
+    buffer_printf(line, ",%s\n", fingerprint_text(score->fingerprint, FINGERPRINT_DIGITS).text);
 }
 
 static bool parse_amount(const char *text, double most, double *value)

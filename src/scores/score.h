@@ -3,9 +3,10 @@
 #define RAMPLAB_SCORES_SCORE_H
 
 #include "base/buffer.h"
+#include "base/number.h"
 #include "core/game.h"
 
-enum { PLAYER_NAME_SIZE = 64, SHORT_FINGERPRINT_DIGITS = 6 };
+enum { PLAYER_NAME_SIZE = 64, FINGERPRINT_DIGITS = 16, SHORT_FINGERPRINT_DIGITS = 6 };
 
 /* By Ending. A game that was left before its end has "quit". */
 extern const char *const ending_names[];
@@ -28,6 +29,9 @@ typedef struct {
 } Score;
 
 uint64_t design_fingerprint(const Design *design);
+
+/* The first `digits` of it, in hex. */
+Digits fingerprint_text(uint64_t fingerprint, int digits);
 
 /* The result of player `seat`, dated now. */
 Score score_of_game(const Game *game, const Design *design, int seat, const char *player,

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,10 +34,9 @@ void scores_keep_design(Scores *scores, const char *design)
 {
     int kept = 0;
     for (int i = 0; i < scores->count; i++) {
-        char fingerprint[24];
-        TEXT_SET(fingerprint, "%016" PRIx64, scores->items[i].fingerprint);
+        Digits fingerprint = fingerprint_text(scores->items[i].fingerprint, FINGERPRINT_DIGITS);
         if (text_same(scores->items[i].design, design) ||
-            (strlen(design) >= SHORT_FINGERPRINT_DIGITS && text_after(fingerprint, design)))
+            (strlen(design) >= SHORT_FINGERPRINT_DIGITS && text_after(fingerprint.text, design)))
             scores->items[kept++] = scores->items[i];
         else
             score_free(&scores->items[i]);

@@ -52,7 +52,7 @@ static const char *why_hidden(const App *app)
 {
     TerminalState state = terminal_state(app->terminal);
     Canvas size = {state.width, state.height, NULL};
-    if (state.width < LEAST_COLUMNS || state.height < LEAST_ROWS)
+    if (window_is_too_small(state.width, state.height))
         return "The window was too small.";
     if (state.stalled)
         return state.arriving ? still_arriving : "The link stalled.";

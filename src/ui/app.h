@@ -54,6 +54,11 @@ typedef struct {
     bool done;
 } App;
 
+static inline bool window_is_too_small(int width, int height)
+{
+    return width < LEAST_COLUMNS || height < LEAST_ROWS;
+}
+
 static inline Tab *app_tab(App *app)
 {
     return &app->tabs[app->current];

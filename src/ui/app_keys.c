@@ -196,7 +196,7 @@ static void handle_key(App *app, Event event, double now)
     Tab *tab = app_tab(app);
     bool typing = app->tuning_open && app->tuning.prompt.open;
     TerminalState state = terminal_state(app->terminal);
-    bool unseen = state.width < LEAST_COLUMNS || state.height < LEAST_ROWS;
+    bool unseen = window_is_too_small(state.width, state.height);
     if ((event.pasted && !typing) || (unseen && event.key != 'q'))
         return;
     /* Caps Lock must not stop a game. The Curve tab alone tells the cases apart. */

@@ -190,7 +190,7 @@ static void draw_bottom_line(App *app, Area screen)
 
 bool draw_if_too_small(Canvas *canvas)
 {
-    if (canvas->width >= LEAST_COLUMNS && canvas->height >= LEAST_ROWS)
+    if (!window_is_too_small(canvas->width, canvas->height))
         return false;
     char text[128];
     TEXT_SET(text, "Window too small: %dx%d. Paused until it is at least %dx%d.", canvas->width,

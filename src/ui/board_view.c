@@ -142,9 +142,9 @@ static void draw_board(Area area, const BoardView *view)
     }
     const Group *group = &view->ranking.groups[view->shown];
     x = draw_text(top, x, 0, BOLD, group->scores->design);
-    draw_format(top, x + 1, 0, INK_PLAIN, "%06x: design %d of %d, %d game%s",
-                (unsigned)(view->fingerprint >> 40), view->shown + 1, view->ranking.count,
-                group->count, plural(group->count));
+    draw_format(top, x + 1, 0, INK_PLAIN, "%s: design %d of %d, %d game%s",
+                fingerprint_text(view->fingerprint, SHORT_FINGERPRINT_DIGITS).text, view->shown + 1,
+                view->ranking.count, group->count, plural(group->count));
     if (view->difference.count > 0)
         draw_format(area_take_top(&area, 1), 1, 0, INK_YELLOW | BOLD, "Changed: %s",
                     view->difference.text);
@@ -170,7 +170,7 @@ static bool handle(BoardView *view, const Event *event)
     return event->kind != EVENT_END && !(typed && event->key == 'q');
 }
 
-void board_view_run(Terminal *terminal, const char *folder, const char *design, int jobs)
+Problems board_view_run(Terminal *terminal, const char *folder, const char *design, int jobs)
 {
     BoardView view = {.folder = folder, .design = design, .jobs = jobs};
     read_board(&view);
@@ -203,6 +203,9 @@ void board_view_run(Terminal *terminal, const char *folder, const char *design, 
              terminal_invalidate(terminal))
             running = handle(&view, &event);
     }
+    Problems notes = view.notes;
+    view.notes = (Problems){0};
     forecast_free(&view.forecast);
     forget_board(&view);
+    return notes;
 }

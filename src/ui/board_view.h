@@ -4,7 +4,10 @@
 
 #include "term/terminal.h"
 
-/* Shows only designs called `design`, unless that is NULL. Runs until the viewer quits. */
-void board_view_run(Terminal *terminal, const char *folder, const char *design, int jobs);
+/*
+ * Shows only designs called `design`, unless that is NULL. Runs until the viewer quits, and
+ * returns the notes on what it last skipped.
+ */
+Problems board_view_run(Terminal *terminal, const char *folder, const char *design, int jobs);
 
 #endif

@@ -1,5 +1,7 @@
 #include "ui/panels.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -62,7 +64,7 @@ static void draw_level(Area *area, const Scene *scene)
 }
 
 /* The levers that most designs leave alone are shown only once they are in use. */
-static void draw_other_levers(Area *area, const Levers *levers)
+static Sentence describe_other_levers(const Levers *levers)
 {
     const struct {
         const char *name;
@@ -71,13 +73,14 @@ static void draw_other_levers(Area *area, const Levers *levers)
     } others[] = {{"window ×", levers->window, 1},
                   {"chords ", levers->chords, 0},
                   {"noise ", levers->noise, 0}};
-    int x = 0;
-    for (int i = 0; i < COUNT_OF(others); i++)
+    Sentence line = {""};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        size_t used = strlen(line.text);
         if (others[i].value != others[i].usual)
-            x = draw_format(*area, x, 0, INK_PLAIN, "%s%s", others[i].name,
-                            number_short(others[i].value, 2).text) +
-                1;
-    area_take_top(area, x > 0);
+            text_format(line.text + used, sizeof line.text - used, "%s%s%s", used ? " " : "",
+                        others[i].name, number_short(others[i].value, 2).text);
+    }
+    return line;
 }
 
 static void draw_difficulty(Area *area, const Scene *scene, const Readout *readout, bool notes)
@@ -89,7 +92,6 @@ static void draw_difficulty(Area *area, const Scene *scene, const Readout *reado
     draw_level(area, scene);
     draw_working(area, "Gap", gap, notes ? readout->gap_note : NULL);
     draw_working(area, "Speed", readout->speed, notes ? readout->speed_note : NULL);
-    draw_other_levers(area, levers);
 }
 
 static int count_tallies(const Readout *readout, bool totals)
@@ -157,11 +159,12 @@ void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned
     TEXT_SET(title, "Difficulty: %s", explain_rule_name(scene->design).text);
     Area inside = area_inset(draw_box(area, INK_DIM, title), 1, 0);
 
-    const Levers *levers = &scene->game->levers;
-    bool other_levers = levers->window != 1 || levers->chords != 0 || levers->noise != 0;
+    Sentence others = describe_other_levers(&scene->game->levers);
+    bool other_levers = *others.text != '\0';
     int least_rows = DIFFICULTY_ROWS + other_levers + 1 + population_rows(&readout) + 1 + WHY_ROWS +
                      1 + LEAST_CHART_ROWS;
     draw_difficulty(&inside, scene, &readout, inside.height >= least_rows + 2);
+    draw_text(area_take_top(&inside, other_levers), 0, 0, INK_PLAIN, others.text);
     TEXT_SET(title, "Population%s%s", *readout.population_note ? ": " : "",
              readout.population_note);
     draw_population(take_panel(area, &inside, title, population_rows(&readout)), &readout, history);

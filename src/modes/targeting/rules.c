@@ -150,6 +150,12 @@ void targeting_adapt(Game *game, const Design *design)
         targeting_begin_turn(game, design);
 }
 
+static double hit_km(const Game *game, const Design *design)
+{
+    const TargetingSettings *settings = design->settings;
+    return battery_of(game)->target.course.km * settings->hit_share * game->levers.window;
+}
+
 static void fire(Game *game, const Design *design, Battery *battery, double age_ms)
 {
     const TargetingSettings *settings = design->settings;
@@ -159,7 +165,7 @@ static void fire(Game *game, const Design *design, Battery *battery, double age_
                  .course = {gauge_km(battery, gauge_share(swept)), battery->bearing}};
     shot.landing = globe_travel(battery->home, shot.course);
     shot.km_off = globe_course(shot.landing, world_cities[battery->target.city].location).km;
-    shot.hit_km = battery->target.course.km * settings->hit_share * game->levers.window;
+    shot.hit_km = hit_km(game, design);
     if (shot.km_off <= shot.hit_km)
         shot.ring = clamp_int((int)ceil(shot.km_off / shot.hit_km * RINGS - 1e-9), 1, RINGS);
     shot.points = settings->scoring == SCORING_INVERSE
@@ -242,8 +248,7 @@ void targeting_step(Game *game, const Design *design)
     if (battery->stage <= STAGE_RANGE) {
         if (game->frame - battery->try_frame >
             game->levers.gap + game->lag_ms * design->game.fps / 1000) {
-            battery->shot = (Shot){.hit_km = battery->target.course.km * settings->hit_share *
-                                             game->levers.window};
+            battery->shot = (Shot){.hit_km = hit_km(game, design)};
             land(game, design, battery);
         }
     } else if (battery->stage == STAGE_FLIGHT) {
