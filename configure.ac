@@ -1,7 +1,7 @@
 AC_INIT([ramplab], [1.0.0])
-AC_CONFIG_SRCDIR([src/core/game.c])
+AC_CONFIG_SRCDIR([src/engine/game.c])
 AC_CONFIG_AUX_DIR([build-aux/autotools])
-AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
@@ -9,9 +9,7 @@ AC_PROG_AWK
 AM_PROG_AR
 AC_PROG_RANLIB
 
-PKG_CHECK_MODULES([CURSES], [ncursesw])
-PKG_CHECK_MODULES([INIH], [inih])
-PKG_CHECK_MODULES([CMINPACK], [cminpack])
+PKG_CHECK_MODULES([LIBRARY], [ncursesw inih cminpack libutf8proc])
 AC_SEARCH_LIBS([exp], [m])
 AC_CHECK_HEADERS([sys/inotify.h])
 

@@ -4,12 +4,9 @@ test_sources := $(shell find $(srcdir)/tests -name '*.c')
 
 flags = $(DEFS) $(AM_CPPFLAGS) $(AM_CFLAGS)
 strict = -Wall -Wextra -Wconversion -Werror
-test_flags = -I$(srcdir)/tests $(TESTING_CFLAGS) -DRAMPLAB_PROGRAM='""'
 
 tidy: $(sources:=.tidy) $(test_sources:=.tidy)
 warnings: $(sources:=.gcc) $(sources:=.clang)
-
-$(test_sources:=.tidy): flags += $(test_flags)
 
 %.tidy:
 	@log=$$(clang-tidy --quiet $* -- $(flags) 2>&1) || { echo "$$log"; exit 1; }

@@ -72,9 +72,9 @@ static void print_games(void)
 {
     puts("\n## Every game");
     print_section("game", NULL, game_options);
-    print_section("difficulty", NULL, difficulty_options);
+    print_section("difficulty", NULL, difficulty_options());
     print_section(LEVEL_PREFIX "NAME", "One section for each level, from the first to the last.",
-                  level_options);
+                  level_options(modes[0]));
     print_bots();
 
     puts("\n## Each game's own section");
@@ -106,7 +106,7 @@ static void print_tour(void)
 
 int main(void)
 {
-    puts("<!-- Made from the option tables by `make update-keys`. Edit those, not this. -->\n"
+    puts("<!-- Made from the option tables by `make update-docs`. Edit those, not this. -->\n"
          "# Keys of a design file\n\n"
          "A default applies when a file leaves the key out; the shipped designs set their own "
          "values.\nAn empty Default means that the key is unset. On the command line, a key is "

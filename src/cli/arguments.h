@@ -1,4 +1,4 @@
-/* The command line. A flag is declared once, and each command says which it takes. */
+/* Reading the command line against a list of flags. */
 #ifndef RAMPLAB_CLI_ARGUMENTS_H
 #define RAMPLAB_CLI_ARGUMENTS_H
 
@@ -6,41 +6,6 @@
 #include "report/table.h"
 
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2, MOST_REPEATS = 16 };
-
-typedef enum {
-    FLAG_SET,
-    FLAG_SEED,
-    FLAG_FORMAT,
-    FLAG_SVG,
-    FLAG_OUTPUT,
-    FLAG_STRICT,
-    FLAG_EVENTS,
-    FLAG_RUNS,
-    FLAG_DIFF,
-    FLAG_RESIDUALS,
-    FLAG_BOT,
-    FLAG_GAMES,
-    FLAG_FIRST_GAME,
-    FLAG_SECONDS,
-    FLAG_BY,
-    FLAG_SWEEP,
-    FLAG_VARY,
-    FLAG_GOAL,
-    FLAG_TOLERANCE,
-    FLAG_JOBS,
-    FLAG_NAME,
-    FLAG_ASK_NAME,
-    FLAG_BOARD,
-    FLAG_WATCH,
-    FLAG_OFFSET,
-    FLAG_BUDGET,
-    FLAG_ASCII,
-    FLAG_HELP,
-    FLAG_VERSION,
-    FLAG_COUNT
-} Flag;
-
-#define TAKES(flag) (1U << FLAG_##flag)
 
 typedef struct {
     const char *name;
@@ -50,21 +15,19 @@ typedef struct {
     double max;
     bool whole;
     bool repeats;
+    bool sets_value; /* of the design; these have no limit, and go to `sets` */
     const char *const *choices;
-} FlagSpec;
-
-extern const FlagSpec flag_specs[FLAG_COUNT];
-
-typedef enum { BY_SUMMARY, BY_LEVEL, BY_SECOND, BY_GAME } Grouping;
+} Flag;
 
 typedef struct {
+    const Flag *flag;
     const char *texts[MOST_REPEATS];
     int count;
     double number; /* of the last one; for a choice, its index */
 } FlagValues;
 
 typedef struct {
-    FlagValues flags[FLAG_COUNT];
+    FlagValues *given; /* ends in an empty one */
     Edits sets;
     Problems set_errors; /* these are faults of input, and not of usage */
     char **operands;
@@ -72,18 +35,24 @@ typedef struct {
     bool ascii; /* by the flag or the locale */
 } Arguments;
 
+/* `known` ends in NULL, and of two flags with one name the first counts. NULL if there is none. */
+const char *first_operand(const Flag *const *known, int count, char *const *words);
+
 /* Says what is wrong on standard error, and returns false, for bad usage. */
-bool arguments_parse(Arguments *arguments, int count, char **words);
+bool arguments_parse(Arguments *arguments, const Flag *const *known, int count, char **words);
 void arguments_free(Arguments *arguments);
 
-static inline bool flag_given(const Arguments *arguments, Flag flag)
+/* Empty for a flag that was not given. */
+const FlagValues *flag_values(const Arguments *arguments, const Flag *flag);
+
+static inline bool flag_given(const Arguments *arguments, const Flag *flag)
 {
-    return arguments->flags[flag].count > 0;
+    return flag_values(arguments, flag)->count > 0;
 }
 
 /* NULL if it was not given. */
-const char *flag_text(const Arguments *arguments, Flag flag);
-double flag_number(const Arguments *arguments, Flag flag, double otherwise);
+const char *flag_text(const Arguments *arguments, const Flag *flag);
+double flag_number(const Arguments *arguments, const Flag *flag, double otherwise);
 
 /* Reads numbers split by colons, as in "1:2:0.5". */
 bool parse_numbers(const char *text, double *numbers, int count);

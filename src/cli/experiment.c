@@ -97,8 +97,8 @@ static bool add_design(Experiment *experiment, const Arguments *arguments, const
     bool ok = true;
     for (int i = 0; ok && i < experiment->sweep_count; i++) {
         Section section;
-        const Option *option =
-            find_numeric_key(&draft, "--sweep", arguments->flags[FLAG_SWEEP].texts[i], &section);
+        const Option *option = find_numeric_key(
+            &draft, "--sweep", flag_values(arguments, &sweep_flag)->texts[i], &section);
         ok = option != NULL;
         if (ok) {
             TEXT_SET(experiment->sweeps[i].section, "%s", section.name);
@@ -116,7 +116,7 @@ static bool add_design(Experiment *experiment, const Arguments *arguments, const
 int experiment_plan(Experiment *experiment, const Arguments *arguments)
 {
     *experiment = (Experiment){0};
-    int status = read_sweeps(experiment, &arguments->flags[FLAG_SWEEP]);
+    int status = read_sweeps(experiment, flag_values(arguments, &sweep_flag));
     if (status != EXIT_SUCCESS)
         return status;
     experiment->variants = memory_new(
@@ -125,7 +125,7 @@ int experiment_plan(Experiment *experiment, const Arguments *arguments)
         if (!add_design(experiment, arguments, arguments->operands[i]))
             return EXIT_BAD_INPUT;
 
-    const FlagValues *bots = &arguments->flags[FLAG_BOT];
+    const FlagValues *bots = flag_values(arguments, &bot_flag);
     experiment->bot_count = bots->count ? bots->count : HUMAN_BOTS;
     experiment->trial_count = experiment->variant_count * experiment->bot_count;
     experiment->trials = memory_new((size_t)experiment->trial_count, sizeof(Trial));

@@ -3,10 +3,12 @@
 #define RAMPLAB_CLI_EXPERIMENT_H
 
 #include "canvas/chart.h"
-#include "cli/arguments.h"
+#include "cli/flags.h"
 #include "lab/trial.h"
 
 enum { MOST_SWEEPS = 4 };
+
+typedef enum { BY_SUMMARY, BY_LEVEL, BY_SECOND, BY_GAME } Grouping;
 
 typedef struct {
     char key[128];

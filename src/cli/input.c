@@ -9,7 +9,8 @@
 bool open_design(Draft *draft, const char *argument, Want want, const Arguments *arguments)
 {
     Problems problems = {0};
-    if (draft_open(draft, argument, flag_text(arguments, FLAG_NAME), &arguments->sets, &problems)) {
+    if (draft_open(draft, argument, flag_text(arguments, &name_flag), &arguments->sets,
+                   &problems)) {
         Place place = {draft->source.label, 0};
         chart_spares(arguments, draft->source.path, &problems);
         if (want == WANT_GAME && !draft->now.design)
@@ -31,8 +32,8 @@ bool open_design(Draft *draft, const char *argument, Want want, const Arguments 
 
 const char *board_folder(const Arguments *arguments)
 {
-    const char *folder = flag_given(arguments, FLAG_BOARD) ? flag_text(arguments, FLAG_BOARD)
-                                                           : getenv("RAMPLAB_BOARD");
+    const char *folder = flag_given(arguments, &board_flag) ? flag_text(arguments, &board_flag)
+                                                            : getenv("RAMPLAB_BOARD");
     return folder && *folder ? folder : NULL;
 }
 
@@ -52,13 +53,6 @@ static void explain_unknown_key(const Draft *draft, const char *origin, char *pa
     edits_free(&edits);
 }
 
-static bool rule_ignores(const Design *design, const Section *section, const Option *option)
-{
-    if (section->options == difficulty_options)
-        return !design_uses_key(design, option->name);
-    return option == option_find(level_options, "from") && design->difficulty.rule != RULE_TABLE;
-}
-
 const Option *find_numeric_key(const Draft *draft, const char *flag, const char *argument,
                                Section *section)
 {
@@ -72,7 +66,7 @@ const Option *find_numeric_key(const Draft *draft, const char *flag, const char 
         problems_error(
             &problems, (Place){origin, 0},
             "this is not a key that holds a number; name one as SECTION.KEY, such as game.gap");
-    else if (option && rule_ignores(draft->now.design, section, option))
+    else if (option && !rule_reads_key(draft->now.design, section, option))
         problems_warn(&problems, (Place){origin, 0},
                       "the rule %s does not read this key, so it changes nothing; choose another "
                       "key, or another rule with --set difficulty.rule=RULE",

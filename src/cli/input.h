@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_CLI_INPUT_H
 #define RAMPLAB_CLI_INPUT_H
 
-#include "cli/arguments.h"
+#include "cli/flags.h"
 #include "design/draft.h"
 #include "design/keys.h"
 

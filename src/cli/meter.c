@@ -16,11 +16,11 @@ static volatile sig_atomic_t interrupted;
 
 BatchPlan batch_plan_from(const Arguments *arguments, int usual_games)
 {
-    return (BatchPlan){.games = (int)flag_number(arguments, FLAG_GAMES, usual_games),
-                       .first_game = (int)flag_number(arguments, FLAG_FIRST_GAME, 1),
-                       .seed = (uint32_t)flag_number(arguments, FLAG_SEED, 1),
-                       .seconds = flag_number(arguments, FLAG_SECONDS, usual_cap_seconds),
-                       .jobs = (int)flag_number(arguments, FLAG_JOBS, processor_count())};
+    return (BatchPlan){.games = (int)flag_number(arguments, &games_flag, usual_games),
+                       .first_game = (int)flag_number(arguments, &first_game_flag, 1),
+                       .seed = (uint32_t)flag_number(arguments, &seed_flag, 1),
+                       .seconds = flag_number(arguments, &seconds_flag, usual_cap_seconds),
+                       .jobs = (int)flag_number(arguments, &jobs_flag, processor_count())};
 }
 
 static void on_interrupt(int number)

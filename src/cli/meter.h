@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_CLI_METER_H
 #define RAMPLAB_CLI_METER_H
 
-#include "cli/arguments.h"
+#include "cli/flags.h"
 #include "lab/batch.h"
 
 BatchPlan batch_plan_from(const Arguments *arguments, int usual_games);

@@ -15,7 +15,7 @@
 
 Format output_format(const Arguments *arguments)
 {
-    return (Format)flag_number(arguments, FLAG_FORMAT, FORMAT_TABLE);
+    return (Format)flag_number(arguments, &format_flag, FORMAT_TABLE);
 }
 
 static void print_bytes(Buffer *bytes)
@@ -73,7 +73,7 @@ int write_file(const char *path, Buffer *bytes)
 
 bool chart_spares(const Arguments *arguments, const char *input, Problems *problems)
 {
-    const char *path = flag_text(arguments, FLAG_SVG);
+    const char *path = flag_text(arguments, &svg_flag);
     if (!path || !input || !file_is_same(path, input))
         return true;
     problems_error(problems, (Place){path, 0},
@@ -83,11 +83,11 @@ bool chart_spares(const Arguments *arguments, const char *input, Problems *probl
 
 int write_chart(const Arguments *arguments, const Chart *chart)
 {
-    if (!flag_given(arguments, FLAG_SVG))
+    if (!flag_given(arguments, &svg_flag))
         return EXIT_SUCCESS;
     Buffer svg = {0};
     chart_write_svg(chart, &svg);
-    return write_file(flag_text(arguments, FLAG_SVG), &svg);
+    return write_file(flag_text(arguments, &svg_flag), &svg);
 }
 
 int deliver(const Arguments *arguments, Rows *rows, Chart *chart, bool plot)
@@ -127,14 +127,14 @@ int deliver_document(const Arguments *arguments, const Document *document)
 {
     /* A file keeps its encoding, but a terminal could not show UTF-16. */
     Document shown = *document;
-    bool to_file = flag_given(arguments, FLAG_OUTPUT);
+    bool to_file = flag_given(arguments, &output_flag);
     if (!to_file && isatty(STDOUT_FILENO))
         shown.encoding = (Encoding){ENCODING_UTF8, false};
     Buffer bytes = {0};
     document_write(&shown, &bytes);
     if (to_file) {
-        keep_replaced_file(flag_text(arguments, FLAG_OUTPUT), &bytes);
-        return write_file(flag_text(arguments, FLAG_OUTPUT), &bytes);
+        keep_replaced_file(flag_text(arguments, &output_flag), &bytes);
+        return write_file(flag_text(arguments, &output_flag), &bytes);
     }
     print_bytes(&bytes);
     return EXIT_SUCCESS;

@@ -3,7 +3,7 @@
 #define RAMPLAB_CLI_OUTPUT_H
 
 #include "canvas/chart.h"
-#include "cli/arguments.h"
+#include "cli/flags.h"
 
 Format output_format(const Arguments *arguments);
 

@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_CLI_SCREEN_H
 #define RAMPLAB_CLI_SCREEN_H
 
-#include "cli/arguments.h"
+#include "cli/flags.h"
 #include "ui/app.h"
 
 /* NULL after an error on standard error. */

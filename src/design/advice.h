@@ -2,8 +2,8 @@
 #ifndef RAMPLAB_DESIGN_ADVICE_H
 #define RAMPLAB_DESIGN_ADVICE_H
 
-#include "core/review.h"
+#include "engine/checker.h"
 
-void advise_on_design(const Design *design, const Review *review);
+void advise_on_design(const Design *design, const Checker *checker);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef RAMPLAB_DESIGN_CHAPTER_H
 #define RAMPLAB_DESIGN_CHAPTER_H
 
-#include "core/design.h"
 #include "design/edit.h"
+#include "engine/design.h"
 
 enum { CHAPTER_MOST_STEPS = 20, TOUR_MOST_CHAPTERS = 30 };
 

@@ -10,8 +10,8 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "core/mode.h"
 #include "design/read_ini.h"
+#include "engine/mode.h"
 
 static const Edits no_edits = {0};
 
@@ -44,6 +44,17 @@ bool draft_open(Draft *draft, const char *argument, const char *player, const Ed
                 Problems *problems)
 {
     return draft_read(draft, argument, player, problems) && draft_resolve(draft, flags, problems);
+}
+
+bool draft_open_text(Draft *draft, const char *name, const char *label, const char *text,
+                     Problems *problems)
+{
+    *draft = (Draft){.source = {.name = memory_string(name),
+                                .text = memory_string(text),
+                                .label = memory_string(label),
+                                .by_name = true}};
+    return read_file(&draft->source, &draft->file, problems) &&
+           draft_resolve(draft, &no_edits, problems);
 }
 
 static void forget_undo(Draft *draft)
@@ -214,19 +225,24 @@ bool draft_back_to_file(Draft *draft, Problems *problems)
     return step_to_values_of(draft, &draft->file, problems);
 }
 
+bool draft_take_values(Draft *draft, const char *text, Problems *problems)
+{
+    Buffer bytes = {0};
+    buffer_add(&bytes, text);
+    Document wanted;
+    bool ok = ini_read(&wanted, &bytes, draft->source.label, problems) &&
+              step_to_values_of(draft, &wanted, problems);
+    document_free(&wanted);
+    buffer_free(&bytes);
+    return ok;
+}
+
 bool draft_back_to_shipped(Draft *draft, Problems *problems)
 {
     const char *text = shipped_design(draft->source.name);
     if (!text)
         text = shipped_design(draft->now.design ? draft->now.design->mode->name : "progression");
-    Buffer bytes = {0};
-    buffer_add(&bytes, text ? text : "");
-    Document shipped;
-    bool ok = ini_read(&shipped, &bytes, draft->source.label, problems) &&
-              step_to_values_of(draft, &shipped, problems);
-    document_free(&shipped);
-    buffer_free(&bytes);
-    return ok;
+    return draft_take_values(draft, text ? text : "", problems);
 }
 
 bool draft_undo(Draft *draft, Problems *problems)

@@ -29,6 +29,10 @@ bool draft_resolve(Draft *draft, const Edits *flags, Problems *problems);
 /* Both steps, listing the errors of each. A draft needs draft_free even after a failure. */
 bool draft_open(Draft *draft, const char *argument, const char *player, const Edits *flags,
                 Problems *problems);
+/* Opens a design that has no file, such as a recording's. */
+bool draft_open_text(Draft *draft, const char *name, const char *label, const char *text,
+                     Problems *problems);
+
 void draft_free(Draft *draft);
 
 /* Reads the file again. Unsaved edits to keys that changed in it are dropped. */
@@ -40,6 +44,7 @@ bool draft_edit(Draft *draft, const Edits *more, Problems *problems);
 bool draft_back_to_file(Draft *draft, Problems *problems);
 bool draft_back_to_shipped(Draft *draft, Problems *problems);
 
+bool draft_take_values(Draft *draft, const char *text, Problems *problems); /* of another INI */
 bool draft_undo(Draft *draft, Problems *problems);
 
 /* Writes the edits, and no flags, to the design's file or to the player's own folder. */

@@ -1,11 +1,14 @@
 #include "design/keys.h"
 
+#include <assert.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/text.h"
+#include "design/section.h"
 #include "modes/list.h"
 
 const Option game_options[] = {
@@ -37,7 +40,7 @@ const Option game_options[] = {
     {0},
 };
 
-const Option difficulty_options[] = {
+static const Option shared_rule_options[] = {
     {OPTION(Difficulty, rule), .fallback = "table", .choices = rule_names,
      .help = "How hits and misses become a position on the ladder."},
     {OPTION(Difficulty, by), .fallback = "score", .choices = signal_names,
@@ -47,64 +50,93 @@ const Option difficulty_options[] = {
     {OPTION(Difficulty, tries), .fallback = "3", .min = 1, .max = 1000,
      .help =
          "Attempts in a turn. For tiers, a hit on the first goes up and missing all goes down."},
-    {OPTION(Difficulty, share), .fallback = "1", .max = 1, .step = 0.05,
-     .help = "For sigmoid: how much of the ladder it climbs."},
-    {OPTION(Difficulty, steepness), .min = -1000, .max = 1000,
-     .help = "For sigmoid: how sharply it climbs, for each unit of the signal."},
-    {OPTION(Difficulty, midpoint), .min = -1e9, .max = 1e9,
-     .help = "For sigmoid: the signal at which it is half way."},
-    {OPTION(Difficulty, target), .fallback = "0.85", .max = 1, .step = 0.05,
-     .help = "For flow: the share of hits that it settles at."},
-    {OPTION(Difficulty, step), .fallback = "0.5", .max = MOST_LEVELS, .step = 0.05,
-     .unit = "levels",
-     .help =
-         "For flow: how far it moves. A hit adds step × (1 - target); a miss takes step × target."},
     {0},
 };
 
-const Option level_options[] = {
-    {OPTION(Level, from), .max = 1e9, .step = 1,
-     .help = "For table: the signal at which this level starts, rising from 0."},
-    {OPTION(Level, speed), .fallback = "1", .min = 0.01, .max = 1000, .step = 0.05, .unit = "×",
-     .help = "Multiplies the game's base speed."},
-    {OPTION(Level, spawn), .fallback = "1", .min = 0.01, .max = 1000, .step = 0.05, .unit = "×",
-     .help = "Divides the gap, so more means more often."},
-    {OPTION(Level, window), .fallback = "1", .min = 0.01, .max = 100, .step = 0.05, .unit = "×",
-     .help =
-         "Multiplies the tolerance, so more is kinder: the basket, the timing, the hit circle."},
-    {OPTION(Level, multiplier), .fallback = "1", .max = 1e6, .step = 1, .unit = "×",
-     .help = "Multiplies points."},
-    {OPTION(Level, noise), .fallback = "0", .max = 1, .step = 0.1,
-     .help = "The amount of harmless visual distraction."},
-    {OPTION(Level, chords), .fallback = "0", .max = 1, .step = 0.05,
-     .help = "For rhythm: the share of beats with two notes."},
-    {OPTION(Level, reach), .min = 1, .max = 1e6, .step = 100, .unit = "km",
-     .help = "For targeting: the far edge of this level's band, rising. The last band is open."},
-    {0},
-};
+/* Apart from those, because fingerprints list it after the rules' own keys. */
+static const Option step_option = {
+    OPTION(Difficulty, step),
+    .fallback = "0.5",
+    .max = MOST_LEVELS,
+    .step = 0.05,
+    .unit = "levels",
+    .help =
+        "For flow: how far it moves. A hit adds step × (1 - target); a miss takes step × target."};
 
-const Option bot_options[] = {
-    {OPTION(BotLimits, reaction_ms), .fallback = "290", .max = 5000, .step = 10, .unit = "ms",
-     .help = "The least time from seeing something to acting on it."},
-    {OPTION(BotLimits, timing_ms), .fallback = "50", .max = 2000, .step = 5, .unit = "ms",
-     .help = "How far presses miss their moment, as a standard deviation."},
-    {OPTION(BotLimits, presses_per_second), .fallback = "6", .min = 0.1, .max = 1000, .step = 0.5,
-     .help = "The fastest that it can press keys."},
-    {OPTION(BotLimits, misjudgement), .fallback = "0.18", .max = 2, .step = 0.02,
-     .help = "How far it misjudges distances, speeds and bearings, as a share."},
-    {0},
-};
+static const Option from_option = {
+    OPTION(Level, from), .max = 1e9, .step = 1,
+    .help = "For table: the signal at which this level starts, rising from 0."};
 
-static const KeyDefault bot_defaults[HUMAN_BOTS][5] = {
-    [BOT_NOVICE] = {{"reaction_ms", "380"},
-                    {"timing_ms", "75"},
-                    {"presses_per_second", "4"},
-                    {"misjudgement", "0.3"}},
-    [BOT_EXPERT] = {{"reaction_ms", "210"},
-                    {"timing_ms", "25"},
-                    {"presses_per_second", "8"},
-                    {"misjudgement", "0.08"}},
-};
+/* The tables that are put together from the rows of every rule and mode. */
+static struct {
+    Option difficulty[SECTION_MOST_KEYS + 1];
+    Lever levers[MODE_COUNT][SECTION_MOST_KEYS];
+    Option levels[MODE_COUNT][SECTION_MOST_KEYS + 1];
+} joined;
+
+static void join_rule_options(void)
+{
+    Option *row = joined.difficulty;
+    for (const Option *option = shared_rule_options; option->name; option++)
+        *row++ = *option;
+    for (size_t rule = 0; rule < RULE_COUNT; rule++) {
+        for (const Option *option = rules[rule]->options; option && option->name; option++) {
+            assert(option->offset < sizeof(RuleData));
+            *row = *option;
+            row++->offset += offsetof(Difficulty, own) + rule * sizeof(RuleData);
+        }
+    }
+    *row = step_option;
+}
+
+/* A mode's own levers take the first places in `own`, and other modes' take them from the end. */
+static void join_levers(int mode)
+{
+    Lever *row = joined.levers[mode];
+    size_t spare = offsetof(Levers, own) + MOST_OWN_LEVERS * sizeof(double);
+    int count = 0;
+    for (const Lever *lever = shared_levers; lever->option.name; lever++)
+        *row++ = *lever;
+    for (int owner = 0; owner < MODE_COUNT; owner++) {
+        for (const Lever *lever = modes[owner]->levers; lever && lever->option.name; lever++) {
+            *row = *lever;
+            row->ignored = owner != mode;
+            if (row->ignored)
+                row->option.offset = spare -= sizeof(double);
+            row++;
+            count++;
+        }
+    }
+    assert(count <= MOST_OWN_LEVERS);
+    joined.levels[mode][0] = from_option;
+    for (int i = 0; &joined.levers[mode][i] < row; i++)
+        joined.levels[mode][i + 1] = joined.levers[mode][i].option;
+}
+
+static void join_tables(void)
+{
+    join_rule_options();
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+        join_levers(mode);
+}
+
+static void join_tables_once(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, join_tables);
+}
+
+const Option *difficulty_options(void)
+{
+    join_tables_once();
+    return joined.difficulty;
+}
+
+const Option *level_options(const Mode *mode)
+{
+    join_tables_once();
+    return joined.levels[name_index(mode->name, mode_names)];
+}
 
 enum { SECTIONS_BEFORE_LEVELS = 3 };
 
@@ -121,16 +153,16 @@ Section design_section(const Design *design, int index)
     if (index == 0)
         return (Section){"game", game_options, design->mode->game_defaults, &values->game, -1};
     if (index == 1)
-        return (Section){"difficulty", difficulty_options, NULL, &values->difficulty, -1};
+        return (Section){"difficulty", difficulty_options(), NULL, &values->difficulty, -1};
 
     Section section = {"", design->mode->options, NULL, design->settings, -1};
     if (level < 0) {
         TEXT_SET(section.name, "%s", design->mode->name);
     } else if (bot < 0) {
-        section = (Section){"", level_options, NULL, &design->levels[level], level};
+        section = (Section){"", level_options(design->mode), NULL, &design->levels[level], level};
         TEXT_SET(section.name, LEVEL_PREFIX "%s", design->levels[level].name);
     } else {
-        section = (Section){"", bot_options, bot_defaults[bot], &values->bots[bot], -1};
+        section = (Section){"", bot_options, bot_defaults(bot), &values->bots[bot], -1};
         TEXT_SET(section.name, BOT_PREFIX "%s", bot_names[bot]);
     }
     return section;
@@ -162,6 +194,14 @@ const Option *design_find_key(const Design *design, const char *path, Section *s
     return found ? option_find(section->options, dot + 1) : NULL;
 }
 
+bool rule_reads_key(const Design *design, const Section *section, const Option *option)
+{
+    if (section->options == difficulty_options())
+        return design_uses_key(design, option->name);
+    bool is_from = section->level >= 0 && option == section->options;
+    return !is_from || design_rule(design)->reads_from;
+}
+
 const char *section_default(const Section *section, const Option *option)
 {
     for (const KeyDefault *other = section->defaults; other && other->key; other++)
@@ -187,6 +227,8 @@ Design *design_new(const Mode *mode)
     }
     buffer_free(&unused);
     design->game.mode = name_index(mode->name, mode_names);
+    design->levers = joined.levers[design->game.mode];
+    design->edition = RULES_EDITION;
     TEXT_SET(design->levels[0].name, ONLY_LEVEL_NAME);
     design->levels[0].from = 0;
     return design;

@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_DESIGN_KEYS_H
 #define RAMPLAB_DESIGN_KEYS_H
 
-#include "core/mode.h"
+#include "engine/mode.h"
 
 #define LEVEL_PREFIX "level."
 #define BOT_PREFIX "bot."
@@ -11,9 +11,13 @@
 #define ONLY_LEVEL_NAME "Normal"
 
 extern const Option game_options[];
-extern const Option difficulty_options[];
-extern const Option level_options[];
-extern const Option bot_options[];
+
+/* The keys that rules share, with those of every rule. */
+const Option *difficulty_options(void);
+
+/* `from`, and every lever. A file may hold other games' levers, so that its mode can be switched.
+ */
+const Option *level_options(const Mode *mode);
 
 typedef struct {
     char name[LEVEL_NAME_SIZE + sizeof LEVEL_PREFIX];
@@ -30,6 +34,9 @@ bool design_find_section(const Design *design, const char *name, Section *sectio
 
 /* Finds "SECTION.KEY". Returns NULL if the design has no such key. */
 const Option *design_find_key(const Design *design, const char *path, Section *section);
+
+/* Whether the design's rule reads the key. True for a key that is no rule's. */
+bool rule_reads_key(const Design *design, const Section *section, const Option *option);
 
 /* As a user would write it; NULL if there is none. */
 const char *section_default(const Section *section, const Option *option);

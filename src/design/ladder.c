@@ -3,15 +3,35 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/nearest.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "design/keys.h"
+#include "design/section.h"
+
+/* Every game has had a column for chords since the first release. */
+static const char *const lever_columns[] = {"window", "multiplier", "noise", "chords", NULL};
+
+/* Lists the levers that follow the mode's own column: those above, then any with no column yet. */
+static void list_lever_columns(const Design *design, const Option **columns)
+{
+    const char *const earlier[] = {"speed", "spawn", design->mode->level_column, NULL};
+    for (const char *const *name = lever_columns; *name; name++)
+        *columns++ = option_find(level_options(design->mode), *name);
+    for (const Lever *lever = design->levers; lever->option.name; lever++)
+        if (!lever->ignored && name_index(lever->option.name, earlier) < 0 &&
+            name_index(lever->option.name, lever_columns) < 0)
+            *columns++ = &lever->option;
+}
 
 void ladder_rows(const Design *design, Rows *rows)
 {
+    const Option *columns[SECTION_MOST_KEYS] = {0};
+    list_lever_columns(design, columns);
     rows_columns(rows, "level name from speed spawn gap gap_seconds:3");
     rows_column(rows, design->mode->level_column, DECIMALS_AS_NEEDED);
-    rows_columns(rows, "window multiplier noise chords");
+    for (const Option **column = columns; *column; column++)
+        rows_column(rows, (*column)->name, DECIMALS_AS_NEEDED);
     for (int i = 0; i < design->level_count; i++) {
         Levers levers = levers_of_level(design, i);
         const double numbers[] = {design->levels[i].from,
@@ -19,14 +39,12 @@ void ladder_rows(const Design *design, Rows *rows)
                                   levers.spawn,
                                   levers.gap,
                                   (double)levers.gap / design->game.fps,
-                                  design->mode->level_value(design, &levers),
-                                  levers.window,
-                                  levers.multiplier,
-                                  levers.noise,
-                                  levers.chords};
+                                  design->mode->level_value(design, &levers)};
         rows_number(rows, i + 1);
         rows_text(rows, design->levels[i].name);
         ROWS_NUMBERS(rows, numbers);
+        for (const Option **column = columns; *column; column++)
+            rows_number(rows, option_number(*column, &levers));
     }
 }
 
@@ -82,16 +100,17 @@ bool ladder_add_level(const Design *design, int after, const char *name, Edits *
     if (strpbrk(name, "[]") || design_find_section(design, heading.text, &taken))
         return false;
     edits_add(edits, (Edit){EDIT_ADD_LEVEL, heading.text, "", heading_of(last->name).text, NULL});
-    for (const Option *option = level_options; option->name; option++) {
+    for (const Option *option = level_options(design->mode); option->name; option++) {
         double value = value_after(design, after, option);
         Digits text = number_exact(number_rounded(value, 6));
         if (!isnan(value) && !(option->fallback && strcmp(option->fallback, text.text) == 0))
             edits_set(edits, heading.text, option->name, text.text);
     }
-    /* The band that was open needs an edge, now that another lies beyond it. */
-    if (after > 0 && isnan(last->reach) && !isnan(last[-1].reach))
-        edits_set(edits, heading_of(last->name).text, "reach",
-                  number_exact(last[-1].reach * 1.5).text);
+    /* A level that had no limit needs one, now that another lies beyond it. */
+    for (const Lever *lever = design->levers; after > 0 && lever->option.name; lever++)
+        if (isnan(lever_value(lever, last)) && !isnan(lever_value(lever, last - 1)))
+            edits_set(edits, heading_of(last->name).text, lever->option.name,
+                      number_exact(lever_value(lever, last - 1) * 1.5).text);
     return true;
 }
 

@@ -4,8 +4,8 @@
 
 #include "base/rows.h"
 #include "canvas/chart.h"
-#include "core/design.h"
 #include "design/edit.h"
+#include "engine/design.h"
 
 void ladder_rows(const Design *design, Rows *rows);
 

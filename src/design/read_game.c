@@ -14,7 +14,7 @@
 #include "modes/list.h"
 
 typedef struct {
-    Review review; /* first, so that its callbacks can reach the rest */
+    Checker checker; /* first, so that its callbacks can reach the rest */
     const Document *document;
     Design *design;
     bool mode_known;
@@ -22,15 +22,15 @@ typedef struct {
     int level_lines[MOST_LEVELS];
 } Reading;
 
-static Place at_key(const Review *review, const char *section, const char *key)
+static Place at_key(const Checker *checker, const char *section, const char *key)
 {
-    const Document *document = ((const Reading *)review)->document;
+    const Document *document = ((const Reading *)checker)->document;
     return document_key_place(document, document_section(document, section), key);
 }
 
-static Place at_level(const Review *review, int index, const char *key)
+static Place at_level(const Checker *checker, int index, const char *key)
 {
-    const Reading *reading = (const Reading *)review;
+    const Reading *reading = (const Reading *)checker;
     return document_key_place(reading->document,
                               reading->levels_read ? reading->level_lines[index] : -1, key);
 }
@@ -40,11 +40,11 @@ static const char *home_of_key(const char *key)
     for (const Mode *const *mode = modes; *mode; mode++)
         if (option_find((*mode)->options, key))
             return (*mode)->name;
-    return option_find(game_options, key)         ? "game"
-           : option_find(difficulty_options, key) ? "difficulty"
-           : option_find(level_options, key)      ? LEVEL_PREFIX "NAME"
-           : option_find(bot_options, key)        ? BOT_PREFIX "NAME"
-                                                  : NULL;
+    return option_find(game_options, key)              ? "game"
+           : option_find(difficulty_options(), key)    ? "difficulty"
+           : option_find(level_options(modes[0]), key) ? LEVEL_PREFIX "NAME"
+           : option_find(bot_options, key)             ? BOT_PREFIX "NAME"
+                                                       : NULL;
 }
 
 static int count_levels(const Document *document, Problems *problems)
@@ -77,7 +77,7 @@ static void make_room_for_levels(Design *design, int count)
 
 static void read_level(Reading *reading, int line, const char *name)
 {
-    Problems *problems = reading->review.problems;
+    Problems *problems = reading->checker.problems;
     Level *level = &reading->design->levels[reading->levels_read];
     reading->level_lines[reading->levels_read++] = line;
     if (!*name || strlen(name) >= LEVEL_NAME_SIZE)
@@ -85,7 +85,8 @@ static void read_level(Reading *reading, int line, const char *name)
                        "this level's name is %s; give it one of up to %d bytes, as in [level.Easy]",
                        *name ? "too long" : "missing", LEVEL_NAME_SIZE - 1);
     text_copy(level->name, sizeof level->name, name);
-    section_read(reading->document, line, level_options, level, home_of_key, problems);
+    section_read(reading->document, line, level_options(reading->design->mode), level, home_of_key,
+                 problems);
 }
 
 /* A file may keep another game's section, so that its mode can be switched. It is still checked. */
@@ -93,11 +94,11 @@ static void read_other_mode(const Reading *reading, int line, const Mode *mode)
 {
     const Document *document = reading->document;
     void *unused = memory_new(1, mode->settings_size);
-    section_read(document, line, mode->options, unused, home_of_key, reading->review.problems);
+    section_read(document, line, mode->options, unused, home_of_key, reading->checker.problems);
     free(unused);
     for (int key = line + 1; key < document_next_section(document, line); key++)
         if (document->lines[key].origin && reading->mode_known)
-            problems_error(reading->review.problems, document_place(document, key),
+            problems_error(reading->checker.problems, document_place(document, key),
                            "[%s] has no effect here; this design has mode = %s", mode->name,
                            reading->design->mode->name);
 }
@@ -107,7 +108,7 @@ static void report_unknown_section(const Reading *reading, int line)
     const char *own = reading->mode_known ? reading->design->mode->name : "MODE";
     const char *const known[] = {"game",       "difficulty",  own,          "level.NAME",
                                  "bot.novice", "bot.average", "bot.expert", NULL};
-    section_report_unknown(reading->document, line, known, reading->review.problems);
+    section_report_unknown(reading->document, line, known, reading->checker.problems);
 }
 
 static void read_section(Reading *reading, int line)
@@ -119,69 +120,51 @@ static void read_section(Reading *reading, int line)
         read_level(reading, line, level_name);
     else if (design_find_section(reading->design, name, &section))
         section_read(reading->document, line, section.options, section.values, home_of_key,
-                     reading->review.problems);
+                     reading->checker.problems);
     else if (name_index(name, mode_names) >= 0)
         read_other_mode(reading, line, modes[name_index(name, mode_names)]);
     else
         report_unknown_section(reading, line);
 }
 
-static void check_thresholds(const Design *design, const Review *review)
+static void report_rule_fault(const void *context, int level, const char *key, const char *text)
 {
-    for (int i = 0; i < design->level_count; i++) {
-        const Level *level = &design->levels[i];
-        Place place = review->at_level(review, i, "from");
-        if (isnan(level->from))
-            problems_error(review->problems, place,
-                           "level %s has no from; under rule = table, each level needs the %s at "
-                           "which it starts",
-                           level->name, signal_names[design->difficulty.by]);
-        else if (i == 0 && level->from != 0)
-            problems_error(review->problems, place,
-                           "from = %s leaves no level to start at; the first must have from = 0",
-                           number_exact(level->from).text);
-        else if (i > 0 && level->from <= level[-1].from)
-            problems_error(review->problems, place,
-                           "from must rise, but %s has %s and %s, before it, has %s", level->name,
-                           number_exact(level->from).text, level[-1].name,
-                           number_exact(level[-1].from).text);
-    }
+    const Checker *checker = context;
+    problems_error(checker->problems,
+                   level < 0 ? at_key(checker, "difficulty", key) : at_level(checker, level, key),
+                   "%s", text);
 }
 
-static void check_rule(const Design *design, const Review *review)
+static void check_rule(const Design *design, const Checker *checker)
 {
     if (design->difficulty.start > design->level_count)
-        problems_error(review->problems, review->at_key(review, "difficulty", "start"),
+        problems_error(checker->problems, checker->at_key(checker, "difficulty", "start"),
                        "start = %s is past the last level; use 1 to %d",
                        number_exact(design->difficulty.start).text, design->level_count);
-    if (design->difficulty.rule == RULE_TABLE)
-        check_thresholds(design, review);
-    else if (!design_allows_rule(design, (Rule)design->difficulty.rule))
-        problems_error(
-            review->problems, review->at_key(review, "difficulty", "rule"),
-            "rule = sigmoid lacks its %s; give both steepness and midpoint under [difficulty]",
-            isnan(design->difficulty.steepness) ? "steepness" : "midpoint");
+    Ladder ladder = design_ladder(design);
+    if (design_rule(design)->check)
+        design_rule(design)->check(&ladder, &(Faults){0, report_rule_fault, checker});
 }
 
 static void report_missing_mode(const Reading *reading)
 {
     Buffer choices = {0};
     option_describe_allowed(option_find(game_options, "mode"), &choices);
-    Place place = at_key(&reading->review, "game", "mode");
+    Place place = at_key(&reading->checker, "game", "mode");
     place.line += place.line == 0 && place.source == reading->document->source;
-    problems_error(reading->review.problems, place,
+    problems_error(reading->checker.problems, place,
                    "game.mode is missing; under [game], set mode to %s", choices.bytes);
     buffer_free(&choices);
 }
 
-static void warn_of_idle_lever(const Reading *reading, const char *lever)
+static void warn_of_ignored_lever(const Reading *reading, const Lever *lever)
 {
     const Design *design = reading->design;
-    const Option *option = option_find(level_options, lever);
+    const char *name = lever->option.name;
     for (int i = 0; i < design->level_count; i++) {
-        if (option_number(option, &design->levels[i]) > 0) {
-            problems_warn(reading->review.problems, at_level(&reading->review, i, lever),
-                          "%s has no effect, since mode = %s; remove it from every level", lever,
+        if (lever_is_moved(lever, &design->levels[i])) {
+            problems_warn(reading->checker.problems, at_level(&reading->checker, i, name),
+                          "%s has no effect, since mode = %s; remove it from every level", name,
                           design->mode->name);
             return;
         }
@@ -190,17 +173,18 @@ static void warn_of_idle_lever(const Reading *reading, const char *lever)
 
 static void advise(Reading *reading, Problems *warnings)
 {
-    reading->review.problems = warnings;
-    advise_on_design(reading->design, &reading->review);
+    reading->checker.problems = warnings;
+    advise_on_design(reading->design, &reading->checker);
     for (const Mode *const *mode = modes; *mode; mode++) {
         int line = document_section(reading->document, (*mode)->name);
         if (line >= 0 && *mode != reading->design->mode)
             problems_warn(warnings, document_place(reading->document, line),
                           "[%s] has no effect, since mode = %s; remove it, or change the mode",
                           (*mode)->name, reading->design->mode->name);
-        if ((*mode)->own_lever && *mode != reading->design->mode)
-            warn_of_idle_lever(reading, (*mode)->own_lever);
     }
+    for (const Lever *lever = reading->design->levers; lever->option.name; lever++)
+        if (lever->ignored)
+            warn_of_ignored_lever(reading, lever);
     problems_sort(warnings);
 }
 
@@ -243,9 +227,9 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
     /* A value that was refused has left its default, which could raise false errors here. */
     bool all_sound = problems->errors == errors_before;
     if (ladder_sound && !problems_full(problems))
-        check_rule(design, &reading.review);
+        check_rule(design, &reading.checker);
     if (all_sound)
-        design->mode->validate(design, &reading.review);
+        design->mode->validate(design, &reading.checker);
     if (problems->errors > errors_before) {
         design_free(design);
         return NULL;

@@ -2,8 +2,8 @@
 #ifndef RAMPLAB_DESIGN_READ_GAME_H
 #define RAMPLAB_DESIGN_READ_GAME_H
 
-#include "core/design.h"
 #include "design/document.h"
+#include "engine/design.h"
 
 /* Returns NULL after listing every error. `warnings` gets advice on a sound design; it may be NULL.
  */

@@ -8,13 +8,11 @@
 #include "design/read_game.h"
 #include "design/read_ini.h"
 
+/* The first level's `from` is always 0. */
 static bool affects_play(const Design *design, const Section *section, const Option *option)
 {
-    if (section->options == difficulty_options)
-        return design_uses_key(design, option->name);
-    if (section->options == level_options && strcmp(option->name, "from") == 0)
-        return design->difficulty.rule == RULE_TABLE && section->level > 0;
-    return !option->cosmetic;
+    return !option->cosmetic && rule_reads_key(design, section, option) &&
+           !(section->level == 0 && option == section->options);
 }
 
 static void add_section(Buffer *recipe, const Design *design, const Section *section,

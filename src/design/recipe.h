@@ -6,7 +6,7 @@
 #ifndef RAMPLAB_DESIGN_RECIPE_H
 #define RAMPLAB_DESIGN_RECIPE_H
 
-#include "core/design.h"
+#include "engine/design.h"
 
 /* The caller frees it. */
 char *design_recipe(const Design *design);

@@ -39,6 +39,17 @@ void resolved_free(Resolved *resolved)
     *resolved = (Resolved){0};
 }
 
+char *resolved_text(const Resolved *resolved)
+{
+    Buffer text = {0};
+    for (int i = 0; i < resolved->document.count; i++) {
+        const char *line = resolved->document.lines[i].text;
+        buffer_add_bytes(&text, line, strlen(line) - text_trailing_space(line, strlen(line)));
+        buffer_add(&text, "\n");
+    }
+    return buffer_take(&text);
+}
+
 static void note(Difference *difference, const char *owner, const char *what)
 {
     size_t used = strlen(difference->text);

@@ -2,9 +2,9 @@
 #ifndef RAMPLAB_DESIGN_RESOLVED_H
 #define RAMPLAB_DESIGN_RESOLVED_H
 
-#include "core/design.h"
 #include "curve/progression.h"
 #include "design/edit.h"
+#include "engine/design.h"
 
 /* Exactly one of `design` and `progression` is set. A zeroed Resolved is an empty one. */
 typedef struct {
@@ -18,6 +18,10 @@ typedef struct {
 bool resolve(Resolved *resolved, const Document *file, const Edits *flags, const Edits *edits,
              Problems *problems);
 void resolved_free(Resolved *resolved);
+
+/* The file with its edits, in UTF-8, with plain line ends and no blanks before them. A new string.
+ */
+char *resolved_text(const Resolved *resolved);
 
 typedef struct {
     int count;

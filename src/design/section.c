@@ -7,14 +7,12 @@
 #include "base/nearest.h"
 #include "base/text.h"
 
-enum { MOST_KEYS = 32 };
-
 static void report_unknown_key(const Document *document, int section_line, int line,
                                const Option *options, KeyHome *home, Problems *problems)
 {
     const char *key = document->lines[line].name;
     const char *proper = home ? home(key) : NULL;
-    const char *names[MOST_KEYS + 1] = {0};
+    const char *names[SECTION_MOST_KEYS + 1] = {0};
     for (int i = 0; options[i].name; i++)
         names[i] = options[i].name;
     Buffer advice = {0};
@@ -49,7 +47,7 @@ void section_report_twice(const Document *document, int line, int first_line, Pr
 void section_read(const Document *document, int section_line, const Option *options, void *values,
                   KeyHome *home, Problems *problems)
 {
-    int seen_at[MOST_KEYS] = {0};
+    int seen_at[SECTION_MOST_KEYS] = {0};
     int end = document_next_section(document, section_line);
     for (int line = section_line + 1; line < end && !problems_full(problems); line++) {
         if (document->lines[line].kind != LINE_KEY)

@@ -5,6 +5,8 @@
 #include "base/option.h"
 #include "design/document.h"
 
+enum { SECTION_MOST_KEYS = 32 };
+
 /* Names the section that a misplaced key belongs in, or gives NULL. */
 typedef const char *KeyHome(const char *key);
 

@@ -9,9 +9,9 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "design/shipped.h"
+#include "modes/list.h"
 
-const char *const main_design_names[] = {"stars",     "rhythm",      "dodger",
-                                         "targeting", "progression", NULL};
+const char *const main_design_names[] = {EACH_MODE(MODE_NAME) "progression", NULL};
 
 bool source_is_path(const char *argument)
 {
@@ -47,7 +47,8 @@ void source_set_path(Source *source, const char *path)
     free(source->label);
     source->path = copy;
     source->label = source->by_name ? path_for_display(copy) : memory_string(copy);
-    source->shipped = NULL;
+    free(source->text);
+    source->text = NULL;
 }
 
 static bool look_in(Source *source, const char *folder, const char *subfolder)
@@ -80,7 +81,7 @@ static void report_unknown(const Source *source, const char *own_folder, Problem
         nearest.best = best;
         nearest_suggest(&nearest, &advice);
         buffer_printf(&advice,
-                      "use stars, rhythm, dodger, targeting, progression, an example's "
+                      "use " LISTED_MODES "progression, an example's "
                       "name, a name in %s, or the path of an .ini file",
                       own_folder);
         free(best);
@@ -103,12 +104,12 @@ bool source_find(Source *source, const char *argument, const char *player, Probl
     const char *conf = getenv("RAMPLAB_CONF");
     if (!look_in(source, own, "") && !look_in(source, conf, "") &&
         !look_in(source, conf, "examples/")) {
-        source->shipped = shipped_design(argument);
+        source->text = shipped_design(argument) ? memory_string(shipped_design(argument)) : NULL;
         source->label = format_new("%s (built in)", argument);
     }
     char *here = format_new("%s.ini", argument);
     source->passed_over = file_exists(here) && !(source->path && file_is_same(here, source->path));
-    bool found = source->path || source->shipped;
+    bool found = source->path || source->text;
     if (!found)
         report_unknown(source, own, problems);
     free(here);
@@ -120,13 +121,14 @@ bool source_read(const Source *source, Buffer *bytes, Problems *problems)
 {
     if (source->path)
         return file_read(source->path, DOCUMENT_MOST_MEGABYTES, bytes, problems);
-    buffer_add(bytes, source->shipped);
+    buffer_add(bytes, source->text);
     return true;
 }
 
 void source_free(Source *source)
 {
     free(source->name);
+    free(source->text);
     free(source->path);
     free(source->label);
     *source = (Source){0};

@@ -4,14 +4,14 @@
 
 #include "design/document.h"
 
-/* The five that `play` opens by default. Ends in NULL. */
+/* Those that `play` opens by default. Ends in NULL. */
 extern const char *const main_design_names[];
 
 typedef struct {
-    char *name;          /* such as "stars" */
-    char *path;          /* NULL if it is compiled in */
-    const char *shipped; /* its text if so */
-    char *label;         /* for messages and the screen */
+    char *name;  /* such as "stars" */
+    char *path;  /* NULL if it is compiled in, or was given as text */
+    char *text;  /* if it has no path */
+    char *label; /* for messages and the screen */
     bool by_name;
     bool passed_over; /* there is a ./NAME.ini, which a name does not lead to */
 } Source;

@@ -31,21 +31,21 @@ static long long total_games(const Batch *batch)
 
 static void play_games(Batch *batch)
 {
-    Bench *bench = memory_new(1, sizeof *bench);
+    Simulator *simulator = memory_new(1, sizeof *simulator);
     for (long long task; (task = atomic_fetch_add(&batch->claimed, 1)) < total_games(batch);) {
         Trial *trial = &batch->trials[task % batch->trial_count];
         GameOrder order = {batch->plan.seed,
                            batch->plan.first_game + (int)(task / batch->trial_count),
                            batch->plan.seconds};
-        if (!bench_play(bench, trial, order, &batch->cancelled))
+        if (!simulator_play(simulator, trial, order, &batch->cancelled))
             break;
         pthread_mutex_lock(&batch->lock);
-        trial_add(trial, bench);
+        trial_add(trial, simulator);
         pthread_mutex_unlock(&batch->lock);
         atomic_fetch_add(&batch->finished, 1);
     }
-    bench_free(bench);
-    free(bench);
+    simulator_free(simulator);
+    free(simulator);
 }
 
 static void *work(void *argument)

@@ -6,7 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-/* An outlook of fewer games is too rough to take the place of a better one, for comparison. */
+/* A result of fewer games is too rough to take the place of a better one, for comparison. */
 enum { FEWEST_GAMES_KEPT = 200 };
 
 static const double first_look_seconds = 0.015;
@@ -19,19 +19,19 @@ struct ForecastRun {
     ForecastRun *next;
 };
 
-static void clear_results(Outlook *outlook)
+static void clear_results(ForecastResult *result)
 {
     for (int bot = 0; bot < HUMAN_BOTS; bot++) {
-        trial_free(&outlook->trials[bot]);
-        survival_free(&outlook->survivals[bot]);
+        trial_free(&result->trials[bot]);
+        survival_free(&result->survivals[bot]);
     }
 }
 
-static void outlook_free(Outlook *outlook)
+static void forecast_result_free(ForecastResult *result)
 {
-    clear_results(outlook);
-    design_free(outlook->design);
-    *outlook = (Outlook){0};
+    clear_results(result);
+    design_free(result->design);
+    *result = (ForecastResult){0};
 }
 
 static void reap_cancelled(Forecast *forecast, bool wait)
@@ -66,12 +66,12 @@ void forecast_start(Forecast *forecast, const Design *design, int jobs)
 {
     forecast_stop(forecast);
     if (forecast->now.games >= clamp_int(forecast->before.games, 1, FEWEST_GAMES_KEPT)) {
-        outlook_free(&forecast->before);
+        forecast_result_free(&forecast->before);
         forecast->before = forecast->now;
     } else {
-        outlook_free(&forecast->now);
+        forecast_result_free(&forecast->now);
     }
-    forecast->now = (Outlook){.design = design_copy(design)};
+    forecast->now = (ForecastResult){.design = design_copy(design)};
 
     ForecastRun *run = memory_new(1, sizeof *run);
     run->design = design_copy(design);
@@ -91,17 +91,17 @@ void forecast_start(Forecast *forecast, const Design *design, int jobs)
     forecast->next_look = forecast->started + first_look_seconds;
 }
 
-static void take_results(Outlook *outlook, const Trial *trials)
+static void take_results(ForecastResult *result, const Trial *trials)
 {
-    clear_results(outlook);
-    outlook->games = FORECAST_GAMES;
+    clear_results(result);
+    result->games = FORECAST_GAMES;
     for (int bot = 0; bot < HUMAN_BOTS; bot++) {
-        Trial *trial = &outlook->trials[bot];
+        Trial *trial = &result->trials[bot];
         *trial = trials[bot];
-        trial->design = outlook->design;
-        outlook->summaries[bot] = trial_summary(trial);
-        outlook->survivals[bot] = trial_survival(trial);
-        outlook->games = min_int(outlook->games, trial->count);
+        trial->design = result->design;
+        result->summaries[bot] = trial_summary(trial);
+        result->survivals[bot] = trial_survival(trial);
+        result->games = min_int(result->games, trial->count);
     }
 }
 
@@ -130,8 +130,8 @@ double forecast_deadline(const Forecast *forecast)
 void forecast_clear(Forecast *forecast)
 {
     forecast_stop(forecast);
-    outlook_free(&forecast->now);
-    outlook_free(&forecast->before);
+    forecast_result_free(&forecast->now);
+    forecast_result_free(&forecast->before);
 }
 
 void forecast_free(Forecast *forecast)
@@ -140,12 +140,12 @@ void forecast_free(Forecast *forecast)
     reap_cancelled(forecast, true);
 }
 
-void outlook_add_curves(const Outlook *outlook, Chart *chart, bool dim)
+void forecast_result_add_curves(const ForecastResult *result, Chart *chart, bool dim)
 {
-    for (BotKind bot = 0; outlook->games > 0 && bot < BOT_IDLE; bot++) {
+    for (BotKind bot = 0; result->games > 0 && bot < BOT_IDLE; bot++) {
         Series *series =
             dim ? chart_add(chart, bot == 0 ? "before" : "", SERIES_STEPS, INK_DIM, 0)
                 : chart_add(chart, bot_names[bot], SERIES_STEPS, bot_ink(bot), bot_marker(bot));
-        survival_chart_add(series, &outlook->survivals[bot]);
+        survival_chart_add(series, &result->survivals[bot]);
     }
 }

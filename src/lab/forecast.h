@@ -7,21 +7,21 @@
 
 enum { FORECAST_GAMES = 1000, FORECAST_SECONDS = 300 };
 
-/* The results for one design. A zeroed Outlook is an empty one. */
+/* The results for one design. A zeroed ForecastResult is an empty one. */
 typedef struct {
     Design *design;
     int games; /* of the bot that has played fewest */
     Trial trials[HUMAN_BOTS];
     Summary summaries[HUMAN_BOTS];
     Survival survivals[HUMAN_BOTS];
-} Outlook;
+} ForecastResult;
 
 typedef struct ForecastRun ForecastRun;
 
 /* A zeroed Forecast is one at rest. */
 typedef struct {
-    Outlook now;
-    Outlook before; /* of the design before this one, for comparison */
+    ForecastResult now;
+    ForecastResult before; /* of the design before this one, for comparison */
     ForecastRun *run;
     ForecastRun *cancelled; /* a list; they are joined once they stop, so that no caller waits */
     double started;
@@ -45,6 +45,6 @@ void forecast_clear(Forecast *forecast);
 void forecast_free(Forecast *forecast);
 
 /* Adds a curve for each bot. */
-void outlook_add_curves(const Outlook *outlook, Chart *chart, bool dim);
+void forecast_result_add_curves(const ForecastResult *result, Chart *chart, bool dim);
 
 #endif

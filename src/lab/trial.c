@@ -9,12 +9,12 @@
 enum { FRAMES_BETWEEN_CHECKS = 2048 };
 
 /* Books everything since the last call to the level that was in force then. */
-static void settle(Bench *bench)
+static void settle(Simulator *simulator)
 {
-    const Game *game = bench->game;
+    const Game *game = simulator->game;
     const Player *player = game_player(game);
-    Outcome *outcome = &bench->outcome;
-    LevelTally *tally = &bench->levels[outcome->level];
+    Outcome *outcome = &simulator->outcome;
+    LevelTally *tally = &simulator->levels[outcome->level];
     tally->reached = 1;
     tally->frames += game->frame - outcome->frames;
     tally->hits += player->hits - outcome->hits;
@@ -27,67 +27,69 @@ static void settle(Bench *bench)
         outcome->level = game->levers.level;
 }
 
-static void play_until(Bench *bench, const Design *design, int frame)
+static void play_until(Simulator *simulator, const Design *design, int frame)
 {
-    Game *game = bench->game;
+    Game *game = simulator->game;
     while (game->frame < frame && !game_over(game)) {
-        bot_play(bench->bot, game, design);
+        bot_play(simulator->bot, game, design);
         game_step(game, design);
-        if (game->levers.level != bench->outcome.level)
-            settle(bench);
+        if (game->levers.level != simulator->outcome.level)
+            settle(simulator);
     }
 }
 
-bool bench_play(Bench *bench, const Trial *trial, GameOrder order, const atomic_bool *cancelled)
+bool simulator_play(Simulator *simulator, const Trial *trial, GameOrder order,
+                    const atomic_bool *cancelled)
 {
     Design solo = *trial->design;
     solo.game.players = 1;
     uint32_t seed = random_game_seed(order.seed, order.number);
-    if (bench->mode != solo.mode) {
-        bench_free(bench);
-        bench->mode = solo.mode;
-        bench->game = game_new(&solo, seed);
-        bench->bot = bot_new(trial->bot, bench->game, &solo);
+    if (simulator->mode != solo.mode) {
+        simulator_free(simulator);
+        simulator->mode = solo.mode;
+        simulator->game = game_new(&solo, seed);
+        simulator->bot = bot_new(trial->bot, simulator->game, &solo);
     }
-    Game *game = bench->game;
+    Game *game = simulator->game;
     game_start(game, &solo, seed);
-    bot_start(bench->bot, trial->bot, game, &solo);
-    memset(bench->levels, 0, (size_t)solo.level_count * sizeof(LevelTally));
-    bench->outcome = (Outcome){.number = order.number, .seed = seed, .level = game->levers.level};
+    bot_start(simulator->bot, trial->bot, game, &solo);
+    memset(simulator->levels, 0, (size_t)solo.level_count * sizeof(LevelTally));
+    simulator->outcome =
+        (Outcome){.number = order.number, .seed = seed, .level = game->levers.level};
 
     int cap = max_int(1, round_int(order.seconds * solo.game.fps));
     while (game->frame < cap && !game_over(game)) {
         if (atomic_load_explicit(cancelled, memory_order_relaxed))
             return false;
-        play_until(bench, &solo, min_int(cap, game->frame + FRAMES_BETWEEN_CHECKS));
+        play_until(simulator, &solo, min_int(cap, game->frame + FRAMES_BETWEEN_CHECKS));
     }
-    settle(bench);
-    bench->outcome.ending = game->ending;
-    bench->outcome.score = game_player(game)->score;
-    bench->levels[bench->outcome.level].ended = game_over(game);
-    bench->levels[bench->outcome.level].died = game->ending == ENDING_LIVES;
+    settle(simulator);
+    simulator->outcome.ending = game->ending;
+    simulator->outcome.score = game_player(game)->score;
+    simulator->levels[simulator->outcome.level].ended = game_over(game);
+    simulator->levels[simulator->outcome.level].died = game->ending == ENDING_LIVES;
     return true;
 }
 
-void bench_free(Bench *bench)
+void simulator_free(Simulator *simulator)
 {
-    free(bench->game);
-    free(bench->bot);
-    bench->mode = NULL;
-    bench->game = NULL;
-    bench->bot = NULL;
+    free(simulator->game);
+    free(simulator->bot);
+    simulator->mode = NULL;
+    simulator->game = NULL;
+    simulator->bot = NULL;
 }
 
-void trial_add(Trial *trial, const Bench *bench)
+void trial_add(Trial *trial, const Simulator *simulator)
 {
     trial->outcomes =
         memory_reserve(trial->outcomes, &trial->capacity, trial->count + 1, sizeof(Outcome));
-    trial->outcomes[trial->count++] = bench->outcome;
+    trial->outcomes[trial->count++] = simulator->outcome;
     if (!trial->levels)
         trial->levels = memory_new((size_t)trial->design->level_count, sizeof(LevelTally));
-    for (int i = 0; i <= bench->outcome.top_level; i++) {
+    for (int i = 0; i <= simulator->outcome.top_level; i++) {
         LevelTally *sum = &trial->levels[i];
-        const LevelTally *game = &bench->levels[i];
+        const LevelTally *game = &simulator->levels[i];
         sum->frames += game->frames;
         sum->hits += game->hits;
         sum->misses += game->misses;

@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-#include "core/bot.h"
+#include "engine/bot.h"
 
 typedef struct {
     int number;
@@ -37,14 +37,14 @@ typedef struct {
     LevelTally *levels; /* NULL until there is an outcome */
 } Trial;
 
-/* Room for playing games on one thread. A zeroed Bench is an empty one. */
+/* Room for playing games on one thread. A zeroed Simulator is an empty one. */
 typedef struct {
     const Mode *mode;
     Game *game;
     Bot *bot;
     Outcome outcome;
     LevelTally levels[MOST_LEVELS];
-} Bench;
+} Simulator;
 
 typedef struct {
     uint32_t seed; /* of the run */
@@ -53,11 +53,12 @@ typedef struct {
 } GameOrder;
 
 /* Plays one game, as one player. Returns false if `cancelled` cut it short. */
-bool bench_play(Bench *bench, const Trial *trial, GameOrder order, const atomic_bool *cancelled);
-void bench_free(Bench *bench);
+bool simulator_play(Simulator *simulator, const Trial *trial, GameOrder order,
+                    const atomic_bool *cancelled);
+void simulator_free(Simulator *simulator);
 
-/* Adds the game that the bench has just played. */
-void trial_add(Trial *trial, const Bench *bench);
+/* Adds the game that the simulator has just played. */
+void trial_add(Trial *trial, const Simulator *simulator);
 
 /* Puts the outcomes in order of their numbers. */
 void trial_sort(Trial *trial);

@@ -1,9 +1,8 @@
 #include "modes/list.h"
 
-#include "modes/dodger/dodger.h"
-#include "modes/rhythm/rhythm.h"
-#include "modes/stars/stars.h"
-#include "modes/targeting/targeting.h"
+#define DECLARE_MODE(name) extern const Mode name##_mode;
+#define MODE_ADDRESS(name) &name##_mode,
 
-const Mode *const modes[] = {&stars_mode, &rhythm_mode, &dodger_mode, &targeting_mode, NULL};
-const char *const mode_names[] = {"stars", "rhythm", "dodger", "targeting", NULL};
+EACH_MODE(DECLARE_MODE)
+const Mode *const modes[] = {EACH_MODE(MODE_ADDRESS) NULL};
+const char *const mode_names[] = {EACH_MODE(MODE_NAME) NULL};

@@ -2,7 +2,19 @@
 #ifndef RAMPLAB_MODES_LIST_H
 #define RAMPLAB_MODES_LIST_H
 
-#include "core/mode.h"
+#include "engine/mode.h"
+
+/* Each is NAME_mode in NAME/mode.c, and has a design in conf/NAME.ini and a tab. */
+#define EACH_MODE(MODE) MODE(stars) MODE(rhythm) MODE(dodger) MODE(targeting)
+
+#define MODE_NAME(name) #name,
+#define MODE_INDEX(name) name##_mode_index,
+#define MODE_NAME_AND_COMMA(name) #name ", "
+
+enum { EACH_MODE(MODE_INDEX) MODE_COUNT };
+
+/* For messages: "stars, rhythm, " and so on. */
+#define LISTED_MODES EACH_MODE(MODE_NAME_AND_COMMA)
 
 /* Both end in NULL, and are in the same order. */
 extern const Mode *const modes[];

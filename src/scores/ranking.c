@@ -108,12 +108,12 @@ Design *group_design(const Group *group)
     return NULL;
 }
 
-void group_chart(const Group *group, const Outlook *bots, Chart *chart)
+void group_chart(const Group *group, const ForecastResult *bots, Chart *chart)
 {
     char text[160];
     TEXT_SET(text, "%s: people against the bots' forecast", group->scores->design);
     survival_chart_start(chart, text);
-    outlook_add_curves(bots, chart, false);
+    forecast_result_add_curves(bots, chart, false);
     for (int i = 0; i < chart->series_count; i++)
         chart->series[i].dashed = true;
     TEXT_SET(text, "people (%d game%s)", group->count, plural(group->count));

@@ -39,6 +39,6 @@ Survival group_survival(const Group *group);
 Design *group_design(const Group *group);
 
 /* The group's survival curve over the bots'. */
-void group_chart(const Group *group, const Outlook *bots, Chart *chart);
+void group_chart(const Group *group, const ForecastResult *bots, Chart *chart);
 
 #endif

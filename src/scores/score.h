@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/number.h"
-#include "core/game.h"
+#include "engine/game.h"
 
 enum { PLAYER_NAME_SIZE = 64, FINGERPRINT_DIGITS = 16, SHORT_FINGERPRINT_DIGITS = 6 };
 

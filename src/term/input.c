@@ -119,7 +119,7 @@ static Event take_plain(Decoder *decoder, unsigned char byte)
         decoder->held_count = 0;
     decoder->state = AT_REST;
     if (byte < 0x80)
-        return key_event(decoder, byte == '\n' ? KEY_RETURN : byte == '\b' ? KEY_RUB_OUT : byte);
+        return key_event(decoder, byte == '\n' ? KEY_RETURN : byte == '\b' ? BACKSPACE_KEY : byte);
     hold(decoder, byte);
     const char *text = decoder->held;
     uint32_t glyph = text_next(&text);

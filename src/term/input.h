@@ -17,7 +17,7 @@ enum {
     KEY_TAB = '\t',
     KEY_RETURN = '\r',
     KEY_ESCAPE = 27,
-    KEY_RUB_OUT = 127,
+    BACKSPACE_KEY = 127,
     ARROW_LEFT = 0x200000,
     ARROW_RIGHT,
     ARROW_UP,
@@ -39,8 +39,12 @@ typedef enum {
     EVENT_REPLY, /* to a status request; the terminal layer keeps these to itself */
     EVENT_REDRAW,
     EVENT_AWAY, /* the player cannot have been in control: a suspension, a paste, a flood of keys */
-    EVENT_END,  /* a hang-up or a signal */
+    EVENT_FOCUS_LOST,
+    EVENT_END, /* a hang-up or a signal */
 } EventKind;
+
+/* A terminal that does not report releases gives only KEY_TYPED. */
+typedef enum { KEY_TYPED, KEY_PRESSED, KEY_REPEATED, KEY_RELEASED } KeyMotion;
 
 typedef struct {
     EventKind kind;
@@ -48,6 +52,8 @@ typedef struct {
     int x;
     int y;
     bool pasted; /* fit to be text in a prompt, and never a command */
+    KeyMotion motion;
+    uint32_t base_key; /* the unshifted key in that place on a US keyboard; 0 if unknown */
 } Event;
 
 /* A zeroed Decoder is one at rest. */

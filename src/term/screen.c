@@ -36,7 +36,7 @@ struct Screen {
     Style pen;     /* of the last cell that was put */
     int first_row; /* where each part goes on after a cut, so that no row starves */
     int rest_row;
-    Buffer farewell;
+    Buffer restore_sequence;
 };
 
 static const char *capability(const char *name)
@@ -124,10 +124,10 @@ Screen *screen_open(bool ascii, Problems *problems)
     typeahead(-1);
     leaveok(stdscr, TRUE);
     curs_set(0);
-    buffer_add(&screen->farewell, screen->has_extras ? extras_off : "");
-    add_capability(&screen->farewell, "sgr0");
-    add_capability(&screen->farewell, "cnorm");
-    add_capability(&screen->farewell, "rmcup");
+    buffer_add(&screen->restore_sequence, screen->has_extras ? extras_off : "");
+    add_capability(&screen->restore_sequence, "sgr0");
+    add_capability(&screen->restore_sequence, "cnorm");
+    add_capability(&screen->restore_sequence, "rmcup");
 
     /* Until it has been ended and restarted once, ncurses makes a write for each cursor move. */
     endwin();
@@ -165,13 +165,13 @@ void screen_close(Screen *screen)
 {
     delscreen(screen->curses);
     canvas_free(&screen->shown);
-    buffer_free(&screen->farewell);
+    buffer_free(&screen->restore_sequence);
     free(screen);
 }
 
-const char *screen_farewell(const Screen *screen)
+const char *screen_restore_sequence(const Screen *screen)
 {
-    return buffer_text(&screen->farewell);
+    return buffer_text(&screen->restore_sequence);
 }
 
 void screen_reset(Screen *screen)

@@ -19,7 +19,7 @@ void screen_enter(Screen *screen);
 void screen_reclaim(void);
 
 /* The bytes that undo screen_enter, for a signal handler that cannot call curses. */
-const char *screen_farewell(const Screen *screen);
+const char *screen_restore_sequence(const Screen *screen);
 
 /* Reads the window's size, and forgets what it shows. */
 void screen_reset(Screen *screen);

@@ -20,7 +20,7 @@ static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
 /* A handler has no other way to reach these. */
 static int pipe_ends[2] = {-1, -1};
 static struct termios shell_modes;
-static const char *volatile farewell = "";
+static const char *volatile restore_sequence = "";
 static volatile sig_atomic_t replies_owed;
 
 int drain_replies(int count, int patience_ms)
@@ -47,7 +47,7 @@ static void on_routine_signal(int number)
 
 static void on_fatal_signal(int number)
 {
-    const char *text = farewell;
+    const char *text = restore_sequence;
     file_write_all(STDOUT_FILENO, text, strlen(text));
     drain_replies(replies_owed, CRASH_PATIENCE_MS);
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes);
@@ -74,14 +74,14 @@ void signals_catch(void)
 /* SIGHUP stays caught, and so harmless: a hang-up can send a second one. */
 void signals_release(void)
 {
-    farewell = "";
+    restore_sequence = "";
     handle(routine_signals, COUNT_OF(routine_signals) - 1, SIG_DFL, 0);
     handle(fatal_signals, COUNT_OF(fatal_signals), SIG_DFL, 0);
 }
 
-void signals_set_farewell(const char *text)
+void signals_set_restore_sequence(const char *text)
 {
-    farewell = text;
+    restore_sequence = text;
 }
 
 void signals_set_replies_owed(int count)

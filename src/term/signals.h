@@ -9,7 +9,7 @@ void signals_catch(void);
 void signals_release(void);
 
 /* What to write if the program crashes. The text must last until signals_release. */
-void signals_set_farewell(const char *text);
+void signals_set_restore_sequence(const char *text);
 
 /* Tells the crash handler how many replies the terminal still owes. */
 void signals_set_replies_owed(int count);

@@ -96,7 +96,7 @@ Terminal *terminal_open(TerminalOptions options, Problems *problems)
         signals_release();
         return NULL;
     }
-    signals_set_farewell(screen_farewell(screen));
+    signals_set_restore_sequence(screen_restore_sequence(screen));
     Terminal *terminal = memory_new(1, sizeof *terminal);
     terminal->screen = screen;
     terminal->frame_owed = true;
@@ -324,5 +324,5 @@ TerminalState terminal_state(const Terminal *terminal)
                            link_answers(link) ? link->route.round_trip : NAN,
                            link_stalled(link, now),
                            link->route.replies == 1,
-                           link_lean(link, now)};
+                           .lean = link_lean(link, now)};
 }

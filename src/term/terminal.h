@@ -44,6 +44,8 @@ typedef struct {
     bool stalled;
     bool arriving; /* the stall is only the first screen, still on its way */
     bool lean;
+    bool reports_releases;
+    const char *advice; /* a constant sentence on a fault of this terminal or link; or NULL */
 } TerminalState;
 
 TerminalState terminal_state(const Terminal *terminal);

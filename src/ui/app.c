@@ -83,8 +83,6 @@ static void advance_game(App *app, double now)
         return;
     keep_game_in_sight(app, now);
     Play *play = &tab->play;
-    if (!play->bot)
-        play->game->lag_ms = fmax(0, app_lag(app)) * play->time_scale * 1000;
     bool changed = play_advance(play, design, now);
     if (play->state == PLAY_OVER)
         tab_record(tab);
@@ -134,7 +132,7 @@ void app_run(App *app, Terminal *terminal)
 {
     app->terminal = terminal;
     app->watch = watch_new();
-    app->extra_lag = extra_lag_read(app->desk.name);
+    app->extra_lag = extra_lag_read(app->user.name);
     if (app->tour)
         app_enter_step(app, clock_seconds());
     while (!app->done) {

@@ -5,9 +5,9 @@
 #include "design/watch.h"
 #include "lab/forecast.h"
 #include "term/terminal.h"
-#include "ui/calibration.h"
-#include "ui/tour.h"
-#include "ui/tuning.h"
+#include "ui/game/calibration.h"
+#include "ui/tour/tour.h"
+#include "ui/tuning/tuning.h"
 
 enum { MOST_TABS = WATCH_SLOTS, LEAST_COLUMNS = 72, LEAST_ROWS = 20 };
 
@@ -27,7 +27,7 @@ typedef struct {
 
 /* The caller fills in what is above `terminal`, and leaves the rest zeroed. */
 typedef struct {
-    Desk desk;
+    User user;
     Tab tabs[MOST_TABS];
     int tab_count;
     Tour *tour;    /* NULL outside the tour */

@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "ui/app.h"
-#include "ui/curve_lab.h"
-#include "ui/field.h"
-#include "ui/game_keys.h"
+#include "ui/curve/curve.h"
+#include "ui/game/field.h"
+#include "ui/game/keys.h"
 
 static void pause_game(App *app, const char *reason, double now)
 {
@@ -32,7 +32,7 @@ static void go_to_step(App *app, Tour wanted, double now)
     Tab *next = memory_new(1, sizeof *next);
     Problems problems = {0};
     next->revision = tab->revision;
-    if (tour_open_step(&wanted, next, &app->desk, &problems)) {
+    if (tour_open_step(&wanted, next, &app->user, &problems)) {
         tab_close(tab);
         *tab = *next;
         *app->tour = wanted;
@@ -49,7 +49,7 @@ static bool tour_key(App *app, uint32_t key, double now)
     Tour wanted = *app->tour;
     Tab *tab = app_tab(app);
     int direction = (key == KEY_RETURN || key == PAGE_DOWN || key == '>') -
-                    (key == KEY_RUB_OUT || key == PAGE_UP || key == '<');
+                    (key == BACKSPACE_KEY || key == PAGE_UP || key == '<');
     if (direction != 0 && tour_move(&wanted, direction)) {
         go_to_step(app, wanted, now);
     } else if (direction != 0) {
@@ -77,7 +77,7 @@ static void keep_extra_lag(App *app, double seconds)
     app->extra_lag = seconds;
     app->offset = NAN;
     app->overlay = OVERLAY_NONE;
-    if (extra_lag_write(app->desk.name, seconds, &problems))
+    if (extra_lag_write(app->user.name, seconds, &problems))
         tab_say(app_tab(app), INK_GREEN,
                 "Calibrated: presses are graded %.0f ms before they arrive. This is remembered.",
                 app_lag(app) * 1000);
@@ -163,7 +163,10 @@ static void tab_key(App *app, uint32_t key, double now)
         curve_key(tab, key);
         tab->tuned |= tab->revision != revision;
     } else if (tab->view) {
-        tab->view_moving |= tab->view_kind->key(tab->view, tab_design(tab), key);
+        for (const ViewKey *row = tab->view_kind->keys; row->name; row++)
+            if (key == (*row->keys == 'S' ? ' ' : (uint32_t)*row->keys))
+                row->run(tab->view, tab_design(tab));
+        tab->view_moving = true;
     } else {
         game_key(tab, key, app_lag(app), now);
     }

@@ -7,11 +7,11 @@
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 #include "ui/app.h"
-#include "ui/curve_lab.h"
-#include "ui/field.h"
-#include "ui/forecast_view.h"
+#include "ui/curve/curve.h"
+#include "ui/forecast/view.h"
+#include "ui/game/field.h"
+#include "ui/game/panels.h"
 #include "ui/help.h"
-#include "ui/panels.h"
 
 enum {
     PANEL_COLUMNS = 32,
@@ -133,7 +133,7 @@ static void draw_hint_line(App *app, Area row)
                  "[Enter] next  [Backspace] back  [b] %s  [p] pause  [t] tune  [?] help  [q] quit",
                  tab->play.bot ? "take over" : "bot");
     else if (tab->view)
-        TEXT_SET(hints, "%s", tab->view_kind->hints);
+        TEXT_SET(hints, "%s", tab->view_kind->title);
     else if (!tab_design(tab))
         TEXT_SET(hints, "[←→] level  [a] [↑↓] anchor  [+ -] spike  [u] undo  [s] save  [t] tune  "
                         "[?] help  [q] quit");
@@ -203,7 +203,8 @@ static void draw_main(App *app, double now)
 {
     const Layout *layout = &app->layout;
     const Tab *tab = app_tab(app);
-    Scene scene = {tab->play.game, tab_design(tab), terminal_state(app->terminal).lean};
+    Scene scene = tab_design(tab) ? scene_of(tab->play.game, tab_design(tab)) : (Scene){0};
+    scene.lean = terminal_state(app->terminal).lean;
     if (layout->main.width == 0)
         return;
     if (!scene.design)
@@ -213,7 +214,7 @@ static void draw_main(App *app, double now)
             tab->view, scene.design,
             area_inset(draw_box(layout->main, INK_DIM, tab->view_kind->title), 1, 0));
     else
-        draw_field(layout->main, &tab->play, &scene, app->desk.name, now);
+        draw_field(layout->main, &tab->play, &scene, app->user.name, now);
     if (layout->panels.width > 0)
         draw_panels(layout->panels, &tab->play, &scene, app->tour != NULL);
 }

@@ -52,8 +52,8 @@ void help_draw(Area area, const Tab *tab, bool touring)
     if (design) {
         draw_text(area_take_top(&card, 1), 0, 0, INK_YELLOW | BOLD, design->mode->goal);
         draw_right(card, 0, INK_DIM, "wasd and hjkl work too");
-        for (int i = 0; i < COUNT_OF(design->mode->controls); i++)
-            draw_hints(area_take_top(&card, 1), 0, 0, design->mode->controls[i]);
+        for (int i = 0; i < COUNT_OF(design->mode->instructions); i++)
+            draw_hints(area_take_top(&card, 1), 0, 0, design->mode->instructions[i]);
         area_take_top(&card, 1);
     }
     draw_hints(area_take_bottom(&card, 1), 0, 0,

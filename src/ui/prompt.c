@@ -21,7 +21,7 @@ bool prompt_key(Prompt *prompt, const Event *event)
     }
     if (key == KEY_CONTROL_U) {
         length = 0;
-    } else if (key == KEY_RUB_OUT) {
+    } else if (key == BACKSPACE_KEY) {
         while (length > 0 && (prompt->text[--length] & 0xc0) == 0x80)
             continue;
     } else if (key == text_printable(key) && length + 5 < sizeof prompt->text) {

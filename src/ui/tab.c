@@ -24,45 +24,45 @@ void tab_say(Tab *tab, Ink ink, const char *format, ...)
     tab->notice.until = clock_seconds() + notice_seconds;
 }
 
-static uint32_t pick_seed(const Desk *desk)
+static uint32_t pick_seed(const User *user)
 {
     Random random = {(uint64_t)(clock_seconds() * 1e9) ^ (uint64_t)time(NULL) ^
                      (uint64_t)getpid() << 32};
-    return desk->seed_given ? desk->seed : (uint32_t)random_below(&random, SEED_LIMIT);
+    return user->seed_given ? user->seed : (uint32_t)random_below(&random, SEED_LIMIT);
 }
 
 static void find_best(Tab *tab)
 {
     tab->fingerprint = design_fingerprint(tab_design(tab));
-    tab->play.best = scores_best(&tab->desk->scores, tab->desk->player, tab->fingerprint);
+    tab->play.best = scores_best(&tab->user->scores, tab->user->player, tab->fingerprint);
 }
 
 void tab_record(Tab *tab)
 {
     const Design *design = tab_design(tab);
     Play *play = &tab->play;
-    Desk *desk = tab->desk;
+    User *user = tab->user;
     if (!play->game || play->recorded || play->unrecorded)
         return;
     play->recorded = true;
-    int failures = desk->failures.count;
+    int failures = user->failures.count;
     for (int seat = 0; seat < design->game.players; seat++) {
         if (play->game->players[seat].frames == 0)
             continue;
-        Score score = score_of_game(play->game, design, seat, desk->player, tab->draft.source.name);
-        own_scores_append(&score, &desk->failures);
-        if (desk->board)
-            board_append(desk->board, &score, desk->player, &desk->failures);
-        scores_add(&desk->scores, score);
+        Score score = score_of_game(play->game, design, seat, user->player, tab->draft.source.name);
+        own_scores_append(&score, &user->failures);
+        if (user->board)
+            board_append(user->board, &score, user->player, &user->failures);
+        scores_add(&user->scores, score);
     }
-    if (desk->failures.count > failures)
-        tab_say(tab, INK_RED, "%s", desk->failures.items[failures].text);
+    if (user->failures.count > failures)
+        tab_say(tab, INK_RED, "%s", user->failures.items[failures].text);
 }
 
 void tab_new_game(Tab *tab)
 {
     tab_record(tab);
-    play_new_game(&tab->play, tab_design(tab), pick_seed(tab->desk), clock_seconds());
+    play_new_game(&tab->play, tab_design(tab), pick_seed(tab->user), clock_seconds());
     find_best(tab);
 }
 
@@ -91,9 +91,9 @@ void tab_toggle_view(Tab *tab)
         open_view(tab);
 }
 
-void tab_open(Tab *tab, Draft draft, Desk *desk)
+void tab_open(Tab *tab, Draft draft, User *user)
 {
-    *tab = (Tab){.draft = draft, .desk = desk, .moved = true, .revision = tab->revision + 1};
+    *tab = (Tab){.draft = draft, .user = user, .moved = true, .revision = tab->revision + 1};
     if (tab_design(tab))
         tab_new_game(tab);
     else
@@ -214,14 +214,14 @@ void tab_undo(Tab *tab)
 void tab_save(Tab *tab)
 {
     Problems problems = {0};
-    if (tab->desk->touring && tab->draft.source.by_name) {
+    if (tab->user->touring && tab->draft.source.by_name) {
         tab_say(
             tab, INK_YELLOW,
             "Not saved, so that the tour stays the same. To keep changes, tune in: ramplab play %s",
             tab->draft.source.name);
         return;
     }
-    bool saved = draft_save(&tab->draft, tab->desk->name, &problems);
+    bool saved = draft_save(&tab->draft, tab->user->name, &problems);
     take_change(tab, "Reloaded: ");
     if (saved) {
         problems_free(&tab->file_errors);

@@ -4,7 +4,7 @@
 
 #include "design/draft.h"
 #include "scores/score_file.h"
-#include "ui/play.h"
+#include "ui/game/play.h"
 
 /* Who is at the keyboard, and where their results go. Every tab shares one. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     uint32_t seed;
     Scores scores;
     Problems failures; /* of recording, to be repeated when the program ends */
-} Desk;
+} User;
 
 typedef struct {
     char text[640];
@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     Draft draft;
-    Desk *desk;
+    User *user;
     Play play;  /* unused by a progression */
     void *view; /* the mode's own, while it is open */
     const ModeView *view_kind;
@@ -47,7 +47,7 @@ static inline const Design *tab_design(const Tab *tab)
 }
 
 /* Takes over the draft. */
-void tab_open(Tab *tab, Draft draft, Desk *desk);
+void tab_open(Tab *tab, Draft draft, User *user);
 
 /* Records a game that was under way. */
 void tab_close(Tab *tab);

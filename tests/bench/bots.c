@@ -8,9 +8,10 @@
 #include "base/clock.h"
 #include "base/maths.h"
 #include "base/memory.h"
-#include "bench.h"
+#include "bench/support/bench.h"
 #include "lab/forecast.h"
 #include "modes/list.h"
+#include "support/scratch.h"
 
 enum { REPEATS = 5, USUAL_GAMES = 1000 };
 
@@ -54,7 +55,7 @@ static double frames_a_second(const Design *design, BotKind bot)
     return median(rates, REPEATS);
 }
 
-void bench_bots(void)
+static void bench_bots(void)
 {
     static const struct {
         const char *name;
@@ -64,7 +65,7 @@ void bench_bots(void)
                                    "Goal", NULL});
     for (int i = 0; i < COUNT_OF(goals); i++) {
         Draft draft;
-        open_design(&draft, goals[i].name);
+        bench_open_design(&draft, goals[i].name);
         printf("| %s ", goals[i].name);
         for (BotKind bot = 0; bot < BOT_IDLE; bot++) {
             double rate = frames_a_second(draft.now.design, bot);
@@ -75,10 +76,10 @@ void bench_bots(void)
     }
 }
 
-void bench_scaling(void)
+static void bench_scaling(void)
 {
     Draft draft;
-    open_design(&draft, "stars");
+    bench_open_design(&draft, "stars");
     const Design *design = draft.now.design;
     double times[REPEATS];
     double speedups[REPEATS];
@@ -102,7 +103,7 @@ void bench_scaling(void)
     draft_free(&draft);
 }
 
-void bench_forecast(void)
+static void bench_forecast(void)
 {
     print_figure_heading();
     for (int mode = 0; mode_names[mode]; mode++) {
@@ -110,7 +111,7 @@ void bench_forecast(void)
         for (int i = 0; i < REPEATS; i++) {
             double started = clock_seconds();
             Draft draft;
-            open_design(&draft, mode_names[mode]);
+            bench_open_design(&draft, mode_names[mode]);
             Forecast forecast = {0};
             forecast_start(&forecast, draft.now.design, 1);
             while (forecast.now.games == 0) {
@@ -132,7 +133,7 @@ static void run_tune(const char *goal, const char *output)
     if (child == 0) {
         dup2(open(output, O_WRONLY), STDOUT_FILENO);
         dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-        execl(RAMPLAB_PROGRAM, "ramplab", "tune", "stars", "--vary", "stars.basket_width=40:300",
+        execl(program_path(), "ramplab", "tune", "stars", "--vary", "stars.basket_width=40:300",
               "--goal", goal, (char *)NULL);
         _exit(127);
     }
@@ -141,7 +142,7 @@ static void run_tune(const char *goal, const char *output)
         give_up("ramplab tune did not meet its goal");
 }
 
-void bench_tune(void)
+static void bench_tune(void)
 {
     enum { WANTED_SECONDS = 30, OTHER_SEED = 987654 };
     const char *path = bench_file("tuned.ini", "");
@@ -151,7 +152,7 @@ void bench_tune(void)
     double took = clock_seconds() - started;
 
     Draft draft;
-    open_design(&draft, path);
+    bench_open_design(&draft, path);
     BatchPlan plan = plan_of(10 * USUAL_GAMES, processor_count());
     plan.seed = OTHER_SEED;
     double reached = play(draft.now.design, BOT_AVERAGE, 1, plan).median_seconds;
@@ -161,4 +162,17 @@ void bench_tune(void)
                  "Its error on 10,000 games with other seeds");
     draft_free(&draft);
     free(goal);
+}
+
+int main(void)
+{
+    bench_start();
+    bench_bots();
+    puts("");
+    bench_scaling();
+    puts("");
+    bench_forecast();
+    puts("");
+    bench_tune();
+    return 0;
 }

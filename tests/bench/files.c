@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "base/random.h"
-#include "bench.h"
+#include "bench/support/bench.h"
 #include "curve/fit.h"
 #include "curve/samples.h"
 
@@ -22,7 +22,7 @@ static double load_milliseconds(int levels)
     for (int i = 0; i < LOADS; i++) {
         double started = cpu_seconds();
         Draft draft;
-        open_design(&draft, path);
+        bench_open_design(&draft, path);
         times[i] = cpu_seconds() - started;
         draft_free(&draft);
     }
@@ -59,7 +59,7 @@ static double fit_seconds(int rows)
     return median(times, FITS);
 }
 
-void bench_files(void)
+static void bench_files(void)
 {
     print_figure_heading();
     print_figure((Figure){load_milliseconds(MOST_LEVELS), 1, " ms", {AT_MOST, 20}, "CPU"},
@@ -70,4 +70,11 @@ void bench_files(void)
                  "Reading and fitting 100,000 CSV rows");
     print_figure((Figure){fit_seconds(SAMPLES_MOST_ROWS / 10), 2, " s", {NO_GOAL, 0}, "CPU"},
                  "Reading and fitting 10,000 CSV rows");
+}
+
+int main(void)
+{
+    bench_start();
+    bench_files();
+    return 0;
 }

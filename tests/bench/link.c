@@ -4,13 +4,14 @@
  */
 #include <stdlib.h>
 
-#include "../ssh/remote.h"
 #include "base/clock.h"
 #include "base/maths.h"
 #include "base/memory.h"
-#include "bench.h"
+#include "bench/support/bench.h"
+#include "bench/support/players.h"
 #include "lab/statistics.h"
-#include "players.h"
+#include "support/remote.h"
+#include "support/scratch.h"
 
 enum { SAMPLES = 750, SETTLING_SAMPLES = 100, SESSIONS = 2 * OWN_GAMES };
 
@@ -82,7 +83,7 @@ static void connect_pair(Pair *pair, const Contender *game)
     /* A terminal that is left unread while the next pair connects would look like a slow link. */
     session_run_for(pair->remote->session, 1.5);
     pair->twin = session_start((SessionOptions){
-        .argv = WORDS(RAMPLAB_PROGRAM, game->name, "--seed", "1", "--set", "game.lives=0"),
+        .argv = WORDS(program_path(), game->name, "--seed", "1", "--set", "game.lives=0"),
         .home = bench_folder()});
     if (!session_wait_text(pair->twin, game->first_screen))
         give_up("a game did not start");
@@ -107,7 +108,7 @@ static void print_ages(double *ages)
     print_cell(quantile_of_sorted(ages, SAMPLES, 0.95), 2, goal);
 }
 
-void bench_link(void)
+static void bench_link(void)
 {
     const char *obstacle = remote_obstacle();
     if (obstacle) {
@@ -139,4 +140,11 @@ void bench_link(void)
     }
     printf("| Goal | ≤ 0.5 | ≤ 0.5 | ≤ 0.5 | ≤ 0.5 |\n");
     free(pairs);
+}
+
+int main(void)
+{
+    bench_start();
+    bench_link();
+    return 0;
 }

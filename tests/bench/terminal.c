@@ -5,8 +5,8 @@
 #include "base/clock.h"
 #include "base/maths.h"
 #include "base/random.h"
-#include "bench.h"
-#include "players.h"
+#include "bench/support/bench.h"
+#include "bench/support/players.h"
 
 enum { PLAY_SECONDS = 60, REST_SECONDS = 2, CROWD_SECONDS = 8, STARTS = 9, PRESSES = 30 };
 
@@ -19,13 +19,13 @@ static Bound at_most(const Contender *contender, double limit)
 static double frame_rate(const char *name)
 {
     Draft draft;
-    open_design(&draft, name);
+    bench_open_design(&draft, name);
     double fps = draft.now.design->game.fps;
     draft_free(&draft);
     return fps;
 }
 
-void bench_cost(void)
+static void bench_cost(void)
 {
     const Contender *games[MOST_CONTENDERS];
     Session *sessions[MOST_CONTENDERS] = {0};
@@ -119,7 +119,7 @@ static void measure_at_rest(const Contender **games, int count, bool paused, Rat
     free_all(sessions, count);
 }
 
-void bench_response(void)
+static void bench_response(void)
 {
     const Contender *games[MOST_CONTENDERS];
     Rates paused[MOST_CONTENDERS];
@@ -159,7 +159,7 @@ static void measure_crowd(int count, Rates *rates)
     free_all(sessions, count);
 }
 
-void bench_crowd(void)
+static void bench_crowd(void)
 {
     Rates alone[OWN_GAMES];
     Rates crowd[MOST_SESSIONS];
@@ -176,4 +176,15 @@ void bench_crowd(void)
                  "Share of one core for thirty players");
     print_figure((Figure){100 * least_share, 0, "%", {AT_LEAST, 95}, "wall"},
                  "Frames that the worst served of them gets, against playing alone");
+}
+
+int main(void)
+{
+    bench_start();
+    bench_cost();
+    puts("");
+    bench_response();
+    puts("");
+    bench_crowd();
+    return 0;
 }

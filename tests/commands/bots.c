@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "command.h"
+#include "support/command.h"
 
 #define SIM "sim my.ini --seconds 60 --format csv "
 #define TUNE "tune my.ini --games 200 --seconds 60 --vary game.gap=10:100 "
@@ -166,7 +166,7 @@ static void tune_gives_the_nearest_result_for_a_goal_out_of_reach(void **state)
     assert_contains(result.err, "out of reach");
 }
 
-int run_bot_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(sim_has_a_row_for_each_design_and_bot),
@@ -182,5 +182,5 @@ int run_bot_tests(void)
         COMMAND_TEST(tune_meets_a_goal_and_keeps_comments),
         COMMAND_TEST(tune_gives_the_nearest_result_for_a_goal_out_of_reach),
     };
-    return cmocka_run_group_tests_name("bots", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -1,5 +1,5 @@
 /* `show` and `check`, and where a name leads. */
-#include "command.h"
+#include "support/command.h"
 
 static void show_applies_set_and_keeps_comments(void **state)
 {
@@ -99,7 +99,7 @@ static void a_file_in_the_working_folder_needs_its_path(void **state)
     assert_contains(failure_of("show my", 1), "write my.ini");
 }
 
-int run_design_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(show_applies_set_and_keeps_comments),
@@ -111,5 +111,5 @@ int run_design_tests(void)
         COMMAND_TEST(a_name_is_looked_up_in_order),
         COMMAND_TEST(a_file_in_the_working_folder_needs_its_path),
     };
-    return cmocka_run_group_tests_name("designs", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -1,5 +1,5 @@
 /* `scores`, on the account's own file and on a board. */
-#include "command.h"
+#include "support/command.h"
 
 static const char *line_of(const char *player, const char *design, int score, int fingerprint)
 {
@@ -46,12 +46,12 @@ static void a_board_is_merged_and_shown_as_plain_text(void **state)
     assert_contains(failure_of("scores --board gone", 1), "gone: error: ");
 }
 
-int run_score_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(no_scores_is_an_empty_table),
         COMMAND_TEST(scores_are_grouped_and_best_first),
         COMMAND_TEST(a_board_is_merged_and_shown_as_plain_text),
     };
-    return cmocka_run_group_tests_name("scores", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -1,7 +1,7 @@
 /* The commands that print a table of a design or of data. */
 #include <math.h>
 
-#include "command.h"
+#include "support/command.h"
 
 static void levels(void **state)
 {
@@ -141,7 +141,7 @@ static void curve(void **state)
     assert_near(number(csv, 39, "minutes"), 135, 0.015);
 }
 
-int run_table_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(levels),
@@ -155,5 +155,5 @@ int run_table_tests(void)
         COMMAND_TEST(fit_says_when_there_is_no_answer),
         COMMAND_TEST(curve),
     };
-    return cmocka_run_group_tests_name("tables", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

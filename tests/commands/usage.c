@@ -1,5 +1,5 @@
 /* What all commands share: help, exit statuses, formats, charts and locales. */
-#include "command.h"
+#include "support/command.h"
 
 static const char *const commands[] = {"play",       "show",   "check", "levels", "trace",
                                        "population", "cities", "fit",   "curve",  "sim",
@@ -129,7 +129,7 @@ static void a_german_locale_changes_no_number(void **state)
     assert_string_equal(result.out, usual);
 }
 
-int run_usage_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(help_and_version),
@@ -140,5 +140,5 @@ int run_usage_tests(void)
         COMMAND_TEST(svg_draws_a_chart_and_changes_no_data),
         COMMAND_TEST(a_german_locale_changes_no_number),
     };
-    return cmocka_run_group_tests_name("usage", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

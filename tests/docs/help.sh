@@ -37,8 +37,8 @@ expect_exactly() {
   [[ $found == "$wanted" ]] || fail "completing '$*' gives '$found', not '$wanted'"
 }
 
-commands=$("$program" --help | awk '/^Commands:/ { on = 1; next } !NF { on = 0 } on { print $1 }')
-[[ $commands == play*scores ]] || fail "--help lists these commands: $commands"
+commands=$("$program" --help | awk '/^  [a-z]/ { print $1 }')
+[[ $commands == play*tour ]] || fail "--help lists these commands: $commands"
 expect_exactly "$(xargs <<<"$commands")" ''
 
 for command in $commands; do

@@ -3,5 +3,5 @@
 set -eu
 
 build-aux/key-reference | diff -u "${srcdir:?}/doc/keys.md" - && exit
-echo "doc/keys.md is stale: run 'make update-keys'" >&2
+echo "doc/keys.md is stale: run 'make update-docs'" >&2
 exit 1

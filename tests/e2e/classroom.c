@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "driver.h"
+#include "support/driver.h"
 
 enum { CHAPTERS = 6, MOST_STEPS = 100 };
 
@@ -137,7 +137,7 @@ static void play_for_the_board(Fixture *fixture, const char *folder, const char 
         launch(fixture, WORDS("stars", "--ask-name", "--board", folder, "--seed", "1", "--set",
                               "stars.basket_width=1", "--set", "stars.gravity=20", "--set", gap));
     answer_name(game, name);
-    start_game(game);
+    leave_opening_card(game);
     see(game, "Game over");
 }
 

@@ -1,7 +1,7 @@
 /* The keys and clicks that work in every game, and the bots. */
 #include <stdio.h>
 
-#include "driver.h"
+#include "support/driver.h"
 
 static void tabs_switch_by_number_tab_key_and_click(void **state)
 {
@@ -23,7 +23,7 @@ static void tabs_switch_by_number_tab_key_and_click(void **state)
 static void leaving_a_tab_pauses_its_game(void **state)
 {
     Session *game = launch(*state, NULL);
-    start_game(game);
+    leave_opening_card(game);
     press(game, "2");
     see(game, "Rhythm lanes");
     press(game, "1");
@@ -58,7 +58,7 @@ static void quit_and_new_game_need_a_second_press_in_play(void **state)
     see(game, "again for a new game");
     press(game, "n");
     see(game, "Score 0 ");
-    start_game(game);
+    leave_opening_card(game);
     press(game, "q");
     see(game, "again to quit");
     press(game, "q");

@@ -1,7 +1,7 @@
 /* Window sizes, terminal types, locales and colour. */
 #include <string.h>
 
-#include "driver.h"
+#include "support/driver.h"
 
 enum { COLUMNS = 80, ROWS = 24 };
 
@@ -50,7 +50,7 @@ static void a_start_in_a_small_window_waits_for_room(void **state)
     Session *game = launch_with(*state, (SessionOptions){.width = 40, .height = 10});
     see(game, "Window too small: 40x10");
     resize_and_see_all(game, (Size){COLUMNS, ROWS});
-    start_game(game);
+    leave_opening_card(game);
 
     Session *tiny = launch_with(*state, (SessionOptions){.width = 1, .height = 1});
     see(tiny, "…");

@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <string.h>
 
-#include "driver.h"
+#include "support/driver.h"
 
 enum { KILLED_BY = 128 };
 

@@ -1,5 +1,5 @@
 /* Each game is started, scored in, moved up a level and ended. */
-#include "driver.h"
+#include "support/driver.h"
 
 /* A star lands every 6 frames from the 13th, and none can miss the basket. */
 #define SURE_STARS                                                                                 \
@@ -18,7 +18,7 @@ static void stars_are_caught_up_to_the_next_level(void **state)
     Session *game = launch(*state, WORDS(SURE_STARS));
     see_panels(game);
     see(game, "Level  Drizzle");
-    start_game(game);
+    leave_opening_card(game);
     see(game, "Game over: Time is up");
     see(game, "Level  Shower");
     see(game, "Score reached 5: Shower.");
@@ -33,7 +33,7 @@ static void missed_stars_end_the_game_and_space_plays_again(void **state)
     Session *game = launch(*state, WORDS("stars", "--seed", "1", "--set", "stars.basket_width=1",
                                          "--set", "stars.gravity=20", "--set", "game.gap=4"));
     see(game, "♥♥♥♥♥");
-    start_game(game);
+    leave_opening_card(game);
     see(game, "Game over: Out of lives");
     see(game, "♡♡♡♡♡");
     see(game, "0 hits, 5 misses");
@@ -95,7 +95,7 @@ static void dodged_dots_score_up_to_the_next_level(void **state)
                       "dodger.min_speed=100", "--set", "game.gap=2", "--set", "game.seconds=1",
                       "--set", "dodger.grace_seconds=5", "--set", "difficulty.rule=table"));
     see_panels(game);
-    start_game(game);
+    leave_opening_card(game);
     see(game, "Game over: Time is up");
     see(game, "Level  Traffic");
     see(game, "Score reached 10: Traffic.");
@@ -107,7 +107,7 @@ static void the_snake_catches_a_cursor_that_sits_still(void **state)
 {
     Session *game = launch(*state, WORDS("dodger", "--seed", "1", "--set", "dodger.grace_seconds=0",
                                          "--set", "dodger.snake_speed=20"));
-    start_game(game);
+    leave_opening_card(game);
     see(game, "Game over: The snake caught you");
 }
 
@@ -117,7 +117,7 @@ static void a_first_try_hit_goes_up_a_tier(void **state)
         launch(*state, WORDS("targeting", "--seed", "1", "--set", "game.turns=1", "--set",
                              "targeting.hit_share=10", "--set", "targeting.sweep=0"));
     see_panels(game);
-    start_game(game);
+    leave_opening_card(game);
     see(game, "from London");
     press(game, RIGHT);
     press(game, UP);
@@ -135,7 +135,7 @@ static void a_first_try_hit_goes_up_a_tier(void **state)
 static void the_best_score_lasts_across_runs(void **state)
 {
     Session *first = launch(*state, WORDS(SURE_STARS));
-    start_game(first);
+    leave_opening_card(first);
     see(first, "Best 9: your first score");
     quit_from_a_card(first);
 

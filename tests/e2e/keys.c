@@ -1,5 +1,5 @@
 /* Input that the network or a slip of the hand has mangled never acts as commands. */
-#include "driver.h"
+#include "support/driver.h"
 
 enum { QUEUED_KEYS = 200 };
 

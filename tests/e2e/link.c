@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <termios.h>
 
-#include "driver.h"
+#include "support/driver.h"
 
 enum { FPS = 60, CALIBRATION_TAPS = 8 };
 

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "driver.h"
+#include "support/driver.h"
 
 #define HEAD "[game]\nmode = stars\nlives = 0\ngap = 4\n[stars]\nbasket_width = 640\n"
 #define DESIGN(gravity) HEAD "gravity = " gravity "\n"
@@ -23,7 +23,7 @@ static Session *play_file(Fixture *fixture, const char *path)
 {
     Session *game =
         launch_with(fixture, (SessionOptions){.argv = WORDS(path), .env = WORDS(fixture->env)});
-    start_game(game);
+    leave_opening_card(game);
     see_at_least(game, "Score ", 1);
     return game;
 }

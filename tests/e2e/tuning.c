@@ -1,7 +1,7 @@
 /* The tuning pane and the Curve tab. */
 #include <sys/stat.h>
 
-#include "driver.h"
+#include "support/driver.h"
 
 #define DESIGN(gravity)                                                                            \
     "; mine\r\n[game]\r\nmode = stars\r\n[stars]\r\ngravity = " gravity " ; gentle\r\n"            \

@@ -6,8 +6,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "scratch.h"
-#include "suites.h"
+#include "support/workspace.h"
 
 #define OWN_FILE "state/ramplab/scores.csv"
 
@@ -176,7 +175,7 @@ static void a_missing_board_says_how_to_make_one(void **state)
     assert_one_message(take_messages(&problems), "gone: error: ", "mkdir -m 1777");
 }
 
-int run_board_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(thirty_games_that_end_at_once_all_appear),
@@ -188,5 +187,5 @@ int run_board_tests(void)
         SCRATCH_TEST(the_signature_follows_the_board),
         SCRATCH_TEST(a_missing_board_says_how_to_make_one),
     };
-    return cmocka_run_group_tests_name("board", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

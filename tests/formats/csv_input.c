@@ -1,7 +1,6 @@
 /* Points from CSV, as people and spreadsheets write it. */
 #include "curve/samples.h"
-#include "scratch.h"
-#include "suites.h"
+#include "support/workspace.h"
 
 static Samples read_samples(const Buffer *bytes)
 {
@@ -120,7 +119,7 @@ static void differences_are_the_rise_for_each_unit_of_x(void **state)
     assert_one_message(take_messages(&problems), "xp.csv: error: ", "out of range");
 }
 
-int run_csv_input_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(untidy_files_give_the_same_points),
@@ -129,5 +128,5 @@ int run_csv_input_tests(void)
         SCRATCH_TEST(a_file_holds_a_hundred_thousand_rows),
         SCRATCH_TEST(differences_are_the_rise_for_each_unit_of_x),
     };
-    return cmocka_run_group_tests_name("CSV input", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

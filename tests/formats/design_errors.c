@@ -1,8 +1,7 @@
 /* Design files and --set arguments that must be refused, at their place and with a way out. */
 #include <sys/stat.h>
 
-#include "designs.h"
-#include "suites.h"
+#include "support/designs.h"
 
 #define STARS "[game]\nmode = stars\n"
 #define CURVE "[progression]\n[anchors]\n2 = 1\n50 = 100\n100 = 500\n"
@@ -192,7 +191,7 @@ static void a_field_holds_4096_things(void **state)
     assert_refused(cases, COUNT_OF(cases));
 }
 
-int run_design_error_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(bad_values_in_files_and_flags),
@@ -206,5 +205,5 @@ int run_design_error_tests(void)
         SCRATCH_TEST(a_ladder_holds_a_thousand_levels),
         SCRATCH_TEST(a_field_holds_4096_things),
     };
-    return cmocka_run_group_tests_name("design errors", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -1,6 +1,5 @@
 /* Untidy design files and --set arguments that must mean the same as clean ones. */
-#include "designs.h"
-#include "suites.h"
+#include "support/designs.h"
 
 static const char clean[] = "[game]\n"
                             "title = Étoiles 星 🌠\n"
@@ -19,7 +18,7 @@ static const char clean[] = "[game]\n"
 static void assert_reads_as_clean(const Buffer *bytes)
 {
     write_bytes("my.ini", bytes);
-    Draft draft = open_design("my.ini", NULL, NULL);
+    Draft draft = load_design("my.ini", NULL, NULL);
     assert_string_equal(value_of(&draft, "game.title"), "Étoiles 星 🌠");
     assert_string_equal(value_of(&draft, "game.mode"), "stars");
     assert_string_equal(value_of(&draft, "game.gap"), "45");
@@ -149,7 +148,7 @@ static void set_reads_values_as_a_file_does(void **state)
     };
     write_text("my.ini", clean);
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Draft draft = open_design("my.ini", NULL, cases[i][0]);
+        Draft draft = load_design("my.ini", NULL, cases[i][0]);
         assert_string_equal(value_of(&draft, cases[i][1]), cases[i][2]);
         draft_free(&draft);
     }
@@ -159,12 +158,12 @@ static void the_key_of_set_follows_the_last_dot(void **state)
 {
     (void)state;
     write_text("my.ini", replaced(clean, "Storm", "World 1.2: Sky"));
-    Draft draft = open_design("my.ini", NULL, "level.World 1.2: Sky.speed=2.5");
+    Draft draft = load_design("my.ini", NULL, "level.World 1.2: Sky.speed=2.5");
     assert_near(draft.now.design->levels[1].speed, 2.5, 0);
     draft_free(&draft);
 }
 
-int run_design_input_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(any_line_ends_and_encoding),
@@ -178,5 +177,5 @@ int run_design_input_tests(void)
         SCRATCH_TEST(set_reads_values_as_a_file_does),
         SCRATCH_TEST(the_key_of_set_follows_the_last_dot),
     };
-    return cmocka_run_group_tests_name("design input", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

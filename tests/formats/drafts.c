@@ -1,9 +1,8 @@
 /* A design under edit: which value wins, undo, reloading, and where a save goes. */
 #include <sys/stat.h>
 
-#include "designs.h"
 #include "scores/score.h"
-#include "suites.h"
+#include "support/designs.h"
 
 static const char file[] = "[game]\nmode = stars\ngap = 50\nlives = 5\n\n"
                            "[level.Calm]\nfrom = 0\n\n"
@@ -21,7 +20,7 @@ static void edits_win_over_flags_and_undo_one_by_one(void **state)
 {
     (void)state;
     write_text("my.ini", file);
-    Draft draft = open_design("my.ini", NULL, "game.gap=40");
+    Draft draft = load_design("my.ini", NULL, "game.gap=40");
     set_value(&draft, "game", "gap", "30");
     set_value(&draft, "game", "gap", "20");
     assert_string_equal(value_of(&draft, "game.gap"), "20");
@@ -97,7 +96,7 @@ static void back_to_the_file_drops_flags_and_edits(void **state)
 {
     (void)state;
     write_text("my.ini", file);
-    Draft draft = open_design("my.ini", NULL, "stars.gravity=0.5");
+    Draft draft = load_design("my.ini", NULL, "stars.gravity=0.5");
     edit_design(&draft, (Edit){EDIT_REMOVE_LEVEL, "level.Storm", "", "", NULL});
     assert_succeeds(draft_back_to_file, &draft);
     assert_string_equal(value_of(&draft, "stars.gravity"), "0.15");
@@ -111,7 +110,7 @@ static void back_to_the_file_drops_flags_and_edits(void **state)
 static void back_to_shipped_gives_the_shipped_difficulty(void **state)
 {
     (void)state;
-    Draft shipped = open_design("stars", NULL, NULL);
+    Draft shipped = load_design("stars", NULL, NULL);
     Draft draft = open_text(file);
     assert_succeeds(draft_back_to_shipped, &draft);
     assert_string_equal(read_text("my.ini"), file);
@@ -156,7 +155,7 @@ static void a_save_keeps_an_editors_work_and_leaves_flags_out(void **state)
 {
     (void)state;
     write_text("my.ini", file);
-    Draft draft = open_design("my.ini", NULL, "game.gap=40");
+    Draft draft = load_design("my.ini", NULL, "game.gap=40");
     set_value(&draft, "game", "lives", "9");
     const char *newer = replaced(file, "from = 10", "from = 12 ; later");
     write_text("my.ini", newer);
@@ -168,7 +167,7 @@ static void a_save_keeps_an_editors_work_and_leaves_flags_out(void **state)
 
 static void save_lives(const char *design, const char *player, const char *lives)
 {
-    Draft draft = open_design(design, player, NULL);
+    Draft draft = load_design(design, player, NULL);
     set_value(&draft, "game", "lives", lives);
     save_design(&draft, player);
     draft_free(&draft);
@@ -204,15 +203,15 @@ static void one_students_tuning_never_changes_anothers_game(void **state)
     assert_string_equal(read_text("class/stars.ini"), file);
     assert_contains(read_text("config/ramplab/players/Ada/stars.ini"), "lives = 77");
 
-    Draft ada = open_design("stars", "Ada", NULL);
-    Draft bo = open_design("stars", "Bo", NULL);
+    Draft ada = load_design("stars", "Ada", NULL);
+    Draft bo = load_design("stars", "Bo", NULL);
     assert_string_equal(value_of(&ada, "game.lives"), "77");
     assert_string_equal(value_of(&bo, "game.lives"), "5");
     draft_free(&ada);
     draft_free(&bo);
 }
 
-int run_draft_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(edits_win_over_flags_and_undo_one_by_one),
@@ -229,5 +228,5 @@ int run_draft_tests(void)
         SCRATCH_TEST(a_read_only_design_never_replaces_one_of_the_players),
         SCRATCH_TEST(one_students_tuning_never_changes_anothers_game),
     };
-    return cmocka_run_group_tests_name("drafts", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

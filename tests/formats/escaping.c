@@ -5,8 +5,7 @@
 #include "report/heat_map.h"
 #include "report/svg_chart.h"
 #include "report/table.h"
-#include "scratch.h"
-#include "suites.h"
+#include "support/workspace.h"
 
 static const char *written(Format format, const char *text, double number)
 {
@@ -102,7 +101,7 @@ static void a_heat_map_escapes_every_label(void **state)
     assert_lacks(svg, "nan");
 }
 
-int run_escaping_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(csv_quotes_text_and_never_holds_a_formula),
@@ -112,5 +111,5 @@ int run_escaping_tests(void)
         SCRATCH_TEST(a_chart_escapes_every_label),
         SCRATCH_TEST(a_heat_map_escapes_every_label),
     };
-    return cmocka_run_group_tests_name("escaping", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -1,12 +1,11 @@
 /* The sigmoid fit, and the progression table that is made from it. */
 #include "base/random.h"
-#include "designs.h"
-#include "suites.h"
+#include "support/designs.h"
 
 static void turnip_land(void **state)
 {
     (void)state;
-    Draft draft = open_design("progression", NULL, NULL);
+    Draft draft = load_design("progression", NULL, NULL);
     const Progression *turnips = draft.now.progression;
     assert_int_equal(turnips->fit.status, FIT_OK);
     assert_near(turnips->fit.curve.limit, 521.017538, 1e-5);
@@ -35,7 +34,7 @@ static void turnip_land(void **state)
 static void a_spike_multiplies_one_level_after_the_fit(void **state)
 {
     (void)state;
-    Draft draft = open_design("progression", NULL, "spikes.40=3");
+    Draft draft = load_design("progression", NULL, "spikes.40=3");
     assert_near(progression_minutes(draft.now.progression, 40), 135, 0.015);
     assert_near(progression_minutes(draft.now.progression, 50), 100, 0.005);
     assert_near(progression_total_minutes(draft.now.progression, 100), 18391.94 + 90, 0.015);
@@ -128,7 +127,7 @@ static void an_exponential_has_no_plateau(void **state)
     }
 }
 
-int run_fit_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(turnip_land),
@@ -140,5 +139,5 @@ int run_fit_tests(void)
         SCRATCH_TEST(a_hump_or_a_jump_is_fitted_with_a_warning),
         SCRATCH_TEST(an_exponential_has_no_plateau),
     };
-    return cmocka_run_group_tests_name("fitting", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

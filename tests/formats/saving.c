@@ -3,8 +3,7 @@
 #include <unistd.h>
 
 #include "base/random.h"
-#include "designs.h"
-#include "suites.h"
+#include "support/designs.h"
 
 typedef struct {
     const char *section;
@@ -63,7 +62,7 @@ static void read_edit_save_read_keeps_every_other_byte_and_value(void **state)
             chosen[i] = random_below(&random, 4);
         write_bytes("my.ini", untidy_file(seed, chosen));
 
-        Draft draft = open_design("my.ini", NULL, NULL);
+        Draft draft = load_design("my.ini", NULL, NULL);
         for (int edits = random_below(&random, 6); edits > 0; edits--) {
             int i = random_below(&random, KEYS);
             chosen[i] = random_below(&random, 4);
@@ -73,7 +72,7 @@ static void read_edit_save_read_keeps_every_other_byte_and_value(void **state)
         draft_free(&draft);
 
         assert_same_bytes(read_bytes("my.ini"), untidy_file(seed, chosen));
-        draft = open_design("my.ini", NULL, NULL);
+        draft = load_design("my.ini", NULL, NULL);
         for (int i = 0; i < KEYS; i++)
             assert_string_equal(value_of(&draft, TEXT("%s.%s", keys[i].section, keys[i].key)),
                                 keys[i].values[chosen[i]]);
@@ -83,7 +82,7 @@ static void read_edit_save_read_keeps_every_other_byte_and_value(void **state)
 
 static void set_and_save(const char *path, const char *section, const char *key, const char *value)
 {
-    Draft draft = open_design(path, NULL, NULL);
+    Draft draft = load_design(path, NULL, NULL);
     set_value(&draft, section, key, value);
     save_design(&draft, NULL);
     draft_free(&draft);
@@ -148,7 +147,7 @@ static void a_failed_save_keeps_the_old_file_and_the_edits(void **state)
     draft_free(&draft);
 }
 
-int run_saving_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(read_edit_save_read_keeps_every_other_byte_and_value),
@@ -157,5 +156,5 @@ int run_saving_tests(void)
         SCRATCH_TEST(permissions_and_links_are_kept),
         SCRATCH_TEST(a_failed_save_keeps_the_old_file_and_the_edits),
     };
-    return cmocka_run_group_tests_name("saving", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

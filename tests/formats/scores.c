@@ -1,9 +1,8 @@
 /* The score line and the fingerprint. Players' files hold both, so neither may change. */
 #include "design/recipe.h"
-#include "designs.h"
 #include "scores/name.h"
 #include "scores/ranking.h"
-#include "suites.h"
+#include "support/designs.h"
 
 static const char design[] = "[game]\nmode = stars\ngap = 40\n"
                              "[level.Calm]\nfrom = 0\n[level.Storm]\nfrom = 5\nspeed = 1.5\n";
@@ -17,7 +16,7 @@ static const char version_1_line[] =
 static uint64_t fingerprint_with(const char *text, const char *flag)
 {
     write_text("my.ini", text);
-    Draft draft = open_design("my.ini", NULL, flag);
+    Draft draft = load_design("my.ini", NULL, flag);
     uint64_t fingerprint = design_fingerprint(draft.now.design);
     draft_free(&draft);
     return fingerprint;
@@ -94,7 +93,7 @@ static void a_recipe_makes_the_design_again(void **state)
     for (int game = 0; game < COUNT_OF(games); game++) {
         for (int rule = 0; rule < RULE_COUNT; rule++) {
             Draft draft =
-                open_design(games[game], NULL, TEXT("difficulty.rule=%s", rule_names[rule]));
+                load_design(games[game], NULL, TEXT("difficulty.rule=%s", rule_names[rule]));
             const Design *original = draft.now.design;
             Design *twin = design_from_recipe(until_test_ends(design_recipe(original)));
             assert_non_null(twin);
@@ -148,7 +147,7 @@ static void a_name_is_never_a_path_or_a_formula(void **state)
         assert_non_null(name_fault(bad[i]));
 }
 
-int run_score_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_version_1_line_is_read_and_written),
@@ -159,5 +158,5 @@ int run_score_tests(void)
         SCRATCH_TEST(scores_are_compared_within_a_fingerprint),
         SCRATCH_TEST(a_name_is_never_a_path_or_a_formula),
     };
-    return cmocka_run_group_tests_name("scores", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

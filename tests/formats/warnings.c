@@ -1,8 +1,7 @@
 /* Advice on designs that are valid but unwise. */
 #include "base/text.h"
 #include "design/shipped.h"
-#include "designs.h"
-#include "suites.h"
+#include "support/designs.h"
 
 /* Each leaves the next key on line 8. */
 #define TWO_LEVELS(mode) "[game]\nmode = " mode "\ngap = 200\n" LADDER
@@ -121,7 +120,7 @@ static void shipped_designs_have_none(void **state)
     assert_true(checked > 5);
 }
 
-int run_warning_tests(void)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_cliff),
@@ -136,5 +135,5 @@ int run_warning_tests(void)
         SCRATCH_TEST(anchors_with_no_plateau),
         SCRATCH_TEST(shipped_designs_have_none),
     };
-    return cmocka_run_group_tests_name("warnings", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -25,7 +25,8 @@ build() {
   rm -rf objects
   mkdir objects
   count=0
-  for source in world.c "$root"/src/base/*.c "$root"/src/canvas/*.c "$root"/src/core/*.c \
+  for source in world.c "$root"/src/base/*.c "$root"/src/canvas/*.c "$root"/src/engine/*.c \
+    "$root"/src/ramp/*.c "$root"/src/ramp/rules/*.c \
     "$root"/src/curve/*.c "$root"/src/modes/*.c "$root"/src/modes/*/*.c "$root"/src/design/*.c; do
     case $source in */draft.c | */source.c | */watch.c) continue ;; esac
     count=$((count + 1))

@@ -5,10 +5,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "../support/assertions.h"
 #include "base/file.h"
-#include "remote.h"
 #include "scores/board.h"
+#include "support/assertions.h"
+#include "support/driver.h"
+#include "support/remote.h"
+#include "support/scratch.h"
 
 enum { SKIPPED = 77, PATIENCE_SECONDS = 30 };
 
@@ -28,12 +30,6 @@ static int tear_down(void **state)
 {
     remote_free(*state);
     return 0;
-}
-
-static double number_after(Session *session, const char *label)
-{
-    const char *found = strstr(session_screen(session), label);
-    return found ? strtod(found + strlen(label), NULL) : NAN;
 }
 
 static bool shows_score_of(Session *session, const void *least)
@@ -178,7 +174,7 @@ static void a_forced_command_asks_a_name_and_fills_the_board(void **state)
     Remote *remote = *state;
     const char *board = scratch_path(remote->scratch, "board");
     assert_int_equal(mkdir(board, 01777), 0);
-    char *config = format_new("ForceCommand '%s' --ask-name --board %s", RAMPLAB_PROGRAM, board);
+    char *config = format_new("ForceCommand '%s' --ask-name --board %s", program_path(), board);
     /* This takes the place of the first tab's design. */
     assert_true(file_make_folders(scratch_path(remote->scratch, "ramplab/players/Al")));
     scratch_write(remote->scratch, "ramplab/players/Al/stars.ini", busy_design);

@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include <cmocka.h>
 
@@ -24,6 +25,12 @@ static inline void check_near(double actual, double expected, double tolerance, 
                               const char *file, int line)
 {
     check_between(actual, expected - tolerance, expected + tolerance, text, file, line);
+}
+
+static inline void assert_contains(const char *text, const char *part)
+{
+    if (!strstr(text, part))
+        fail_msg("\"%s\" is missing from:\n%.4000s", part, text);
 }
 
 #define assert_near(actual, expected, tolerance)                                                   \

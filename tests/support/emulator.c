@@ -1,9 +1,9 @@
-#include "emulator.h"
+#include "support/emulator.h"
 
 #include <string.h>
 #include <vterm.h>
 
-#include "must.h"
+#include "support/must.h"
 
 enum { REPLY_ROOM = 4096, MOST_CELL_BYTES = 4 * VTERM_MAX_CHARS_PER_CELL };
 

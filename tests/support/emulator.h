@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_TESTS_EMULATOR_H
 #define RAMPLAB_TESTS_EMULATOR_H
 
-#include "session.h"
+#include "support/session.h"
 
 typedef struct Emulator Emulator;
 

@@ -1,4 +1,4 @@
-#include "job.h"
+#include "support/job.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "must.h"
+#include "support/must.h"
 
 enum { MOST_DESCRIPTORS = 256, CANNOT_RUN = 127 };
 

@@ -1,15 +1,16 @@
 #undef _XOPEN_SOURCE
 #define _XOPEN_SOURCE 700 /* NOLINT: asks for nftw */
-#include "scratch.h"
+#include "support/scratch.h"
 
 #include <ftw.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "must.h"
+#include "support/must.h"
 
 typedef struct Kept {
     struct Kept *next;
@@ -96,4 +97,11 @@ const char *scratch_read(Scratch *scratch, const char *name)
     text[fread(text, 1, (size_t)status.st_size, file)] = '\0';
     fclose(file);
     return text;
+}
+
+const char *program_path(void)
+{
+    static char path[PATH_MAX];
+    MUST(*path || realpath("ramplab", path));
+    return path;
 }

@@ -16,4 +16,7 @@ const char *scratch_path(Scratch *scratch, const char *name);
 const char *scratch_write(Scratch *scratch, const char *name, const char *text); /* its path */
 const char *scratch_read(Scratch *scratch, const char *name); /* "" if there is no such file */
 
+/* The whole path of the program under test, which lies in the folder that the test starts in. */
+const char *program_path(void);
+
 #endif

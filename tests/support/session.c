@@ -1,6 +1,6 @@
 #undef _XOPEN_SOURCE
 #define _XOPEN_SOURCE 700 /* NOLINT: asks for posix_openpt */
-#include "session.h"
+#include "support/session.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,9 +13,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "emulator.h"
-#include "job.h"
-#include "must.h"
+#include "support/emulator.h"
+#include "support/job.h"
+#include "support/must.h"
 
 enum { READ_SIZE = 1 << 14, SIGNAL_BASE = 128 };
 

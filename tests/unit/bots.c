@@ -3,7 +3,7 @@
 
 #include "lab/summary.h"
 #include "modes/list.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 typedef struct {
     Summary summary;
@@ -15,16 +15,16 @@ static Record record_of(const Design *design, BotKind bot, int games, double sec
 {
     static const atomic_bool never;
     Trial trial = {.design = design, .bot = bot};
-    Bench *bench = memory_new(1, sizeof *bench);
+    Simulator *simulator = memory_new(1, sizeof *simulator);
     for (int number = 1; number <= games; number++) {
-        bench_play(bench, &trial, (GameOrder){1, number, seconds}, &never);
-        trial_add(&trial, bench);
+        simulator_play(simulator, &trial, (GameOrder){1, number, seconds}, &never);
+        trial_add(&trial, simulator);
     }
     Record record = {.summary = trial_summary(&trial)};
     record.median_seconds = fmin(seconds, record.summary.seconds.median.value);
     record.reached_top = trial_level_summary(&trial, design->level_count - 1).reached.value;
-    bench_free(bench);
-    free(bench);
+    simulator_free(simulator);
+    free(simulator);
     trial_free(&trial);
     return record;
 }
@@ -53,17 +53,22 @@ static struct Referee {
 static void referee_think(Bot *bot, const Game *game, const Design *design)
 {
     int decided = bot->press_count;
-    referee.mode->think(bot, game, design);
-    for (; decided < bot->press_count; decided++)
+    double last = bot->last.actual;
+    referee.mode->bot->think(bot, game, design);
+    for (; decided < bot->press_count; decided++) {
         assert_between(bot->presses[decided].actual - game->frame, referee.reaction - 1e-6,
                        INFINITY);
+        assert_between(bot->presses[decided].actual - last, referee.spacing - 1e-6, INFINITY);
+        last = bot->presses[decided].actual;
+    }
 }
 
 static void referee_act(Game *game, const Design *design, Action action)
 {
-    double frame = game->frame - action.age_ms * design->game.fps / 1000;
+    double frame = game->frame + action.subframe;
     assert_in_range(action.kind, ACT_LEFT, ACT_FIRE);
-    assert_between(frame - referee.last_press, referee.spacing - 1e-6, INFINITY);
+    /* An action keeps its time only to a subframe; referee_think has checked the exact one. */
+    assert_between(frame - referee.last_press, referee.spacing - 1.0 / SUBFRAMES, INFINITY);
     referee.last_press = frame;
     referee.presses++;
     referee.mode->act(game, design, action);
@@ -72,7 +77,7 @@ static void referee_act(Game *game, const Design *design, Action action)
 static int refereed_presses(const Design *shipped, BotKind kind, BotLimits limits)
 {
     Mode watched = *shipped->mode;
-    watched.think = referee_think;
+    watched.bot = &(ModeBot){shipped->mode->bot->memory_size, referee_think};
     watched.act = referee_act;
     Design design = *shipped;
     design.mode = &watched;
@@ -135,7 +140,7 @@ static void check_ranking(const char *name, int games)
     assert_true(scores[BOT_NOVICE] < scores[BOT_AVERAGE]);
     assert_true(scores[BOT_AVERAGE] < scores[BOT_EXPERT]);
     assert_between(records[BOT_NOVICE].median_seconds, 20, 300);
-    if (design->difficulty.rule != RULE_FIXED)
+    if (design->difficulty.rule != fixed_rule_index)
         assert_between(records[BOT_AVERAGE].reached_top, 0.5, 1);
 }
 
@@ -166,7 +171,7 @@ static void targeting_rewards_skill(void **state)
 static void check_flow(const char *name, double target)
 {
     Design *design = DESIGN(name);
-    design->difficulty.target = target;
+    *design_number(design, "difficulty.target") = target;
     double rates[HUMAN_BOTS];
     for (BotKind bot = 0; bot < BOT_IDLE; bot++) {
         rates[bot] = record_of(design, bot, 40, 300).summary.hit_rate.value;

@@ -7,7 +7,7 @@
 #include "canvas/dots.h"
 #include "canvas/label.h"
 #include "canvas/widgets.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 static const char *drawn(int width, const char *text)
 {

@@ -2,12 +2,13 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "design/keys.h"
 #include "modes/list.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 typedef struct {
     const Mode *mode;
-    Rule rule;
+    int rule;
 } Pair;
 
 /* The mode's shipped design under the rule, with no ending, so that runs are all as long. */
@@ -20,15 +21,16 @@ static Design *design_for(void **state)
                   "game.turns=0");
 }
 
-static Design *with_lever(void **state, size_t offset, double value)
+static Design *with_lever(void **state, const char *lever, double value)
 {
     Design *design = design_for(state);
+    size_t offset = option_find(level_options(design->mode), lever)->offset;
     for (int i = 0; i < design->level_count; i++)
         memcpy((char *)&design->levels[i] + offset, &value, sizeof value);
     return design;
 }
 
-#define WITH_LEVER(lever, value) with_lever(state, offsetof(Level, lever), value)
+#define WITH_LEVER(lever, value) with_lever(state, #lever, value)
 
 static Game *played(const Design *design, BotKind kind, int seconds)
 {
@@ -65,7 +67,7 @@ static void play_at_random(Game *game, const Design *design, Random input, int s
             Action action = {.kind = (ActionKind)random_below(&input, ACT_POINT + 1)};
             action.x = random_between(&input, -200, 900);
             action.y = random_between(&input, -200, 900);
-            action.age_ms = random_between(&input, 0, 300);
+            action.subframe = random_unit(&input);
             game_act(game, design, action);
         }
         game_step(game, design);
@@ -105,7 +107,7 @@ static void hits_raise_the_position_unless_it_is_fixed(void **state)
     double start = game_player(start_game(design, 7))->position;
     const Player *player = game_player(played(design, BOT_EXPERT, 40));
     assert_true(player->hits > player->misses);
-    assert_int_equal(player->position > start, design->difficulty.rule != RULE_FIXED);
+    assert_int_equal(player->position > start, design->difficulty.rule != fixed_rule_index);
 }
 
 static void multiplier_changes_only_the_points(void **state)
@@ -138,7 +140,7 @@ static void window_forgives(void **state)
 static Readout read_out(const Game *game, const Design *design)
 {
     Readout readout = {0};
-    design->mode->read_out(&(Scene){game, design, false}, &readout);
+    design->mode->read_out(&(Scene){game, design, .lean = false}, &readout);
     return readout;
 }
 
@@ -168,7 +170,8 @@ static void noise_changes_only_the_picture(void **state)
         for (int i = 0; i < 2; i++) {
             const Design *design = i ? noisy : quiet;
             pictures[i] = blank_area(78, 22);
-            design->mode->draw(pictures[i], &(Scene){played(design, BOT_IDLE, 3), design, lean});
+            design->mode->draw(pictures[i],
+                               &(Scene){played(design, BOT_IDLE, 3), design, .lean = lean});
         }
         assert_int_equal(same_picture(pictures[0], pictures[1]), lean);
     }
@@ -226,7 +229,7 @@ static void views_stay_inside_an_area_of_any_size(void **state)
     Game *game = start_game(design, 1);
     Bot *bot = start_bot(BOT_NOVICE, game, design);
     for (int second = 0; second <= 25; second++) {
-        paint_at_many_sizes(paint_game, &(Scene){game, design, second % 3 == 2}, NULL);
+        paint_at_many_sizes(paint_game, &(Scene){game, design, .lean = second % 3 == 2}, NULL);
         assert_in_range(read_out(game, design).tally_count, 1, MOST_TALLIES);
         play_frames(bot, game, design, design->game.fps);
     }
@@ -236,10 +239,11 @@ static void views_stay_inside_an_area_of_any_size(void **state)
     if (!own)
         return;
     void *view = own->open(design, game_player(game)->position, 1);
-    for (const char *key = "?fan"; *key; key++) {
-        own->key(view, design, (uint32_t)*key);
-        paint_at_many_sizes(paint_view, &(Scene){game, design, false}, view);
+    paint_at_many_sizes(paint_view, &(Scene){game, design, .lean = false}, view);
+    for (const ViewKey *key = own->keys; key->name; key++) {
         own->advance(view, design, 3);
+        key->run(view, design);
+        paint_at_many_sizes(paint_view, &(Scene){game, design, .lean = false}, view);
     }
     own->close(view);
 }
@@ -297,7 +301,7 @@ int main(void)
     const struct CMUnitTest list_tests[] = {UNIT_TEST(the_names_match_the_modes)};
     int failures = cmocka_run_group_tests(list_tests, NULL, NULL);
     for (const Mode *const *mode = modes; *mode; mode++)
-        for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        for (int rule = 0; rule < RULE_COUNT; rule++)
             failures += test_pair((Pair){*mode, rule});
     return failures != 0;
 }

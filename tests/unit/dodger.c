@@ -2,7 +2,7 @@
 #include "modes/dodger/dodger.h"
 #include "canvas/ascii.h"
 #include "modes/dodger/census.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 static double expected(const Design *design, DotClass kind, double seconds)
 {
@@ -40,7 +40,7 @@ static void the_shipped_design_has_the_model_s_numbers(void **state)
     const Design *design = DESIGN("dodger");
     const DodgerSettings *settings = design->settings;
     assert_int_equal(design->game.fps, 30);
-    assert_int_equal(design->difficulty.rule, RULE_FIXED);
+    assert_int_equal(design->difficulty.rule, fixed_rule_index);
     assert_int_equal(start_game(design, 1)->levers.gap, 15);
     assert_true(settings->width == 500 && settings->height == 281);
     assert_true(settings->min_speed == 0.15 && settings->max_speed == 2.4);
@@ -213,7 +213,7 @@ static void the_snake_catches_a_cursor_that_sits_still(void **state)
     Game *game = start_game(design, 1);
     step_frames(game, design, 10 * 30);
     assert_int_equal(game->ending, ENDING_LIVES);
-    assert_int_equal(arena_of(game)->blow, BLOW_CAUGHT);
+    assert_int_equal(arena_of(game)->collision, COLLISION_CAUGHT);
 }
 
 static void a_miss_gives_2_seconds_of_grace(void **state)
@@ -224,13 +224,13 @@ static void a_miss_gives_2_seconds_of_grace(void **state)
     while (game_player(game)->misses == 0 && game->frame < 300)
         game_step(game, design);
     step_frames(game, design, 60);
-    assert_int_equal(game_player(game)->lives, 2);
+    assert_int_equal(game_lives(game), 2);
     game_step(game, design);
-    assert_int_equal(game_player(game)->lives, 1);
+    assert_int_equal(game_lives(game), 1);
 }
 
 /* Puts a still dot `px` below where the head or the tail is about to be. */
-static Blow blow_from_dot(const Design *design, bool by_tail, float px)
+static Collision collision_from_dot(const Design *design, bool by_tail, float px)
 {
     Game *game = start_game(design, 1);
     Arena *arena = (Arena *)game->field;
@@ -239,18 +239,18 @@ static Blow blow_from_dot(const Design *design, bool by_tail, float px)
     Spot spot = by_tail ? next.tail : next.head;
     swarm_add(&arena->swarm, (Dot){.x = spot.x, .y = spot.y + px, .frames_left = 100});
     game_step(game, design);
-    assert_int_equal(game_over(game), arena->blow != BLOW_NONE);
-    return arena->blow;
+    assert_int_equal(game_over(game), arena->collision != COLLISION_NONE);
+    return arena->collision;
 }
 
 static void a_dot_hits_the_head_or_tail_within_the_radius_over_window(void **state)
 {
     (void)state;
     const Design *design = DESIGN("dodger", "dodger.hit_radius=8", "level.Drift.window=2");
-    assert_int_equal(blow_from_dot(design, false, 3.9F), BLOW_HEAD);
-    assert_int_equal(blow_from_dot(design, true, 3.9F), BLOW_TAIL);
-    assert_int_equal(blow_from_dot(design, false, 4.1F), BLOW_NONE);
-    assert_int_equal(blow_from_dot(design, true, 4.1F), BLOW_NONE);
+    assert_int_equal(collision_from_dot(design, false, 3.9F), COLLISION_HEAD);
+    assert_int_equal(collision_from_dot(design, true, 3.9F), COLLISION_TAIL);
+    assert_int_equal(collision_from_dot(design, false, 4.1F), COLLISION_NONE);
+    assert_int_equal(collision_from_dot(design, true, 4.1F), COLLISION_NONE);
 }
 
 int main(void)

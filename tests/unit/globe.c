@@ -1,6 +1,6 @@
 /* Distances and bearings on the sphere. */
 #include "modes/targeting/globe.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 static const double km_per_degree = 111.19508023;
 

@@ -1,6 +1,6 @@
 /* From a terminal's bytes to keys. */
 #include "term/input.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 #define ESC "\033"
 
@@ -76,7 +76,7 @@ static void each_spelling_of_a_key_gives_that_key_whole_or_byte_by_byte(void **s
         {ESC "[3~", DELETE_KEY},
         {ESC "OM", KEY_RETURN},
         {"\n", KEY_RETURN},
-        {"\b", KEY_RUB_OUT},
+        {"\b", BACKSPACE_KEY},
         {"q", 'q'},
         {"é", U'é'},
         {"日", U'日'},

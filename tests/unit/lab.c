@@ -4,9 +4,9 @@
 #include "base/clock.h"
 #include "design/keys.h"
 #include "lab/forecast.h"
-#include "lab/tuner.h"
+#include "lab/solver.h"
 #include "modes/list.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 static const double patience_seconds = 300;
 
@@ -216,39 +216,39 @@ static void a_forecast_can_be_restarted_and_freed_in_mid_game(void **state)
 
 /* An idle player with no basket to speak of loses one life in each gap, after a fall of 80 frames.
  */
-static Tuning tune_gap_for(double seconds)
+static Solver tune_gap_for(double seconds)
 {
-    Tuning tuning = {
+    Solver solver = {
         .draft = DRAFT("stars", "game.lives=5", "stars.height=480", "level.Drizzle.window=0.1"),
-        .knobs = {{"game", option_find(game_options, "gap"), 10, 400, 50, 0}},
-        .knob_count = 1,
+        .keys = {{"game", option_find(game_options, "gap"), 10, 400, 50, 0}},
+        .key_count = 1,
         .goals = {{.bot = BOT_IDLE, .metric = METRIC_SECONDS, .wanted = seconds}},
         .goal_count = 1,
         .tolerance = 0.05,
         .plan = plan_of(1, 60, 2)};
     Resolved result;
     Problems problems = {0};
-    assert_true(tune(&tuning, &result, &problems));
-    assert_near(result.design->game.gap, tuning.knobs[0].found, 1e-6);
+    assert_true(tune(&solver, &result, &problems));
+    assert_near(result.design->game.gap, solver.keys[0].found, 1e-6);
     resolved_free(&result);
     problems_free(&problems);
-    return tuning;
+    return solver;
 }
 
 static void the_tuner_finds_a_known_answer(void **state)
 {
     (void)state;
-    Tuning tuning = tune_gap_for(20);
-    assert_true(tuning.goals[0].met);
-    assert_near(tuning.knobs[0].found, (20 * 60 - 80) / 5.0, 5);
+    Solver solver = tune_gap_for(20);
+    assert_true(solver.goals[0].met);
+    assert_near(solver.keys[0].found, (20 * 60 - 80) / 5.0, 5);
 }
 
 static void the_tuner_admits_a_goal_that_is_out_of_reach(void **state)
 {
     (void)state;
-    Tuning tuning = tune_gap_for(100);
-    assert_false(tuning.goals[0].met);
-    assert_near(tuning.goals[0].reached.value, (5 * 400 + 80) / 60.0, 0.5);
+    Solver solver = tune_gap_for(100);
+    assert_false(solver.goals[0].met);
+    assert_near(solver.goals[0].reached.value, (5 * 400 + 80) / 60.0, 0.5);
 }
 
 int main(void)

@@ -3,7 +3,7 @@
 # outside src/modes includes the header of a single mode.
 set -eu
 
-layers='base canvas curve core modes design lab report scores term ui cli'
+layers='base canvas curve ramp engine modes design lab report scores term ui cli'
 
 cd "${srcdir:-.}/src"
 find . -name '*.[ch]' -exec awk -v layers="$layers" '
@@ -30,7 +30,7 @@ find . -name '*.[ch]' -exec awk -v layers="$layers" '
         else if (folder in rank && rank[parts[1]] > rank[folder])
             complain(folder " may not include " header)
         else if (parts[1] == "modes" && depth > 2 && folder != "modes")
-            complain(header " belongs to one mode; go through core/mode.h")
+            complain(header " belongs to one mode; go through engine/mode.h")
     }
     END { exit failed }
 ' {} +

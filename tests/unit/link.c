@@ -1,6 +1,6 @@
 /* Pacing frames to a link, which is simulated here with its clock. */
 #include "term/link.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 enum { FIRST_SCREEN_BYTES = 2500, FRAME_BYTES = 400, PROBE_BYTES = 4, BUDGET = 4000, FPS = 30 };
 

@@ -1,13 +1,14 @@
 /* Rhythm lanes. */
 #include "modes/rhythm/rhythm.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 /* Notes two seconds apart, so that a press can concern only one. */
 #define SPARSE "rhythm", "game.gap=120"
 
 static void press_lane(Game *game, const Design *design, int lane, double late_ms)
 {
-    game_act(game, design, (Action){.kind = lane_action(lane), .age_ms = -late_ms});
+    game_act(game, design,
+             (Action){.kind = lane_action(lane), .subframe = late_ms * design->game.fps / 1000});
 }
 
 /* Returns a game whose first note has just reached the line. */
@@ -103,15 +104,17 @@ static void the_screen_shows_the_grade_and_how_early_it_was(void **state)
 static void a_note_is_missed_once_the_window_and_the_lag_have_passed(void **state)
 {
     (void)state;
-    const Design *design = DESIGN(SPARSE);
-    for (int lag_ms = 0; lag_ms <= 200; lag_ms += 100) {
-        Game *game = at_first_arrival(design);
-        game->lag_ms = lag_ms;
-        step_frames(game, design, (150 + lag_ms) * 60 / 1000);
-        assert_int_equal(game_player(game)->misses, 0);
-        game_step(game, design);
+    const Draft *draft = DRAFT(SPARSE);
+    const Design *design = draft->now.design;
+    int last_chance = at_first_arrival(design)->frame + 150 * 60 / 1000;
+    for (int lag = 0; lag <= 12; lag += 6) {
+        Timeline *timeline = start_timeline(draft, 1);
+        timeline_seek(timeline, last_chance);
+        assert_int_equal(game_player(timeline_predict(timeline, last_chance + lag))->misses, 0);
+        timeline_step(timeline);
+        const Game *game = timeline_predict(timeline, last_chance + lag + 1);
         assert_int_equal(track_of(game)->grades[GRADE_PASSED], 1);
-        assert_int_equal(game_player(game)->lives, design->game.lives - design->game.miss_costs);
+        assert_int_equal(game_lives(game), design->game.lives - design->game.miss_costs);
     }
 }
 
@@ -169,41 +172,43 @@ static void rolling_three_fingers_does_not_survive(void **state)
     assert_in_range(game->frame, 1, 15 * 60);
 }
 
-/* Presses each note up to 67 ms late, over a link that delivers the press `lag_ms` later still. */
-static const Game *play_song(const Design *design, int lag_ms, bool compensated)
+/* Presses each note that it sees up to 67 ms late, and the press takes `lag_ms` to arrive. */
+static const Game *play_song(const Draft *draft, int lag_ms, bool compensated)
 {
-    Game *game = start_game(design, 3);
-    const Track *track = track_of(game);
-    game->lag_ms = compensated ? lag_ms : 0;
-    for (int next = 0; !game_over(game); game_step(game, design)) {
-        for (; next < track->first_to_arrive; next++) {
-            const Note *note = track_note(track, next);
-            if (game->frame < note->arrived + next % 5 + lag_ms * 60 / 1000)
+    int lag = lag_ms * 60 / 1000;
+    Timeline *timeline = start_timeline(draft, 3);
+    for (int next = 0, frame = 0; !game_over(timeline->game); frame++) {
+        timeline_seek(timeline, max_int(0, frame - (compensated ? lag : 0)));
+        Track seen = *track_of(timeline_predict(timeline, frame));
+        for (; next < seen.first_to_arrive; next++) {
+            const Note *note = track_note(&seen, next);
+            if (frame < note->arrived + next % 5 + lag)
                 break;
-            press_lane(game, design, note->lane, -game->lag_ms);
+            timeline_act(timeline, timeline->game->frame,
+                         (Action){.kind = lane_action(note->lane)});
         }
     }
-    return game;
+    return timeline->game;
 }
 
 static void a_good_player_lasts_the_whole_song(void **state)
 {
     (void)state;
     const Design *design = DESIGN("rhythm");
-    const Game *game = play_song(design, 0, true);
+    const Game *game = play_song(DRAFT("rhythm"), 0, true);
     assert_int_equal(game->ending, ENDING_TIME);
     assert_int_equal(game_player(game)->misses, 0);
-    assert_int_equal(game_player(game)->lives, design->game.max_lives);
+    assert_int_equal(game_lives(game), design->game.max_lives);
 }
 
 static void a_lag_of_150_ms_costs_under_5_percent(void **state)
 {
     (void)state;
-    const Design *design = DESIGN("rhythm");
-    double score = game_player(play_song(design, 0, true))->score;
+    const Draft *draft = DRAFT("rhythm");
+    double score = game_player(play_song(draft, 0, true))->score;
     assert_between(score, 5000, 15000);
-    assert_near(game_player(play_song(design, 150, true))->score, score, 0.05 * score);
-    assert_between(game_player(play_song(design, 150, false))->score, 0, 0.1 * score);
+    assert_near(game_player(play_song(draft, 150, true))->score, score, 0.05 * score);
+    assert_between(game_player(play_song(draft, 150, false))->score, 0, 0.1 * score);
 }
 
 /* The lanes that get a note on the next beat, one bit each. */

@@ -1,6 +1,6 @@
 /* The tuner's search, on functions whose best points are known. */
 #include "lab/search.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 typedef struct {
     void (*misses_at)(const double *at, double *misses);

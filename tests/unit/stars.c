@@ -1,6 +1,6 @@
 /* Falling stars. */
 #include "modes/stars/stars.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 static const struct {
     const char *name;
@@ -68,26 +68,26 @@ static void a_star_falls_from_rest_and_keeps_its_gravity(void **state)
     assert_int_not_equal(sky_of(game)->stars[0].born, 50);
 }
 
-static const Player *meet_first_star(const Design *design, double px_off)
+static const Game *meet_first_star(const Design *design, double px_off)
 {
     Game *game = start_game(design, 1);
     step_frames(game, design, 50);
     double x = sky_of(game)->stars[0].x;
     move_basket(game, design, x < 320 ? x + px_off : x - px_off);
     step_frames(game, design, sky_of(game)->stars[0].lands - game->frame);
-    return game_player(game);
+    return game;
 }
 
 static void the_basket_catches_to_its_rim_times_window(void **state)
 {
     (void)state;
     const Design *design = DESIGN("stars", "stars.basket_width=100", "level.Drizzle.window=0.5");
-    const Player *caught = meet_first_star(design, 24.9);
-    assert_near(caught->score, 1, 0);
-    assert_int_equal(caught->lives, design->game.lives);
-    const Player *missed = meet_first_star(design, 25.1);
-    assert_near(missed->score, 0, 0);
-    assert_int_equal(missed->lives, design->game.lives - 1);
+    const Game *caught = meet_first_star(design, 24.9);
+    assert_near(game_player(caught)->score, 1, 0);
+    assert_int_equal(game_lives(caught), design->game.lives);
+    const Game *missed = meet_first_star(design, 25.1);
+    assert_near(game_player(missed)->score, 0, 0);
+    assert_int_equal(game_lives(missed), design->game.lives - 1);
 }
 
 static void the_basket_rolls_until_it_is_stopped_or_meets_a_wall(void **state)
@@ -134,7 +134,7 @@ static void the_population_is_stars_falling_caught_and_missed(void **state)
     Game *game = start_game(design, 1);
     step_frames(game, design, 2000);
     Readout readout = {0};
-    design->mode->read_out(&(Scene){game, design, false}, &readout);
+    design->mode->read_out(&(Scene){game, design, .lean = false}, &readout);
     assert_int_equal(readout.tally_count, 3);
     assert_int_equal(readout.tallies[0].count, sky_of(game)->count);
     assert_int_equal(readout.tallies[1].count, game_player(game)->hits);

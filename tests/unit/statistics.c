@@ -1,6 +1,6 @@
 /* Estimates against known answers. */
 #include "lab/statistics.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 static void check_estimate(Estimate estimate, double value, double low, double high)
 {

@@ -1,7 +1,7 @@
 /* Tier targeting. */
 #include "modes/targeting/targeting.h"
 #include "base/text.h"
-#include "unit/fixtures.h"
+#include "support/fixtures.h"
 
 static const double band_edge_km[] = {100, 1000, 2000, 4000, 8000, HALF_WAY_ROUND_KM};
 
@@ -23,15 +23,15 @@ static void confirm(Game *game, const Design *design)
 /* Lands a shot `share` of the way short of the target, more exactly than keys could. */
 static Shot shoot(Game *game, const Design *design, double share)
 {
-    Battery *battery = (Battery *)game->field;
+    TargetingState *shooter = (TargetingState *)game->field;
     confirm(game, design);
     step_frames(game, design, 6);
-    battery->bearing = battery->target.course.bearing;
-    battery->gauge = gauge_share_of(battery, battery->target.course.km * (1 - share));
+    shooter->bearing = shooter->target.course.bearing;
+    shooter->gauge = gauge_share_of(shooter, shooter->target.course.km * (1 - share));
     press_key(game, design, ACT_FIRE);
     confirm(game, design);
-    assert_int_equal(battery->stage, STAGE_RESULT);
-    return battery->shot;
+    assert_int_equal(shooter->stage, STAGE_RESULT);
+    return shooter->shot;
 }
 
 static void play_turn(Game *game, const Design *design, int misses)
@@ -84,7 +84,7 @@ static void inverse_scoring_pays_10000_over_the_km_off_hit_or_miss(void **state)
     assert_int_equal(design->difficulty.tries, 1);
     TargetSpan band = atlas_band(atlas_of(design), design, 0);
     assert_int_equal(band.end - band.first, atlas_of(design)->target_count);
-    double km = battery_of(start_game(design, 1))->target.course.km;
+    double km = targeting_state(start_game(design, 1))->target.course.km;
     assert_near(first_shot(design, 0).paid, 10000, 0);
     assert_near(first_shot(design, 40 / km).paid, 250, 0.001);
     Shot miss = first_shot(design, wide);
@@ -114,11 +114,11 @@ static void a_turn_keeps_the_target_and_levers_that_it_began_with(void **state)
     const Design *design = DESIGN("targeting", "difficulty.rule=flow", "difficulty.start=4",
                                   "difficulty.target=0.5", "difficulty.step=2");
     Game *game = start_game(design, 1);
-    int city = battery_of(game)->target.city;
+    int city = targeting_state(game)->target.city;
     shoot(game, design, wide);
     confirm(game, design);
     assert_near(game_player(game)->position, 3, 0);
-    assert_int_equal(battery_of(game)->target.city, city);
+    assert_int_equal(targeting_state(game)->target.city, city);
     assert_near(shoot(game, design, 0).paid, 400, 0);
 }
 
@@ -133,7 +133,7 @@ static void each_tier_draws_from_its_band_and_no_city_twice(void **state)
             bool seen[MOST_CITIES] = {false};
             for (Game *game = start_game(design, seed); !game_over(game);
                  play_turn(game, design, 0)) {
-                Target target = battery_of(game)->target;
+                Target target = targeting_state(game)->target;
                 assert_between(target.course.km, band_edge_km[tier], band_edge_km[tier + 1]);
                 assert_false(seen[target.city]);
                 seen[target.city] = true;
@@ -163,7 +163,7 @@ static void better_known_cities_come_up_more_often(void **state)
     int paris = 0;
     for (uint32_t seed = 0; seed < 1000; seed++) {
         game_start(game, design, seed);
-        paris += text_same(world_cities[battery_of(game)->target.city].name, "Paris");
+        paris += text_same(world_cities[targeting_state(game)->target.city].name, "Paris");
     }
     assert_true(paris > 3 * 1000 / (band.end - band.first));
 }
@@ -179,7 +179,7 @@ static void honolulu_borrows_the_nearest_cities_and_says_so(void **state)
     assert_true(area_shows(draw_game(game, design), "empty tier"));
     bool seen[MOST_CITIES] = {false};
     for (; !game_over(game); play_turn(game, design, 1)) {
-        Target target = battery_of(game)->target;
+        Target target = targeting_state(game)->target;
         assert_between(target.course.km, 2000, atlas_of(design)->targets[20].course.km);
         assert_false(seen[target.city]);
         seen[target.city] = true;
@@ -210,8 +210,8 @@ static void eight_players_take_turns_each_with_a_tier_and_score(void **state)
     for (int turn = 0; turn < 80; turn++) {
         assert_false(game_over(game));
         assert_int_equal(game->current, turn % 8);
-        assert_false(seen[battery_of(game)->target.city]);
-        seen[battery_of(game)->target.city] = true;
+        assert_false(seen[targeting_state(game)->target.city]);
+        seen[targeting_state(game)->target.city] = true;
         play_turn(game, design, game->current == WINNER ? 0 : 1);
     }
     assert_int_equal(game->ending, ENDING_TURNS);
@@ -241,32 +241,33 @@ static void keys_set_the_bearing_and_with_no_sweep_the_range(void **state)
     Game *game = start_game(design, 1);
     press_key(game, design, ACT_LEFT);
     press_key(game, design, ACT_UP);
-    assert_near(battery_of(game)->bearing, 351, 0);
+    assert_near(targeting_state(game)->bearing, 351, 0);
     confirm(game, design);
     step_frames(game, design, 30);
     press_key(game, design, ACT_RIGHT);
     press_key(game, design, ACT_DOWN);
-    assert_near(battery_of(game)->gauge, 0.545, 1e-9);
+    assert_near(targeting_state(game)->gauge, 0.545, 1e-9);
 }
 
-static double range_fired(const Design *design, int frames, double age_ms)
+/* Space arrives `frames` into the sweep, and was pressed `lag_ms` before that. */
+static double range_fired(const Draft *draft, int frames, int lag_ms)
 {
-    Game *game = start_game(design, 1);
-    confirm(game, design);
-    step_frames(game, design, frames);
-    game_act(game, design, (Action){.kind = ACT_FIRE, .age_ms = age_ms});
-    assert_true(battery_of(game)->shot.fired);
-    return battery_of(game)->shot.course.km;
+    Timeline *timeline = start_timeline(draft, 1);
+    timeline_act(timeline, 0, (Action){.kind = ACT_FIRE});
+    timeline_seek(timeline, frames);
+    timeline_act(timeline, frames - lag_ms * 30 / 1000, (Action){.kind = ACT_FIRE});
+    assert_true(targeting_state(timeline->game)->shot.fired);
+    return targeting_state(timeline->game)->shot.course.km;
 }
 
 static void the_gauge_sweeps_with_speed_and_stops_where_the_player_saw_it(void **state)
 {
     (void)state;
-    const Design *design = DESIGN("targeting");
-    double km = range_fired(design, 40, 0);
-    assert_true(range_fired(design, 46, 0) > km + 1);
-    assert_near(range_fired(design, 46, 200), km, 0.001);
-    assert_near(range_fired(DESIGN("targeting", "level.Tier 1.speed=2"), 20, 0), km, 0.001);
+    const Draft *draft = DRAFT("targeting");
+    double km = range_fired(draft, 40, 0);
+    assert_true(range_fired(draft, 46, 0) > km + 1);
+    assert_near(range_fired(draft, 46, 200), km, 0.001);
+    assert_near(range_fired(DRAFT("targeting", "level.Tier 1.speed=2"), 20, 0), km, 0.001);
 }
 
 static void miles_change_the_screen_and_not_the_score(void **state)

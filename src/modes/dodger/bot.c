@@ -7,6 +7,10 @@
 #include "base/maths.h"
 #include "modes/dodger/dodger.h"
 
+typedef struct {
+    ActionKind last_key;
+} Memory;
+
 enum {
     FIRST_KEYS = 5,
     PLANS = 4, /* imagined together; also the second keys that can follow each first one */
@@ -103,16 +107,15 @@ static int find_near_dots(const Foresight *foresight, const Swarm *swarm, float 
     float reach = foresight->stride.head * STEPS + foresight->radius * dot_berth;
     float midway = delay + step_frames * STEPS * 0.75F;
     int count = 0;
-    for (int first = 0; first < swarm->count && count < MOST_DOTS_WATCHED; first += FLIGHT_DOTS) {
-        const Flight *flight = &swarm->flights[first / FLIGHT_DOTS];
-        int is_near[FLIGHT_DOTS];
-        for (int i = 0; i < FLIGHT_DOTS; i++) {
-            Spot later = {flight->x[i] + flight->vx[i] * midway,
-                          flight->y[i] + flight->vy[i] * midway};
-            float near = reach + fabsf(flight->vx[i] + flight->vy[i]) * step_frames * STEPS * 0.5F;
+    for (int first = 0; first < swarm->count && count < MOST_DOTS_WATCHED; first += BLOCK_DOTS) {
+        const DotBlock *block = &swarm->blocks[first / BLOCK_DOTS];
+        int is_near[BLOCK_DOTS];
+        for (int i = 0; i < BLOCK_DOTS; i++) {
+            Spot later = {block->x[i] + block->vx[i] * midway, block->y[i] + block->vy[i] * midway};
+            float near = reach + fabsf(block->vx[i] + block->vy[i]) * step_frames * STEPS * 0.5F;
             is_near[i] = spot_distance_squared(later, foresight->snake.head) <= near * near;
         }
-        for (int i = 0; i < FLIGHT_DOTS; i++) {
+        for (int i = 0; i < BLOCK_DOTS; i++) {
             found[count] = first + i;
             count += is_near[i];
         }
@@ -143,7 +146,7 @@ static void watch_dots(Foresight *foresight, const Bot *bot, const Game *game, f
                        float step_frames)
 {
     const Swarm *swarm = &arena_of(game)->swarm;
-    int found[MOST_DOTS_WATCHED + FLIGHT_DOTS];
+    int found[MOST_DOTS_WATCHED + BLOCK_DOTS];
     int count = find_near_dots(foresight, swarm, delay, step_frames, found);
     float reaches[PADDED_STEPS];
     for (int step = 0; step < PADDED_STEPS; step++) {
@@ -297,9 +300,9 @@ static ActionKind safest_key(const Foresight *foresight, ActionKind last_key)
     return best;
 }
 
-void dodger_think(Bot *bot, const Game *game, const Design *design)
+static void think(Bot *bot, const Game *game, const Design *design)
 {
-    DodgerMind *mind = (DodgerMind *)bot->mind;
+    Memory *memory = (Memory *)bot->memory;
     double step_frames = step_seconds * design->game.fps;
     /* It allows for its own timing, or every error would be a late one. */
     double soonest = bot_earliest(bot, game) + bot->timing / 2;
@@ -313,9 +316,11 @@ void dodger_think(Bot *bot, const Game *game, const Design *design)
     memset(foresight.near_count, 0, sizeof foresight.near_count);
     watch_dots(&foresight, bot, game, (float)(soonest - game->frame), (float)step_frames);
 
-    ActionKind key = safest_key(&foresight, mind->last_key);
-    if (key != mind->last_key)
+    ActionKind key = safest_key(&foresight, memory->last_key);
+    if (key != memory->last_key)
         bot_press(bot, game, key, soonest);
-    mind->last_key = key;
+    memory->last_key = key;
     bot->next_look = game->frame + (int)bot->spacing + 1;
 }
+
+const ModeBot dodger_bot = {sizeof(Memory), think};

@@ -94,7 +94,8 @@ void census_chart(const Census *census, const Design *design, int last_sample, C
 static void fill_population(const Design *design, TableRequest request, Rows *rows, Chart *chart)
 {
     Player player;
-    player_start(&player, design);
+    Ladder ladder = design_ladder(design);
+    player_start(&player, &ladder);
     Census census = census_new(levers_at(design, player.position), request.seconds);
     for (int run = 0; run < request.runs; run++)
         census_run(&census, design, census_seed(request.seed, run));

@@ -3,7 +3,7 @@
 #define RAMPLAB_MODES_DODGER_DODGER_H
 
 #include "base/maths.h"
-#include "core/mode.h"
+#include "engine/mode.h"
 #include "modes/dodger/dots.h"
 
 extern const Mode dodger_mode;
@@ -19,16 +19,16 @@ typedef struct {
     Spot tail;
 } Snake;
 
-typedef enum { BLOW_NONE, BLOW_HEAD, BLOW_TAIL, BLOW_CAUGHT } Blow;
+typedef enum { COLLISION_NONE, COLLISION_HEAD, COLLISION_TAIL, COLLISION_CAUGHT } Collision;
 
 typedef struct {
     Snake snake;
-    Spot goal;      /* where the cursor is heading */
-    int wakes;      /* the frame when the snake starts, unless a move wakes it sooner */
-    int safe_until; /* a frame */
-    Blow blow;      /* the last one */
-    int blow_frame;
-    Spot blow_spot;
+    Spot goal;           /* where the cursor is heading */
+    int wakes;           /* the frame when the snake starts, unless a move wakes it sooner */
+    int safe_until;      /* a frame */
+    Collision collision; /* the last one */
+    int collision_frame;
+    Spot collision_spot;
     int scored_frame;
     Swarm swarm;
 } Arena;
@@ -94,10 +94,6 @@ extern const ModeTable dodger_population;
 extern const ModeView dodger_model;
 
 /* bot.c */
-typedef struct {
-    ActionKind last_key;
-} DodgerMind;
-
-void dodger_think(Bot *bot, const Game *game, const Design *design);
+extern const ModeBot dodger_bot;
 
 #endif

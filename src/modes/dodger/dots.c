@@ -14,29 +14,29 @@ const ClassLook class_looks[CLASS_COUNT] = {
 
 void swarm_clear(Swarm *swarm)
 {
-    memset(swarm, 0, offsetof(Swarm, flights));
+    memset(swarm, 0, offsetof(Swarm, blocks));
 }
 
 static const Dot no_dot = {.x = 1e9F, .y = 1e9F, .frames_left = INT_MAX};
 
 static void put_dot(Swarm *swarm, int index, Dot dot)
 {
-    Flight *flight = &swarm->flights[index / FLIGHT_DOTS];
-    int i = index % FLIGHT_DOTS;
-    flight->x[i] = dot.x;
-    flight->y[i] = dot.y;
-    flight->vx[i] = dot.vx;
-    flight->vy[i] = dot.vy;
-    flight->frames_left[i] = dot.frames_left;
-    flight->number[i] = dot.number;
-    flight->class[i] = dot.class;
+    DotBlock *block = &swarm->blocks[index / BLOCK_DOTS];
+    int i = index % BLOCK_DOTS;
+    block->x[i] = dot.x;
+    block->y[i] = dot.y;
+    block->vx[i] = dot.vx;
+    block->vy[i] = dot.vy;
+    block->frames_left[i] = dot.frames_left;
+    block->number[i] = dot.number;
+    block->class[i] = dot.class;
 }
 
 void swarm_add(Swarm *swarm, Dot dot)
 {
     put_dot(swarm, swarm->count++, dot);
     swarm->in_class[dot.class]++;
-    for (int spare = swarm->count; spare % FLIGHT_DOTS != 0; spare++)
+    for (int spare = swarm->count; spare % BLOCK_DOTS != 0; spare++)
         put_dot(swarm, spare, no_dot);
 }
 
@@ -64,16 +64,16 @@ void swarm_spawn(Swarm *swarm, const DodgerSettings *settings, double speed_leve
 
 int swarm_move(Swarm *swarm)
 {
-    int leaving[FLIGHT_DOTS] = {0};
-    const Flight *end = swarm->flights + swarm_flight_count(swarm);
-    for (Flight *flight = swarm->flights; flight < end; flight++) {
-        for (int i = 0; i < FLIGHT_DOTS; i++) {
-            flight->x[i] += flight->vx[i];
-            flight->y[i] += flight->vy[i];
-            leaving[i] += --flight->frames_left[i] == 0;
+    int leaving[BLOCK_DOTS] = {0};
+    const DotBlock *end = swarm->blocks + swarm_block_count(swarm);
+    for (DotBlock *block = swarm->blocks; block < end; block++) {
+        for (int i = 0; i < BLOCK_DOTS; i++) {
+            block->x[i] += block->vx[i];
+            block->y[i] += block->vy[i];
+            leaving[i] += --block->frames_left[i] == 0;
         }
     }
-    int gone = flight_sum(leaving);
+    int gone = block_sum(leaving);
     for (int i = swarm->count - 1; gone > 0 && i >= 0; i--) {
         Dot dot = swarm_dot(swarm, i);
         if (dot.frames_left == 0) {

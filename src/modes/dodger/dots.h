@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "canvas/canvas.h"
-#include "core/levers.h"
+#include "engine/design.h"
 
 typedef struct {
     double width;
@@ -46,45 +46,45 @@ typedef struct {
     DotClass class;
 } Dot;
 
-enum { FLIGHT_DOTS = 4 };
+enum { BLOCK_DOTS = 4 };
 
 /* Dots side by side, so that the compiler handles them at once. Spare places lie far away. */
 typedef struct {
-    float x[FLIGHT_DOTS];
-    float y[FLIGHT_DOTS];
-    float vx[FLIGHT_DOTS];
-    float vy[FLIGHT_DOTS];
-    int frames_left[FLIGHT_DOTS];
-    int number[FLIGHT_DOTS];
-    DotClass class[FLIGHT_DOTS];
-} Flight;
+    float x[BLOCK_DOTS];
+    float y[BLOCK_DOTS];
+    float vx[BLOCK_DOTS];
+    float vy[BLOCK_DOTS];
+    int frames_left[BLOCK_DOTS];
+    int number[BLOCK_DOTS];
+    DotClass class[BLOCK_DOTS];
+} DotBlock;
 
 typedef struct {
     int spawned;
     int in_class[CLASS_COUNT];
     int count;
-    Flight flights[MOST_THINGS / FLIGHT_DOTS];
+    DotBlock blocks[MOST_THINGS / BLOCK_DOTS];
 } Swarm;
 
-static inline int flight_sum(const int counts[FLIGHT_DOTS])
+static inline int block_sum(const int counts[BLOCK_DOTS])
 {
     int sum = 0;
-    for (int i = 0; i < FLIGHT_DOTS; i++)
+    for (int i = 0; i < BLOCK_DOTS; i++)
         sum += counts[i];
     return sum;
 }
 
-static inline int swarm_flight_count(const Swarm *swarm)
+static inline int swarm_block_count(const Swarm *swarm)
 {
-    return (swarm->count + FLIGHT_DOTS - 1) / FLIGHT_DOTS;
+    return (swarm->count + BLOCK_DOTS - 1) / BLOCK_DOTS;
 }
 
 static inline Dot swarm_dot(const Swarm *swarm, int index)
 {
-    const Flight *flight = &swarm->flights[index / FLIGHT_DOTS];
-    int i = index % FLIGHT_DOTS;
-    return (Dot){flight->x[i],           flight->y[i],      flight->vx[i],   flight->vy[i],
-                 flight->frames_left[i], flight->number[i], flight->class[i]};
+    const DotBlock *block = &swarm->blocks[index / BLOCK_DOTS];
+    int i = index % BLOCK_DOTS;
+    return (Dot){block->x[i],           block->y[i],      block->vx[i],   block->vy[i],
+                 block->frames_left[i], block->number[i], block->class[i]};
 }
 
 void swarm_clear(Swarm *swarm);

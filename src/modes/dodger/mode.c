@@ -25,11 +25,11 @@ static const Option options[] = {
 
 static const KeyDefault game_defaults[] = {{"fps", "30"}, {"gap", "15"}, {"lives", "1"}, {0}};
 
-static void validate(Design *design, const Review *review)
+static void validate(Design *design, const Checker *checker)
 {
     const DodgerSettings *settings = design->settings;
     if (settings->min_speed > settings->max_speed) {
-        problems_error(review->problems, review->at_key(review, "dodger", "min_speed"),
+        problems_error(checker->problems, checker->at_key(checker, "dodger", "min_speed"),
                        "min_speed = %s is above max_speed = %s; make it the smaller of the two",
                        number_exact(settings->min_speed).text,
                        number_exact(settings->max_speed).text);
@@ -39,17 +39,17 @@ static void validate(Design *design, const Review *review)
         Levers levers = levers_of_level(design, i);
         double count = swarm_expected_total(settings, &levers, INFINITY);
         if (count > MOST_THINGS &&
-            review_crowding(review, review_blame(review, design, i, "spawn", "max_speed"), count,
-                            "dots"))
+            checker_crowding(checker, checker_blame(checker, design, i, "spawn", "max_speed"),
+                             count, "dots"))
             return;
     }
 }
 
-static void advise(const Design *design, const Review *review)
+static void advise(const Design *design, const Checker *checker)
 {
     const DodgerSettings *settings = design->settings;
     if (settings->snake_speed >= settings->cursor_speed)
-        problems_warn(review->problems, review->at_key(review, "dodger", "snake_speed"),
+        problems_warn(checker->problems, checker->at_key(checker, "dodger", "snake_speed"),
                       "the snake is as fast as the cursor, so nobody can get away from it; keep "
                       "snake_speed below cursor_speed = %s",
                       number_exact(settings->cursor_speed).text);
@@ -77,9 +77,11 @@ const Mode dodger_mode = {
     .step = dodger_step,
 
     .goal = "Lead the snake clear of the arrows.",
-    .controls = {"[←↑↓→] steer the cursor, or click", "It chases you: never get caught"},
-    .hints = "[←↑↓→] steer  [m] model",
-    .follows_pointer = true,
+    .controls = direction_controls,
+    .instructions = {"[{left}{up}{down}{right}] steer the cursor, or click",
+                     "It chases you: never get caught"},
+    .hints = "[{left}{up}{down}{right}] steer  [{model}] model",
+    .steers = true,
     .draw = dodger_draw,
     .point = dodger_point,
     .read_out = dodger_read_out,
@@ -87,6 +89,5 @@ const Mode dodger_mode = {
     .view = &dodger_model,
     .table = &dodger_population,
 
-    .mind_size = sizeof(DodgerMind),
-    .think = dodger_think,
+    .bot = &dodger_bot,
 };

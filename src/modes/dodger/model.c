@@ -48,26 +48,44 @@ static void model_close(void *view)
     free(model);
 }
 
-static bool model_key(void *view, const Design *design, uint32_t key)
+static void toggle_fast(void *view, const Design *design)
+{
+    (void)design;
+    Model *model = view;
+    model->fast = !model->fast;
+    model->held = false;
+}
+
+static void toggle_mean(void *view, const Design *design)
+{
+    (void)design;
+    Model *model = view;
+    model->shows_mean = !model->shows_mean;
+}
+
+static void toggle_held(void *view, const Design *design)
+{
+    (void)design;
+    Model *model = view;
+    model->held = !model->held;
+}
+
+static void new_run(void *view, const Design *design)
 {
     Model *model = view;
-    if (key == 'f') {
-        model->fast = !model->fast;
-        model->held = false;
-    } else if (key == 'a') {
-        model->shows_mean = !model->shows_mean;
-    } else if (key == ' ' || key == 'p') {
-        model->held = !model->held;
-    } else if (key == 'n') {
-        model->seed++;
-        model->shows_mean = model->held = false;
-        census_free(&model->one);
-        run_once(model, design, model->many.levers);
-    } else {
-        return false;
-    }
-    return true;
+    model->seed++;
+    model->shows_mean = model->held = false;
+    census_free(&model->one);
+    run_once(model, design, model->many.levers);
 }
+
+static const ViewKey model_keys[] = {
+    {"fast_forward", "f", "fast-forward", toggle_fast},
+    {"mean", "a", "mean of many runs", toggle_mean},
+    {"new_run", "n", "new run", new_run},
+    {"hold", "Space p", "hold", toggle_held},
+    {0},
+};
 
 static bool model_advance(void *view, const Design *design, double seconds)
 {
@@ -158,10 +176,9 @@ static void model_draw(const void *view, const Design *design, Area area)
 
 const ModeView dodger_model = {
     .title = "Model: the field with no player",
-    .hints = "[f] fast-forward  [a] mean of many runs  [n] new run  [Space] hold  [m] back",
+    .keys = model_keys,
     .open = model_open,
     .close = model_close,
-    .key = model_key,
     .advance = model_advance,
     .draw = model_draw,
 };

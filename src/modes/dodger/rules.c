@@ -66,23 +66,23 @@ void dodger_act(Game *game, const Design *design, Action action)
 
 static bool is_touched(const Swarm *swarm, Spot spot, float radius)
 {
-    int touches[FLIGHT_DOTS] = {0};
-    const Flight *end = swarm->flights + swarm_flight_count(swarm);
-    for (const Flight *flight = swarm->flights; flight < end; flight++)
-        for (int i = 0; i < FLIGHT_DOTS; i++)
+    int touches[BLOCK_DOTS] = {0};
+    const DotBlock *end = swarm->blocks + swarm_block_count(swarm);
+    for (const DotBlock *block = swarm->blocks; block < end; block++)
+        for (int i = 0; i < BLOCK_DOTS; i++)
             touches[i] +=
-                spot_distance_squared(spot, (Spot){flight->x[i], flight->y[i]}) <= radius * radius;
-    return flight_sum(touches) > 0;
+                spot_distance_squared(spot, (Spot){block->x[i], block->y[i]}) <= radius * radius;
+    return block_sum(touches) > 0;
 }
 
-static Blow find_blow(const Arena *arena, float radius)
+static Collision find_collision(const Arena *arena, float radius)
 {
     const Snake *snake = &arena->snake;
     if (spot_distance_squared(snake->head, snake->cursor) <= radius * radius)
-        return BLOW_CAUGHT;
+        return COLLISION_CAUGHT;
     if (is_touched(&arena->swarm, snake->head, radius))
-        return BLOW_HEAD;
-    return is_touched(&arena->swarm, snake->tail, radius) ? BLOW_TAIL : BLOW_NONE;
+        return COLLISION_HEAD;
+    return is_touched(&arena->swarm, snake->tail, radius) ? COLLISION_TAIL : COLLISION_NONE;
 }
 
 void dodger_step(Game *game, const Design *design)
@@ -100,13 +100,13 @@ void dodger_step(Game *game, const Design *design)
         return;
 
     arena->snake = snake_advance(arena->snake, arena->goal, dodger_stride(settings, 1));
-    if (game->frame <= arena->safe_until)
+    if (game->frame <= arena->safe_until || !game_can_miss(game))
         return;
-    Blow blow = find_blow(arena, (float)dodger_hit_radius(design, &game->levers));
-    if (blow != BLOW_NONE) {
-        arena->blow = blow;
-        arena->blow_frame = game->frame;
-        arena->blow_spot = blow == BLOW_TAIL ? arena->snake.tail : arena->snake.head;
+    Collision collision = find_collision(arena, (float)dodger_hit_radius(design, &game->levers));
+    if (collision != COLLISION_NONE) {
+        arena->collision = collision;
+        arena->collision_frame = game->frame;
+        arena->collision_spot = collision == COLLISION_TAIL ? arena->snake.tail : arena->snake.head;
         arena->safe_until = end_of_grace(game, design);
         game_miss(game, design, 0);
     }

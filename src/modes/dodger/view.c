@@ -6,7 +6,7 @@
 #include "modes/dodger/dodger.h"
 #include "modes/noise.h"
 
-static const double blow_seconds = 1.2;
+static const double collision_seconds = 1.2;
 static const double score_seconds = 0.4;
 
 /* A dot within this many hit radii is shown as a threat. */
@@ -97,19 +97,19 @@ static void draw_names(Area area, const Scene *scene)
 
 const char *dodger_last_miss(const Game *game)
 {
-    static const char *const reasons[] = {[BLOW_HEAD] = "A dot hit the head",
-                                          [BLOW_TAIL] = "A dot hit the tail",
-                                          [BLOW_CAUGHT] = "The snake caught you"};
-    return reasons[arena_of(game)->blow];
+    static const char *const reasons[] = {[COLLISION_HEAD] = "A dot hit the head",
+                                          [COLLISION_TAIL] = "A dot hit the tail",
+                                          [COLLISION_CAUGHT] = "The snake caught you"};
+    return reasons[arena_of(game)->collision];
 }
 
-static void draw_blow(Area area, const Scene *scene)
+static void draw_collision(Area area, const Scene *scene)
 {
     const Arena *arena = arena_of(scene->game);
-    double age = game_since(scene->game, scene->design, arena->blow_frame);
-    if (arena->blow == BLOW_NONE || age > blow_seconds)
+    double age = game_since_settled(scene->game, scene->design, arena->collision_frame);
+    if (arena->collision == COLLISION_NONE || age > collision_seconds)
         return;
-    Square square = square_of(area, scene->design->settings, arena->blow_spot);
+    Square square = square_of(area, scene->design->settings, arena->collision_spot);
     if (!scene->lean)
         draw_dot_circle(area, (square.x + 0.5) * DOTS_ACROSS, (square.y + 0.5) * DOTS_DOWN,
                         5 + floor(age * 4) * 2, 2.5, INK_RED);
@@ -133,7 +133,7 @@ void dodger_draw(Area area, const Scene *scene)
     draw_snake(area, scene);
     draw_dots(area, scene);
     draw_cursor(area, scene);
-    draw_blow(area, scene);
+    draw_collision(area, scene);
 }
 
 Action dodger_point(Area area, const Scene *scene, int x, int y)

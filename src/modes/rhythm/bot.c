@@ -2,19 +2,23 @@
 #include "base/maths.h"
 #include "modes/rhythm/rhythm.h"
 
-void rhythm_think(Bot *bot, const Game *game, const Design *design)
+typedef struct {
+    int next_note;
+} Memory;
+
+static void think(Bot *bot, const Game *game, const Design *design)
 {
     const RhythmSettings *settings = design->settings;
     const Track *track = track_of(game);
-    RhythmMind *mind = (RhythmMind *)bot->mind;
+    Memory *memory = (Memory *)bot->memory;
     double lead = bot->reaction + 2.5 * bot->timing + 1;
     double okay_frames = settings->okay_ms * game->levers.window * design->game.fps / 1000;
     double longest_wait = design->game.fps / 3.0;
 
     bot->next_look = game->frame + (int)longest_wait;
-    mind->next_note = max_int(mind->next_note, track->first_open);
-    while (mind->next_note < track->spawned) {
-        const Note *note = track_note(track, mind->next_note);
+    memory->next_note = max_int(memory->next_note, track->first_open);
+    while (memory->next_note < track->spawned) {
+        const Note *note = track_note(track, memory->next_note);
         double arrival = rhythm_arrival(game, design, note);
         if (arrival - lead >= game->frame + 1) {
             bot->next_look =
@@ -26,11 +30,13 @@ void rhythm_think(Bot *bot, const Game *game, const Design *design)
         if (in_time)
             bot_press(bot, game, lane_action(note->lane), arrival);
 
-        const Note *partner = track_note(track, ++mind->next_note);
-        if (mind->next_note < track->spawned && partner->arrives == note->arrives) {
-            mind->next_note++;
+        const Note *partner = track_note(track, ++memory->next_note);
+        if (memory->next_note < track->spawned && partner->arrives == note->arrives) {
+            memory->next_note++;
             if (in_time)
                 bot_press_too(bot, lane_action(partner->lane));
         }
     }
 }
+
+const ModeBot rhythm_bot = {sizeof(Memory), think};

@@ -29,6 +29,22 @@ static const Option options[] = {
     {0},
 };
 
+static const Lever own_levers[] = {
+    {{OWN_LEVER(LEVER_CHORDS, "chords"), .fallback = "0", .max = 1, .step = 0.05,
+      .help = "For rhythm: the share of beats with two notes."},
+     .harder = 1,
+     .words = {"fewer chords", "more chords"},
+     .panel_label = "chords "},
+    {.option = {0}},
+};
+
+static const Control controls[] = {
+    {"top", "x ← a h", ACT_LEFT},
+    {"middle", "c ↓ s j", ACT_DOWN},
+    {"bottom", "v → d l", ACT_RIGHT},
+    {0},
+};
+
 static const KeyDefault game_defaults[] = {
     {"gap", "24"},
     {"lives", "10"},
@@ -39,42 +55,42 @@ static const KeyDefault game_defaults[] = {
     {0},
 };
 
-static void check_windows(const Review *review, const char *inner_key, double inner,
+static void check_windows(const Checker *checker, const char *inner_key, double inner,
                           const char *outer_key, double outer)
 {
     if (inner > outer)
-        problems_error(review->problems, review->at_key(review, "rhythm", outer_key),
+        problems_error(checker->problems, checker->at_key(checker, "rhythm", outer_key),
                        "%s = %s is below %s = %s; each window must be at least as wide as the "
                        "better grade's",
                        outer_key, number_exact(outer).text, inner_key, number_exact(inner).text);
 }
 
-static void validate(Design *design, const Review *review)
+static void validate(Design *design, const Checker *checker)
 {
     const RhythmSettings *settings = design->settings;
-    check_windows(review, "perfect_ms", settings->perfect_ms, "good_ms", settings->good_ms);
-    check_windows(review, "good_ms", settings->good_ms, "okay_ms", settings->okay_ms);
+    check_windows(checker, "perfect_ms", settings->perfect_ms, "good_ms", settings->good_ms);
+    check_windows(checker, "good_ms", settings->good_ms, "okay_ms", settings->okay_ms);
     for (int i = 0; i < design->level_count; i++) {
         Levers levers = levers_of_level(design, i);
         double frames = (double)(settings->columns + COLUMNS_PAST_LINE) *
                             rhythm_frames_per_move(design, &levers) +
                         settings->okay_ms * levers.window * design->game.fps / 1000;
-        double count = frames / levers.gap * (1 + levers.chords);
+        double count = frames / levers.gap * (1 + levers.own[LEVER_CHORDS]);
         if (count > MOST_THINGS &&
-            review_crowding(review, review_blame(review, design, i, "spawn", "frames_per_move"),
-                            count, "notes"))
+            checker_crowding(checker, checker_blame(checker, design, i, "spawn", "frames_per_move"),
+                             count, "notes"))
             return;
     }
 }
 
-static void advise(const Design *design, const Review *review)
+static void advise(const Design *design, const Checker *checker)
 {
     for (int i = 1; i < design->level_count; i++) {
         Levers before = levers_of_level(design, i - 1);
         Levers levers = levers_of_level(design, i);
         int frames = rhythm_frames_per_move(design, &levers);
         if (levers.speed != before.speed && frames == rhythm_frames_per_move(design, &before))
-            problems_warn(review->problems, review->at_level(review, i, "speed"),
+            problems_warn(checker->problems, checker->at_level(checker, i, "speed"),
                           "speeds %s and %s both round to %d frame%s per move, so %s is no faster "
                           "than %s; spread them out, raise rhythm.frames_per_move, or make them "
                           "equal for a plateau",
@@ -90,6 +106,11 @@ static double best_points(const Design *design)
     return fmax(settings->perfect_points, fmax(settings->good_points, settings->okay_points));
 }
 
+static int hits_per_spawn(const Levers *levers)
+{
+    return levers->own[LEVER_CHORDS] > 0 ? 2 : 1;
+}
+
 static double level_value(const Design *design, const Levers *levers)
 {
     return rhythm_frames_per_move(design, levers);
@@ -103,7 +124,8 @@ const Mode rhythm_mode = {
     .validate = validate,
     .advise = advise,
     .best_points = best_points,
-    .own_lever = "chords",
+    .levers = own_levers,
+    .hits_per_spawn = hits_per_spawn,
     .level_column = "frames_per_move",
     .level_value = level_value,
 
@@ -113,13 +135,13 @@ const Mode rhythm_mode = {
     .step = rhythm_step,
 
     .goal = "Hit each note as it meets the line.",
-    .controls = {"[x] top  [c] middle  [v] bottom lane", "or [←] [↓] [→]; a wild press is a miss"},
-    .hints = "[x c v] lanes",
-    .own_keys = "xv c",
+    .controls = controls,
+    .instructions = {"[{top}] top  [{middle}] middle  [{bottom}] bottom lane",
+                     "or [←] [↓] [→]; a wild press is a miss"},
+    .hints = "[{top} {middle} {bottom}] lanes",
     .draw = rhythm_draw,
     .point = rhythm_point,
     .read_out = rhythm_read_out,
 
-    .mind_size = sizeof(RhythmMind),
-    .think = rhythm_think,
+    .bot = &rhythm_bot,
 };

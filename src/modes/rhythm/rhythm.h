@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_MODES_RHYTHM_RHYTHM_H
 #define RAMPLAB_MODES_RHYTHM_RHYTHM_H
 
-#include "core/mode.h"
+#include "engine/mode.h"
 
 extern const Mode rhythm_mode;
 
@@ -11,6 +11,8 @@ enum {
     MOST_PHRASE_BEATS = 32,
     COLUMNS_PAST_LINE = 5, /* a missed note runs on this far */
 };
+
+enum { LEVER_CHORDS };
 
 typedef struct {
     double frames_per_move;
@@ -110,10 +112,6 @@ Action rhythm_point(Area area, const Scene *scene, int x, int y);
 void rhythm_read_out(const Scene *scene, Readout *readout);
 
 /* bot.c */
-typedef struct {
-    int next_note;
-} RhythmMind;
-
-void rhythm_think(Bot *bot, const Game *game, const Design *design);
+extern const ModeBot rhythm_bot;
 
 #endif

@@ -106,7 +106,7 @@ static void press(Game *game, const Design *design, int lane, double seen)
     Match open = nearest_note(game, design, lane, GRADE_NONE, seen);
     Grade grade = grade_for(settings, game->levers.window, open.late_ms);
     if (grade > GRADE_OKAY) {
-        if (!track->first_arrival || seen < track->first_arrival)
+        if (!track->first_arrival || seen < track->first_arrival || !game_can_miss(game))
             return;
         Match passed = nearest_note(game, design, lane, GRADE_PASSED, seen);
         if (passed.note &&
@@ -130,7 +130,7 @@ void rhythm_act(Game *game, const Design *design, Action action)
         if (action.kind != lane_action(lane))
             continue;
         double frames_per_ms = design->game.fps / 1000.0;
-        double seen = game->frame - action.age_ms * frames_per_ms;
+        double seen = game->frame + action.subframe;
         bool bounced = fabs(seen - track->pressed[lane]) < settings->bounce_ms * frames_per_ms;
         track->pressed[lane] = seen;
         track->lit[lane] = game->frame;
@@ -171,7 +171,7 @@ static void play_beat(Game *game, const Design *design, Track *track)
     if (place % BEATS_IN_BAR != 0 && beat->rest_draw < settings->rests)
         return;
     add_note(track, settings, beat->lane);
-    if (beat->chord_draw < game->levers.chords)
+    if (beat->chord_draw < game->levers.own[LEVER_CHORDS])
         add_note(track, settings, beat->second_lane);
 }
 
@@ -200,8 +200,9 @@ static void close_passed_notes(Game *game, const Design *design, Track *track)
         Note *note = note_at(track, track->first_open);
         if (note->grade != GRADE_NONE)
             continue;
-        double allowed_ms = settings->okay_ms * game->levers.window + game->lag_ms;
-        if ((game->frame - note->arrived) * 1000.0 <= allowed_ms * design->game.fps + 1e-6)
+        double allowed_ms = settings->okay_ms * game->levers.window;
+        if ((game->frame - note->arrived) * 1000.0 <= allowed_ms * design->game.fps + 1e-6 ||
+            !game_can_miss(game))
             return;
         note->grade = GRADE_PASSED;
         judge(game, design, note->lane, GRADE_PASSED, 0);

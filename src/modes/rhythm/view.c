@@ -14,10 +14,8 @@ enum { KEY_COLUMNS = 3, HEAD_ROWS = 4, FOOT_ROWS = 3, METER_HALF = 12 };
 
 static const struct {
     const char *label;
-    const char *key;
     Ink ink;
-} lanes[LANES] = {
-    {"x lane", " x ", INK_PURPLE}, {"c lane", " c ", INK_SKY}, {"v lane", " v ", INK_YELLOW}};
+} lanes[LANES] = {{"x lane", INK_PURPLE}, {"c lane", INK_SKY}, {"v lane", INK_YELLOW}};
 
 static const struct {
     const char *name;
@@ -77,12 +75,13 @@ static void draw_pad(const Stage *stage, const Scene *scene, int lane)
     Area area = stage->lanes[lane];
     int middle = (area.height - 1) / 2;
     bool lit = track->lit[lane] >= 0 &&
-               game_since(scene->game, scene->design, track->lit[lane]) < lit_seconds;
-    draw_text(area, 0, middle, lanes[lane].ink | BOLD | (lit ? REVERSE : 0), lanes[lane].key);
+               game_since_settled(scene->game, scene->design, track->lit[lane]) < lit_seconds;
+    draw_format(area, 0, middle, lanes[lane].ink | BOLD | (lit ? REVERSE : 0), " %s ",
+                scene->key_names[lane_action(lane)]);
     draw_fill(area_part(area, stage->line, 0, 1, area.height), lit ? lanes[lane].ink | BOLD : BOLD,
               lit ? U'▓' : U'┃');
 
-    double age = game_since(scene->game, scene->design, verdict->frame);
+    double age = game_since_settled(scene->game, scene->design, verdict->frame);
     if (verdict->grade == GRADE_NONE || age >= burst_seconds)
         return;
     int out = age < burst_seconds / 2 || scene->lean ? 1 : 2;
@@ -160,7 +159,7 @@ static void draw_verdict(Area area, const Scene *scene)
     draw_text(area, centre - METER_HALF - 6, meter_row, INK_DIM, "early");
     draw_text(area, centre + METER_HALF + 2, meter_row, INK_DIM, "late");
     if (verdict->grade == GRADE_NONE ||
-        game_since(scene->game, scene->design, verdict->frame) > verdict_seconds)
+        game_since_settled(scene->game, scene->design, verdict->frame) > verdict_seconds)
         return;
 
     char text[96];

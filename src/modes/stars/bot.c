@@ -2,6 +2,10 @@
 #include "base/maths.h"
 #include "modes/stars/stars.h"
 
+typedef struct {
+    int planned_until; /* the landing of the last star that it has made up its mind about */
+} Memory;
+
 /* It trusts this share of the basket to catch a star, and rolls for any star farther out. */
 static const double trusted_share = 0.6;
 
@@ -56,20 +60,23 @@ static bool go_for(Bot *bot, const Game *game, const Design *design, const Star 
     return true;
 }
 
-void stars_think(Bot *bot, const Game *game, const Design *design)
+static void think(Bot *bot, const Game *game, const Design *design)
 {
-    StarsMind *mind = (StarsMind *)bot->mind;
+    Memory *memory = (Memory *)bot->memory;
     const Sky *sky = sky_of(game);
     int next = 0;
-    while (next < sky->count && sky->stars[next].lands <= mind->planned_until)
+    while (next < sky->count && sky->stars[next].lands <= memory->planned_until)
         next++;
-    while (next < sky->count && !go_for(bot, game, design, &sky->stars[next], mind->planned_until))
+    while (next < sky->count &&
+           !go_for(bot, game, design, &sky->stars[next], memory->planned_until))
         next++;
     if (next == sky->count) {
         bot->next_look = game->frame + max_int(1, design->game.fps / 15);
         return;
     }
     /* The later it looks, the more it has seen of how this roll went. */
-    mind->planned_until = sky->stars[next].lands;
-    bot->next_look = mind->planned_until - (int)(bot->reaction + 2 * bot->timing) - 2;
+    memory->planned_until = sky->stars[next].lands;
+    bot->next_look = memory->planned_until - (int)(bot->reaction + 2 * bot->timing) - 2;
 }
+
+const ModeBot stars_bot = {sizeof(Memory), think};

@@ -18,20 +18,20 @@ static const Option options[] = {
     {0},
 };
 
-static void validate(Design *design, const Review *review)
+static void validate(Design *design, const Checker *checker)
 {
     for (int i = 0; i < design->level_count; i++) {
         Levers levers = levers_of_level(design, i);
         double count =
             (double)stars_fall_frames(design, stars_gravity(design, &levers)) / levers.gap;
         if (count > MOST_THINGS &&
-            review_crowding(review, review_blame(review, design, i, "spawn", "gravity"), count,
-                            "stars"))
+            checker_crowding(checker, checker_blame(checker, design, i, "spawn", "gravity"), count,
+                             "stars"))
             return;
     }
 }
 
-static void advise(const Design *design, const Review *review)
+static void advise(const Design *design, const Checker *checker)
 {
     const StarsSettings *settings = design->settings;
     for (int i = 0; i < design->level_count; i++) {
@@ -41,14 +41,14 @@ static void advise(const Design *design, const Review *review)
         double reach = settings->basket_speed * frames + half;
         double farthest = fmin(settings->spread, settings->width - half);
         if (reach < farthest)
-            problems_warn(
-                review->problems,
-                review_blame(review, design, i, frames < levers.gap ? "speed" : "spawn", "spread"),
-                "at %s a star cannot always be reached in time: it may fall %s px away, "
-                "and in %d frames the basket reaches %s px; lower stars.spread, or raise "
-                "stars.basket_speed",
-                design->levels[i].name, number_short(farthest, 0).text, frames,
-                number_short(reach, 0).text);
+            problems_warn(checker->problems,
+                          checker_blame(checker, design, i, frames < levers.gap ? "speed" : "spawn",
+                                        "spread"),
+                          "at %s a star cannot always be reached in time: it may fall %s px away, "
+                          "and in %d frames the basket reaches %s px; lower stars.spread, or raise "
+                          "stars.basket_speed",
+                          design->levels[i].name, number_short(farthest, 0).text, frames,
+                          number_short(reach, 0).text);
     }
 }
 
@@ -67,13 +67,14 @@ const Mode stars_mode = {
     .step = stars_step,
 
     .goal = "Catch the stars before they land.",
-    .controls = {"[←] [→] set the basket rolling", "[↓] stops it; or click to steer"},
-    .hints = "[←/→] move  [↓] stop",
-    .follows_pointer = true,
+    .controls = direction_controls,
+    .instructions = {"[{left}] [{right}] set the basket rolling",
+                     "[{down}] stops it; or click to steer"},
+    .hints = "[{left}/{right}] move  [{down}] stop",
+    .steers = true,
     .draw = stars_draw,
     .point = stars_point,
     .read_out = stars_read_out,
 
-    .mind_size = sizeof(StarsMind),
-    .think = stars_think,
+    .bot = &stars_bot,
 };

@@ -73,7 +73,8 @@ static void land(Game *game, const Design *design, Sky *sky)
     Landing landing = {.x = sky->stars[0].x, .frame = game->frame};
     landing.caught = fabs(landing.x - sky->basket) <= stars_half_basket(design, &game->levers);
     landing.points = landing.caught ? game_hit(game, design, 1) : game_miss(game, design, 0);
-    sky->landings[sky->landed++ % LANDINGS_SHOWN] = landing;
+    if (landing.caught || game_can_miss(game))
+        sky->landings[sky->landed++ % LANDINGS_SHOWN] = landing;
     memmove(sky->stars, sky->stars + 1, (size_t)--sky->count * sizeof(Star));
 }
 

@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_MODES_STARS_STARS_H
 #define RAMPLAB_MODES_STARS_STARS_H
 
-#include "core/mode.h"
+#include "engine/mode.h"
 
 extern const Mode stars_mode;
 
@@ -61,10 +61,6 @@ Action stars_point(Area area, const Scene *scene, int x, int y);
 void stars_read_out(const Scene *scene, Readout *readout);
 
 /* bot.c */
-typedef struct {
-    int planned_until; /* the landing of the last star that it has made up its mind about */
-} StarsMind;
-
-void stars_think(Bot *bot, const Game *game, const Design *design);
+extern const ModeBot stars_bot;
 
 #endif

@@ -86,7 +86,8 @@ static bool draw_landings(Area area, const Scene *scene)
     bool fresh_catch = false;
     for (int i = 0; i < LANDINGS_SHOWN; i++) {
         const Landing *landing = &sky_of(scene->game)->landings[i];
-        double age = game_since(scene->game, scene->design, landing->frame);
+        double age = (landing->caught ? game_since : game_since_settled)(scene->game, scene->design,
+                                                                         landing->frame);
         if (landing->caught && age < burst_seconds)
             draw_catch(area, scene, landing, age / burst_seconds);
         else if (landing->frame && !landing->caught && age < scar_seconds)

@@ -123,8 +123,8 @@ bool atlas_build(Atlas *atlas, const char *home, Buffer *why)
 
 Point band_edges(const Design *design, int level)
 {
-    double near = level > 0 ? design->levels[level - 1].reach : NAN;
-    double far = level < design->level_count - 1 ? design->levels[level].reach : NAN;
+    double near = level > 0 ? design->levels[level - 1].own[LEVER_REACH] : NAN;
+    double far = level < design->level_count - 1 ? design->levels[level].own[LEVER_REACH] : NAN;
     return (Point){isnan(near) ? 0 : near, isnan(far) ? INFINITY : far};
 }
 

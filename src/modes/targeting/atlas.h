@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "canvas/chart.h"
-#include "core/design.h"
+#include "engine/design.h"
 #include "modes/targeting/world.h"
 
 enum { NEAREST_TARGET_KM = 100 };
@@ -31,6 +31,8 @@ typedef struct {
 
 /* `home` is a city, "city, country" or "lat, lon". On failure `why` says what is wrong. */
 bool atlas_build(Atlas *atlas, const char *home, Buffer *why);
+
+enum { LEVER_REACH };
 
 /* The targets in a level's band of distances. With no `reach` in the design, that is all. */
 TargetSpan atlas_band(const Atlas *atlas, const Design *design, int level);

@@ -3,23 +3,30 @@
 
 #include "modes/targeting/targeting.h"
 
+typedef struct {
+    int turn_seen;
+    int try_seen;
+    double bearing_error; /* degrees */
+    double range_error;   /* as a share of the gauge */
+} Memory;
+
 /* What a misjudgement of 1 means for a bearing. For a range it is a share of the distance. */
 static const double degrees_misjudged = 70;
 static const double error_left_after_miss = 0.45;
 static const double thinking_seconds = 0.8;
 static const double reading_seconds = 2;
 
-static void guess(Bot *bot, const Battery *battery)
+static void guess(Bot *bot, const TargetingState *state)
 {
-    TargetingMind *mind = (TargetingMind *)bot->mind;
-    if (mind->turn_seen == battery->turns_begun && mind->try_seen == battery->try_number)
+    Memory *memory = (Memory *)bot->memory;
+    if (memory->turn_seen == state->turns_begun && memory->try_seen == state->try_number)
         return;
-    double scale = mind->turn_seen == battery->turns_begun ? error_left_after_miss : 1;
-    mind->bearing_error = scale * bot_error(bot) * degrees_misjudged;
-    mind->range_error =
-        scale * bot_error(bot) * (gauge_share_of(battery, battery->gauge_low * exp(1)));
-    mind->turn_seen = battery->turns_begun;
-    mind->try_seen = battery->try_number;
+    double scale = memory->turn_seen == state->turns_begun ? error_left_after_miss : 1;
+    memory->bearing_error = scale * bot_error(bot) * degrees_misjudged;
+    memory->range_error =
+        scale * bot_error(bot) * (gauge_share_of(state, state->gauge_low * exp(1)));
+    memory->turn_seen = state->turns_begun;
+    memory->try_seen = state->try_number;
 }
 
 /* Taps the coarse and fine keys to move by `notches`. Returns false if there is nothing to do. */
@@ -40,54 +47,56 @@ static bool tap(Bot *bot, const Game *game, int notches, int coarse_size, double
 
 static void aim(Bot *bot, const Game *game, const Design *design)
 {
-    const TargetingMind *mind = (const TargetingMind *)bot->mind;
-    const Battery *battery = battery_of(game);
-    double wanted = battery->target.course.bearing + mind->bearing_error;
-    double ready = battery->try_frame + thinking_seconds * design->game.fps;
-    if (!tap(bot, game, round_int(bearing_turn(battery->bearing, round_int(wanted))),
-             COARSE_DEGREES, ready))
+    const Memory *memory = (const Memory *)bot->memory;
+    const TargetingState *state = targeting_state(game);
+    double wanted = state->target.course.bearing + memory->bearing_error;
+    double ready = state->try_frame + thinking_seconds * design->game.fps;
+    if (!tap(bot, game, round_int(bearing_turn(state->bearing, round_int(wanted))), COARSE_DEGREES,
+             ready))
         bot_press(bot, game, ACT_FIRE, ready);
 }
 
 static void set_range(Bot *bot, const Game *game, const Design *design)
 {
-    const TargetingMind *mind = (const TargetingMind *)bot->mind;
-    const Battery *battery = battery_of(game);
+    const Memory *memory = (const Memory *)bot->memory;
+    const TargetingState *state = targeting_state(game);
     double wanted =
-        clamp(gauge_share_of(battery, battery->target.course.km) + mind->range_error, 0, 1);
+        clamp(gauge_share_of(state, state->target.course.km) + memory->range_error, 0, 1);
     double sweep = targeting_sweep(design, &game->levers);
     if (sweep == 0) {
-        int notches = round_int((wanted - gauge_share(battery->gauge)) * GAUGE_NOTCHES);
+        int notches = round_int((wanted - gauge_share(state->gauge)) * GAUGE_NOTCHES);
         if (!tap(bot, game, notches, COARSE_NOTCHES, 0))
             bot_press(bot, game, ACT_FIRE, 0);
         return;
     }
     /* The needle passes the mark once on the way up and once on the way down. */
     double soonest =
-        battery->gauge + (bot_earliest(bot, game) + 2 * bot->timing - game->frame) * sweep;
+        state->gauge + (bot_earliest(bot, game) + 2 * bot->timing - game->frame) * sweep;
     double cycle = 2 * floor(soonest / 2);
     double swept = cycle + wanted >= soonest       ? cycle + wanted
                    : cycle + 2 - wanted >= soonest ? cycle + 2 - wanted
                                                    : cycle + 2 + wanted;
     bot_press(bot, game, ACT_FIRE,
-              game->frame + fmin((swept - battery->gauge) / sweep, game->levers.gap));
+              game->frame + fmin((swept - state->gauge) / sweep, game->levers.gap));
 }
 
-void targeting_think(Bot *bot, const Game *game, const Design *design)
+static void think(Bot *bot, const Game *game, const Design *design)
 {
-    const Battery *battery = battery_of(game);
+    const TargetingState *state = targeting_state(game);
     bot->next_look = game->frame + max_int(1, design->game.fps / 10);
     if (bot->press_count > 0)
         return;
-    guess(bot, battery);
-    if (battery->stage == STAGE_BEARING)
+    guess(bot, state);
+    if (state->stage == STAGE_BEARING)
         aim(bot, game, design);
-    else if (battery->stage == STAGE_RANGE)
+    else if (state->stage == STAGE_RANGE)
         set_range(bot, game, design);
-    else if (battery->stage == STAGE_RESULT)
+    else if (state->stage == STAGE_RESULT)
         bot_press(bot, game, ACT_FIRE,
-                  battery->stage_frame +
+                  state->stage_frame +
                       fmin(reading_seconds,
                            ((const TargetingSettings *)design->settings)->result_seconds / 2) *
                           design->game.fps);
 }
+
+const ModeBot targeting_bot = {sizeof(Memory), think};

@@ -47,19 +47,19 @@ static void draw_spoke(Area area, double bearing, double from, double to, Style 
 void draw_compass(Area area, const Scene *scene)
 {
     static const char *const winds[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-    const Battery *battery = battery_of(scene->game);
+    const TargetingState *state = targeting_state(scene->game);
     int half_rows = (area.height - 1) / 2;
     double radius = fmin(half_rows * DOTS_DOWN, area.width - 6);
     Point middle = on_dial(area, 0, 0);
     draw_dot_circle(area, middle.x, middle.y, radius, scene->lean ? 5 : 0.7, INK_DIM);
     for (int i = 0; i < COUNT_OF(winds); i++)
         label_dial(area, i * 45, radius, i % 2 ? INK_DIM : BOLD, winds[i]);
-    if (battery->shot.fired)
-        label_dial(area, battery->shot.course.bearing, radius - 4, INK_RED, "✗");
+    if (state->shot.fired)
+        label_dial(area, state->shot.course.bearing, radius - 4, INK_RED, "✗");
 
-    Style needle = (battery->stage == STAGE_BEARING ? INK_YELLOW : INK_GREEN) | BOLD;
-    draw_spoke(area, battery->bearing, 0, radius - 4, needle);
-    label_dial(area, battery->bearing, radius - 4, needle, "◆");
+    Style needle = (state->stage == STAGE_BEARING ? INK_YELLOW : INK_GREEN) | BOLD;
+    draw_spoke(area, state->bearing, 0, radius - 4, needle);
+    label_dial(area, state->bearing, radius - 4, needle, "◆");
     label_dial(area, 0, 0, INK_SKY | BOLD, "◉");
 }
 
@@ -68,13 +68,14 @@ static int gauge_column(Area area, double share)
     return clamp_int((int)(share * area.width), 0, area.width - 1);
 }
 
-static void draw_gauge_scale(Area area, const Battery *battery, const TargetingSettings *settings)
+static void draw_gauge_scale(Area area, const TargetingState *state,
+                             const TargetingSettings *settings)
 {
     static const double leads[] = {1, 2, 3, 5, 7};
     int free_from = 0;
     for (int power = 10; power <= 10000; power *= 10) {
         for (int i = 0; i < COUNT_OF(leads); i++) {
-            double share = gauge_share_of(battery, leads[i] * power * km_per_unit(settings));
+            double share = gauge_share_of(state, leads[i] * power * km_per_unit(settings));
             Digits label = number_exact(leads[i] * power);
             int column = gauge_column(area, share);
             if (share < 0 || column < free_from || column + 1 + text_width(label.text) > area.width)
@@ -87,14 +88,14 @@ static void draw_gauge_scale(Area area, const Battery *battery, const TargetingS
 
 void draw_gauge(Area area, const Scene *scene)
 {
-    const Battery *battery = battery_of(scene->game);
+    const TargetingState *state = targeting_state(scene->game);
     Area bar = area_take_top(&area, 1);
     draw_fill(bar, INK_DIM, U'░');
-    if (battery->stage == STAGE_RANGE)
-        draw_fill(area_part(bar, 0, 0, gauge_column(bar, gauge_share(battery->gauge)) + 1, 1),
+    if (state->stage == STAGE_RANGE)
+        draw_fill(area_part(bar, 0, 0, gauge_column(bar, gauge_share(state->gauge)) + 1, 1),
                   INK_YELLOW, U'█');
-    if (battery->shot.fired)
-        draw_glyph(bar, gauge_column(bar, gauge_share_of(battery, battery->shot.course.km)), 0,
+    if (state->shot.fired)
+        draw_glyph(bar, gauge_column(bar, gauge_share_of(state, state->shot.course.km)), 0,
                    INK_RED | BOLD, U'✗');
-    draw_gauge_scale(area, battery, scene->design->settings);
+    draw_gauge_scale(area, state, scene->design->settings);
 }

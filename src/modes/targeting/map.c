@@ -58,26 +58,26 @@ static void draw_coast(const Map *map, const Atlas *atlas)
     }
 }
 
-static void draw_ring(const Map *map, const Battery *battery, double km, Style style)
+static void draw_ring(const Map *map, const TargetingState *state, double km, Style style)
 {
     enum { SIDES = 48 };
-    Location centre = world_cities[battery->target.city].location;
+    Location centre = world_cities[state->target.city].location;
     Point previous = {0};
     for (int side = 0; side <= SIDES; side++) {
         Location edge = globe_travel(centre, (Course){km, 360.0 * side / SIDES});
-        Point next = map_point(globe_course(battery->home, edge));
+        Point next = map_point(globe_course(state->home, edge));
         if (side > 0 && can_join(previous, next))
             stroke(map, previous, next, style);
         previous = next;
     }
 }
 
-static void draw_rings(const Map *map, const Battery *battery)
+static void draw_rings(const Map *map, const TargetingState *state)
 {
-    const Shot *shot = &battery->shot;
+    const Shot *shot = &state->shot;
     bool room_for_all = shot->hit_km / RINGS * map->dots_per_km >= 3.5;
     for (int ring = room_for_all ? 1 : RINGS; ring <= RINGS; ring++)
-        draw_ring(map, battery, shot->hit_km * ring / RINGS,
+        draw_ring(map, state, shot->hit_km * ring / RINGS,
                   ring == RINGS ? INK_PURPLE | BOLD : INK_PURPLE);
 }
 
@@ -99,19 +99,19 @@ static void name(const Map *map, Point place, Point other, Style style, const ch
 static void draw_shot(const Map *map, const Scene *scene)
 {
     const Atlas *atlas = &((const TargetingSettings *)scene->design->settings)->atlas;
-    const Battery *battery = battery_of(scene->game);
-    const Shot *shot = &battery->shot;
+    const TargetingState *state = targeting_state(scene->game);
+    const Shot *shot = &state->shot;
     Point home = {0, 0};
-    Point target = map_point(battery->target.course);
+    Point target = map_point(state->target.course);
     Point shell = map_point((Course){shot->course.km * flight_progress(scene->game, scene->design),
                                      shot->course.bearing});
-    bool landed = battery->stage == STAGE_RESULT;
+    bool landed = state->stage == STAGE_RESULT;
     if (landed)
-        draw_rings(map, battery);
+        draw_rings(map, state);
     stroke(map, home, shell, INK_YELLOW | BOLD);
     name(map, home, shot->fired ? map_point(shot->course) : target, INK_SKY, atlas->home_name);
     if (landed) {
-        name(map, target, shell, BOLD, world_cities[battery->target.city].name);
+        name(map, target, shell, BOLD, world_cities[state->target.city].name);
         mark(map, target, INK_PURPLE | BOLD | REVERSE, U'★');
     }
     if (shot->fired)
@@ -122,21 +122,21 @@ static void draw_shot(const Map *map, const Scene *scene)
 
 void draw_map(Area area, const Scene *scene)
 {
-    const Battery *battery = battery_of(scene->game);
+    const TargetingState *state = targeting_state(scene->game);
     Map map = {area, INFINITY};
     if (area.width < 4 || area.height < 3)
         return;
-    if (battery->stage <= STAGE_RANGE) {
-        zoom_out_for(&map, (Course){0}, battery->gauge_high / 1.5);
+    if (state->stage <= STAGE_RANGE) {
+        zoom_out_for(&map, (Course){0}, state->gauge_high / 1.5);
     } else {
-        zoom_out_for(&map, battery->target.course, battery->shot.hit_km * 1.1);
-        zoom_out_for(&map, battery->shot.course, battery->target.course.km / 10);
+        zoom_out_for(&map, state->target.course, state->shot.hit_km * 1.1);
+        zoom_out_for(&map, state->shot.course, state->target.course.km / 10);
     }
     draw_coast(&map, &((const TargetingSettings *)scene->design->settings)->atlas);
 
-    if (battery->stage <= STAGE_RANGE) {
-        double share = battery->stage == STAGE_RANGE ? gauge_share(battery->gauge) : 1;
-        stroke(&map, (Point){0, 0}, map_point((Course){gauge_km(battery, share), battery->bearing}),
+    if (state->stage <= STAGE_RANGE) {
+        double share = state->stage == STAGE_RANGE ? gauge_share(state->gauge) : 1;
+        stroke(&map, (Point){0, 0}, map_point((Course){gauge_km(state, share), state->bearing}),
                INK_YELLOW | BOLD);
     } else {
         draw_shot(&map, scene);

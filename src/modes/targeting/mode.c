@@ -38,53 +38,61 @@ static const Option options[] = {
     {0},
 };
 
+static const Lever own_levers[] = {
+    {{OWN_LEVER(LEVER_REACH, "reach"), .min = 1, .max = 1e6, .step = 100, .unit = "km",
+      .help = "For targeting: the far edge of this level's band, rising. The last band is open."},
+     .stepped = true,
+     .words = {"nearer", "farther"}},
+    {.option = {0}},
+};
+
 static const KeyDefault game_defaults[] = {
     {"fps", "30"}, {"gap", "900"}, {"lives", "0"}, {"turns", "10"}, {0}};
 
 static bool has_bands(const Design *design)
 {
     for (int i = 0; i < design->level_count; i++)
-        if (!isnan(design->levels[i].reach))
+        if (!isnan(design->levels[i].own[LEVER_REACH]))
             return true;
     return false;
 }
 
-static void check_bands(const Design *design, const Review *review)
+static void check_bands(const Design *design, const Checker *checker)
 {
     for (int i = 0; i < design->level_count; i++) {
         const Level *level = &design->levels[i];
-        if (isnan(level->reach) && i < design->level_count - 1)
-            problems_error(review->problems, review->at_level(review, i, "reach"),
+        if (isnan(level->own[LEVER_REACH]) && i < design->level_count - 1)
+            problems_error(checker->problems, checker->at_level(checker, i, "reach"),
                            "level %s has no reach; give every level but the last the far edge of "
                            "its band, in km",
                            level->name);
-        else if (i > 0 && level->reach <= level[-1].reach)
-            problems_error(review->problems, review->at_level(review, i, "reach"),
+        else if (i > 0 && level->own[LEVER_REACH] <= level[-1].own[LEVER_REACH])
+            problems_error(checker->problems, checker->at_level(checker, i, "reach"),
                            "reach = %s does not rise; use more than %s, the reach of %s",
-                           number_exact(level->reach).text, number_exact(level[-1].reach).text,
-                           level[-1].name);
+                           number_exact(level->own[LEVER_REACH]).text,
+                           number_exact(level[-1].own[LEVER_REACH]).text, level[-1].name);
     }
 }
 
-static void validate(Design *design, const Review *review)
+static void validate(Design *design, const Checker *checker)
 {
     TargetingSettings *settings = design->settings;
     Buffer why = {0};
     if (!atlas_build(&settings->atlas, settings->home, &why))
-        problems_error(review->problems, review->at_key(review, "targeting", "home"), "%s",
+        problems_error(checker->problems, checker->at_key(checker, "targeting", "home"), "%s",
                        why.bytes);
     buffer_free(&why);
     if (has_bands(design))
-        check_bands(design, review);
+        check_bands(design, checker);
 }
 
-static void advise(const Design *design, const Review *review)
+static void advise(const Design *design, const Checker *checker)
 {
     const TargetingSettings *settings = design->settings;
     for (int i = 0; i < design->level_count; i++) {
         TargetSpan band = atlas_band(&settings->atlas, design, i);
         if (band.first == band.end)
-            problems_warn(review->problems, review->at_level(review, i, "reach"),
+            problems_warn(checker->problems, checker->at_level(checker, i, "reach"),
                           "%s is an empty tier: no city lies in its band from %s, so it will "
                           "borrow the nearest; change the reach, or targeting.home",
                           design->levels[i].name, settings->atlas.home_name);
@@ -137,11 +145,11 @@ const Mode targeting_mode = {
     .validate = validate,
     .advise = advise,
     .best_points = best_points,
-    .own_lever = "reach",
+    .levers = own_levers,
     .level_column = "reach",
     .level_value = level_value,
 
-    .field_size = sizeof(Battery),
+    .field_size = sizeof(TargetingState),
     .start = targeting_start,
     .begin_turn = targeting_begin_turn,
     .adapt = targeting_adapt,
@@ -149,13 +157,14 @@ const Mode targeting_mode = {
     .step = targeting_step,
 
     .goal = "Land a shot on the city that is named.",
-    .controls = {"[←→] [↑↓] turn, [Space] sets the bearing", "[Space] again stops the range gauge"},
-    .hints = "[←→↑↓] aim  [Space] fire",
+    .controls = direction_controls,
+    .instructions = {"[{left}{right}] [{up}{down}] turn, [{fire}] sets the bearing",
+                     "[{fire}] again stops the range gauge"},
+    .hints = "[{left}{right}{up}{down}] aim  [{fire}] fire",
     .draw = targeting_draw,
     .point = targeting_point,
     .read_out = targeting_read_out,
     .table = &cities,
 
-    .mind_size = sizeof(TargetingMind),
-    .think = targeting_think,
+    .bot = &targeting_bot,
 };

@@ -22,15 +22,14 @@ double gauge_share(double swept)
 }
 
 /* The scale is logarithmic, so a slip of the finger costs the same share at any range. */
-double gauge_km(const Battery *battery, double share)
+double gauge_km(const TargetingState *state, double share)
 {
-    return snap(battery->gauge_low * pow(battery->gauge_high / battery->gauge_low, share) / 1000) *
-           1000;
+    return snap(state->gauge_low * pow(state->gauge_high / state->gauge_low, share) / 1000) * 1000;
 }
 
-double gauge_share_of(const Battery *battery, double km)
+double gauge_share_of(const TargetingState *state, double km)
 {
-    return snap(log(km / battery->gauge_low) / log(battery->gauge_high / battery->gauge_low));
+    return snap(log(km / state->gauge_low) / log(state->gauge_high / state->gauge_low));
 }
 
 double ring_points(const TargetingSettings *settings, int ring)
@@ -46,51 +45,52 @@ double ring_points(const TargetingSettings *settings, int ring)
 
 double flight_progress(const Game *game, const Design *design)
 {
-    const Battery *battery = battery_of(game);
-    if (battery->stage != STAGE_FLIGHT)
+    const TargetingState *state = targeting_state(game);
+    if (state->stage != STAGE_FLIGHT)
         return 1;
-    return fmin(1, game_since(game, design, battery->stage_frame) / flight_seconds);
+    return fmin(1, game_since(game, design, state->stage_frame) / flight_seconds);
 }
 
 void targeting_start(Game *game, const Design *design)
 {
     (void)design;
-    memset(game->field, 0, sizeof(Battery));
+    memset(game->field, 0, sizeof(TargetingState));
 }
 
-static int count_unused(const Battery *battery, const Atlas *atlas, TargetSpan span)
+static int count_unused(const TargetingState *state, const Atlas *atlas, TargetSpan span)
 {
     int count = 0;
     for (int i = span.first; i < span.end; i++)
-        count += !battery->used[atlas->targets[i].city];
+        count += !state->used[atlas->targets[i].city];
     return count;
 }
 
 /* Widens a band that has no city left, each time towards the city nearest to it. */
-static TargetSpan borrow_cities(Battery *battery, const Atlas *atlas, TargetSpan span, Point edges)
+static TargetSpan borrow_cities(TargetingState *state, const Atlas *atlas, TargetSpan span,
+                                Point edges)
 {
-    if (count_unused(battery, atlas, (TargetSpan){0, atlas->target_count}) < CITIES_BORROWED)
-        memset(battery->used, 0, sizeof battery->used);
-    for (int found = count_unused(battery, atlas, span); found < CITIES_BORROWED;) {
+    if (count_unused(state, atlas, (TargetSpan){0, atlas->target_count}) < CITIES_BORROWED)
+        memset(state->used, 0, sizeof state->used);
+    for (int found = count_unused(state, atlas, span); found < CITIES_BORROWED;) {
         bool inward = span.end == atlas->target_count ||
                       (span.first > 0 && edges.x - atlas->targets[span.first - 1].course.km <
                                              atlas->targets[span.end].course.km - edges.y);
         int added = inward ? --span.first : span.end++;
-        found += !battery->used[atlas->targets[added].city];
+        found += !state->used[atlas->targets[added].city];
     }
     return span;
 }
 
-static const Target *draw_target(const Battery *battery, const Atlas *atlas, TargetSpan span,
+static const Target *draw_target(const TargetingState *state, const Atlas *atlas, TargetSpan span,
                                  double draw)
 {
     double total = 0;
     for (int i = span.first; i < span.end; i++)
-        total += battery->used[atlas->targets[i].city] ? 0 : atlas->targets[i].fame;
+        total += state->used[atlas->targets[i].city] ? 0 : atlas->targets[i].fame;
     const Target *chosen = &atlas->targets[span.first];
     double left = draw * total;
     for (int i = span.first; i < span.end && left >= 0; i++) {
-        if (!battery->used[atlas->targets[i].city]) {
+        if (!state->used[atlas->targets[i].city]) {
             chosen = &atlas->targets[i];
             left -= chosen->fame;
         }
@@ -98,117 +98,117 @@ static const Target *draw_target(const Battery *battery, const Atlas *atlas, Tar
     return chosen;
 }
 
-static void enter(Battery *battery, const Game *game, ShotStage stage)
+static void enter(TargetingState *state, const Game *game, ShotStage stage)
 {
-    battery->stage = stage;
-    battery->stage_frame = game->frame;
+    state->stage = stage;
+    state->stage_frame = game->frame;
 }
 
-static void begin_try(Battery *battery, const Game *game)
+static void begin_try(TargetingState *state, const Game *game)
 {
-    enter(battery, game, STAGE_BEARING);
-    battery->try_frame = game->frame;
-    battery->try_number = game_player(game)->tries_used + 1;
+    enter(state, game, STAGE_BEARING);
+    state->try_frame = game->frame;
+    state->try_number = game_player(game)->tries_used + 1;
 }
 
 void targeting_begin_turn(Game *game, const Design *design)
 {
     const Atlas *atlas = &((const TargetingSettings *)design->settings)->atlas;
-    Battery *battery = (Battery *)game->field;
-    battery->level = game->levers.level;
-    TargetSpan span = atlas_band(atlas, design, battery->level);
-    battery->borrowed = count_unused(battery, atlas, span) == 0;
-    if (battery->borrowed)
-        span = borrow_cities(battery, atlas, span, band_edges(design, battery->level));
+    TargetingState *state = (TargetingState *)game->field;
+    state->level = game->levers.level;
+    TargetSpan span = atlas_band(atlas, design, state->level);
+    state->borrowed = count_unused(state, atlas, span) == 0;
+    if (state->borrowed)
+        span = borrow_cities(state, atlas, span, band_edges(design, state->level));
 
-    battery->target = *draw_target(battery, atlas, span, random_unit(&game->spawns));
-    battery->used[battery->target.city] = true;
-    battery->home = atlas->home;
-    battery->gauge_low = atlas->targets[span.first].course.km / 2;
-    battery->gauge_high = fmin(HALF_WAY_ROUND_KM, atlas->targets[span.end - 1].course.km * 1.6);
-    battery->bearing = 0;
-    battery->shot = (Shot){0};
+    state->target = *draw_target(state, atlas, span, random_unit(&game->spawns));
+    state->used[state->target.city] = true;
+    state->home = atlas->home;
+    state->gauge_low = atlas->targets[span.first].course.km / 2;
+    state->gauge_high = fmin(HALF_WAY_ROUND_KM, atlas->targets[span.end - 1].course.km * 1.6);
+    state->bearing = 0;
+    state->shot = (Shot){0};
 
-    battery->turns_begun++;
-    begin_try(battery, game);
+    state->turns_begun++;
+    begin_try(state, game);
 }
 
 /* From another home, or in another band, the target would make no sense. */
 void targeting_adapt(Game *game, const Design *design)
 {
     const Atlas *atlas = &((const TargetingSettings *)design->settings)->atlas;
-    Battery *battery = (Battery *)game->field;
-    bool moved = atlas->home.lat != battery->home.lat || atlas->home.lon != battery->home.lon;
-    battery->level = min_int(battery->level, design->level_count - 1);
+    TargetingState *state = (TargetingState *)game->field;
+    bool moved = atlas->home.lat != state->home.lat || atlas->home.lon != state->home.lon;
+    state->level = min_int(state->level, design->level_count - 1);
     if (game_over(game))
         return;
-    if (moved && battery->stage == STAGE_RESULT)
+    if (moved && state->stage == STAGE_RESULT)
         game_next_attempt(game, design);
-    moved = atlas->home.lat != battery->home.lat || atlas->home.lon != battery->home.lon;
+    moved = atlas->home.lat != state->home.lat || atlas->home.lon != state->home.lon;
     if (!game_over(game) &&
-        (moved || (battery->stage <= STAGE_RANGE && battery->level != game->levers.level)))
+        (moved || (state->stage <= STAGE_RANGE && state->level != game->levers.level)))
         targeting_begin_turn(game, design);
 }
 
 static double hit_km(const Game *game, const Design *design)
 {
     const TargetingSettings *settings = design->settings;
-    return battery_of(game)->target.course.km * settings->hit_share * game->levers.window;
+    return targeting_state(game)->target.course.km * settings->hit_share * game->levers.window;
 }
 
-static void fire(Game *game, const Design *design, Battery *battery, double age_ms)
+static void fire(Game *game, const Design *design, TargetingState *state, double subframe)
 {
     const TargetingSettings *settings = design->settings;
-    double swept =
-        battery->gauge - targeting_sweep(design, &game->levers) * age_ms * design->game.fps / 1000;
-    Shot shot = {.fired = true,
-                 .course = {gauge_km(battery, gauge_share(swept)), battery->bearing}};
-    shot.landing = globe_travel(battery->home, shot.course);
-    shot.km_off = globe_course(shot.landing, world_cities[battery->target.city].location).km;
+    double swept = state->gauge + targeting_sweep(design, &game->levers) * subframe;
+    Shot shot = {.fired = true, .course = {gauge_km(state, gauge_share(swept)), state->bearing}};
+    shot.landing = globe_travel(state->home, shot.course);
+    shot.km_off = globe_course(shot.landing, world_cities[state->target.city].location).km;
     shot.hit_km = hit_km(game, design);
     if (shot.km_off <= shot.hit_km)
         shot.ring = clamp_int((int)ceil(shot.km_off / shot.hit_km * RINGS - 1e-9), 1, RINGS);
     shot.points = settings->scoring == SCORING_INVERSE
                       ? settings->inverse_points / fmax(1, shot.km_off)
                       : ring_points(settings, shot.ring);
-    battery->shot = shot;
-    enter(battery, game, STAGE_FLIGHT);
+    state->shot = shot;
+    enter(state, game, STAGE_FLIGHT);
 }
 
-static void land(Game *game, const Design *design, Battery *battery)
+static void land(Game *game, const Design *design, TargetingState *state)
 {
-    Shot *shot = &battery->shot;
+    Shot *shot = &state->shot;
+    if (!shot->ring && !game_can_miss(game))
+        return;
     shot->paid =
         shot->ring ? game_hit(game, design, shot->points) : game_miss(game, design, shot->points);
-    enter(battery, game, STAGE_RESULT);
+    enter(state, game, STAGE_RESULT);
 }
 
-static void go_on(Game *game, const Design *design, Battery *battery)
+static void go_on(Game *game, const Design *design, TargetingState *state)
 {
-    int turns_begun = battery->turns_begun;
+    int turns_begun = state->turns_begun;
     game_next_attempt(game, design);
-    if (!game_over(game) && battery->turns_begun == turns_begun)
-        begin_try(battery, game);
+    if (!game_over(game) && state->turns_begun == turns_begun)
+        begin_try(state, game);
 }
 
-static void confirm(Game *game, const Design *design, Battery *battery, double age_ms)
+static void confirm(Game *game, const Design *design, TargetingState *state, double subframe)
 {
     const TargetingSettings *settings = design->settings;
-    if (battery->stage_frame > 0 && game_since(game, design, battery->stage_frame) < settle_seconds)
+    if (state->stage_frame > 0 && game_since(game, design, state->stage_frame) < settle_seconds)
         return;
-    switch (battery->stage) {
+    switch (state->stage) {
     case STAGE_BEARING:
-        battery->gauge = settings->sweep > 0 ? 0 : 0.5;
-        enter(battery, game, STAGE_RANGE);
+        state->gauge = settings->sweep > 0 ? 0 : 0.5;
+        enter(state, game, STAGE_RANGE);
         break;
     case STAGE_RANGE:
-        fire(game, design, battery, age_ms);
+        fire(game, design, state, subframe);
         break;
     case STAGE_FLIGHT:
-        land(game, design, battery);
+        land(game, design, state);
         break;
     case STAGE_RESULT:
-        go_on(game, design, battery);
+        go_on(game, design, state);
         break;
     }
 }
@@ -223,38 +223,37 @@ static int notches_for(ActionKind kind, int coarse)
 void targeting_act(Game *game, const Design *design, Action action)
 {
     const TargetingSettings *settings = design->settings;
-    Battery *battery = (Battery *)game->field;
+    TargetingState *state = (TargetingState *)game->field;
     bool pointing = action.kind == ACT_POINT;
     if (action.kind == ACT_FIRE) {
-        confirm(game, design, battery, action.age_ms);
-    } else if (battery->stage == STAGE_BEARING) {
+        confirm(game, design, state, action.subframe);
+    } else if (state->stage == STAGE_BEARING) {
         double bearing =
-            pointing ? action.x : battery->bearing + notches_for(action.kind, COARSE_DEGREES);
-        battery->bearing = (round_int(bearing) % 360 + 360) % 360;
-    } else if (battery->stage == STAGE_RANGE && settings->sweep == 0) {
-        double moved = gauge_share(battery->gauge) +
+            pointing ? action.x : state->bearing + notches_for(action.kind, COARSE_DEGREES);
+        state->bearing = (round_int(bearing) % 360 + 360) % 360;
+    } else if (state->stage == STAGE_RANGE && settings->sweep == 0) {
+        double moved = gauge_share(state->gauge) +
                        (double)notches_for(action.kind, COARSE_NOTCHES) / GAUGE_NOTCHES;
-        battery->gauge = clamp(pointing ? action.x : moved, 0, 1);
+        state->gauge = clamp(pointing ? action.x : moved, 0, 1);
     }
 }
 
 void targeting_step(Game *game, const Design *design)
 {
     const TargetingSettings *settings = design->settings;
-    Battery *battery = (Battery *)game->field;
-    if (battery->stage == STAGE_RANGE)
-        battery->gauge += targeting_sweep(design, &game->levers);
+    TargetingState *state = (TargetingState *)game->field;
+    if (state->stage == STAGE_RANGE)
+        state->gauge += targeting_sweep(design, &game->levers);
 
-    if (battery->stage <= STAGE_RANGE) {
-        if (game->frame - battery->try_frame >
-            game->levers.gap + game->lag_ms * design->game.fps / 1000) {
-            battery->shot = (Shot){.hit_km = hit_km(game, design)};
-            land(game, design, battery);
+    if (state->stage <= STAGE_RANGE) {
+        if (game->frame - state->try_frame > game->levers.gap && game_can_miss(game)) {
+            state->shot = (Shot){.hit_km = hit_km(game, design)};
+            land(game, design, state);
         }
-    } else if (battery->stage == STAGE_FLIGHT) {
+    } else if (state->stage == STAGE_FLIGHT) {
         if (flight_progress(game, design) >= 1)
-            land(game, design, battery);
-    } else if (game_since(game, design, battery->stage_frame) >= settings->result_seconds) {
-        go_on(game, design, battery);
+            land(game, design, state);
+    } else if (game_since(game, design, state->stage_frame) >= settings->result_seconds) {
+        go_on(game, design, state);
     }
 }

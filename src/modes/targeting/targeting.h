@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_MODES_TARGETING_TARGETING_H
 #define RAMPLAB_MODES_TARGETING_TARGETING_H
 
-#include "core/mode.h"
+#include "engine/mode.h"
 #include "modes/targeting/atlas.h"
 
 extern const Mode targeting_mode;
@@ -58,18 +58,18 @@ typedef struct {
     double gauge; /* lengths swept so far; with no sweep, the share set by keys */
     Shot shot;    /* the last one of this turn */
     bool used[MOST_CITIES];
-} Battery;
+} TargetingState;
 
-static inline const Battery *battery_of(const Game *game)
+static inline const TargetingState *targeting_state(const Game *game)
 {
-    return (const Battery *)game->field;
+    return (const TargetingState *)game->field;
 }
 
 /* rules.c */
 double targeting_sweep(const Design *design, const Levers *levers); /* gauge lengths a frame */
 double gauge_share(double swept);
-double gauge_km(const Battery *battery, double share);
-double gauge_share_of(const Battery *battery, double km);
+double gauge_km(const TargetingState *state, double share);
+double gauge_share_of(const TargetingState *state, double km);
 double ring_points(const TargetingSettings *settings, int ring);
 double flight_progress(const Game *game, const Design *design);
 void targeting_start(Game *game, const Design *design);
@@ -96,13 +96,6 @@ void draw_gauge(Area area, const Scene *scene);
 void draw_map(Area area, const Scene *scene);
 
 /* bot.c */
-typedef struct {
-    int turn_seen;
-    int try_seen;
-    double bearing_error; /* degrees */
-    double range_error;   /* as a share of the gauge */
-} TargetingMind;
-
-void targeting_think(Bot *bot, const Game *game, const Design *design);
+extern const ModeBot targeting_bot;
 
 #endif

@@ -17,32 +17,31 @@ static void draw_heading(Area area, const Scene *scene)
 {
     const Game *game = scene->game;
     const TargetingSettings *settings = scene->design->settings;
-    const Battery *battery = battery_of(game);
-    const City *city = &world_cities[battery->target.city];
+    const TargetingState *state = targeting_state(game);
+    const City *city = &world_cities[state->target.city];
     int x = draw_text(area, 0, 0, INK_DIM, "Target ");
     x = draw_text(area, x, 0, INK_PURPLE | BOLD, city->name);
     draw_format(area, x, 0, INK_PLAIN, ", %s", city->country);
 
     char clock[48];
-    int seconds =
-        max_int(0, (int)ceil((double)(battery->try_frame + game->levers.gap - game->frame) /
-                             scene->design->game.fps));
-    bool aiming = battery->stage <= STAGE_RANGE;
-    TEXT_SET(clock, "try %d of %d", battery->try_number, scene->design->difficulty.tries);
+    int seconds = max_int(0, (int)ceil((double)(state->try_frame + game->levers.gap - game->frame) /
+                                       scene->design->game.fps));
+    bool aiming = state->stage <= STAGE_RANGE;
+    TEXT_SET(clock, "try %d of %d", state->try_number, scene->design->difficulty.tries);
     if (aiming)
-        TEXT_SET(clock, "try %d of %d, %2d s", battery->try_number, scene->design->difficulty.tries,
+        TEXT_SET(clock, "try %d of %d, %2d s", state->try_number, scene->design->difficulty.tries,
                  seconds);
     draw_right(area, 1, aiming && seconds <= HURRY_SECONDS ? INK_RED | BOLD : INK_DIM, clock);
     area.width -= text_width(clock) + 1;
     x = draw_format(area, 0, 1, INK_DIM, "from %s", settings->atlas.home_name);
-    if (battery->borrowed)
+    if (state->borrowed)
         draw_text(area, x + 1, 1, INK_YELLOW, "(empty tier)");
 }
 
 static void draw_aiming(Area area, const Scene *scene)
 {
     const TargetingSettings *settings = scene->design->settings;
-    const Battery *battery = battery_of(scene->game);
+    const TargetingState *state = targeting_state(scene->game);
     Area foot = area_inset(area_take_bottom(&area, AIMING_FOOT_ROWS), 1, 0);
     draw_noise(area, scene);
     if (settings->aiming_map)
@@ -50,16 +49,15 @@ static void draw_aiming(Area area, const Scene *scene)
     else
         draw_compass(area, scene);
 
-    bool ranging = battery->stage == STAGE_RANGE;
+    bool ranging = state->stage == STAGE_RANGE;
     char range[64] = "Range";
     if (ranging)
-        TEXT_SET(
-            range, "Range %s",
-            distance_text(settings, number_rounded(gauge_km(battery, gauge_share(battery->gauge)),
-                                                   settings->sweep > 0 ? 2 : 4))
-                .text);
+        TEXT_SET(range, "Range %s",
+                 distance_text(settings, number_rounded(gauge_km(state, gauge_share(state->gauge)),
+                                                        settings->sweep > 0 ? 2 : 4))
+                     .text);
     draw_format(foot, 0, 0, (ranging ? INK_GREEN : INK_YELLOW) | BOLD, "Bearing %03.0f°",
-                battery->bearing);
+                state->bearing);
     draw_right(foot, 0, ranging ? INK_YELLOW | BOLD : INK_DIM, range);
     draw_gauge(area_part(foot, 0, 1, foot.width, 2), scene);
     draw_hints_centred(foot, 3,
@@ -71,11 +69,11 @@ static void draw_aiming(Area area, const Scene *scene)
 static void describe_pay(const Scene *scene, char *out, size_t size)
 {
     const TargetingSettings *settings = scene->design->settings;
-    const Battery *battery = battery_of(scene->game);
-    const Shot *shot = &battery->shot;
+    const TargetingState *state = targeting_state(scene->game);
+    const Shot *shot = &state->shot;
     double multiplier = shot->points > 0 ? snap(shot->paid / shot->points) : 1;
     char factor[64];
-    TEXT_SET(factor, " x %s%s", multiplier == battery->level + 1 ? "tier " : "",
+    TEXT_SET(factor, " x %s%s", multiplier == state->level + 1 ? "tier " : "",
              number_short(multiplier, 2).text);
     if (settings->scoring == SCORING_INVERSE)
         text_format(out, size, "%s / %s km%s = %s", number_exact(settings->inverse_points).text,
@@ -103,14 +101,14 @@ static void draw_ring_scale(Area row, int ring)
 static void draw_result(Area area, const Scene *scene)
 {
     const TargetingSettings *settings = scene->design->settings;
-    const Battery *battery = battery_of(scene->game);
-    const Shot *shot = &battery->shot;
+    const TargetingState *state = targeting_state(scene->game);
+    const Shot *shot = &state->shot;
     if (!shot->fired) {
         draw_text(area, draw_text(area, 0, 0, INK_RED | BOLD | REVERSE, " MISS ") + 1, 0, BOLD,
                   "The shot clock ran out");
     } else {
-        double turn = bearing_turn(battery->target.course.bearing, shot->course.bearing);
-        double over = shot->course.km - battery->target.course.km;
+        double turn = bearing_turn(state->target.course.bearing, shot->course.bearing);
+        double over = shot->course.km - state->target.course.km;
         int x = draw_text(area, 0, 0, (shot->ring ? INK_GREEN : INK_RED) | BOLD | REVERSE,
                           shot->ring == 1 ? " BULLSEYE "
                           : shot->ring    ? " HIT "
@@ -131,20 +129,20 @@ static void draw_result(Area area, const Scene *scene)
 
 void targeting_draw(Area area, const Scene *scene)
 {
-    const Battery *battery = battery_of(scene->game);
+    const TargetingState *state = targeting_state(scene->game);
     draw_heading(area_inset(area_take_top(&area, HEAD_ROWS), 1, 0), scene);
-    if (battery->stage <= STAGE_RANGE) {
+    if (state->stage <= STAGE_RANGE) {
         draw_aiming(area, scene);
         return;
     }
     Area foot = area_inset(area_take_bottom(&area, RESULT_FOOT_ROWS), 1, 0);
     draw_map(area, scene);
-    if (battery->stage == STAGE_RESULT)
+    if (state->stage == STAGE_RESULT)
         draw_result(foot, scene);
     else
         draw_format(foot, 0, 0, INK_YELLOW | BOLD, "In flight: %s on %03.0f°",
-                    distance_text(scene->design->settings, battery->shot.course.km).text,
-                    battery->bearing);
+                    distance_text(scene->design->settings, state->shot.course.km).text,
+                    state->bearing);
 }
 
 /* A click on the dial turns to it, one on a gauge that does not sweep sets it, and any other fires.
@@ -152,7 +150,7 @@ void targeting_draw(Area area, const Scene *scene)
 Action targeting_point(Area area, const Scene *scene, int x, int y)
 {
     const TargetingSettings *settings = scene->design->settings;
-    ShotStage stage = battery_of(scene->game)->stage;
+    ShotStage stage = targeting_state(scene->game)->stage;
     int dial_rows = area.height - HEAD_ROWS - AIMING_FOOT_ROWS;
     int foot_row = y - HEAD_ROWS - dial_rows;
     if (stage == STAGE_BEARING && foot_row < 0) {

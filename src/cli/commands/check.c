@@ -1,0 +1,45 @@
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/output.h"
+
+static const Flag strict_flag = {"strict", .help = "fail on warnings too"};
+
+static int run_check(const Arguments *arguments)
+{
+    int status = EXIT_SUCCESS;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        Draft draft;
+        if (!open_design(&draft, arguments->operands[i], WANT_ANY, arguments)) {
+            status = EXIT_BAD_INPUT;
+            continue;
+        }
+        int warnings = draft.now.warnings.count;
+        problems_print(&draft.now.warnings, stderr);
+        if (warnings > 0 && flag_given(arguments, &strict_flag))
+            status = EXIT_BAD_INPUT;
+        Buffer verdict = {0};
+        buffer_add_printable(&verdict, draft.source.label);
+        if (warnings > 0)
+            buffer_printf(&verdict, ": valid, with %d warning%s\n", warnings, plural(warnings));
+        else
+            buffer_add(&verdict, ": ok\n");
+        print_text(arguments, &verdict);
+        draft_free(&draft);
+    }
+    return status;
+}
+
+const Command check_command = {
+    .name = "check",
+    .operands = "DESIGN...",
+    .summary = "list errors and warnings",
+    .group = GROUP_DESIGN,
+    .fewest_operands = 1,
+    .most_operands = INT_MAX,
+    .flags = FLAGS(DESIGN_FLAGS, &strict_flag),
+    .run = run_check,
+};

@@ -1,0 +1,18 @@
+#include "cli/command.h"
+#include "cli/mode_table.h"
+
+static int run_cities(const Arguments *arguments)
+{
+    return print_mode_table(arguments, "cities", (TableRequest){0});
+}
+
+const Command cities_command = {
+    .name = "cities",
+    .operands = "DESIGN",
+    .summary = "every target, as seen from home",
+    .group = GROUP_DESIGN,
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .flags = FLAGS(DESIGN_FLAGS, &format_flag),
+    .run = run_cities,
+};

@@ -1,0 +1,28 @@
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "design/ladder.h"
+
+static int run_levels(const Arguments *arguments)
+{
+    Draft draft;
+    if (!open_design(&draft, arguments->operands[0], WANT_GAME, arguments))
+        return EXIT_BAD_INPUT;
+    Rows rows = {0};
+    Chart chart = {0};
+    ladder_rows(draft.now.design, &rows);
+    ladder_chart(draft.now.design, &chart);
+    draft_free(&draft);
+    return deliver(arguments, &rows, &chart, false);
+}
+
+const Command levels_command = {
+    .name = "levels",
+    .operands = "DESIGN",
+    .summary = "a row for each level",
+    .group = GROUP_DESIGN,
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS),
+    .run = run_levels,
+};

@@ -1,0 +1,26 @@
+#include "cli/command.h"
+#include "cli/mode_table.h"
+
+static const Flag runs_flag = {"runs",   "N",        .help = "take the mean of N runs (1)",
+                               .min = 1, .max = 1e6, .whole = true};
+
+enum { USUAL_SECONDS = 120 };
+
+static int run_population(const Arguments *arguments)
+{
+    TableRequest request = {(uint32_t)flag_number(arguments, &seed_flag, 1),
+                            flag_number(arguments, &seconds_flag, USUAL_SECONDS),
+                            (int)flag_number(arguments, &runs_flag, 1)};
+    return print_mode_table(arguments, "population", request);
+}
+
+const Command population_command = {
+    .name = "population",
+    .operands = "DESIGN",
+    .summary = "the dodger's dots over time, with no player",
+    .group = GROUP_ANALYSE,
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, &seconds_flag, &runs_flag),
+    .run = run_population,
+};

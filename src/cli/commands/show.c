@@ -1,0 +1,24 @@
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/output.h"
+
+static int run_show(const Arguments *arguments)
+{
+    Draft draft;
+    if (!open_design(&draft, arguments->operands[0], WANT_ANY, arguments))
+        return EXIT_BAD_INPUT;
+    int status = deliver_document(arguments, &draft.now.document);
+    draft_free(&draft);
+    return status;
+}
+
+const Command show_command = {
+    .name = "show",
+    .operands = "DESIGN",
+    .summary = "print a design's file, to start your own",
+    .group = GROUP_DESIGN,
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .flags = FLAGS(DESIGN_FLAGS, &output_flag),
+    .run = run_show,
+};

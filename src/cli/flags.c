@@ -1,0 +1,34 @@
+#include "cli/flags.h"
+
+#include "lab/batch.h"
+
+const Flag set_flag = {"set", "SECTION.KEY=VALUE", .help = "change a value of the design (repeats)",
+                       .sets_value = true};
+const Flag seed_flag = {"seed", "N", .help = "the seed for random numbers", .max = UINT32_MAX,
+                        .whole = true};
+const Flag format_flag = {"format", "FORMAT", .help = "table, csv or json",
+                          .choices = format_names};
+const Flag svg_flag = {"svg", "FILE", .help = "also draw a chart in FILE"};
+const Flag output_flag = {"output", "FILE", .help = "write the design to FILE, safely"};
+const Flag bot_flag = {"bot", "NAME", .help = "novice, average, expert, idle or masher",
+                       .repeats = true, .choices = bot_names};
+const Flag games_flag = {"games",  "N",        .help = "games for each bot and design",
+                         .min = 1, .max = 1e7, .whole = true};
+const Flag first_game_flag = {"first-game", "N", .help = "the number of the first game (1)",
+                              .max = 1e9, .whole = true};
+const Flag seconds_flag = {"seconds", "S", .help = "stop each run at S seconds of play",
+                           .min = 0.25, .max = 86400};
+const Flag sweep_flag = {"sweep", "KEY=FROM:TO:STEP", .help = "try each value of a key (repeats)",
+                         .repeats = true};
+const Flag jobs_flag = {"jobs",           "N",          .help = "threads for the bots", .min = 1,
+                        .max = MOST_JOBS, .whole = true};
+const Flag name_flag = {"name", "PLAYER", .help = "use this player's own scores and designs"};
+const Flag board_flag = {"board", "DIR", .help = "the class board's folder (or RAMPLAB_BOARD)"};
+const Flag offset_flag = {"offset", "MS",
+                          .help = "the lag to allow for, in place of the measured one",
+                          .min = -1000, .max = 5000};
+const Flag budget_flag = {"budget", "BYTES", .help = "send at most this many bytes a second",
+                          .min = 200, .max = 1e9};
+const Flag ascii_flag = {"ascii", .help = "draw with ASCII only"};
+const Flag help_flag = {"help", .help = "show this help"};
+const Flag version_flag = {"version", .help = "show the version"};

@@ -1,0 +1,26 @@
+/* The kinds of bot, and the limits that a design can give them. */
+#ifndef RAMPLAB_ENGINE_BOT_LIMITS_H
+#define RAMPLAB_ENGINE_BOT_LIMITS_H
+
+#include "base/option.h"
+
+/* The first three model people, and have limits that a design can set. */
+typedef enum { BOT_NOVICE, BOT_AVERAGE, BOT_EXPERT, BOT_IDLE, BOT_MASHER, BOT_COUNT } BotKind;
+enum { HUMAN_BOTS = BOT_IDLE };
+
+/* Ends in NULL. */
+extern const char *const bot_names[];
+
+typedef struct {
+    double reaction_ms;
+    double timing_ms;
+    double presses_per_second;
+    double misjudgement;
+} BotLimits;
+
+extern const Option bot_options[];
+
+/* Where a bot's defaults differ from the table's. */
+const KeyDefault *bot_defaults(int bot);
+
+#endif

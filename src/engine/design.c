@@ -1,0 +1,64 @@
+#include "engine/design.h"
+
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "engine/mode.h"
+
+Levers levers_at(const Design *design, double position)
+{
+    Ladder ladder = design_ladder(design);
+    return ladder_levers(&ladder, position);
+}
+
+int nearest_level(const Design *design, double position)
+{
+    Ladder ladder = design_ladder(design);
+    return ladder_nearest_level(&ladder, position);
+}
+
+bool design_allows_rule(const Design *design, int rule)
+{
+    Difficulty switched = design->difficulty;
+    Ladder ladder = design_ladder(design);
+    Faults faults = {0};
+    switched.rule = rule;
+    ladder.difficulty = &switched;
+    if (rules[rule]->check)
+        rules[rule]->check(&ladder, &faults);
+    return faults.count == 0;
+}
+
+bool design_uses_key(const Design *design, const char *key)
+{
+    const Rule *rule = design_rule(design);
+    return text_same(key, "rule") || text_same(key, "tries") ||
+           (rule->reads_by && text_same(key, "by")) ||
+           (rule->reads_start && text_same(key, "start")) ||
+           (rule->reads_step && text_same(key, "step")) ||
+           (rule->options && option_find(rule->options, key));
+}
+
+int design_most_lives(const Design *design)
+{
+    return max_int(design->game.lives, design->game.max_lives);
+}
+
+Design *design_copy(const Design *design)
+{
+    Design *copy = memory_copy(design, sizeof *design);
+    copy->levels = memory_copy(design->levels, (size_t)design->level_count * sizeof(Level));
+    copy->settings = memory_copy(design->settings, design->mode->settings_size);
+    return copy;
+}
+
+void design_free(Design *design)
+{
+    if (!design)
+        return;
+    free(design->levels);
+    free(design->settings);
+    free(design);
+}

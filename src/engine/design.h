@@ -1,0 +1,83 @@
+/* A design with every value resolved. Games read it and never change it. */
+#ifndef RAMPLAB_ENGINE_DESIGN_H
+#define RAMPLAB_ENGINE_DESIGN_H
+
+#include "base/option.h"
+#include "engine/bot_limits.h"
+#include "ramp/rule.h"
+
+enum {
+    MOST_PLAYERS = 8,
+    MOST_THINGS = 4096, /* stars, notes or dots on the field at once */
+};
+
+/*
+ * Rises with every released change to how any game or rule plays. The old way stays in the code,
+ * under `design->edition < N`, so that a recording always plays as it did.
+ */
+enum { RULES_EDITION = 1 };
+
+typedef struct {
+    char title[OPTION_TEXT_SIZE];
+    int mode;
+    int fps;
+    double gap;
+    int lives;
+    int max_lives;
+    int hit_heals;
+    int miss_costs;
+    double seconds;
+    int turns;
+    int players;
+} GameSettings;
+
+typedef struct Mode Mode;
+
+typedef struct {
+    GameSettings game;
+    Difficulty difficulty;
+    BotLimits bots[HUMAN_BOTS];
+    Level *levels;
+    int level_count;
+    const Lever *levers; /* the shared ones, then those of every game */
+    int edition;
+    const Mode *mode;
+    void *settings; /* the mode's own section */
+} Design;
+
+static inline Ladder design_ladder(const Design *design)
+{
+    return (Ladder){&design->difficulty, design->levels,   design->level_count,
+                    design->levers,      design->game.fps, design->game.gap};
+}
+
+static inline const Rule *design_rule(const Design *design)
+{
+    return rule_of(&design->difficulty);
+}
+
+Levers levers_at(const Design *design, double position);
+int nearest_level(const Design *design, double position);
+
+static inline Levers levers_of_level(const Design *design, int index)
+{
+    return levers_at(design, index + 1);
+}
+
+static inline double player_seconds(const Player *player, const Design *design)
+{
+    return (double)player->frames / design->game.fps;
+}
+
+/* Whether the design has the keys that the rule with this index needs. */
+bool design_allows_rule(const Design *design, int rule);
+
+/* Whether the design's rule reads this key of [difficulty]. */
+bool design_uses_key(const Design *design, const char *key);
+
+int design_most_lives(const Design *design);
+
+Design *design_copy(const Design *design);
+void design_free(Design *design);
+
+#endif

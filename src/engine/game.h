@@ -1,0 +1,101 @@
+/*
+ * A game in progress. It is a plain value: stepping does no I/O, reads no clock, allocates
+ * nothing and touches no global. People, bots and tests all drive it by game_act and game_step.
+ */
+#ifndef RAMPLAB_ENGINE_GAME_H
+#define RAMPLAB_ENGINE_GAME_H
+
+#include <stddef.h>
+
+#include "base/random.h"
+#include "engine/design.h"
+#include "engine/input.h"
+
+typedef enum { ENDING_NONE, ENDING_LIVES, ENDING_TIME, ENDING_TURNS } Ending;
+
+typedef struct {
+    uint32_t seed;
+    int frame; /* the last one stepped, over all players */
+    Ending ending;
+    int current; /* whose keyboard it is */
+    Player players[MOST_PLAYERS];
+    int lives[MOST_PLAYERS];
+    Ending endings[MOST_PLAYERS];
+    Steering steering;
+    Levers levers;
+    double levers_position;
+    Random spawns;
+    bool spawn_due; /* in this frame */
+    int last_spawn;
+    int quiet_until;  /* no spawn or ending is due before this frame of the player's; 0 if unsure */
+    int turns_before; /* the current player's, when the turn on screen began */
+    int lives_given;  /* game.lives when it was last read */
+    int frames_unsettled; /* in a prediction: the last frames, which a late key could still change
+                           */
+    max_align_t field[];  /* the mode's own state */
+} Game;
+
+/* Allocates a game for the design's mode, and starts it. The caller frees it. */
+Game *game_new(const Design *design, uint32_t seed);
+size_t game_size(const Design *design);
+void game_start(Game *game, const Design *design, uint32_t seed);
+
+void game_act(Game *game, const Design *design, Action action);
+void game_step(Game *game, const Design *design);
+
+/* Carries the game on under a design with other values, none of them one that `restarts`. */
+void game_adapt(Game *game, const Design *design);
+
+/* Puts the player at `position` by hand. A rule with a `position` will take them back. */
+void game_jump(Game *game, const Design *design, double position);
+
+/* For modes: report an attempt. Its points are paid at the multiplier in force, and returned. */
+double game_hit(Game *game, const Design *design, double points);
+double game_miss(Game *game, const Design *design, double points);
+
+/* A prediction makes no miss, since a key that is on its way could undo it. Modes ask first. */
+static inline bool game_can_miss(const Game *game)
+{
+    return game->frames_unsettled == 0;
+}
+
+/* For modes with turns: once an attempt has been shown, asks for the next. */
+void game_next_attempt(Game *game, const Design *design);
+
+/* The player with the most points; of equals, the first. */
+int game_leader(const Game *game, const Design *design);
+
+static inline const Player *game_player(const Game *game)
+{
+    return &game->players[game->current];
+}
+
+static inline int game_lives(const Game *game)
+{
+    return game->lives[game->current];
+}
+
+static inline bool game_over(const Game *game)
+{
+    return game->ending != ENDING_NONE;
+}
+
+/* Seconds since `frame`, for effects that fade. */
+static inline double game_since(const Game *game, const Design *design, int frame)
+{
+    return (double)(game->frame - frame) / design->game.fps;
+}
+
+/* The same for a key or a miss, which the screen learns of only once its frame is settled. */
+static inline double game_since_settled(const Game *game, const Design *design, int frame)
+{
+    return fmax(0, game_since(game, design, frame + game->frames_unsettled));
+}
+
+/* Random numbers for decoration, the same each time that `item` asks. */
+static inline Random game_decoration(const Game *game, int item)
+{
+    return random_stream(random_game_seed(game->seed, item), STREAM_DECORATION);
+}
+
+#endif

@@ -1,0 +1,22 @@
+#include "engine/mode.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+const Control direction_controls[] = {
+    {"left", "← a h", ACT_LEFT},
+    {"right", "→ d l", ACT_RIGHT},
+    {"up", "↑ w k", ACT_UP},
+    {"down", "↓ s j", ACT_DOWN},
+    {0},
+};
+
+Scene scene_of(const Game *game, const Design *design)
+{
+    Scene scene = {game, design, .key_names[ACT_FIRE] = "Space"};
+    for (const Control *control = design->mode->controls; control->name; control++)
+        TEXT_SET(scene.key_names[control->action], "%.*s", (int)strcspn(control->keys, " "),
+                 control->keys);
+    return scene;
+}

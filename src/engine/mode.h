@@ -1,0 +1,138 @@
+/*
+ * A mode is one game, as one constant descriptor. It reports hits and misses, and reads the
+ * levers. Members marked "optional" may be NULL.
+ */
+#ifndef RAMPLAB_ENGINE_MODE_H
+#define RAMPLAB_ENGINE_MODE_H
+
+#include "base/rows.h"
+#include "canvas/chart.h"
+#include "engine/bot.h"
+#include "engine/checker.h"
+
+typedef struct {
+    const Game *game;
+    const Design *design;
+    bool lean;       /* the link is slow: leave decoration out */
+    bool holds_keys; /* the terminal reports releases, so a direction key moves while it is held */
+    char key_names[ACT_FIRE + 1][16]; /* the player's first key for each action, such as "←" */
+} Scene;
+
+/* With the default keys, on a fast link. */
+Scene scene_of(const Game *game, const Design *design);
+
+/* A key of play. A table of them ends in {0}. */
+typedef struct {
+    const char *name; /* in keymap.conf, and as {name} in hints */
+    const char *keys; /* the defaults, with spaces between them */
+    ActionKind action;
+} Control;
+
+/* Left, right, up and down, on the arrows, wasd and hjkl. */
+extern const Control direction_controls[];
+
+/* One line of the Population panel. */
+typedef struct {
+    const char *label;
+    uint32_t glyph;
+    Ink ink;
+    int count;
+    bool is_total; /* it only ever grows, so it gets no bar and is no part of the population */
+} Tally;
+
+enum { MOST_TALLIES = 8 };
+
+/* What the panels show of a mode. */
+typedef struct {
+    char speed[80]; /* with its working, such as "0.210 = 0.15 × 1.4" */
+    char speed_note[80];
+    char gap_note[80];
+    char population_note[80];
+    Tally tallies[MOST_TALLIES];
+    int tally_count;
+} Readout;
+
+/* A command of the mode's own, which fills rows and perhaps a chart. */
+typedef struct {
+    uint32_t seed;
+    double seconds;
+    int runs;
+} TableRequest;
+
+typedef struct {
+    const char *command;
+    void (*fill)(const Design *design, TableRequest request, Rows *rows, Chart *chart);
+} ModeTable;
+
+/* A key of a ModeView. A table of them ends in {0}. */
+typedef struct {
+    const char *name;
+    const char *keys;
+    const char *help;
+    void (*run)(void *view, const Design *design);
+} ViewKey;
+
+/* A screen of the mode's own, which `m` opens in the place of the game. */
+typedef struct {
+    const char *title;
+    const ViewKey *keys;
+    void *(*open)(const Design *design, double position, uint32_t seed);
+    void (*close)(void *view);
+    bool (*advance)(void *view, const Design *design, double seconds); /* false once at rest */
+    void (*draw)(const void *view, const Design *design, Area area);
+} ModeView;
+
+struct Mode {
+    const char *name;
+
+    /* Its section of a design file. */
+    const Option *options;
+    size_t settings_size;
+    const KeyDefault *game_defaults; /* optional: other defaults for [game] */
+    void (*validate)(Design *design,
+                     const Checker *checker); /* may also fill in derived settings */
+    void (*advise)(const Design *design, const Checker *checker); /* optional: warnings */
+    double (*best_points)(const Design *design); /* optional: the most that a hit pays, if not 1 */
+    const Lever *levers;                         /* optional: its own, with OWN_LEVER */
+    int (*hits_per_spawn)(const Levers *levers); /* optional: the most, if not 1 */
+    const char *level_column;                    /* its own column in `levels` */
+    double (*level_value)(const Design *design, const Levers *levers);
+
+    /* Its rules. */
+    size_t field_size;
+    void (*start)(Game *game, const Design *design);
+    void (*begin_turn)(Game *game, const Design *design); /* only for a mode with turns */
+    void (*adapt)(Game *game, const Design *design);      /* optional: after a change in play */
+    void (*act)(Game *game, const Design *design, Action action);
+    void (*step)(Game *game, const Design *design);
+
+    /* Its screen. Hints are written as draw_hints takes them, with {name} for a control's key. */
+    const char *goal;
+    const Control *controls;
+    const char *instructions[2];      /* hints for the opening card */
+    const char *hints;                /* a few, for the bottom line */
+    const char *held_instructions[2]; /* optional, like `held_hints`: where keys can be held */
+    const char *held_hints;
+    bool steers; /* it is told of releases too, and the mouse steers by moving */
+    void (*draw)(Area area, const Scene *scene);
+    Action (*point)(Area area, const Scene *scene, int x, int y);
+    void (*read_out)(const Scene *scene, Readout *readout);
+    const char *(*last_miss)(const Game *game); /* optional: what went wrong, in a few words */
+    const ModeView *view;                       /* optional */
+    const ModeTable *table;                     /* optional */
+
+    const ModeBot *bot;
+};
+
+static inline bool mode_has_turns(const Mode *mode)
+{
+    return mode->begin_turn != NULL;
+}
+
+static inline void readout_add(Readout *readout, Tally tally)
+{
+    if (readout->tally_count < MOST_TALLIES)
+        readout->tallies[readout->tally_count++] = tally;
+}
+
+#endif

@@ -1,0 +1,64 @@
+/* Hits step up and misses step down, by amounts that cancel at the target hit rate. */
+#include "ramp/rule.h"
+
+typedef struct {
+    double target;
+} FlowSettings;
+
+static const Option flow_options[] = {
+    {OPTION(FlowSettings, target), .fallback = "0.85", .max = 1, .step = 0.05,
+     .help = "For flow: the share of hits that it settles at."},
+    {0},
+};
+
+static double flow_step(const Ladder *ladder, bool hit)
+{
+    const FlowSettings *settings = rule_settings(ladder);
+    return ladder->difficulty->step * (hit ? 1 - settings->target : -settings->target);
+}
+
+static double flow_after_attempt(Player *player, const Ladder *ladder, bool hit)
+{
+    return player->position + flow_step(ladder, hit);
+}
+
+static double flow_highest(const Ladder *ladder)
+{
+    return flow_step(ladder, true) > 0 ? ladder->level_count : 1;
+}
+
+static Sentence flow_explain(const Ladder *ladder)
+{
+    const FlowSettings *settings = rule_settings(ladder);
+    return sentence("Hits nudge the level up and misses down, until you hit %.0f%%.",
+                    settings->target * 100);
+}
+
+static Sentence flow_explain_change(const LevelChange *change, const Ladder *ladder)
+{
+    (void)ladder;
+    return sentence("A %s took flow to %.2f", change->cause == CAUSE_HIT ? "hit" : "miss",
+                    change->position);
+}
+
+static Sentence flow_explain_next(const Player *player, const Ladder *ladder, double *share)
+{
+    Sentence position = explain_position(player, ladder, share);
+    if (player->hits + player->misses == 0)
+        return position;
+    return sentence("%.2f, %.0f%% hits", player->position, 100 * player_hit_rate(player));
+}
+
+const Rule flow_rule = {
+    .options = flow_options,
+    .reads_start = true,
+    .reads_step = true,
+    .after_attempt = flow_after_attempt,
+    .smooth = true,
+    .falls_only_on_miss = true,
+    .highest = flow_highest,
+    .unreachable_advice = "raise difficulty.step, lower its target, or allow more seconds or turns",
+    .explain = flow_explain,
+    .explain_change = flow_explain_change,
+    .explain_next = flow_explain_next,
+};

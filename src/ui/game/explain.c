@@ -1,0 +1,80 @@
+#include "ui/game/explain.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+#include "engine/mode.h"
+
+Sentence explain_rule_name(const Design *design)
+{
+    const Difficulty *difficulty = &design->difficulty;
+    if (design_rule(design)->reads_by)
+        return sentence("%s by %s", rule_names[difficulty->rule], signal_names[difficulty->by]);
+    return sentence("%s", rule_names[difficulty->rule]);
+}
+
+Sentence explain_rule(const Design *design)
+{
+    Ladder ladder = design_ladder(design);
+    return design_rule(design)->explain(&ladder);
+}
+
+static Sentence describe_cause(const LevelChange *change, const Design *design)
+{
+    Ladder ladder = design_ladder(design);
+    if (change->cause == CAUSE_DESIGN)
+        return sentence("After the change, by rule %s", rule_names[change->rule]);
+    if (change->cause == CAUSE_HAND || !rules[change->rule]->explain_change)
+        return sentence("Moved by hand");
+    return rules[change->rule]->explain_change(change, &ladder);
+}
+
+static double value_or_no_limit(const Lever *lever, const Level *level)
+{
+    return isnan(lever_value(lever, level)) ? INFINITY : lever_value(lever, level);
+}
+
+static void add_effects(Sentence *effects, const Design *design, int from, int to, bool rewards)
+{
+    for (const Lever *lever = design->levers; lever->option.name; lever++) {
+        double before = value_or_no_limit(lever, &design->levels[from]);
+        double after = value_or_no_limit(lever, &design->levels[to]);
+        bool in_turns = mode_has_turns(design->mode) && lever->words_in_turns[0];
+        size_t used = strlen(effects->text);
+        if (after != before && !lever->ignored && lever->is_reward == rewards)
+            text_format(effects->text + used, sizeof effects->text - used, "%s%s", used ? ", " : "",
+                        (in_turns ? lever->words_in_turns : lever->words)[after > before]);
+    }
+}
+
+static Sentence describe_effects(const Design *design, int from, int to)
+{
+    Sentence effects = {""};
+    add_effects(&effects, design, from, to, false);
+    if (!*effects.text)
+        effects = sentence("a plateau");
+    add_effects(&effects, design, from, to, true);
+    *effects.text = (char)(*effects.text - 'a' + 'A');
+    return effects;
+}
+
+Sentence explain_level_change(const Game *game, const Design *design)
+{
+    const LevelChange *change = &game_player(game)->change;
+    if (change->cause == CAUSE_NONE || change->to_level >= design->level_count)
+        return explain_rule(design);
+    Sentence why;
+    TEXT_SET(why.text, "%s: %s. %s.", describe_cause(change, design).text,
+             design->levels[change->to_level].name,
+             describe_effects(design, min_int(change->from_level, design->level_count - 1),
+                              change->to_level)
+                 .text);
+    return why;
+}
+
+Sentence explain_next_level(const Game *game, const Design *design, double *share)
+{
+    Ladder ladder = design_ladder(design);
+    return design_rule(design)->explain_next(game_player(game), &ladder, share);
+}

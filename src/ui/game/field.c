@@ -1,0 +1,123 @@
+#include "ui/game/field.h"
+
+#include "base/maths.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "canvas/label.h"
+#include "canvas/widgets.h"
+#include "ui/game/cards.h"
+
+enum { MOST_HEARTS = 6, PLAYERS_IN_A_ROW = 4, HURRY_SECONDS = 10, COLUMNS_FOR_BEST = 42 };
+
+static const double flash_seconds = 0.7;
+static const double banner_seconds = 1.6;
+
+Area field_area(Area box, const Design *design)
+{
+    int players = design->game.players;
+    Area inside = area_inset(box, 1, 1);
+    area_take_top(&inside,
+                  players == 1 ? 1 : 1 + (players + PLAYERS_IN_A_ROW - 1) / PLAYERS_IN_A_ROW);
+    return inside;
+}
+
+static void draw_lives(Area row, int x, int lives, const Design *design)
+{
+    int most = design_most_lives(design);
+    if (most > MOST_HEARTS)
+        draw_format(row, x, 0, INK_RED | BOLD, "♥ %d", lives);
+    for (int life = 0; life < most && most <= MOST_HEARTS; life++)
+        draw_glyph(row, x++, 0, life < lives ? INK_RED | BOLD : INK_DIM,
+                   life < lives ? U'♥' : U'♡');
+}
+
+static void draw_score_line(Area row, const Play *play, const Design *design)
+{
+    const GameSettings *settings = &design->game;
+    const Player *player = game_player(play->game);
+    int x = draw_text(row, 0, 0, INK_PLAIN, "Score ");
+    x = draw_text(row, x, 0, INK_YELLOW | BOLD, score_text(player->score).text) + 2;
+    if (play->best > 0 && row.width >= COLUMNS_FOR_BEST)
+        x = draw_format(row, x, 0, player->score > play->best ? INK_GREEN : INK_DIM, "Best %s",
+                        score_text(play->best).text) +
+            2;
+    if (settings->lives > 0)
+        draw_lives(row, draw_text(row, x, 0, INK_PLAIN, "Lives "), game_lives(play->game), design);
+
+    char clock[48];
+    int turns_done = mode_has_turns(design->mode) ? play->game->turns_before : player->turns;
+    double seconds = player_seconds(player, design);
+    int shown = (int)(settings->seconds > 0 ? ceil(settings->seconds - seconds) : seconds);
+    if (settings->turns > 0)
+        TEXT_SET(clock, " Turn %d/%d", min_int(settings->turns, turns_done + 1), settings->turns);
+    else
+        TEXT_SET(clock, " %d:%02d", shown / 60, shown % 60);
+    draw_right(row, 0, settings->seconds > 0 && shown <= HURRY_SECONDS ? INK_RED | BOLD : INK_DIM,
+               clock);
+}
+
+static void draw_players(Area area, const Game *game, const Design *design)
+{
+    int width = area.width / min_int(design->game.players, PLAYERS_IN_A_ROW);
+    for (int i = 0; i < design->game.players; i++) {
+        const Player *player = &game->players[i];
+        Area seat = area_part(area, i % PLAYERS_IN_A_ROW * width, i / PLAYERS_IN_A_ROW, width, 1);
+        int x = draw_format(seat, 0, 0, i == game->current ? INK_SKY | BOLD | REVERSE : INK_SKY,
+                            "P%d", i + 1);
+        x = draw_text(seat, x + 1, 0, INK_PLAIN, score_text(player->score).text);
+        draw_format(seat, x + 1, 0, INK_DIM, "L%d", nearest_level(design, player->position) + 1);
+    }
+}
+
+static void draw_foot(Area foot, const Play *play, const char *player)
+{
+    char text[64];
+    if (play->bot)
+        draw_format(foot, 0, 0, INK_PURPLE | BOLD | REVERSE, " bot: %s ",
+                    bot_names[play->bot->kind]);
+    else if (player)
+        draw_format(foot, 0, 0, INK_SKY | BOLD, " %s ", player);
+    if (play->time_scale != 1)
+        TEXT_SET(text, " time ×%s  seed %u ", number_exact(play->time_scale).text,
+                 (unsigned)play->game->seed);
+    else
+        TEXT_SET(text, " seed %u ", (unsigned)play->game->seed);
+    draw_right(foot, 0, play->time_scale != 1 ? INK_YELLOW | BOLD : INK_DIM, text);
+}
+
+/* A change of level flashes the border and raises a banner, a drop as clearly as a rise. */
+static Area draw_border(Area box, const Play *play, const Scene *scene)
+{
+    const Design *design = scene->design;
+    const Player *player = game_player(play->game);
+    const LevelChange *change = &player->change;
+    double age = (double)(player->frames - change->frame) / design->game.fps / play->time_scale;
+    bool recent = change->cause != CAUSE_NONE && play->state != PLAY_OVER &&
+                  play->state != PLAY_CARD && change->to_level < design->level_count;
+    bool up = change->to_level > change->from_level;
+    Style style = (up ? INK_GREEN : INK_RED) | BOLD;
+    Area inside = recent && age < flash_seconds && !scene->lean
+                      ? draw_heavy_box(box, style, design->game.title)
+                      : draw_box(box, INK_DIM, design->game.title);
+    if (recent && age < banner_seconds) {
+        char text[128];
+        TEXT_SET(text, " %s %s ", up ? "▲ UP TO" : "▼ DOWN TO",
+                 design->levels[change->to_level].name);
+        draw_right(area_part(box, 2, 0, box.width - 4, 1), 0, style | REVERSE, text);
+    }
+
+    return inside;
+}
+
+void draw_field(Area box, const Play *play, const Scene *scene, const char *player, double now)
+{
+    const Design *design = scene->design;
+    Area scores = area_inset(draw_border(box, play, scene), 1, 0);
+    Area field = field_area(box, design);
+    draw_foot(area_part(box, 2, box.height - 1, box.width - 4, 1), play, player);
+    design->mode->draw(field, scene);
+    draw_score_line(area_take_top(&scores, 1), play, design);
+    if (design->game.players > 1)
+        draw_players(scores, play->game, design);
+    draw_play_card(field, play, design, now);
+}

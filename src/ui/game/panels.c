@@ -1,0 +1,173 @@
+#include "ui/game/panels.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "canvas/label.h"
+#include "canvas/widgets.h"
+#include "ui/game/explain.h"
+
+enum {
+    LABEL_COLUMNS = 7,
+    DIFFICULTY_ROWS = 4,
+    WHY_ROWS = 3,
+    LEAST_CHART_ROWS = 2,
+    ROOMY_CHART_ROWS = 5
+};
+
+/* Takes a heading and `rows` rows off the inside of the box, and returns the rows. */
+static Area take_panel(Area box, Area *inside, const char *title, int rows)
+{
+    Area heading = area_take_top(inside, 1);
+    if (heading.height > 0) {
+        Area line = area_part(box, 0, heading.top - box.top, box.width, 1);
+        draw_fill(line, INK_DIM, U'─');
+        draw_text(line, 0, 0, INK_DIM, "├ ");
+        draw_glyph(line, draw_text(line, 2, 0, BOLD, title), 0, INK_PLAIN, ' ');
+        draw_glyph(line, line.width - 1, 0, INK_DIM, U'┤');
+    }
+    return area_take_top(inside, rows);
+}
+
+/* A figure in bold, then its working, and under them a note if there is one. */
+static void draw_working(Area *area, const char *label, const char *working, const char *note)
+{
+    Area row = area_take_top(area, 1);
+    draw_text(row, 0, 0, INK_PLAIN, label);
+    draw_text(row, LABEL_COLUMNS, 0, INK_PLAIN, working);
+    for (int x = LABEL_COLUMNS; area_cell(row, x, 0) && area_cell(row, x, 0)->glyph != ' '; x++)
+        area_cell(row, x, 0)->style = INK_YELLOW | BOLD;
+    if (note)
+        draw_text(area_take_top(area, 1), LABEL_COLUMNS, 0, INK_DIM, note);
+}
+
+static void draw_level(Area *area, const Scene *scene)
+{
+    const Design *design = scene->design;
+    int level = nearest_level(design, game_player(scene->game)->position);
+    char place[32];
+    TEXT_SET(place, "%d of %d", level + 1, design->level_count);
+    Area row = area_take_top(area, 1);
+    draw_text(row, 0, 0, INK_PLAIN, "Level");
+    draw_right(area_take_right(&row, text_width(place) + 1), 0, INK_DIM, place);
+    draw_text(row, LABEL_COLUMNS, 0, INK_SKY | BOLD, design->levels[level].name);
+
+    double share;
+    Sentence next = explain_next_level(scene->game, design, &share);
+    row = area_take_top(area, 1);
+    int width = max_int(6, row.width - 18);
+    draw_bar(row, 0, 0, width, INK_SKY, share);
+    draw_text(row, width + 1, 0, INK_PLAIN, next.text);
+}
+
+/* The levers that most designs leave alone are shown only once they are in use. */
+static Sentence describe_other_levers(const Design *design, const Levers *levers)
+{
+    Sentence line = {""};
+    for (const Lever *lever = design->levers; lever->option.name; lever++) {
+        size_t used = strlen(line.text);
+        if (lever->panel_label && !lever->ignored && lever_is_moved(lever, levers))
+            text_format(line.text + used, sizeof line.text - used, "%s%s%s", used ? " " : "",
+                        lever->panel_label, number_short(lever_value(lever, levers), 2).text);
+    }
+    return line;
+}
+
+static void draw_difficulty(Area *area, const Scene *scene, const Readout *readout, bool notes)
+{
+    const Levers *levers = &scene->game->levers;
+    char gap[128];
+    TEXT_SET(gap, "%d = %s ÷ %s", levers->gap, number_short(scene->design->game.gap, 2).text,
+             number_short(levers->spawn, 2).text);
+    draw_level(area, scene);
+    draw_working(area, "Gap", gap, notes ? readout->gap_note : NULL);
+    draw_working(area, "Speed", readout->speed, notes ? readout->speed_note : NULL);
+}
+
+static int count_tallies(const Readout *readout, bool totals)
+{
+    int count = 0;
+    for (int i = 0; i < readout->tally_count; i++)
+        count += readout->tallies[i].is_total == totals;
+    return count;
+}
+
+/* With several of both kinds, those on the field and the totals stand side by side. */
+static bool has_two_columns(const Readout *readout)
+{
+    return count_tallies(readout, true) > 1 && count_tallies(readout, false) > 1;
+}
+
+static int population_rows(const Readout *readout)
+{
+    if (has_two_columns(readout))
+        return max_int(count_tallies(readout, true), count_tallies(readout, false));
+    return readout->tally_count;
+}
+
+static void draw_tallies(Area area, const Readout *readout, bool totals, const History *history)
+{
+    int label_width = 0;
+    int most = 10;
+    for (int i = 0; i < readout->tally_count; i++) {
+        if (readout->tallies[i].is_total == totals || !has_two_columns(readout))
+            label_width = max_int(label_width, text_width(readout->tallies[i].label));
+        if (!readout->tallies[i].is_total)
+            most = max_int(most, readout->tallies[i].count);
+    }
+    label_width = min_int(label_width, area.width - 6);
+    for (const Tally *tally = readout->tallies; tally < readout->tallies + readout->tally_count;
+         tally++) {
+        if (tally->is_total != totals)
+            continue;
+        Area row = area_take_top(&area, 1);
+        draw_glyph(row, 0, 0, tally->ink | BOLD, tally->glyph);
+        draw_text(area_part(row, 2, 0, label_width, 1), 0, 0, INK_PLAIN, tally->label);
+        area_take_left(&row, draw_format(row, 2 + label_width, 0, BOLD, " %3d", tally->count) + 1);
+        if (!totals && count_tallies(readout, false) == 1)
+            history_draw_population(history, row, tally->ink);
+        else if (!totals && !has_two_columns(readout))
+            draw_fill(area_part(row, 0, 0, (tally->count * row.width + most - 1) / most, 1),
+                      tally->ink, U'▄');
+    }
+}
+
+static void draw_population(Area area, const Readout *readout, const History *history)
+{
+    Area live = has_two_columns(readout) ? area_take_left(&area, area.width / 2)
+                                         : area_take_top(&area, count_tallies(readout, false));
+    draw_tallies(live, readout, false, history);
+    draw_tallies(area, readout, true, history);
+}
+
+void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned)
+{
+    const History *history = &play->histories[scene->game->current];
+    Readout readout = {0};
+    scene->design->mode->read_out(scene, &readout);
+    char title[128];
+    TEXT_SET(title, "Difficulty: %s", explain_rule_name(scene->design).text);
+    Area inside = area_inset(draw_box(area, INK_DIM, title), 1, 0);
+
+    Sentence others = describe_other_levers(scene->design, &scene->game->levers);
+    bool other_levers = *others.text != '\0';
+    int least_rows = DIFFICULTY_ROWS + other_levers + 1 + population_rows(&readout) + 1 + WHY_ROWS +
+                     1 + LEAST_CHART_ROWS;
+    draw_difficulty(&inside, scene, &readout, inside.height >= least_rows + 2);
+    draw_text(area_take_top(&inside, other_levers), 0, 0, INK_PLAIN, others.text);
+    TEXT_SET(title, "Population%s%s", *readout.population_note ? ": " : "",
+             readout.population_note);
+    draw_population(take_panel(area, &inside, title, population_rows(&readout)), &readout, history);
+
+    int chart_rows = inside.height - 2 - WHY_ROWS;
+    if (captioned && chart_rows < ROOMY_CHART_ROWS)
+        chart_rows = inside.height - 1;
+    if (chart_rows >= LEAST_CHART_ROWS)
+        history_draw(history, take_panel(area, &inside, "Level over time", chart_rows),
+                     game_player(scene->game), scene->design, false);
+    draw_wrapped(take_panel(area, &inside, "Why", WHY_ROWS), 0, INK_PLAIN,
+                 explain_level_change(scene->game, scene->design).text);
+}

@@ -1,0 +1,123 @@
+#include "ui/tour/tour.h"
+
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "canvas/label.h"
+#include "ui/tour/caption.h"
+
+const ChapterStep *tour_step(const Tour *tour)
+{
+    return &tour->chapters.chapters[tour->chapter].steps[tour->step];
+}
+
+static void start_game(const ChapterStep *step, Tab *tab)
+{
+    const Design *design = tab_design(tab);
+    Play *play = &tab->play;
+    play_set_time_scale(play, step->time_scale);
+    play_hand_to(play, design, step->bot, clock_seconds());
+    while (play->state == PLAY_RUNNING && play->game->frame < step->skip_seconds * design->game.fps)
+        play_step_once(play, design, clock_seconds());
+}
+
+bool tour_open_step(const Tour *tour, Tab *tab, User *user, Problems *problems)
+{
+    Edits edits;
+    char *argument = chapter_design_at(&tour->chapters.chapters[tour->chapter], tour->step, &edits);
+    Draft draft;
+    bool ok = draft_open(&draft, argument, user->name, &edits, problems);
+    edits_free(&edits);
+    free(argument);
+    if (!ok) {
+        draft_free(&draft);
+        return false;
+    }
+    user->seed = tour_step(tour)->seed ? (uint32_t)tour_step(tour)->seed : tour->seed;
+    tab_open(tab, draft, user);
+    if (tab_design(tab))
+        start_game(tour_step(tour), tab);
+    return true;
+}
+
+bool tour_move(Tour *tour, int direction)
+{
+    int step = tour->step + direction;
+    int chapter = tour->chapter + direction;
+    if (step >= 0 && step < tour->chapters.chapters[tour->chapter].step_count) {
+        tour->step = step;
+    } else if (chapter >= 0 && chapter < tour->chapters.count) {
+        tour->chapter = chapter;
+        tour->step = direction > 0 ? 0 : tour->chapters.chapters[chapter].step_count - 1;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool tour_check(const Tour *tour, User *user, Problems *problems)
+{
+    Tour trial = *tour;
+    Tab *tab = memory_new(1, sizeof *tab);
+    for (bool more = true; more && tour_open_step(&trial, tab, user, problems);
+         more = tour_move(&trial, 1)) {
+        const ChapterStep *step = tour_step(&trial);
+        Buffer text = {0};
+        bool say_known = caption_expand(step->say, tab, &text);
+        if (!caption_expand(step->ask, tab, &text) || !say_known)
+            problems_error(problems,
+                           (Place){trial.chapters.chapters[trial.chapter].source, step->line},
+                           "this caption has an unknown figure, marked \"?\": %s; use one such as "
+                           "{score} or {game.gap}",
+                           text.bytes);
+        buffer_free(&text);
+        tab_close(tab);
+    }
+    free(tab);
+    return problems->errors == 0;
+}
+
+int tour_draw_heading(const Tour *tour, Area row)
+{
+    const Chapter *chapter = &tour->chapters.chapters[tour->chapter];
+    int x = draw_format(row, 0, 0, INK_SKY | BOLD | REVERSE, " %d of %d ", tour->chapter + 1,
+                        tour->chapters.count);
+    x = draw_text(row, x + 1, 0, BOLD, chapter->title) + 1;
+    for (int step = 0; step < chapter->step_count; step++)
+        draw_glyph(row, x++, 0, INK_SKY, step == tour->step ? U'●' : U'·');
+    return x;
+}
+
+static void write_caption(const ChapterStep *step, const Tab *tab, Buffer *say, Buffer *ask)
+{
+    caption_expand(step->say, tab, say);
+    if (*step->ask) {
+        buffer_add(ask, "Predict: ");
+        caption_expand(step->ask, tab, ask);
+    }
+}
+
+int tour_caption_rows(const Tour *tour, const Tab *tab, int width)
+{
+    Buffer say = {0};
+    Buffer ask = {0};
+    write_caption(tour_step(tour), tab, &say, &ask);
+    int rows =
+        wrapped_height(buffer_text(&say), width - 2) + wrapped_height(buffer_text(&ask), width - 2);
+    buffer_free(&say);
+    buffer_free(&ask);
+    return rows;
+}
+
+void tour_draw_caption(const Tour *tour, const Tab *tab, Area area)
+{
+    Buffer say = {0};
+    Buffer ask = {0};
+    write_caption(tour_step(tour), tab, &say, &ask);
+    area = area_inset(area, 1, 0);
+    draw_wrapped(area, draw_wrapped(area, 0, INK_PLAIN, buffer_text(&say)), INK_YELLOW | BOLD,
+                 buffer_text(&ask));
+    buffer_free(&say);
+    buffer_free(&ask);
+}
