@@ -9,7 +9,7 @@ AC_PROG_AWK
 AM_PROG_AR
 AC_PROG_RANLIB
 
-PKG_CHECK_MODULES([LIBRARY], [ncursesw inih cminpack libutf8proc])
+PKG_CHECK_MODULES([LIBRARY], [ncursesw inih cminpack libutf8proc muparser])
 AC_SEARCH_LIBS([exp], [m])
 AC_CHECK_HEADERS([sys/inotify.h])
 
