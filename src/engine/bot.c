@@ -28,7 +28,8 @@ void bot_start(Bot *bot, BotKind kind, const Game *game, const Design *design)
 /* Read at every look, so that a bot on screen follows a change to its limits. */
 static void read_limits(Bot *bot, const Design *design)
 {
-    const BotLimits *limits = bot->kind < BOT_IDLE ? &design->bots[bot->kind] : &masher_limits;
+    int person = bot->kind == BOT_CROWD ? BOT_AVERAGE : bot->kind;
+    const BotLimits *limits = person < BOT_IDLE ? &design->bots[person] : &masher_limits;
     double frames_per_ms = design->game.fps * 0.001;
     bot->reaction = limits->reaction_ms * frames_per_ms;
     bot->timing = limits->timing_ms * frames_per_ms;

@@ -1,6 +1,6 @@
 #include "engine/bot_limits.h"
 
-const char *const bot_names[] = {"novice", "average", "expert", "idle", "masher", NULL};
+const char *const bot_names[] = {"novice", "average", "expert", "idle", "masher", "crowd", NULL};
 
 const Option bot_options[] = {
     {OPTION(BotLimits, reaction_ms), .fallback = "290", .max = 5000, .step = 10, .unit = "ms",

@@ -4,14 +4,19 @@
 
 #include "base/option.h"
 
-/* The first three model people, and have limits that a design can set. */
-typedef enum { BOT_NOVICE, BOT_AVERAGE, BOT_EXPERT, BOT_IDLE, BOT_MASHER, BOT_COUNT } BotKind;
-enum { HUMAN_BOTS = BOT_IDLE };
+/*
+ * A bot is an index. The first three model people, and have limits that a design can set. The
+ * crowd is another person in each game. From BOT_COUNT on come a design's own [bot.NAME] sections.
+ */
+typedef int BotKind;
+enum { BOT_NOVICE, BOT_AVERAGE, BOT_EXPERT, BOT_IDLE, BOT_MASHER, BOT_CROWD, BOT_COUNT };
+enum { HUMAN_BOTS = BOT_IDLE, BOT_NAME_SIZE = 32 };
 
 /* Ends in NULL. */
 extern const char *const bot_names[];
 
 typedef struct {
+    char name[BOT_NAME_SIZE];
     double reaction_ms;
     double timing_ms;
     double presses_per_second;
