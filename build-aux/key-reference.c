@@ -54,7 +54,8 @@ static void print_other_defaults(const char *lead, const KeyDefault *defaults)
 static void print_bots(void)
 {
     print_section(BOT_PREFIX "NAME",
-                  "NAME is `novice`, `average` or `expert`. The defaults are the average bot's.",
+                  "NAME is `novice`, `average`, `expert`, or any name for a bot of your own. The "
+                  "defaults are the average bot's.",
                   bot_options);
     Design *design = design_new(modes[0]);
     for (int i = 0; i < design_section_count(design); i++) {

@@ -142,7 +142,8 @@ enum { SECTIONS_BEFORE_LEVELS = 3 };
 
 int design_section_count(const Design *design)
 {
-    return SECTIONS_BEFORE_LEVELS + design->level_count + HUMAN_BOTS;
+    return SECTIONS_BEFORE_LEVELS + design->level_count + HUMAN_BOTS + design->bot_count -
+           BOT_COUNT;
 }
 
 Section design_section(const Design *design, int index)
@@ -162,8 +163,9 @@ Section design_section(const Design *design, int index)
         section = (Section){"", level_options(design->mode), NULL, &design->levels[level], level};
         TEXT_SET(section.name, LEVEL_PREFIX "%s", design->levels[level].name);
     } else {
+        bot += bot < HUMAN_BOTS ? 0 : BOT_COUNT - HUMAN_BOTS;
         section = (Section){"", bot_options, bot_defaults(bot), &values->bots[bot], -1};
-        TEXT_SET(section.name, BOT_PREFIX "%s", bot_names[bot]);
+        TEXT_SET(section.name, BOT_PREFIX "%s", design_bot_name(design, bot));
     }
     return section;
 }
@@ -210,6 +212,22 @@ const char *section_default(const Section *section, const Option *option)
     return option->fallback;
 }
 
+static void set_defaults(const Option *options, const KeyDefault *others, void *values)
+{
+    Buffer unused = {0};
+    option_set_defaults(options, values);
+    for (; others && others->key; others++)
+        option_parse(option_find(options, others->key), others->value, values, &unused);
+    buffer_free(&unused);
+}
+
+void design_add_bot(Design *design, const char *name)
+{
+    BotLimits *limits = &design->bots[design->bot_count];
+    set_defaults(bot_options, bot_defaults(design->bot_count++), limits);
+    TEXT_SET(limits->name, "%s", name);
+}
+
 Design *design_new(const Mode *mode)
 {
     Design *design = memory_new(1, sizeof *design);
@@ -217,15 +235,12 @@ Design *design_new(const Mode *mode)
     design->settings = memory_new(1, mode->settings_size);
     design->levels = memory_new(1, sizeof(Level));
     design->level_count = 1;
-    Buffer unused = {0};
+    for (int bot = 0; bot < BOT_COUNT; bot++)
+        design_add_bot(design, bot_names[bot]);
     for (int i = 0; i < design_section_count(design); i++) {
         Section section = design_section(design, i);
-        option_set_defaults(section.options, section.values);
-        for (const KeyDefault *other = section.defaults; other && other->key; other++)
-            option_parse(option_find(section.options, other->key), other->value, section.values,
-                         &unused);
+        set_defaults(section.options, section.defaults, section.values);
     }
-    buffer_free(&unused);
     design->game.mode = name_index(mode->name, mode_names);
     design->levers = joined.levers[design->game.mode];
     design->edition = RULES_EDITION;

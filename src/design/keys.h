@@ -27,7 +27,7 @@ typedef struct {
     int level; /* its index, or -1 if the section is not a level */
 } Section;
 
-/* In order: game, difficulty, the mode's own, the levels, the bots. */
+/* In order: game, difficulty, the mode's own, the levels, the three people, its own bots. */
 int design_section_count(const Design *design);
 Section design_section(const Design *design, int index);
 bool design_find_section(const Design *design, const char *name, Section *section);
@@ -40,6 +40,9 @@ bool rule_reads_key(const Design *design, const Section *section, const Option *
 
 /* As a user would write it; NULL if there is none. */
 const char *section_default(const Section *section, const Option *option);
+
+/* Adds a bot with the default limits of its index. There must be room. */
+void design_add_bot(Design *design, const char *name);
 
 /* A design with every default, and one level. */
 Design *design_new(const Mode *mode);

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "design/advice.h"
 #include "design/keys.h"
+#include "design/read_bots.h"
 #include "design/section.h"
 #include "modes/list.h"
 
@@ -106,8 +107,7 @@ static void read_other_mode(const Reading *reading, int line, const Mode *mode)
 static void report_unknown_section(const Reading *reading, int line)
 {
     const char *own = reading->mode_known ? reading->design->mode->name : "MODE";
-    const char *const known[] = {"game",       "difficulty",  own,          "level.NAME",
-                                 "bot.novice", "bot.average", "bot.expert", NULL};
+    const char *const known[] = {"game", "difficulty", own, "level.NAME", "bot.NAME", NULL};
     section_report_unknown(reading->document, line, known, reading->checker.problems);
 }
 
@@ -115,6 +115,10 @@ static void read_section(Reading *reading, int line)
 {
     const char *name = reading->document->lines[line].name;
     const char *level_name = text_after(name, LEVEL_PREFIX);
+    const char *bot_name = text_after(name, BOT_PREFIX);
+    if (bot_name && !declare_bot(reading->design, bot_name, document_place(reading->document, line),
+                                 reading->checker.problems))
+        return;
     Section section;
     if (level_name)
         read_level(reading, line, level_name);
@@ -185,6 +189,7 @@ static void advise(Reading *reading, Problems *warnings)
     for (const Lever *lever = reading->design->levers; lever->option.name; lever++)
         if (lever->ignored)
             warn_of_ignored_lever(reading, lever);
+    warn_of_misspelt_bots(reading->design, reading->document, warnings);
     problems_sort(warnings);
 }
 

@@ -115,8 +115,9 @@ static void compare_designs(Difference *difference, const Design *before, const 
     }
     for (int i = 0; i < design_section_count(before); i++) {
         Section section = design_section(before, i);
-        if (section.level >= 0 && !design_find_section(after, section.name, &twin))
-            note(difference, before->levels[section.level].name, "removed");
+        const char *dot = strchr(section.name, '.');
+        if (dot && !design_find_section(after, section.name, &twin))
+            note(difference, dot + 1, "removed");
     }
 }
 

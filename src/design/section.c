@@ -107,7 +107,7 @@ void section_report_unknown(const Document *document, int section_line, const ch
     /* "levl.Storm" is nearer to "level.NAME" once its own name is set aside. */
     char typed[sizeof name.text + 8];
     size_t family = strcspn(name.text, ". _:");
-    bool is_member = name.text[family] && !text_after(name.text, "bot");
+    bool is_member = name.text[family];
     TEXT_SET(typed, "%.*s%s", (int)(is_member ? family : sizeof name.text), name.text,
              is_member ? ".NAME" : "");
 

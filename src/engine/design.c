@@ -46,6 +46,19 @@ int design_most_lives(const Design *design)
     return max_int(design->game.lives, design->game.max_lives);
 }
 
+int design_find_bot(const Design *design, const char *name)
+{
+    for (int bot = 0; bot < design->bot_count; bot++)
+        if (text_same(design_bot_name(design, bot), name))
+            return bot;
+    return -1;
+}
+
+const char *design_bot_name(const Design *design, int bot)
+{
+    return design->bots[bot].name;
+}
+
 Design *design_copy(const Design *design)
 {
     Design *copy = memory_copy(design, sizeof *design);

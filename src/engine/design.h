@@ -8,6 +8,8 @@
 
 enum {
     MOST_PLAYERS = 8,
+    MOST_OWN_BOTS = 16,
+    MOST_BOTS = BOT_COUNT + MOST_OWN_BOTS,
     MOST_THINGS = 4096, /* stars, notes or dots on the field at once */
 };
 
@@ -36,7 +38,8 @@ typedef struct Mode Mode;
 typedef struct {
     GameSettings game;
     Difficulty difficulty;
-    BotLimits bots[HUMAN_BOTS];
+    BotLimits bots[MOST_BOTS]; /* the built-in kinds, then from BOT_COUNT the design's own */
+    int bot_count;
     Level *levels;
     int level_count;
     const Lever *levers; /* the shared ones, then those of every game */
@@ -76,6 +79,10 @@ bool design_allows_rule(const Design *design, int rule);
 bool design_uses_key(const Design *design, const char *key);
 
 int design_most_lives(const Design *design);
+
+/* The bot's index in `bots`, or -1. Names match in any letter case. */
+int design_find_bot(const Design *design, const char *name);
+const char *design_bot_name(const Design *design, int bot);
 
 Design *design_copy(const Design *design);
 void design_free(Design *design);

@@ -57,7 +57,7 @@ static void unknown_names_offer_the_nearest(void **state)
         {STARS "[stars]\ngravty = 0.2\n", 4, "did you mean \"gravity\"?"},
         {STARS "[dificulty]\nrule = flow\n", 3, "did you mean \"difficulty\"?"},
         {STARS "[levl.Storm]\nspeed = 2\n", 3, "did you mean \"level.NAME\"?"},
-        {STARS "[bot.novise]\n", 3, "did you mean \"bot.novice\"?"},
+        {STARS "[bots.novice]\n", 3, "did you mean \"bot.NAME\"?"},
         {STARS "[difficulty]\nrule = flwo\n", 4, "did you mean \"flow\"?"},
         {"[game]\nmode = rythm\n", 2, "did you mean \"rhythm\"?"},
         {CURVE "[spike]\n", 6, "did you mean \"spikes\"?"},
@@ -179,6 +179,30 @@ static void a_ladder_holds_a_thousand_levels(void **state)
                        "my.ini:2003: error: ", "the limit is 1,000");
 }
 
+static void bots_that_a_design_cannot_add(void **state)
+{
+    (void)state;
+    const Refusal cases[] = {
+        {STARS "[bot.]\n", 3, "name is missing"},
+        {TEXT(STARS "[bot.%s]\n", repeated("x", 200)), 3, "name is too long"},
+        {STARS "[bot.Idle]\n", 3, "is built in"},
+        {STARS "[bot.me]\n", 3, "is built in"},
+        {STARS "[bot.kid.ini]\n", 3, "cannot hold \".\""},
+        {STARS "[bot.kid]\n[bot.KID]\n", 4, "given twice"},
+    };
+    assert_refused(cases, COUNT_OF(cases));
+
+    const char *full = STARS;
+    for (int i = 0; i < MOST_OWN_BOTS; i++)
+        full = TEXT("%s[bot.kid%d]\n", full, i);
+    Draft draft = open_text(full);
+    assert_int_equal(design_find_bot(draft.now.design, "KID15"), MOST_BOTS - 1);
+    assert_string_equal(value_of(&draft, "bot.kid15.reaction_ms"), "290");
+    draft_free(&draft);
+    assert_one_message(errors_of_text(TEXT("%s[bot.more]\n", full)),
+                       "my.ini:19: error: ", "up to 16");
+}
+
 static void a_field_holds_4096_things(void **state)
 {
     (void)state;
@@ -203,6 +227,7 @@ int main(void)
         SCRATCH_TEST(faults_of_set),
         SCRATCH_TEST(a_file_holds_one_megabyte),
         SCRATCH_TEST(a_ladder_holds_a_thousand_levels),
+        SCRATCH_TEST(bots_that_a_design_cannot_add),
         SCRATCH_TEST(a_field_holds_4096_things),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

@@ -99,6 +99,15 @@ static void the_section_of_another_game(void **state)
     assert_warns(TWO_LEVELS("rhythm") "reach = 50\n", 8, "reach has no effect");
 }
 
+static void a_bot_named_nearly_as_a_built_in_one(void **state)
+{
+    (void)state;
+    const char *design = "[game]\nmode = stars\n[bot.novise]\n";
+    assert_warns(design, 3, "did you mean \"novice\"?");
+    assert_string_equal(warnings_of(replaced(design, "novise", "nick")), "");
+    assert_string_equal(warnings_of(replaced(design, "novise", "novice2")), "");
+}
+
 static void anchors_with_no_plateau(void **state)
 {
     (void)state;
@@ -132,6 +141,7 @@ int main(void)
         SCRATCH_TEST(flow_or_tiers_with_one_life),
         SCRATCH_TEST(an_empty_tier),
         SCRATCH_TEST(the_section_of_another_game),
+        SCRATCH_TEST(a_bot_named_nearly_as_a_built_in_one),
         SCRATCH_TEST(anchors_with_no_plateau),
         SCRATCH_TEST(shipped_designs_have_none),
     };
