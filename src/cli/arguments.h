@@ -9,7 +9,7 @@ enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2, MOST_REPEATS = 16 };
 
 typedef struct {
     const char *name;
-    const char *value_name; /* NULL for a switch */
+    const char *value_name; /* NULL for a switch; Tab completes the "a|b" of "a|b|NAME" */
     const char *help;
     double min; /* a flag with `max` above 0 takes a number */
     double max;

@@ -10,6 +10,7 @@ typedef struct {
     const char *name;
     const char *operands;
     const char *summary;
+    const char *page; /* where doc/ describes it, such as "curves.md#fit" */
     CommandGroup group;
     int fewest_operands;
     int most_operands;

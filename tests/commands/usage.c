@@ -1,9 +1,7 @@
 /* What all commands share: help, exit statuses, formats, charts and locales. */
 #include "support/command.h"
 
-static const char *const commands[] = {"play",       "show",   "check", "levels", "trace",
-                                       "population", "cities", "fit",   "curve",  "sim",
-                                       "tune",       "scores", "tour"};
+#include "cli/command.h"
 
 static const char *const charted[] = {"levels my.ini",
                                       "trace my.ini --events hhmh",
@@ -18,9 +16,12 @@ static void help_and_version(void **state)
 {
     (void)state;
     const char *help = output_of("--help");
-    for (int i = 0; i < COUNT_OF(commands); i++) {
-        assert_contains(help, commands[i]);
-        assert_contains(output_of(TEXT("%s --help", commands[i])), TEXT("ramplab %s", commands[i]));
+    for (const Command *const *command = commands; *command; command++) {
+        const char *name = (*command)->name;
+        const char *own = output_of(TEXT("%s --help", name));
+        assert_contains(help, TEXT("\n  %s ", name));
+        assert_starts_with(own, TEXT("Usage: ramplab %s ", name));
+        assert_string_equal(output_of(TEXT("help %s", name)), own);
     }
     assert_starts_with(output_of("--version"), "ramplab " PACKAGE_VERSION "\n");
 }

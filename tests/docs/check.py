@@ -23,16 +23,9 @@ from pages import Command, File, missing_lines, steps_in_page
 
 PATIENCE_SECONDS = 120
 FILTERS = ("cut", "grep", "head", "tail")
-PRINTING_WORDS = {"show", "check", "levels", "trace", "population", "cities", "fit", "curve",
-                  "sim", "tune", "scores"}
+NO_TERMINAL = b"this needs a terminal"
 ALTERNATE_SCREEN = b"\x1b[?1049h"
 ESCAPE_SEQUENCE = re.compile(rb"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\(?.")
-
-
-def opens_a_screen(arguments: List[str]) -> bool:
-    if "--help" in arguments or "--version" in arguments:
-        return False
-    return "--watch" in arguments or not PRINTING_WORDS.intersection(arguments[:1])
 
 
 def has_drawn(output: bytes) -> bool:
@@ -87,7 +80,7 @@ class Page(unittest.TestCase):
         self.folder = Path(tempfile.mkdtemp(prefix="ramplab-docs-"))
         self.addCleanup(shutil.rmtree, self.folder)
         # File by file, since the source's folders may be read-only.
-        for design in self.source.glob("conf/**/*.ini"):
+        for design in [*self.source.glob("conf/**/*.ini"), *self.source.glob("conf/*.conf")]:
             copy = self.folder / design.relative_to(self.source)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(design, copy)
@@ -119,12 +112,11 @@ class Page(unittest.TestCase):
         if "--board" in arguments:
             board = self.folder / arguments[arguments.index("--board") + 1]
             board.mkdir(parents=True, exist_ok=True)
-        if opens_a_screen(arguments):
+        status, output = self.run_pipeline(command, arguments)
+        if NO_TERMINAL in output:
             status, output = run_on_terminal([str(self.program), *arguments], self.folder,
                                              self.variables_for(command))
             self.assertTrue(has_drawn(output) or command.status, f"{typed}\n{output!r}")
-        else:
-            status, output = self.run_pipeline(command, arguments)
         text = output.decode(errors="replace")
         self.assertEqual(status, command.status, f"{typed}\n{text}")
         self.assertEqual(missing_lines(command.shown, text), [], f"{typed}\n{text}")

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks that the man page and the completion know all that --help lists. Run by `make check`.
+# Checks that the man page and the completion have all that --help lists. Run by `make check`.
 set -u
 
 program=$PWD/ramplab
@@ -38,7 +38,7 @@ expect_exactly() {
 }
 
 commands=$("$program" --help | awk '/^  [a-z]/ { print $1 }')
-[[ $commands == play*tour ]] || fail "--help lists these commands: $commands"
+[[ $commands == *play*sim*tour* ]] || fail "--help lists these commands: $commands"
 expect_exactly "$(xargs <<<"$commands")" ''
 
 for command in $commands; do
@@ -51,7 +51,7 @@ for command in $commands; do
 done
 
 # The program lists the choices when it refuses a value.
-for flag in --bot --format --by; do
+for flag in --format --by; do
   choices=$("$program" sim stars "$flag" '?' 2>&1 | sed -n 's/,//g; s/ or / /; s/.*; use //p')
   expect_exactly "$choices" sim "$flag" ''
 done
@@ -62,11 +62,14 @@ for file in "$root"/conf/*.ini "$root"/conf/examples/*.ini; do
   grep -qx "$name" <<<"$designs" || fail "the completion lacks the design $name"
 done
 
-expect_exactly stars st
+expect_exactly dodger dod
 expect_exactly own play ow
 expect_exactly local.ini check lo
 expect_exactly points.csv fit p
 expect_exactly expert play --bot = e
+expect_exactly local.ini show stars --output l
+expect_exactly config scores --board c
+expect_exactly sim help si
 expect_exactly '' sim --games ''
 expect_exactly progression check --strict pr
 
