@@ -10,7 +10,14 @@ typedef struct {
     bool has_bom;
 } Encoding;
 
-/* Returns a new string, or NULL, with an error at its line, for bytes that are not text. */
+/* As the first four bytes of a file show it. */
+Encoding encoding_of(const Buffer *bytes);
+
+/*
+ * Returns a new string, or NULL with an error at the line of a control code or of broken UTF-16.
+ * Stray bytes, such as an accent in Windows-1252, pass through: a caller checks the parts that it
+ * takes as text with text_is_valid.
+ */
 char *encoding_decode(const Buffer *bytes, const char *source, Encoding *encoding,
                       Problems *problems);
 

@@ -19,35 +19,54 @@ static bool fail(const char *path, const char *action, Problems *problems)
     return false;
 }
 
-bool file_read_open(int fd, const char *name, int megabytes, Buffer *bytes, Problems *problems)
+static bool stream_open(int fd, const char *name, int megabytes, ChunkTaker *take, void *context,
+                        Problems *problems)
 {
-    int limit = megabytes << 20;
+    ssize_t left = megabytes << 20;
     struct stat status;
-    bool too_large = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > limit;
+    bool too_large = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > left;
     while (!too_large) {
         char chunk[1 << 14];
         ssize_t count = read(fd, chunk, sizeof chunk);
         if (count == 0)
             return true;
-        if (count > 0)
-            buffer_add_bytes(bytes, chunk, (size_t)count);
-        else if (errno != EINTR)
+        if (count < 0 && errno != EINTR)
             return fail(name, "read", problems);
-        too_large = bytes->length > limit;
+        if (count > 0) {
+            take(context, chunk, (size_t)count);
+            left -= count;
+        }
+        too_large = left < 0;
     }
     problems_error(problems, (Place){name, 0}, "this file is too large; the limit is %d MB",
                    megabytes);
     return false;
 }
 
-bool file_read(const char *path, int megabytes, Buffer *bytes, Problems *problems)
+bool file_stream(const char *path, int megabytes, ChunkTaker *take, void *context,
+                 Problems *problems)
 {
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
         return fail(path, "read", problems);
-    bool ok = file_read_open(fd, path, megabytes, bytes, problems);
+    bool ok = stream_open(fd, path, megabytes, take, context, problems);
     close(fd);
     return ok;
+}
+
+static void add_chunk(void *buffer, const char *bytes, size_t count)
+{
+    buffer_add_bytes(buffer, bytes, count);
+}
+
+bool file_read_open(int fd, const char *name, int megabytes, Buffer *bytes, Problems *problems)
+{
+    return stream_open(fd, name, megabytes, add_chunk, bytes, problems);
+}
+
+bool file_read(const char *path, int megabytes, Buffer *bytes, Problems *problems)
+{
+    return file_stream(path, megabytes, add_chunk, bytes, problems);
 }
 
 bool file_write_all(int fd, const char *bytes, size_t count)

@@ -5,9 +5,13 @@
 #include "base/buffer.h"
 #include "base/problems.h"
 
-/* These two refuse more than `megabytes`. */
+typedef void ChunkTaker(void *context, const char *bytes, size_t count);
+
+/* These three refuse more than `megabytes`. */
 bool file_read(const char *path, int megabytes, Buffer *bytes, Problems *problems);
 bool file_read_open(int fd, const char *name, int megabytes, Buffer *bytes, Problems *problems);
+bool file_stream(const char *path, int megabytes, ChunkTaker *take, void *context,
+                 Problems *problems);
 
 /*
  * Replaces the file in one step, keeping its permissions and any symbolic link to it. After

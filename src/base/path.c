@@ -1,5 +1,6 @@
 #include "base/path.h"
 
+#include <dirent.h>
 #include <limits.h>
 #include <pwd.h>
 #include <stdlib.h>
@@ -7,7 +8,6 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -70,15 +70,25 @@ char *path_for_display(const char *path)
     return rest ? format_new("~/%s", rest) : memory_string(path);
 }
 
-/* Ada and ada are one player, so a folder that is there already is used however it is spelt. */
+/*
+ * Ada and ada are one player, so a folder that is there already is used however it is spelt.
+ * Release 1.0.0 gave composed and decomposed accents a folder each, which their lengths tell apart.
+ */
 static char *player_folder(const char *shared, const char *player)
 {
     char *players = format_new("%s/players", shared);
-    char **names = file_list(players, "");
-    for (char **name = names; name && *name; name++)
-        player = text_same(*name, player) ? *name : player;
-    char *own = format_new("%s/%s", players, player);
-    file_list_free(names);
+    char *own = NULL;
+    DIR *entries = opendir(players);
+    for (const struct dirent *entry; entries && (entry = readdir(entries));) {
+        if (text_same(entry->d_name, player) && (!own || strlen(entry->d_name) == strlen(player))) {
+            free(own);
+            own = format_new("%s/%s", players, entry->d_name);
+        }
+    }
+    if (entries)
+        closedir(entries);
+    if (!own)
+        own = format_new("%s/%s", players, player);
     free(players);
     return own;
 }
@@ -86,7 +96,8 @@ static char *player_folder(const char *shared, const char *player)
 static char *shared_folder(const char *variable, const char *under_home)
 {
     const char *base = getenv(variable);
-    if (base && *base)
+    /* A relative path would scatter files over every working folder; the XDG rules ignore it. */
+    if (base && *base == '/')
         return format_new("%s/ramplab", base);
     return format_new("%s/%s/ramplab", home_folder(), under_home);
 }

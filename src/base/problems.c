@@ -11,8 +11,9 @@
 enum { MOST_PROBLEMS = 10000 };
 
 __attribute__((format(printf, 4, 0))) static void
-add(Problems *problems, bool is_error, Place place, const char *format, va_list arguments)
+add(Problems *problems, const char *kind, Place place, const char *format, va_list arguments)
 {
+    bool is_error = strcmp(kind, "error") == 0;
     problems->errors += is_error;
     if (problems_full(problems))
         return;
@@ -21,7 +22,7 @@ add(Problems *problems, bool is_error, Place place, const char *format, va_list 
     buffer_add_printable(&text, place.source);
     if (place.line > 0)
         buffer_printf(&text, ":%d", place.line);
-    buffer_add(&text, is_error ? ": error: " : ": warning: ");
+    buffer_printf(&text, ": %s: ", kind);
     int message_start = text.length;
 
     Buffer message = {0};
@@ -40,7 +41,7 @@ void problems_error(Problems *problems, Place place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add(problems, true, place, format, arguments);
+    add(problems, "error", place, format, arguments);
     va_end(arguments);
 }
 
@@ -48,7 +49,15 @@ void problems_warn(Problems *problems, Place place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add(problems, false, place, format, arguments);
+    add(problems, "warning", place, format, arguments);
+    va_end(arguments);
+}
+
+void problems_note(Problems *problems, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(problems, "note", place, format, arguments);
     va_end(arguments);
 }
 

@@ -31,6 +31,8 @@ void problems_error(Problems *problems, Place place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void problems_warn(Problems *problems, Place place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+void problems_note(Problems *problems, Place place, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
 
 /* True once so many are listed that looking for more is a waste. */
 bool problems_full(const Problems *problems);

@@ -4,50 +4,50 @@
 #include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
-#include <wctype.h>
+#include <utf8proc.h>
 
+#include "base/environment.h"
 #include "base/memory.h"
 
 bool text_setup(void)
 {
-    bool utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    if (!setlocale(LC_CTYPE, "C.UTF-8") && !utf8)
-        setlocale(LC_CTYPE, "en_US.UTF-8");
-    return utf8;
+    bool installed = setlocale(LC_CTYPE, "") != NULL;
+    if (installed && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
+        return true;
+    /* ssh passes on the name of the user's locale, which the host often lacks. */
+    return !installed && environment_names_utf8() &&
+           (setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "en_US.UTF-8"));
 }
 
 uint32_t text_next(const char **cursor)
 {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)(*cursor)++;
-    if (bytes[0] < 0x80)
-        return bytes[0];
-    if (bytes[0] < 0xc2 || bytes[0] > 0xf4)
-        return TEXT_INVALID;
-
-    int tail = bytes[0] >= 0xf0 ? 3 : bytes[0] >= 0xe0 ? 2 : 1;
-    uint32_t glyph = bytes[0] & (0x3fU >> tail);
-    for (int i = 1; i <= tail; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return TEXT_INVALID;
-        glyph = glyph << 6 | (bytes[i] & 0x3fU);
-    }
-    if (glyph < smallest[tail] || glyph > 0x10ffff || (glyph >= 0xd800 && glyph <= 0xdfff))
-        return TEXT_INVALID;
-    *cursor += tail;
-    return glyph;
+    if ((unsigned char)**cursor < 0x80)
+        return (unsigned char)*(*cursor)++;
+    utf8proc_int32_t glyph;
+    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*cursor, -1, &glyph);
+    *cursor += length > 0 ? length : 1;
+    return length > 0 ? (uint32_t)glyph : TEXT_INVALID;
 }
 
 size_t text_encode(uint32_t glyph, char bytes[4])
 {
-    static const uint32_t lead[] = {0, 0xc0, 0xe0, 0xf0};
-    size_t tail = glyph < 0x80 ? 0 : glyph < 0x800 ? 1 : glyph < 0x10000 ? 2 : 3;
-    for (size_t i = tail; i > 0; i--, glyph >>= 6)
-        bytes[i] = (char)(0x80 | (glyph & 0x3f));
-    bytes[0] = (char)(lead[tail] | glyph);
-    return tail + 1;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)glyph, (utf8proc_uint8_t *)bytes);
+}
+
+bool text_is_valid(const char *text, size_t length)
+{
+    for (const char *end = text + length; text < end;)
+        if (text_next(&text) == TEXT_INVALID)
+            return false;
+    return true;
+}
+
+char *text_composed(const char *text)
+{
+    char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
+    return composed ? composed : memory_string(text);
 }
 
 uint32_t text_printable(uint32_t glyph)
@@ -57,15 +57,25 @@ uint32_t text_printable(uint32_t glyph)
     if (glyph == '\t')
         return ' ';
     bool reorders = (glyph >= 0x2028 && glyph <= 0x202e) || (glyph >= 0x2066 && glyph <= 0x2069);
-    if (glyph < 0xa0 || glyph >= TEXT_INVALID || reorders || wcwidth((wchar_t)glyph) < 0)
-        return '?';
-    return glyph;
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)glyph);
+    bool is_no_character = category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CS ||
+                           category == UTF8PROC_CATEGORY_CN;
+    return reorders || is_no_character ? '?' : glyph;
 }
 
 int text_glyph_width(uint32_t glyph)
 {
     glyph = text_printable(glyph);
-    return glyph < 0x80 ? 1 : wcwidth((wchar_t)glyph);
+    if (glyph < 0x80)
+        return 1;
+    /* Terminals differ from utf8proc on Indic vowel signs, and on the tail of a Hangul syllable. */
+    const utf8proc_property_t *property = utf8proc_get_property((utf8proc_int32_t)glyph);
+    if (property->category == UTF8PROC_CATEGORY_MC)
+        return 1;
+    if (property->boundclass == UTF8PROC_BOUNDCLASS_V ||
+        property->boundclass == UTF8PROC_BOUNDCLASS_T)
+        return 0;
+    return property->charwidth;
 }
 
 int text_width(const char *text)
@@ -76,6 +86,7 @@ int text_width(const char *text)
     return width;
 }
 
+/* Unicode has no decomposition for Ł, ø or ß. The names of board files depend on this table. */
 uint32_t text_unaccented(uint32_t glyph)
 {
     static const char from_0xc0[] =
@@ -85,16 +96,15 @@ uint32_t text_unaccented(uint32_t glyph)
     return glyph >= 0xc0 && glyph <= 0x17f ? (uint32_t)from_0xc0[glyph - 0xc0] : glyph;
 }
 
-/* ASCII is folded here, because a Turkish locale would not take "I" to "i". */
 static uint32_t next_folded(const char **cursor)
 {
     uint32_t glyph = text_next(cursor);
     if (glyph < 0x80)
         return glyph >= 'A' && glyph <= 'Z' ? glyph + ('a' - 'A') : glyph;
-    return (uint32_t)towlower((wint_t)glyph);
+    return (uint32_t)utf8proc_tolower((utf8proc_int32_t)glyph);
 }
 
-int text_compare(const char *a, const char *b)
+static int compare_folded(const char *a, const char *b)
 {
     for (;;) {
         uint32_t left = next_folded(&a);
@@ -102,6 +112,26 @@ int text_compare(const char *a, const char *b)
         if (left != right || !left)
             return (left > right) - (left < right);
     }
+}
+
+/* Composing changes nothing below U+0300, whose first byte is 0xcc. */
+static bool may_compose(const char *text)
+{
+    while (*text && (unsigned char)*text < 0xcc)
+        text++;
+    return *text != '\0';
+}
+
+int text_compare(const char *a, const char *b)
+{
+    if (!may_compose(a) && !may_compose(b))
+        return compare_folded(a, b);
+    char *left = text_composed(a);
+    char *right = text_composed(b);
+    int order = compare_folded(left, right);
+    free(left);
+    free(right);
+    return order;
 }
 
 bool text_same(const char *a, const char *b)

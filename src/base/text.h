@@ -10,13 +10,19 @@
 #define TEXT_INVALID 0x110000U
 
 /*
- * Makes widths and letter case follow Unicode whatever the user's locale is, and returns
- * whether that locale is UTF-8. Numbers stay in the C locale.
+ * Returns whether the user's terminal takes UTF-8, and if so gives ncurses a locale that writes
+ * it. Nothing else here needs a locale, and numbers stay in the C one.
  */
 bool text_setup(void);
 
 uint32_t text_next(const char **cursor);
 size_t text_encode(uint32_t glyph, char bytes[4]);
+
+/* Whether the first `length` bytes are UTF-8, with no stray byte among them. */
+bool text_is_valid(const char *text, size_t length);
+
+/* A new string in which each accent is joined to its letter: Unicode's form NFC. */
+char *text_composed(const char *text);
 
 /* The glyph itself, or a harmless stand-in for one that would control a terminal. */
 uint32_t text_printable(uint32_t glyph);
@@ -28,10 +34,11 @@ int text_width(const char *text);
 /* A Latin letter without its accent; any other glyph unchanged. */
 uint32_t text_unaccented(uint32_t glyph);
 
-/* These ignore letter case. */
+/* These two ignore letter case, and whether an accent is joined to its letter or follows it. */
 int text_compare(const char *a, const char *b);
 bool text_same(const char *a, const char *b);
-/* What follows `prefix`, or NULL when `text` does not start with it. */
+
+/* What follows `prefix`, or NULL when `text` does not start with it. Both ignore letter case. */
 const char *text_after(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/environment.h"
 #include "base/file.h"
 #include "base/maths.h"
 #include "base/path.h"
@@ -53,9 +54,8 @@ void print_chart(const Arguments *arguments, const Chart *chart)
 {
     struct winsize size;
     bool terminal = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    const char *refusal = getenv("NO_COLOR");
     const char *type = getenv("TERM");
-    bool colour = terminal && !(refusal && *refusal) && type && !text_same(type, "dumb");
+    bool colour = terminal && !environment_refuses_colour() && type && !text_same(type, "dumb");
     Buffer text = {0};
     buffer_add(&text, "\n");
     chart_write_text(chart, terminal ? clamp_int(size.ws_col - 1, 40, 120) : 79, colour, &text);
@@ -125,13 +125,16 @@ static void keep_replaced_file(const char *path, const Buffer *replacement)
 
 int deliver_document(const Arguments *arguments, const Document *document)
 {
-    /* A file keeps its encoding, but a terminal could not show UTF-16. */
-    Document shown = *document;
+    /* A file keeps its encoding, but a terminal could not show UTF-16 or a stray byte. */
     bool to_file = flag_given(arguments, &output_flag);
-    if (!to_file && isatty(STDOUT_FILENO))
-        shown.encoding = (Encoding){ENCODING_UTF8, false};
     Buffer bytes = {0};
-    document_write(&shown, &bytes);
+    if (!to_file && isatty(STDOUT_FILENO)) {
+        char *text = document_plain_text(document);
+        buffer_add(&bytes, text);
+        free(text);
+    } else {
+        document_write(document, &bytes);
+    }
     if (to_file) {
         keep_replaced_file(flag_text(arguments, &output_flag), &bytes);
         return write_file(flag_text(arguments, &output_flag), &bytes);

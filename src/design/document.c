@@ -6,7 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "design/read_ini.h"
+#include "design/ini_value.h"
 
 static char *copy_or_null(const char *text)
 {
@@ -45,6 +45,21 @@ void document_write(const Document *document, Buffer *bytes)
     }
     encoding_encode(buffer_text(&text), document->encoding, bytes);
     buffer_free(&text);
+}
+
+char *document_plain_text(const Document *document)
+{
+    Buffer text = {0};
+    for (int i = 0; i < document->count; i++) {
+        const char *at = document->lines[i].text;
+        const char *end = at + strlen(at) - text_trailing_space(at, strlen(at));
+        while (at < end) {
+            uint32_t glyph = text_next(&at);
+            buffer_add_glyph(&text, glyph == TEXT_INVALID ? '?' : glyph);
+        }
+        buffer_add(&text, "\n");
+    }
+    return buffer_take(&text);
 }
 
 void document_free(Document *document)

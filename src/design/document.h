@@ -13,7 +13,7 @@ typedef enum { LINE_OTHER, LINE_SECTION, LINE_KEY } LineKind;
 
 typedef struct {
     LineKind kind;
-    char *text;
+    char *text; /* its comment may hold bytes that are not UTF-8 */
     char ending[3];
     int number;      /* in the file; 0 for a line added since */
     char *origin;    /* the flag or pane that last set it; NULL if the file did */
@@ -35,6 +35,9 @@ typedef struct {
 Document document_copy(const Document *document);
 void document_write(const Document *document, Buffer *bytes);
 void document_free(Document *document);
+
+/* A new string of valid UTF-8, with plain line ends and no blanks before them. */
+char *document_plain_text(const Document *document);
 
 /* These give the index of a line, or -1. Names match in any letter case. */
 int document_section(const Document *document, const char *name);

@@ -11,6 +11,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "design/ini_value.h"
 
 typedef struct {
     Document *document;
@@ -19,31 +20,6 @@ typedef struct {
     int fed_start; /* the part of the last line that inih was given */
     int fed_end;
 } Reader;
-
-static bool only_comment_follows(const char *text)
-{
-    text += text_leading_space(text, strlen(text));
-    return !*text || *text == ';' || *text == '#';
-}
-
-IniValue ini_scan_value(const char *text)
-{
-    static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
-    for (int i = 0; i < COUNT_OF(quotes); i++) {
-        const char *inside = text_after(text, quotes[i][0]);
-        for (const char *close = inside; close && (close = strstr(close, quotes[i][1])); close++) {
-            const char *after = close + strlen(quotes[i][1]);
-            const char *next = after + strspn(after, " \t");
-            if (!*next || *next == ';' || *next == '#' ||
-                (*next == '\xc2' && only_comment_follows(next)))
-                return (IniValue){memory_substring(inside, (size_t)(close - inside)),
-                                  (int)(after - text)};
-        }
-    }
-    size_t length = strcspn(text, ";#");
-    length -= text_trailing_space(text, length);
-    return (IniValue){text_trimmed(text, length), (int)length};
-}
 
 static Line *last_line(const Reader *reader)
 {
@@ -79,7 +55,7 @@ static void read_heading(Reader *reader, Line *line, const char *text)
     if (!close)
         problems_error(reader->problems, last_place(reader),
                        "this heading has no closing bracket; write [%s]", excerpt(line->name).text);
-    else if (!only_comment_follows(close + 1))
+    else if (!ini_only_comment_follows(close + 1))
         problems_error(reader->problems, last_place(reader),
                        "there is text after [%s]; put each key on a line of its own",
                        excerpt(line->name).text);
@@ -87,7 +63,8 @@ static void read_heading(Reader *reader, Line *line, const char *text)
 
 static void check_last_line_was_read(Reader *reader)
 {
-    if (reader->fed_end > reader->fed_start && last_line(reader)->kind != LINE_KEY)
+    if (reader->fed_end > reader->fed_start && last_line(reader)->kind != LINE_KEY &&
+        text_is_valid(last_line(reader)->text, (size_t)reader->fed_end))
         problems_error(
             reader->problems, last_place(reader),
             "\"%s\" is not understood; write key = value, a [section], or a comment after ;",
@@ -152,6 +129,30 @@ static int take_key(void *user, const char *section, const char *name, const cha
     return 1;
 }
 
+/* A comment may be in any encoding, since nothing reads it. */
+static bool has_stray_byte(const Line *line)
+{
+    const char *close = line->kind == LINE_SECTION ? strchr(line->text, ']') : NULL;
+    size_t comment = line->kind == LINE_KEY ? (size_t)line->value_end
+                     : close                ? (size_t)(close - line->text)
+                                            : strcspn(line->text, ";#");
+    return !text_is_valid(line->text, comment);
+}
+
+/* No line is kept then, so that whatever reads a document can count on UTF-8. */
+static void refuse_stray_bytes(Document *document, Problems *problems)
+{
+    int line = 0;
+    while (line < document->count && !has_stray_byte(&document->lines[line]))
+        line++;
+    if (line == document->count)
+        return;
+    problems_error(problems, document_place(document, line),
+                   "these bytes are not UTF-8 or UTF-16 text; save the file as plain text in UTF-8");
+    while (document->count > 0)
+        document_remove_line(document, document->count - 1);
+}
+
 bool ini_read(Document *document, const Buffer *bytes, const char *source, Problems *problems)
 {
     int errors_before = problems->errors;
@@ -160,6 +161,7 @@ bool ini_read(Document *document, const Buffer *bytes, const char *source, Probl
     if (text) {
         Reader reader = {.document = document, .problems = problems, .rest = text};
         ini_parse_stream(feed_line, &reader, take_key, &reader);
+        refuse_stray_bytes(document, problems);
     }
     free(text);
     return problems->errors == errors_before;

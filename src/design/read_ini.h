@@ -7,12 +7,4 @@
 /* Lists every line that is not INI. The document holds what could be read, even then. */
 bool ini_read(Document *document, const Buffer *bytes, const char *source, Problems *problems);
 
-typedef struct {
-    char *text; /* without quotes; the caller frees it */
-    int length; /* as written, up to any comment */
-} IniValue;
-
-/* Reads the value that starts at `text`. Outside quotes, ";" and "#" start a comment. */
-IniValue ini_scan_value(const char *text);
-
 #endif
