@@ -191,7 +191,7 @@ static bool step_to(Draft *draft, Edits edits, Problems *problems)
 /* A value put back to what the file says is no longer an edit. */
 static bool is_no_change(const Draft *draft, const Edits *edits, const Edit *edit)
 {
-    if (!*edit->key || edits_find(&draft->flags, edit->section, edit->key) >= 0 ||
+    if (edit->temporary || !*edit->key || edits_find(&draft->flags, edit->section, edit->key) >= 0 ||
         edits_find(edits, edit->section, "") >= 0)
         return false;
     return same_value(document_value(&draft->file, edit->section, edit->key),
@@ -255,6 +255,14 @@ bool draft_undo(Draft *draft, Problems *problems)
     return true;
 }
 
+int draft_unsaved_count(const Draft *draft)
+{
+    int count = 0;
+    for (int i = 0; i < draft->edits.count; i++)
+        count += !draft->edits.items[i].temporary;
+    return count;
+}
+
 /* The permission bits count even for root, who could write anyway. */
 static bool can_replace(const char *path)
 {
@@ -294,7 +302,9 @@ static char *choose_save_path(const Source *source, const char *player, Problems
 static bool edited_bytes(const Draft *draft, Buffer *bytes, Problems *problems)
 {
     Resolved alone;
-    bool ok = resolve(&alone, &draft->file, &no_edits, &draft->edits, problems);
+    Edits lasting = edits_select(&draft->edits, false);
+    bool ok = resolve(&alone, &draft->file, &no_edits, &lasting, problems);
+    edits_free(&lasting);
     if (ok)
         document_write(&alone.document, bytes);
     resolved_free(&alone);
@@ -303,22 +313,26 @@ static bool edited_bytes(const Draft *draft, Buffer *bytes, Problems *problems)
 
 static void take_saved_file(Draft *draft, const char *path, const Buffer *bytes, Problems *problems)
 {
+    Edits saved = edits_select(&draft->edits, false);
+    Edits temporary = edits_select(&draft->edits, true);
     for (int i = draft->flags.count - 1; i >= 0; i--) {
         const Edit *flag = &draft->flags.items[i];
-        if (edits_find(&draft->edits, flag->section, flag->key) >= 0 ||
-            edits_find(&draft->edits, flag->section, "") >= 0)
+        if (edits_find(&saved, flag->section, flag->key) >= 0 ||
+            edits_find(&saved, flag->section, "") >= 0)
             edits_remove(&draft->flags, i);
     }
+    edits_free(&saved);
     if (!draft->source.path || strcmp(path, draft->source.path) != 0) {
         draft->source.by_name = true;
         source_set_path(&draft->source, path);
     }
     forget_undo(draft);
     edits_free(&draft->edits);
+    draft->edits = temporary;
     document_free(&draft->file);
     ini_read(&draft->file, bytes, draft->source.label, problems);
     Difference from_reload = draft->change;
-    adopt(draft, &draft->file, &no_edits, problems);
+    adopt(draft, &draft->file, &draft->edits, problems);
     draft->change = from_reload;
 }
 

@@ -47,7 +47,10 @@ bool draft_back_to_shipped(Draft *draft, Problems *problems);
 bool draft_take_values(Draft *draft, const char *text, Problems *problems); /* of another INI */
 bool draft_undo(Draft *draft, Problems *problems);
 
-/* Writes the edits, and no flags, to the design's file or to the player's own folder. */
+/* The edits that a save would write: all but the temporary ones. */
+int draft_unsaved_count(const Draft *draft);
+
+/* Writes those, and no flags, to the design's file or to the player's own folder. */
 bool draft_save(Draft *draft, const char *player, Problems *problems);
 
 #endif

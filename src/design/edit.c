@@ -7,8 +7,8 @@
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "design/ini_value.h"
 #include "design/keys.h"
-#include "design/read_ini.h"
 #include "design/read_progression.h"
 #include "modes/list.h"
 
@@ -35,20 +35,24 @@ static void append(Edits *edits, Edit edit)
     edits->items = memory_reserve(edits->items, &edits->capacity, edits->count + 1, sizeof(Edit));
     edits->items[edits->count++] =
         (Edit){edit.kind, memory_string(edit.section), memory_string(edit.key),
-               memory_string(edit.value), edit.origin ? memory_string(edit.origin) : NULL};
+               memory_string(edit.value), edit.origin ? memory_string(edit.origin) : NULL, edit.temporary};
 }
 
 void edits_add(Edits *edits, Edit edit)
 {
-    int earlier = *edit.key ? edits_find(edits, edit.section, edit.key) : -1;
     append(edits, edit);
-    if (earlier >= 0)
-        edits_remove(edits, earlier);
+    for (int i = edits->count - 2; i >= 0; i--) {
+        const Edit *added = &edits->items[edits->count - 1];
+        const Edit *earlier = &edits->items[i];
+        if (*added->key && text_same(earlier->section, added->section) &&
+            text_same(earlier->key, added->key) && (earlier->temporary || !added->temporary))
+            edits_remove(edits, i);
+    }
 }
 
 void edits_set(Edits *edits, const char *section, const char *key, const char *value)
 {
-    edits_add(edits, (Edit){EDIT_SET, section, key, value, NULL});
+    edits_add(edits, (Edit){EDIT_SET, section, key, value, NULL, false});
 }
 
 Edits edits_copy(const Edits *edits)
@@ -57,6 +61,15 @@ Edits edits_copy(const Edits *edits)
     for (int i = 0; i < edits->count; i++)
         append(&copy, edits->items[i]);
     return copy;
+}
+
+Edits edits_select(const Edits *edits, bool temporary)
+{
+    Edits chosen = {0};
+    for (int i = 0; i < edits->count; i++)
+        if (edits->items[i].temporary == temporary)
+            append(&chosen, edits->items[i]);
+    return chosen;
 }
 
 void edits_free(Edits *edits)
@@ -113,7 +126,7 @@ bool edits_add_argument(Edits *edits, const char *flag, const char *argument, Pr
             problems_error(problems, (Place){origin, 0}, "%s.%s is given twice; keep one", section,
                            key);
         else
-            append(edits, (Edit){EDIT_SET, section, key, value, origin});
+            append(edits, (Edit){EDIT_SET, section, key, value, origin, false});
         free(value);
         free(key);
         free(section);
@@ -132,9 +145,15 @@ static int next_level(const Document *document, int line)
     return line;
 }
 
+/* Its levels are named by number, and need no section of their own. */
+static bool has_formulas(const Document *document)
+{
+    return document_value(document, "ladder", "levels") != NULL;
+}
+
 static bool is_implied_level(const Document *document, const char *section)
 {
-    return text_same(section, LEVEL_PREFIX ONLY_LEVEL_NAME) &&
+    return text_same(section, LEVEL_PREFIX ONLY_LEVEL_NAME) && !has_formulas(document) &&
            next_level(document, -1) == document->count;
 }
 
@@ -164,14 +183,14 @@ static void report_unknown_level(const Document *document, const char *name, Pla
     buffer_free(&advice);
 }
 
-/* Any section but a level is made if it is missing. */
+/* A missing section is made, unless it would add a level. */
 static int open_section(Document *document, const char *name, const char *origin,
                         Problems *problems)
 {
     int line = document_section(document, name);
     if (line >= 0)
         return line;
-    if (!text_after(name, LEVEL_PREFIX) || is_implied_level(document, name))
+    if (!text_after(name, LEVEL_PREFIX) || has_formulas(document) || is_implied_level(document, name))
         return document_add_section(document, document->count, name, origin);
     report_unknown_level(document, text_after(name, LEVEL_PREFIX),
                          (Place){origin ? origin : document->source, 0}, problems);
@@ -222,9 +241,13 @@ bool edit_concerns(const Edit *edit, const Document *document)
     static const char *const curve_sections[] = {"progression", "anchors", "spikes", NULL};
     if ((name_index(edit->section, curve_sections) >= 0) != document_is_progression(document))
         return false;
-    if (text_after(edit->section, LEVEL_PREFIX))
+    const char *level = text_after(edit->section, LEVEL_PREFIX);
+    if (level)
         return document_section(document, edit->section) >= 0 ||
-               is_implied_level(document, edit->section);
+               is_implied_level(document, edit->section) ||
+               (has_formulas(document) && !level[strspn(level, "0123456789")]);
+    if (text_same(edit->section, "ladder") || text_same(edit->section, "constants"))
+        return has_formulas(document);
     const char *mode = document_value(document, "game", "mode");
     return name_index(edit->section, mode_names) < 0 || !mode || text_same(mode, edit->section);
 }
@@ -238,13 +261,13 @@ static void match_levels(Edits *edits, const Document *from, const Document *to)
         if (twin > last_kept)
             last_kept = twin;
         else
-            append(edits, (Edit){EDIT_REMOVE_LEVEL, from->lines[line].name, "", "", NULL});
+            append(edits, (Edit){EDIT_REMOVE_LEVEL, from->lines[line].name, "", "", NULL, false});
     }
     const char *previous = "";
     for (int line = next_level(to, -1); line < to->count; line = next_level(to, line)) {
         const char *name = to->lines[line].name;
         if (document_section(from, name) < 0 || edits_find(edits, name, "") >= 0)
-            append(edits, (Edit){EDIT_ADD_LEVEL, name, "", previous, NULL});
+            append(edits, (Edit){EDIT_ADD_LEVEL, name, "", previous, NULL, false});
         previous = name;
     }
 }
@@ -265,7 +288,7 @@ static void match_keys(Edits *edits, EditKind kind, const Document *source, cons
         const char *value = document_value(other, section, line->name);
         if (kind == EDIT_SET ? replaced || !value || strcmp(value, line->value) != 0
                              : !replaced && !value)
-            append(edits, (Edit){kind, section, line->name, line->value, NULL});
+            append(edits, (Edit){kind, section, line->name, line->value, NULL, false});
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     const char *key;    /* "" for a whole level */
     const char *value;  /* for a new level, the section that it follows; "" puts it first */
     const char *origin; /* for errors; NULL reports them at the file's own line */
+    bool temporary;     /* applies like any other, but is never saved and is no unsaved work */
 } Edit;
 
 /* The list owns copies of its strings. A zeroed Edits is an empty one. */
@@ -21,7 +22,8 @@ typedef struct {
     int capacity;
 } Edits;
 
-/* A new value for a key takes the place of an earlier one. */
+/* A new value for a key takes the place of an earlier one, but a temporary value only hides one
+ * that is to be saved. */
 void edits_add(Edits *edits, Edit edit);
 void edits_set(Edits *edits, const char *section, const char *key, const char *value);
 
@@ -32,6 +34,7 @@ bool edits_add_argument(Edits *edits, const char *flag, const char *argument, Pr
 int edits_find(const Edits *edits, const char *section, const char *key);
 void edits_remove(Edits *edits, int index);
 Edits edits_copy(const Edits *edits);
+Edits edits_select(const Edits *edits, bool temporary); /* copies those, or the others */
 void edits_free(Edits *edits);
 
 bool edits_apply(const Edits *edits, Document *document, Problems *problems);

@@ -80,11 +80,11 @@ static void levels_are_added_and_removed(void **state)
     (void)state;
     Draft draft = open_text(file);
     Edits edits = {0};
-    edits_add(&edits, (Edit){EDIT_ADD_LEVEL, "level.Rain", "", "level.Calm", NULL});
+    edits_add(&edits, (Edit){EDIT_ADD_LEVEL, "level.Rain", "", "level.Calm", NULL, false});
     edits_set(&edits, "level.Rain", "from", "4");
     assert_true(draft_edit(&draft, &edits, &(Problems){0}));
     assert_string_equal(draft.now.design->levels[1].name, "Rain");
-    edit_design(&draft, (Edit){EDIT_REMOVE_LEVEL, "level.Storm", "", "", NULL});
+    edit_design(&draft, (Edit){EDIT_REMOVE_LEVEL, "level.Storm", "", "", NULL, false});
     save_design(&draft, NULL);
     assert_string_equal(read_text("my.ini"),
                         replaced(file, "Storm]\nfrom = 10", "Rain]\nfrom = 4"));
@@ -97,7 +97,7 @@ static void back_to_the_file_drops_flags_and_edits(void **state)
     (void)state;
     write_text("my.ini", file);
     Draft draft = load_design("my.ini", NULL, "stars.gravity=0.5");
-    edit_design(&draft, (Edit){EDIT_REMOVE_LEVEL, "level.Storm", "", "", NULL});
+    edit_design(&draft, (Edit){EDIT_REMOVE_LEVEL, "level.Storm", "", "", NULL, false});
     assert_succeeds(draft_back_to_file, &draft);
     assert_string_equal(value_of(&draft, "stars.gravity"), "0.15");
     assert_string_equal(value_of(&draft, "level.Storm.from"), "10");

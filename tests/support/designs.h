@@ -22,7 +22,7 @@ void save_design(Draft *draft, const char *player);
 
 static inline void set_value(Draft *draft, const char *section, const char *key, const char *value)
 {
-    edit_design(draft, (Edit){EDIT_SET, section, key, value, NULL});
+    edit_design(draft, (Edit){EDIT_SET, section, key, value, NULL, false});
 }
 
 #endif
