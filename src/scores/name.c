@@ -7,14 +7,26 @@
 
 #include "base/text.h"
 
-enum { MOST_COLUMNS = 24, MOST_BYTES = 48 };
+/* The bytes leave room for a seat's number within PLAYER_NAME_SIZE. */
+enum { MOST_LETTERS = 24, MOST_BYTES = 112 };
+
+/* An accent that follows its letter takes no room, and is not counted. */
+static int count_letters(const char *name)
+{
+    int count = 0;
+    while (*name)
+        count += text_glyph_width(text_next(&name)) > 0;
+    return count;
+}
 
 const char *name_fault(const char *name)
 {
-    if (!*name || text_width(name) == 0)
+    if (count_letters(name) == 0)
         return "the name is empty; give at least one letter";
-    if (text_width(name) > MOST_COLUMNS || strlen(name) > MOST_BYTES)
+    if (count_letters(name) > MOST_LETTERS)
         return "the name is too long; use up to 24 letters";
+    if (strlen(name) > MOST_BYTES)
+        return "the name is too long; with its accents it must fit in 112 bytes";
     if (strchr(" .-=+@'", *name))
         return "a name must start with a letter or a digit";
     if (name[strlen(name) - 1] == ' ')

@@ -1,14 +1,11 @@
 #include "scores/score.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "base/csv.h"
-#include "base/memory.h"
-#include "base/nearest.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "design/recipe.h"
@@ -16,23 +13,6 @@
 enum { LONGEST_RECIPE = 3000 };
 
 /* The fingerprint comes last and has a fixed length, so a line that was cut short never parses. */
-enum {
-    FORMAT_VERSION,
-    PLAYER,
-    DESIGN,
-    SCORE,
-    SECONDS,
-    LEVEL,
-    SEED,
-    DATE,
-    ENDING,
-    HITS,
-    MISSES,
-    RECIPE,
-    FINGERPRINT,
-    FIELDS
-};
-
 const char score_header[] =
     "version,player,design,score,seconds,level,seed,date,ending,hits,misses,recipe,fingerprint";
 const char *const ending_names[] = {"quit", "lives", "time", "turns", NULL};
@@ -95,47 +75,12 @@ void score_write(const Score *score, Buffer *line)
     buffer_printf(line, ",%s\n", fingerprint_text(score->fingerprint, FINGERPRINT_DIGITS).text);
 }
 
-static bool parse_amount(const char *text, double most, double *value)
+bool score_is_by(const Score *score, const char *player)
 {
-    return number_parse(text, value) == NUMBER_OK && *value >= 0 && *value <= most;
-}
-
-static bool parse_fields(Score *score, char *const *fields)
-{
-    double seed;
-    double hits;
-    double misses;
-    int ending = name_index(fields[ENDING], ending_names);
-    if (strcmp(fields[FORMAT_VERSION], "1") != 0 || ending < 0 || !*fields[PLAYER] ||
-        !parse_amount(fields[SCORE], 1e30, &score->score) ||
-        !parse_amount(fields[SECONDS], 1e10, &score->seconds) ||
-        !parse_amount(fields[SEED], UINT32_MAX, &seed) ||
-        !parse_amount(fields[HITS], INT32_MAX, &hits) ||
-        !parse_amount(fields[MISSES], INT32_MAX, &misses) ||
-        strlen(fields[FINGERPRINT]) != FINGERPRINT_DIGITS ||
-        strspn(fields[FINGERPRINT], "0123456789abcdef") != FINGERPRINT_DIGITS)
-        return false;
-    score->seed = (uint32_t)seed;
-    score->hits = (int)hits;
-    score->misses = (int)misses;
-    score->ending = (Ending)ending;
-    score->fingerprint = strtoull(fields[FINGERPRINT], NULL, 16);
-    TEXT_SET(score->player, "%s", csv_unguarded(fields[PLAYER]));
-    TEXT_SET(score->design, "%s", csv_unguarded(fields[DESIGN]));
-    TEXT_SET(score->level, "%s", csv_unguarded(fields[LEVEL]));
-    TEXT_SET(score->date, "%s", fields[DATE]);
-    score->recipe =
-        memory_string(text_hash(fields[RECIPE]) == score->fingerprint ? fields[RECIPE] : "");
-    return true;
-}
-
-bool score_parse(Score *score, const char *line)
-{
-    *score = (Score){0};
-    CsvRecord record = csv_read(&line, ',');
-    bool ok = record.count == FIELDS && !record.unclosed && parse_fields(score, record.fields);
-    csv_record_free(&record);
-    return ok;
+    char name[PLAYER_NAME_SIZE];
+    const char *seat = strstr(score->player, " (player ");
+    text_copy(name, seat ? (size_t)(seat - score->player) + 1 : sizeof name, score->player);
+    return text_same(name, player) || (seat && text_same(score->player, player));
 }
 
 void score_free(Score *score)

@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "engine/game.h"
 
-enum { PLAYER_NAME_SIZE = 64, FINGERPRINT_DIGITS = 16, SHORT_FINGERPRINT_DIGITS = 6 };
+enum { PLAYER_NAME_SIZE = 128, FINGERPRINT_DIGITS = 16, SHORT_FINGERPRINT_DIGITS = 6 };
 
 /* By Ending. A game that was left before its end has "quit". */
 extern const char *const ending_names[];
@@ -39,8 +39,8 @@ Score score_of_game(const Game *game, const Design *design, int seat, const char
 
 void score_write(const Score *score, Buffer *line);
 
-/* Returns false, with nothing to free, for a line that is torn or is not a score. */
-bool score_parse(Score *score, const char *line);
+/* From any seat, when several played at one keyboard. */
+bool score_is_by(const Score *score, const char *player);
 void score_free(Score *score);
 
 #endif

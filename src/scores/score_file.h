@@ -2,8 +2,7 @@
 #ifndef RAMPLAB_SCORES_SCORE_FILE_H
 #define RAMPLAB_SCORES_SCORE_FILE_H
 
-#include "base/problems.h"
-#include "scores/score.h"
+#include "scores/score_reader.h"
 
 /* A zeroed Scores is an empty one. */
 typedef struct {
@@ -25,11 +24,12 @@ double scores_best(const Scores *scores, const char *player, uint64_t fingerprin
 /* Appends in one write to a file that is open for reading and appending, and closes it. */
 bool score_file_append(int fd, const char *path, const Score *score, Problems *problems);
 
-/* Skips lines that are not scores, with one warning for the file. */
+/* Skips lines that are not scores, with a warning that names the cause. */
 void score_file_parse(const Buffer *bytes, const char *path, Scores *scores, Problems *notes);
 
 /* The account's own file, under XDG_STATE_HOME. A missing one holds no scores. */
 bool own_scores_read(Scores *scores, Problems *problems);
+bool own_scores_visit(ScoreVisitor *visit, void *context, Problems *problems);
 bool own_scores_append(const Score *score, Problems *problems);
 
 #endif
