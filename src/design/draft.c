@@ -191,7 +191,8 @@ static bool step_to(Draft *draft, Edits edits, Problems *problems)
 /* A value put back to what the file says is no longer an edit. */
 static bool is_no_change(const Draft *draft, const Edits *edits, const Edit *edit)
 {
-    if (edit->temporary || !*edit->key || edits_find(&draft->flags, edit->section, edit->key) >= 0 ||
+    if (edit->temporary || !*edit->key ||
+        edits_find(&draft->flags, edit->section, edit->key) >= 0 ||
         edits_find(edits, edit->section, "") >= 0)
         return false;
     return same_value(document_value(&draft->file, edit->section, edit->key),

@@ -33,9 +33,12 @@ void edits_remove(Edits *edits, int index)
 static void append(Edits *edits, Edit edit)
 {
     edits->items = memory_reserve(edits->items, &edits->capacity, edits->count + 1, sizeof(Edit));
-    edits->items[edits->count++] =
-        (Edit){edit.kind, memory_string(edit.section), memory_string(edit.key),
-               memory_string(edit.value), edit.origin ? memory_string(edit.origin) : NULL, edit.temporary};
+    edits->items[edits->count++] = (Edit){edit.kind,
+                                          memory_string(edit.section),
+                                          memory_string(edit.key),
+                                          memory_string(edit.value),
+                                          edit.origin ? memory_string(edit.origin) : NULL,
+                                          edit.temporary};
 }
 
 void edits_add(Edits *edits, Edit edit)
@@ -190,7 +193,8 @@ static int open_section(Document *document, const char *name, const char *origin
     int line = document_section(document, name);
     if (line >= 0)
         return line;
-    if (!text_after(name, LEVEL_PREFIX) || has_formulas(document) || is_implied_level(document, name))
+    if (!text_after(name, LEVEL_PREFIX) || has_formulas(document) ||
+        is_implied_level(document, name))
         return document_add_section(document, document->count, name, origin);
     report_unknown_level(document, text_after(name, LEVEL_PREFIX),
                          (Place){origin ? origin : document->source, 0}, problems);

@@ -147,8 +147,9 @@ static void refuse_stray_bytes(Document *document, Problems *problems)
         line++;
     if (line == document->count)
         return;
-    problems_error(problems, document_place(document, line),
-                   "these bytes are not UTF-8 or UTF-16 text; save the file as plain text in UTF-8");
+    problems_error(
+        problems, document_place(document, line),
+        "these bytes are not UTF-8 or UTF-16 text; save the file as plain text in UTF-8");
     while (document->count > 0)
         document_remove_line(document, document->count - 1);
 }

@@ -81,7 +81,8 @@ static bool parse_fingerprint(const char *text, const char *recipe, uint64_t *fi
     double whole;
     *fingerprint = text_hash(recipe);
     if (number_parse(text, &cell) != NUMBER_INVALID &&
-        number_parse(fingerprint_text(*fingerprint, FINGERPRINT_DIGITS).text, &whole) == NUMBER_OK &&
+        number_parse(fingerprint_text(*fingerprint, FINGERPRINT_DIGITS).text, &whole) ==
+            NUMBER_OK &&
         fabs(cell - whole) <= whole / 100)
         return true;
     *fingerprint = strtoull(text, NULL, 16);
@@ -92,9 +93,9 @@ static bool parse_fingerprint(const char *text, const char *recipe, uint64_t *fi
 /* Returns the first column that is wrong, or -1. */
 static int parse_cells(Score *score, const char *const *cells, char separator)
 {
-    static const double most[SCORE_COLUMNS] = {[FORMAT_VERSION] = 1, [SCORE] = 1e30,
-                                               [SECONDS] = 1e10,     [SEED] = UINT32_MAX,
-                                               [HITS] = INT32_MAX,   [MISSES] = INT32_MAX};
+    static const double most[SCORE_COLUMNS] = {
+        [FORMAT_VERSION] = 1, [SCORE] = 1e30,     [SECONDS] = 1e10,
+        [SEED] = UINT32_MAX,  [HITS] = INT32_MAX, [MISSES] = INT32_MAX};
     double amounts[SCORE_COLUMNS] = {0};
     for (int i = 0; i < SCORE_COLUMNS; i++)
         if (most[i] > 0 && !parse_amount(cells[i], separator, most[i], &amounts[i]))
@@ -242,9 +243,9 @@ void score_reader_finish(ScoreReader *reader, const char *path, Problems *notes)
     end_line(reader);
     if (reader->skipped > 0)
         problems_warn(notes, (Place){path, reader->first_skipped},
-                      "skipped %d line%s%s because %s; the file is left as it is",
-                      reader->skipped, plural(reader->skipped),
-                      reader->skipped == 1 ? "" : ", this one", reader->cause);
+                      "skipped %d line%s%s because %s; the file is left as it is", reader->skipped,
+                      plural(reader->skipped), reader->skipped == 1 ? "" : ", this one",
+                      reader->cause);
     if (reader->first_stray > 0)
         problems_warn(notes, (Place){path, reader->first_stray},
                       "this line is not UTF-8, so a name with accents is not recognised; save the "

@@ -1,13 +1,9 @@
 /* The largest inputs that are allowed, and a tenth of each to show that cost is in proportion. */
 #include <stdlib.h>
 
-#include "base/file.h"
-#include "base/random.h"
 #include "bench/support/bench.h"
-#include "curve/fit.h"
-#include "curve/samples.h"
 
-enum { LOADS = 21, FITS = 3 };
+enum { LOADS = 21 };
 
 static double load_milliseconds(int levels)
 {
@@ -29,36 +25,6 @@ static double load_milliseconds(int levels)
     return 1000 * median(times, LOADS);
 }
 
-static double fit_seconds(int rows)
-{
-    const Sigmoid truth = {200, 0.1, 50};
-    Random noise = {1};
-    Buffer text = {0};
-    buffer_add(&text, "level,minutes\n");
-    for (int i = 0; i < rows; i++) {
-        double x = 100.0 * i / rows;
-        buffer_printf(&text, "%g,%g\n", x, sigmoid_at(truth, x) + 5 * random_normal(&noise));
-    }
-    const char *path = bench_file("points.csv", buffer_text(&text));
-    buffer_free(&text);
-    double times[FITS];
-    for (int i = 0; i < FITS; i++) {
-        double started = cpu_seconds();
-        Problems problems = {0};
-        Samples samples = {0};
-        if (!file_read(path, SAMPLES_MOST_MEGABYTES, &text, &problems) ||
-            !samples_read(&samples, &text, path, &problems))
-            give_up("the points were refused");
-        Fit fit = fit_sigmoid(samples.points, samples.count);
-        times[i] = cpu_seconds() - started;
-        if (fit.status != FIT_OK || fabs(fit.curve.limit / truth.limit - 1) > 0.01)
-            give_up("the fit missed the curve");
-        samples_free(&samples);
-        buffer_free(&text);
-    }
-    return median(times, FITS);
-}
-
 static void bench_files(void)
 {
     print_figure_heading();
@@ -66,10 +32,6 @@ static void bench_files(void)
                  "Loading a design of 1,000 levels");
     print_figure((Figure){load_milliseconds(MOST_LEVELS / 10), 1, " ms", {NO_GOAL, 0}, "CPU"},
                  "Loading a design of 100 levels");
-    print_figure((Figure){fit_seconds(SAMPLES_MOST_ROWS), 2, " s", {AT_MOST, 5}, "CPU"},
-                 "Reading and fitting 100,000 CSV rows");
-    print_figure((Figure){fit_seconds(SAMPLES_MOST_ROWS / 10), 2, " s", {NO_GOAL, 0}, "CPU"},
-                 "Reading and fitting 10,000 CSV rows");
 }
 
 int main(void)

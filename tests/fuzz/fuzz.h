@@ -22,10 +22,6 @@ static inline void require(bool holds, const char *promise)
 
 static inline Buffer begin_input(const uint8_t *data, size_t size)
 {
-    static bool ready;
-    if (!ready)
-        text_setup();
-    ready = true;
     Buffer input = {0};
     buffer_add_bytes(&input, (const char *)data, size);
     return input;

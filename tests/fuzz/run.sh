@@ -1,6 +1,7 @@
 #!/bin/sh
-# Builds the libFuzzer targets with clang and runs both at once. Fails on a finding, and leaves
-# the input that caused it in BUILD_DIR. The corpus there is kept from one run to the next.
+# Builds each tests/fuzz/NAME.c as a libFuzzer target, and runs them two at a time, starting from
+# any files in tests/fuzz/seeds/NAME. Fails on a finding, and leaves the input that caused it in
+# BUILD_DIR. The corpus there is kept from one run to the next.
 set -eu
 
 if [ $# -lt 1 ] || [ $# -gt 2 ]; then
@@ -12,36 +13,58 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 mkdir -p "${2:-$root/build/fuzz}"
 cd "${2:-$root/build/fuzz}"
 
+libraries='inih cminpack libutf8proc muparser'
+library_flags=$(pkg-config --cflags "$libraries")
+
 compile() {
-  # shellcheck disable=SC2046 # pkg-config prints several words.
-  $(command -v ccache || true) clang -std=c11 -g -O1 -D_DEFAULT_SOURCE -I"$root/src" \
-    $(pkg-config --cflags ncursesw inih cminpack) -fsanitize=fuzzer,address,undefined \
-    -fno-sanitize-recover=all "$@"
+  # shellcheck disable=SC2086 # pkg-config prints several words.
+  $(command -v ccache || true) clang -std=c11 -g -O1 -pthread -ffp-contract=off -D_DEFAULT_SOURCE \
+    -I"$root/src" $library_flags -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all "$@"
 }
 
-build() {
+# Runs a function on every second line of a file. The first argument is 0 or 1.
+run_half() {
+  awk -v half="$1" 'NR % 2 == half' "$3" | (
+    failed=0
+    while read -r item; do "$2" "$item" </dev/null || failed=1; done
+    exit "$failed"
+  )
+}
+
+two_at_a_time() {
+  run_half 1 "$@" &
+  other=$!
+  status=0
+  run_half 0 "$@" || status=1
+  wait "$other" && [ "$status" = 0 ]
+}
+
+compile_object() {
+  compile -c "$1" -o "objects/$(echo "${1#"$root"/}" | tr / -).o"
+}
+
+# Everything below the terminal and the screen.
+build_library() {
   (cd "$root" && LC_ALL=C awk -f build-aux/embed-world.awk \
     conf/world/cities.tsv conf/world/coast.txt) >world.c
+  (cd "$root" && find conf -name '*.ini' | LC_ALL=C sort | xargs sh build-aux/embed-files.sh) >shipped.c
+  (cd "$root" && find src -name '*.c' ! -path 'src/term/*' ! -path 'src/ui/*' ! -path 'src/cli/*') |
+    while read -r source; do echo "$root/$source"; done >sources
+  printf '%s\n' world.c shipped.c >>sources
   rm -rf objects
   mkdir objects
-  count=0
-  for source in world.c "$root"/src/base/*.c "$root"/src/canvas/*.c "$root"/src/engine/*.c \
-    "$root"/src/ramp/*.c "$root"/src/ramp/rules/*.c \
-    "$root"/src/curve/*.c "$root"/src/modes/*.c "$root"/src/modes/*/*.c "$root"/src/design/*.c; do
-    case $source in */draft.c | */source.c | */watch.c) continue ;; esac
-    count=$((count + 1))
-    compile -c "$source" -o "objects/$count.o"
-  done
+  two_at_a_time compile_object sources
   ar rcs objects/all.a objects/*.o
-  for target in ini csv; do
-    # shellcheck disable=SC2046
-    compile "$root/tests/fuzz/$target.c" objects/all.a $(pkg-config --libs inih cminpack) -lm \
-      -o "$target"
-  done
+}
+
+build_target() {
+  # shellcheck disable=SC2046 # pkg-config prints several words.
+  compile "$root/tests/fuzz/$1.c" objects/all.a $(pkg-config --libs "$libraries") -lm -o "$1"
 }
 
 plant_seeds() {
-  mkdir -p ini-corpus csv-corpus
+  mkdir -p ini-corpus csv-corpus scores-corpus
+  cp -f "$root"/tests/released/1.0.0/board/*.csv scores-corpus
   for design in "$root"/conf/*.ini "$root"/conf/examples/*.ini; do
     sed -e 's/ *;.*//' -e '/^$/d' "$design" >"ini-corpus/${design##*/}"
   done
@@ -54,6 +77,10 @@ plant_seeds() {
 }
 
 fuzz() {
+  mkdir -p "$1-corpus"
+  if [ -d "$root/tests/fuzz/seeds/$1" ]; then
+    cp -Rf "$root/tests/fuzz/seeds/$1/." "$1-corpus"
+  fi
   if "./$1" -max_total_time="$seconds" -max_len=2048 -timeout=60 -artifact_prefix="$PWD/$1-" \
     "$1-corpus" >"$1.log" 2>&1; then
     echo "$1: $(tail -n 1 "$1.log")"
@@ -63,11 +90,8 @@ fuzz() {
   fi
 }
 
-build
+for source in "$root"/tests/fuzz/*.c; do basename "$source" .c; done >targets
+build_library
+two_at_a_time build_target targets
 plant_seeds
-status=0
-fuzz ini &
-ini=$!
-fuzz csv || status=1
-wait "$ini" || status=1
-exit "$status"
+two_at_a_time fuzz targets

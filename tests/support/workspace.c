@@ -1,7 +1,6 @@
 #include "support/workspace.h"
 
 #include <dirent.h>
-#include <ftw.h>
 #include <limits.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -10,9 +9,10 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "support/scratch.h"
 
 static char first_folder[PATH_MAX];
-static char *scratch_folder;
+static Scratch *scratch;
 static struct rlimit usual_file_size;
 
 static struct {
@@ -31,32 +31,21 @@ void *until_test_ends(void *memory)
 int scratch_enter(void **state)
 {
     (void)state;
-    text_setup();
-    const char *parent = getenv("TMPDIR");
-    scratch_folder = TEXT("%s/ramplab-test-XXXXXX", parent && *parent ? parent : "/tmp");
-    if (!getcwd(first_folder, sizeof first_folder) || !mkdtemp(scratch_folder) ||
-        chdir(scratch_folder) != 0)
+    scratch = scratch_new();
+    if (!getcwd(first_folder, sizeof first_folder) || chdir(scratch_folder(scratch)) != 0)
         return -1;
-    setenv("XDG_CONFIG_HOME", TEXT("%s/config", scratch_folder), 1);
-    setenv("XDG_STATE_HOME", TEXT("%s/state", scratch_folder), 1);
+    setenv("XDG_CONFIG_HOME", scratch_path(scratch, "config"), 1);
+    setenv("XDG_STATE_HOME", scratch_path(scratch, "state"), 1);
     unsetenv("RAMPLAB_CONF");
     unsetenv("RAMPLAB_BOARD");
     return getrlimit(RLIMIT_FSIZE, &usual_file_size);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status;
-    (void)kind;
-    (void)walk;
-    return remove(path);
-}
-
 int scratch_leave(void **state)
 {
     (void)state;
-    bool failed =
-        chdir(first_folder) || nftw(scratch_folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    bool failed = chdir(first_folder) != 0;
+    scratch_free(scratch);
     while (kept.count > 0)
         free(kept.items[--kept.count]);
     return failed;
@@ -98,6 +87,12 @@ const Buffer *utf16_of(const char *text, bool big_endian, bool with_bom)
         add_unit(&bytes, glyph > 0xffff ? 0xdc00 + glyph % 1024 : glyph, big_endian);
     }
     return keep_buffer(bytes);
+}
+
+const char *source_path(const char *path)
+{
+    const char *root = getenv("srcdir") ? getenv("srcdir") : "..";
+    return *root == '/' ? TEXT("%s/%s", root, path) : TEXT("%s/%s/%s", first_folder, root, path);
 }
 
 const Buffer *read_bytes(const char *path)

@@ -25,6 +25,7 @@ void *until_test_ends(void *memory);
 /* These last until the test ends. */
 const Buffer *bytes_of(const char *text);
 const Buffer *utf16_of(const char *text, bool big_endian, bool with_bom);
+const char *source_path(const char *path); /* the whole path of a file in the source tree */
 const Buffer *read_bytes(const char *path);
 const char *read_text(const char *path);
 const char *replaced(const char *text, const char *old, const char *with);

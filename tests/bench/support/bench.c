@@ -4,7 +4,6 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "bench/support/bench.h"
 #include "lab/statistics.h"
 #include "support/scratch.h"
@@ -57,7 +56,6 @@ static void remove_scratch(void)
 
 void bench_start(void)
 {
-    text_setup();
     scratch = scratch_new();
     atexit(remove_scratch);
     /* Only the compiled-in designs are measured, whatever the user has tuned. */

@@ -1,0 +1,171 @@
+/* What release 1.0.0 printed is still printed, and what it stored still opens, whole. */
+#include <unistd.h>
+
+#include "base/csv.h"
+#include "base/file.h"
+#include "design/chapter.h"
+#include "scores/bests.h"
+#include "scores/board.h"
+#include "support/command.h"
+#include "support/designs.h"
+#include "ui/game/calibration.h"
+
+enum { PINNED_GAMES = 6 };
+
+#define RELEASED_TEST(test) cmocka_unit_test_setup_teardown(test, released_enter, scratch_leave)
+
+/* The tests work on a copy, laid out as a user of the release would have it. */
+static int released_enter(void **state)
+{
+    if (command_enter(state) != 0)
+        return -1;
+    return finish_shell(start_shell(TEXT("cp -R '%s/.' . && chmod -R u+w . && "
+                                         "mkdir -p state/ramplab && "
+                                         "cp scores.csv offset-ms state/ramplab",
+                                         source_path("tests/released/1.0.0"))))
+        .status;
+}
+
+/* New columns may follow the old ones. */
+static void assert_old_columns_match(const char *name, const char *now, const char *released)
+{
+    for (int line = 1; *released || *now; line++) {
+        if (!*released || !*now)
+            fail_msg("%s: one output ends at line %d, and the other goes on", name, line);
+        CsvRecord old = csv_read(&released, ',');
+        CsvRecord new = csv_read(&now, ',');
+        assert_true(new.count >= old.count);
+        for (int i = 0; i < old.count; i++)
+            if (strcmp(new.fields[i], old.fields[i]) != 0)
+                fail_msg("%s: line %d, column %d is %s, and was %s", name, line, i + 1,
+                         new.fields[i], old.fields[i]);
+        csv_record_free(&old);
+        csv_record_free(&new);
+    }
+}
+
+static void every_command_prints_its_old_columns(void **state)
+{
+    (void)state;
+    int commands = 0;
+    char *rest = TEXT("%s", read_text("commands.txt"));
+    for (char *line; (line = strsep(&rest, "\n")) && *line; commands++) {
+        const char *name = strsep(&line, " ");
+        assert_old_columns_match(name, output_of(TEXT("%s --format csv", line)),
+                                 read_text(TEXT("output/%s.csv", name)));
+    }
+    assert_int_equal(commands, count_files("output"));
+}
+
+static Scores pinned_scores(void)
+{
+    Scores scores = {0};
+    Problems notes = {0};
+    assert_true(own_scores_read(&scores, &notes));
+    assert_string_equal(take_messages(&notes), "");
+    assert_int_equal(scores.count, PINNED_GAMES);
+    return scores;
+}
+
+static void the_score_file_is_read_whole(void **state)
+{
+    (void)state;
+    assert_old_columns_match("scores", output_of("scores --format csv"),
+                             read_text("output/scores.csv"));
+    Scores scores = pinned_scores();
+    Buffer lines = {0};
+    for (int i = 0; i < scores.count; i++)
+        score_write(&scores.items[i], &lines);
+    assert_string_equal(keep_text(&lines), rows_of(read_text("scores.csv")));
+    scores_free(&scores);
+
+    Bests bests = {0};
+    bests_read(&bests, "Ada", &(Problems){0});
+    assert_near(bests_find(&bests, 0xf7846f0c048ef641), 1, 0);
+    bests_free(&bests);
+}
+
+static void each_design_keeps_its_fingerprint(void **state)
+{
+    (void)state;
+    Scores scores = pinned_scores();
+    for (const Score *score = scores.items; score < scores.items + scores.count; score++) {
+        /* Two of the games were played with one value changed, as their recipes show. */
+        const char *flag = strstr(score->recipe, "chords") ? "level.Storm.chords=0.5" : NULL;
+        Draft draft = load_design(TEXT("designs/%s.ini", score->design), NULL, flag);
+        assert_int_equal(design_fingerprint(draft.now.design), score->fingerprint);
+        draft_free(&draft);
+    }
+    scores_free(&scores);
+}
+
+static void the_board_opens_and_names_its_files_as_before(void **state)
+{
+    (void)state;
+    Scores scores = {0};
+    Problems notes = {0};
+    assert_true(board_read("board", &scores, &notes));
+    assert_int_equal(scores.count, PINNED_GAMES);
+    assert_true(file_make_folders("again"));
+    for (const Score *score = scores.items; score < scores.items + scores.count; score++)
+        assert_true(board_append("again", score, score->player, &notes));
+    assert_string_equal(take_messages(&notes), "");
+    scores_free(&scores);
+
+    /* The pinned names hold the number of the account that wrote them, which was 0. */
+    char **names = file_list("board", ".csv");
+    for (char **name = names; *name; name++) {
+        const char *own = replaced(*name, "-0-", TEXT("-%lu-", (unsigned long)getuid()));
+        assert_string_equal(read_text(TEXT("again/%s", own)), read_text(TEXT("board/%s", *name)));
+    }
+    file_list_free(names);
+}
+
+static void designs_open_and_are_saved_as_they_were(void **state)
+{
+    (void)state;
+    write_text("designs/saved-stars.ini", read_text("saved-stars.ini"));
+    char **names = file_list("designs", ".ini");
+    for (char **name = names; *name; name++) {
+        const char *path = TEXT("designs/%s", *name);
+        const char *before = read_text(path);
+        Draft draft = load_design(path, NULL, NULL);
+        save_design(&draft, NULL);
+        assert_string_equal(read_text(path), before);
+        draft_free(&draft);
+    }
+    file_list_free(names);
+}
+
+static void the_calibration_is_read(void **state)
+{
+    (void)state;
+    assert_near(extra_lag_read(NULL), 0.153, 1e-12);
+}
+
+static void the_chapter_opens(void **state)
+{
+    (void)state;
+    Chapters chapters = {0};
+    Problems problems = {0};
+    assert_true(chapters_read(&chapters, (char *[]){TEXT("chapter.ini")}, 1, &problems));
+    assert_string_equal(take_messages(&problems), "");
+    assert_string_equal(chapters.chapters->title, "Difficulty that emerges");
+    assert_int_equal(chapters.chapters->step_count, 4);
+    assert_contains(read_text("chapter.ini"), TEXT("\"%s\"\n", chapters.chapters->steps[3].say));
+    chapters_free(&chapters);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RELEASED_TEST(every_command_prints_its_old_columns),
+        RELEASED_TEST(the_score_file_is_read_whole),
+        RELEASED_TEST(each_design_keeps_its_fingerprint),
+        RELEASED_TEST(the_board_opens_and_names_its_files_as_before),
+        RELEASED_TEST(designs_open_and_are_saved_as_they_were),
+        RELEASED_TEST(the_calibration_is_read),
+        RELEASED_TEST(the_chapter_opens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
+}
