@@ -70,9 +70,17 @@ static bool refuse(const Option *option, const char *text, const char *fault, Bu
     return false;
 }
 
+bool option_is_switch(const Option *option)
+{
+    return option->choices && count_choices(option) == 2 && name_index("on", option->choices) == 1;
+}
+
 static bool parse_choice(const Option *option, const char *text, void *values, Buffer *why)
 {
+    static const char *const other_words[] = {"no", "yes", "false", "true", "0", "1", NULL};
     int index = name_index(text, option->choices);
+    if (index < 0 && option_is_switch(option))
+        index = name_index(text, other_words) % 2;
     if (index >= 0) {
         store(option, values, index);
         return true;

@@ -28,6 +28,9 @@ typedef struct {
     bool cosmetic; /* changes no result, so it is no part of a design's fingerprint */
 } Option;
 
+/* The choices of a key that is a switch. */
+#define OFF_OR_ON ((const char *const[]){"off", "on", NULL})
+
 /* Starts a row with the name, type and place of a struct's field. */
 #define OPTION(Struct, field)                                                                      \
     .name = #field, .offset = offsetof(Struct, field),                                             \

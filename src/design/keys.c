@@ -29,6 +29,8 @@ const Option game_options[] = {
      .help = "What a hit gives back."},
     {OPTION(GameSettings, miss_costs), .fallback = "1", .max = 1e6, .unit = "lives",
      .help = "What a miss takes."},
+    {OPTION(GameSettings, warm_up_seconds), .fallback = "0", .max = 3600, .step = 1, .unit = "s",
+     .help = "For this long at the start, a miss costs no life and the field shows what to do."},
     {OPTION(GameSettings, seconds), .fallback = "0", .max = 1e6, .step = 10, .unit = "s",
      .help = "The time limit for each player; 0 for none."},
     {OPTION(GameSettings, turns), .fallback = "0", .max = 1e6,
@@ -40,28 +42,28 @@ const Option game_options[] = {
     {0},
 };
 
+/* The help of a key that only some rules read gets their names put before it. */
 static const Option shared_rule_options[] = {
     {OPTION(Difficulty, rule), .fallback = "table", .choices = rule_names,
      .help = "How hits and misses become a position on the ladder."},
     {OPTION(Difficulty, by), .fallback = "score", .choices = signal_names,
-     .help = "For table and sigmoid: the signal that they read."},
+     .help = "the signal that sets the level."},
     {OPTION(Difficulty, start), .fallback = "1", .min = 1, .max = MOST_LEVELS, .step = 1,
-     .unit = "level", .help = "For fixed, tiers and flow: the first position."},
+     .unit = "level", .help = "the first position."},
     {OPTION(Difficulty, tries), .fallback = "3", .min = 1, .max = 1000,
      .help =
          "Attempts in a turn. For tiers, a hit on the first goes up and missing all goes down."},
     {0},
 };
 
-/* Apart from those, because fingerprints list it after the rules' own keys. */
-static const Option step_option = {
-    OPTION(Difficulty, step),
-    .fallback = "0.5",
-    .max = MOST_LEVELS,
-    .step = 0.05,
-    .unit = "levels",
-    .help =
-        "For flow: how far it moves. A hit adds step × (1 - target); a miss takes step × target."};
+/* Apart from those, because fingerprints list step after the rules' own keys. */
+static const Option last_rule_options[] = {
+    {OPTION(Difficulty, step), .fallback = "0.5", .max = MOST_LEVELS, .step = 0.05,
+     .unit = "levels", .help = "the size of a move."},
+    {OPTION(Difficulty, allow_dips), .fallback = "off", .choices = OFF_OR_ON, .cosmetic = true,
+     .help = "A level that is easier than the one before it is meant, so give no warning."},
+    {0},
+};
 
 static const Option from_option = {
     OPTION(Level, from), .max = 1e9, .step = 1,
@@ -70,15 +72,31 @@ static const Option from_option = {
 /* The tables that are put together from the rows of every rule and mode. */
 static struct {
     Option difficulty[SECTION_MOST_KEYS + 1];
+    Sentence shared_help[SECTION_MOST_KEYS];
     Lever levers[MODE_COUNT][SECTION_MOST_KEYS];
     Option levels[MODE_COUNT][SECTION_MOST_KEYS + 1];
 } joined;
 
+static Option *join_shared_options(Option *row, const Option *options)
+{
+    for (; options->name; options++, row++) {
+        Buffer readers = {0};
+        int count = 0;
+        for (int rule = 0; rule < RULE_COUNT; rule++)
+            if (rule_uses_key(rules[rule], options->name))
+                buffer_printf(&readers, "%s%s", count++ ? ", " : "", rule_names[rule]);
+        Sentence *help = &joined.shared_help[row - joined.difficulty];
+        *help = sentence("For %s: %s", buffer_text(&readers), options->help);
+        *row = *options;
+        row->help = count < RULE_COUNT ? help->text : options->help;
+        buffer_free(&readers);
+    }
+    return row;
+}
+
 static void join_rule_options(void)
 {
-    Option *row = joined.difficulty;
-    for (const Option *option = shared_rule_options; option->name; option++)
-        *row++ = *option;
+    Option *row = join_shared_options(joined.difficulty, shared_rule_options);
     for (size_t rule = 0; rule < RULE_COUNT; rule++) {
         for (const Option *option = rules[rule]->options; option && option->name; option++) {
             assert(option->offset < sizeof(RuleData));
@@ -86,7 +104,8 @@ static void join_rule_options(void)
             row++->offset += offsetof(Difficulty, own) + rule * sizeof(RuleData);
         }
     }
-    *row = step_option;
+    row = join_shared_options(row, last_rule_options);
+    assert(row <= joined.difficulty + SECTION_MOST_KEYS);
 }
 
 /* A mode's own levers take the first places in `own`, and other modes' take them from the end. */

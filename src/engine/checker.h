@@ -14,6 +14,11 @@ struct Checker {
     Place (*at_level)(const Checker *checker, int index, const char *key);
 };
 
+static inline bool same_place(Place a, Place b)
+{
+    return a.source == b.source && a.line == b.line;
+}
+
 /* Refuses a design that would have `count` of `things` on the field at once. Returns if it did. */
 bool checker_crowding(const Checker *checker, Place place, double count, const char *things);
 

@@ -26,6 +26,7 @@ bool design_allows_rule(const Design *design, int rule)
     Faults faults = {0};
     switched.rule = rule;
     ladder.difficulty = &switched;
+    ladder.settings = &switched.own[rule];
     if (rules[rule]->check)
         rules[rule]->check(&ladder, &faults);
     return faults.count == 0;
@@ -33,8 +34,12 @@ bool design_allows_rule(const Design *design, int rule)
 
 bool design_uses_key(const Design *design, const char *key)
 {
-    const Rule *rule = design_rule(design);
-    return text_same(key, "rule") || text_same(key, "tries") ||
+    return rule_uses_key(design_rule(design), key);
+}
+
+bool rule_uses_key(const Rule *rule, const char *key)
+{
+    return text_same(key, "rule") || text_same(key, "tries") || text_same(key, "allow_dips") ||
            (rule->reads_by && text_same(key, "by")) ||
            (rule->reads_start && text_same(key, "start")) ||
            (rule->reads_step && text_same(key, "step")) ||

@@ -28,6 +28,7 @@ typedef struct {
     int max_lives;
     int hit_heals;
     int miss_costs;
+    double warm_up_seconds;
     double seconds;
     int turns;
     int players;
@@ -50,13 +51,24 @@ typedef struct {
 
 static inline Ladder design_ladder(const Design *design)
 {
-    return (Ladder){&design->difficulty, design->levels,   design->level_count,
-                    design->levers,      design->game.fps, design->game.gap};
+    return (Ladder){.difficulty = &design->difficulty,
+                    .settings = &design->difficulty.own[design->difficulty.rule],
+                    .levels = design->levels,
+                    .level_count = design->level_count,
+                    .levers = design->levers,
+                    .fps = design->game.fps,
+                    .gap = design->game.gap};
 }
 
 static inline const Rule *design_rule(const Design *design)
 {
     return rule_of(&design->difficulty);
+}
+
+static inline bool design_is_smooth(const Design *design)
+{
+    Ladder ladder = design_ladder(design);
+    return rule_is_smooth(&ladder);
 }
 
 Levers levers_at(const Design *design, double position);
@@ -77,6 +89,7 @@ bool design_allows_rule(const Design *design, int rule);
 
 /* Whether the design's rule reads this key of [difficulty]. */
 bool design_uses_key(const Design *design, const char *key);
+bool rule_uses_key(const Rule *rule, const char *key);
 
 int design_most_lives(const Design *design);
 

@@ -8,6 +8,9 @@
 #include "ramp/levers.h"
 #include "ramp/rules/list.h"
 
+#define RULE_INDEX(name) name##_rule_index,
+enum { EACH_RULE(RULE_INDEX) RULE_COUNT };
+
 enum { MOST_LEVELS = 1000, LEVEL_NAME_SIZE = 64 };
 
 typedef struct {
@@ -33,12 +36,14 @@ typedef struct {
     double start;
     int tries;
     double step;
+    int allow_dips;
     RuleData own[RULE_COUNT]; /* every rule's, so that a design can switch between them */
 } Difficulty;
 
 /* The part of a design that a rule reads. It owns nothing. */
 typedef struct {
     const Difficulty *difficulty;
+    const void *settings; /* the struct that the rule's options describe */
     const Level *levels;
     int level_count;
     const Lever *levers;

@@ -25,7 +25,7 @@ const Lever shared_levers[] = {
      .is_reward = true,
      .words = {"fewer points", "more points"}},
     {{OPTION(Levers, noise), .fallback = "0", .max = 1, .step = 0.1,
-      .help = "The amount of harmless visual distraction."},
+      .help = "The amount of visual distraction: specks that touch nothing."},
      .words = {"calmer", "noisier"},
      .panel_label = "noise "},
     {.option = {0}},

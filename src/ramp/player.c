@@ -63,6 +63,17 @@ void player_follow_clock(Player *player, const Ladder *ladder)
                 CAUSE_TIME);
 }
 
+void player_wait(Player *player, const Ladder *ladder, int frames)
+{
+    /* A rule with no step of its own for each frame gives the same for all of them at once. */
+    int at_once = rule_of(ladder->difficulty)->after_frame ? 1 : frames;
+    for (; frames > 0; frames -= at_once) {
+        player->frames += at_once;
+        if (rule_follows_clock(ladder->difficulty))
+            player_follow_clock(player, ladder);
+    }
+}
+
 void player_follow_design(Player *player, const Ladder *ladder)
 {
     if (player->rule != ladder->difficulty->rule)

@@ -42,6 +42,9 @@ void player_miss(Player *player, const Ladder *ladder, double points);
 /* Call after adding a frame to `frames`. It does nothing unless rule_follows_clock. */
 void player_follow_clock(Player *player, const Ladder *ladder);
 
+/* Lets time pass, and follows the clock through every frame of it. */
+void player_wait(Player *player, const Ladder *ladder, int frames);
+
 /* Call after the ladder or the rule has changed. */
 void player_follow_design(Player *player, const Ladder *ladder);
 

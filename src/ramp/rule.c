@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #define DECLARE_RULE(name) extern const Rule name##_rule;
 #define RULE_ADDRESS(name) &name##_rule,
@@ -27,6 +28,18 @@ void faults_add(Faults *faults, int level, const char *key, Sentence text)
     faults->count++;
     if (faults->report)
         faults->report(faults->context, level, key, text.text);
+}
+
+double sudden_signal(const Ladder *ladder, int level)
+{
+    bool by_score = ladder->difficulty->by == SIGNAL_SCORE;
+    return SUDDEN * (by_score ? ladder->levels[level - 1].multiplier : 1);
+}
+
+Sentence level_title(const Level *level)
+{
+    bool numbered = !level->name[strspn(level->name, "0123456789")];
+    return sentence("%s%s", numbered ? "level " : "", level->name);
 }
 
 Sentence explain_position(const Player *player, const Ladder *ladder, double *share)

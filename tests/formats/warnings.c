@@ -30,11 +30,37 @@ static void a_cliff(void **state)
     assert_string_equal(warnings_of(TWO_LEVELS("stars") "speed = 1.4\nspawn = 1.25\n"), "");
 }
 
+static void a_cliff_in_any_lever_that_the_game_reads(void **state)
+{
+    (void)state;
+    assert_warns(TWO_LEVELS("dodger") "spawn = 10\n", 8,
+                 "10 times as hard in one step (spawn 1 → 10)");
+    assert_warns(TWO_LEVELS("dodger") "speed = 1.1\nwindow = 0.1\n", 9, "11 times as hard");
+    assert_warns(TWO_LEVELS("rhythm") "chords = 1\nspawn = 1.3\n", 8, "2.6 times as hard");
+    assert_string_equal(warnings_of(TWO_LEVELS("dodger") "spawn = 3\nwindow = 2\n"), "");
+
+    const char *ignored =
+        TWO_LEVELS("stars") "chords = 1\nspawn = 1.3\n[level.C]\nfrom = 9\nspawn = 1.3\n";
+    assert_warns(ignored, 8, "chords has no effect");
+}
+
+static void a_big_step_that_is_climbed_slowly_is_no_cliff(void **state)
+{
+    (void)state;
+    const char *steep = TWO_LEVELS("stars") "speed = 10\n[difficulty]\nblend = on\n";
+    assert_warns(steep, 8, "a cliff");
+    assert_string_equal(warnings_of(replaced(steep, "from = 5", "from = 100")), "");
+    assert_warns(replaced(steep, "blend = on", "rule = flow"), 8, "a cliff");
+    assert_string_equal(warnings_of(replaced(steep, "blend = on", "rule = flow\nstep = 0.1")), "");
+}
+
 static void a_level_easier_than_the_last_but_not_a_plateau(void **state)
 {
     (void)state;
     assert_warns(TWO_LEVELS("stars") "speed = 0.9\n", 8, "B is easier than A");
     assert_warns(TWO_LEVELS("stars") "window = 1.5\n", 8, "because of its window");
+    assert_string_equal(
+        warnings_of(TWO_LEVELS("stars") "speed = 0.9\n[difficulty]\nallow_dips = yes\n"), "");
     assert_string_equal(warnings_of(TWO_LEVELS("stars") "multiplier = 2\n"), "");
     assert_string_equal(warnings_of(TWO_LEVELS("rhythm") "multiplier = 2\n"), "");
 }
@@ -49,6 +75,10 @@ static void a_level_out_of_reach(void **state)
     assert_warns(
         TEXT("%s[difficulty]\nrule = sigmoid\nsteepness = 1\nmidpoint = 5\nshare = 0.2\n", ladder),
         7, "raise difficulty.share");
+    const char *directed = TEXT("%s[difficulty]\nrule = director\n", ladder);
+    assert_warns(replaced(directed, "gap = 200", "seconds = 9"), 7,
+                 "lower difficulty.build_seconds");
+    assert_string_equal(warnings_of(replaced(directed, "gap = 200", "seconds = 11")), "");
 }
 
 static void a_level_that_one_hit_steps_over(void **state)
@@ -71,7 +101,8 @@ static void speeds_that_round_to_the_same_frames(void **state)
 static void a_star_that_cannot_be_reached_in_time(void **state)
 {
     (void)state;
-    assert_warns(TWO_LEVELS("stars") "spawn = 20\n", 8, "at B a star cannot always be reached");
+    assert_contains(warnings_of(TWO_LEVELS("stars") "spawn = 20\n"),
+                    "my.ini:8: warning: at B a star cannot always be reached");
 }
 
 static void flow_or_tiers_with_one_life(void **state)
@@ -133,6 +164,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_cliff),
+        SCRATCH_TEST(a_cliff_in_any_lever_that_the_game_reads),
+        SCRATCH_TEST(a_big_step_that_is_climbed_slowly_is_no_cliff),
         SCRATCH_TEST(a_level_easier_than_the_last_but_not_a_plateau),
         SCRATCH_TEST(a_level_out_of_reach),
         SCRATCH_TEST(a_level_that_one_hit_steps_over),

@@ -1,4 +1,4 @@
-/* The five rules, the levers, spawn timing, lives and players. */
+/* The first five rules, the levers, spawn timing, lives and players. */
 #include "design/keys.h"
 #include "support/fixtures.h"
 

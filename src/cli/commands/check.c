@@ -37,6 +37,7 @@ const Command check_command = {
     .name = "check",
     .operands = "DESIGN...",
     .summary = "list errors and warnings",
+    .page = "designs.md#check",
     .group = GROUP_DESIGN,
     .fewest_operands = 1,
     .most_operands = INT_MAX,

@@ -20,6 +20,7 @@ const Command levels_command = {
     .name = "levels",
     .operands = "DESIGN",
     .summary = "a row for each level",
+    .page = "designs.md#levels",
     .group = GROUP_DESIGN,
     .fewest_operands = 1,
     .most_operands = 1,

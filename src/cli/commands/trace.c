@@ -22,11 +22,15 @@ static void add_row(Rows *rows, const Design *design, const Player *player, int 
     ROWS_NUMBERS(rows, state);
     rows_text(rows, design->levels[levers.level].name);
     ROWS_NUMBERS(rows, effects);
+    if (design_rule(design)->phase)
+        rows_text(rows, design_rule(design)->phase(player));
 }
 
 static void trace(const Design *design, const char *events, Rows *rows, Chart *chart)
 {
     rows_columns(rows, "step event score streak position name speed spawn gap multiplier window");
+    if (design_rule(design)->phase)
+        rows_columns(rows, "phase");
     chart_name(chart, "", "time (seconds, one event each)", "position on the ladder (levels)");
     TEXT_SET(chart->title, "%s under %s", design->game.title, rule_names[design->difficulty.rule]);
     chart->whole_x = chart->whole_y = true;
@@ -41,14 +45,11 @@ static void trace(const Design *design, const char *events, Rows *rows, Chart *c
     series_add(positions, 0, player.position);
     for (int step = 1; events[step - 1]; step++) {
         const char event[] = {(char)(events[step - 1] | ' '), '\0'};
-        double multiplier = levers_at(design, player.position).multiplier;
-        player.frames += design->game.fps;
+        player_wait(&player, &ladder, design->game.fps);
         if (*event == 'h')
-            player_hit(&player, &ladder, multiplier);
+            player_hit(&player, &ladder, levers_at(design, player.position).multiplier);
         else if (*event == 'm')
             player_miss(&player, &ladder, 0);
-        else
-            player_follow_clock(&player, &ladder);
         add_row(rows, design, &player, step, event);
         series_add(positions, step, player.position);
         if (*event == 'm')
@@ -80,6 +81,7 @@ const Command trace_command = {
     .name = "trace",
     .operands = "DESIGN",
     .summary = "feed hits and misses to the rule alone",
+    .page = "designs.md#trace",
     .group = GROUP_DESIGN,
     .fewest_operands = 1,
     .most_operands = 1,

@@ -19,3 +19,9 @@ const Rule fixed_rule = {
     .explain = fixed_explain,
     .explain_next = explain_position,
 };
+
+/* In JavaScript:
+const rule = {
+  position: () => difficulty.start,
+};
+*/

@@ -7,13 +7,14 @@ typedef struct {
 
 static const Option flow_options[] = {
     {OPTION(FlowSettings, target), .fallback = "0.85", .max = 1, .step = 0.05,
-     .help = "For flow: the share of hits that it settles at."},
+     .help = "For flow: the share of hits that it settles at. A hit adds step × (1 - target); a "
+             "miss takes step × target."},
     {0},
 };
 
 static double flow_step(const Ladder *ladder, bool hit)
 {
-    const FlowSettings *settings = rule_settings(ladder);
+    const FlowSettings *settings = ladder->settings;
     return ladder->difficulty->step * (hit ? 1 - settings->target : -settings->target);
 }
 
@@ -27,9 +28,15 @@ static double flow_highest(const Ladder *ladder)
     return flow_step(ladder, true) > 0 ? ladder->level_count : 1;
 }
 
+static double flow_sudden_climb(const Ladder *ladder, int level)
+{
+    (void)level;
+    return SUDDEN * flow_step(ladder, true);
+}
+
 static Sentence flow_explain(const Ladder *ladder)
 {
-    const FlowSettings *settings = rule_settings(ladder);
+    const FlowSettings *settings = ladder->settings;
     return sentence("Hits nudge the level up and misses down, until you hit %.0f%%.",
                     settings->target * 100);
 }
@@ -57,8 +64,16 @@ const Rule flow_rule = {
     .smooth = true,
     .falls_only_on_miss = true,
     .highest = flow_highest,
+    .sudden_climb = flow_sudden_climb,
     .unreachable_advice = "raise difficulty.step, lower its target, or allow more seconds or turns",
     .explain = flow_explain,
     .explain_change = flow_explain_change,
     .explain_next = flow_explain_next,
 };
+
+/* In JavaScript:
+const rule = {
+  afterAttempt: ({ position }, hit) =>
+    position + difficulty.step * (hit ? 1 - difficulty.target : -difficulty.target),
+};
+*/

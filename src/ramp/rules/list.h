@@ -7,9 +7,8 @@
     RULE(table)                                                                                    \
     RULE(tiers)                                                                                    \
     RULE(sigmoid)                                                                                  \
-    RULE(flow)
-
-#define RULE_INDEX(name) name##_rule_index,
-enum { EACH_RULE(RULE_INDEX) RULE_COUNT };
+    RULE(flow)                                                                                     \
+    RULE(staircase)                                                                                \
+    RULE(director)
 
 #endif

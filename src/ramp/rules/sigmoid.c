@@ -22,7 +22,7 @@ static const Option sigmoid_options[] = {
 
 static Sigmoid sigmoid_of(const Ladder *ladder)
 {
-    const SigmoidSettings *settings = rule_settings(ladder);
+    const SigmoidSettings *settings = ladder->settings;
     return (Sigmoid){(ladder->level_count - 1) * settings->share, settings->steepness,
                      settings->midpoint};
 }
@@ -48,6 +48,13 @@ static double sigmoid_highest(const Ladder *ladder)
     return curve.steepness > 0 ? 1 + curve.limit : 1;
 }
 
+/* An S-curve is steepest at its midpoint, with a slope of limit × steepness / 4. */
+static double sigmoid_sudden_climb(const Ladder *ladder, int level)
+{
+    Sigmoid curve = sigmoid_of(ladder);
+    return sudden_signal(ladder, level) * curve.limit * fabs(curve.steepness) / 4;
+}
+
 static Sentence sigmoid_explain(const Ladder *ladder)
 {
     return sentence("The level follows an S-curve of the %s, half way at %.10g.",
@@ -68,8 +75,18 @@ const Rule sigmoid_rule = {
     .position = sigmoid_position,
     .smooth = true,
     .highest = sigmoid_highest,
+    .sudden_climb = sigmoid_sudden_climb,
     .unreachable_advice = "raise difficulty.share or steepness, or lower the midpoint",
     .explain = sigmoid_explain,
     .explain_change = sigmoid_explain_change,
     .explain_next = explain_position,
 };
+
+/* In JavaScript:
+const rule = {
+  position(player) {
+    const { by, share, steepness, midpoint } = difficulty;
+    return 1 + ((levels.length - 1) * share) / (1 + Math.exp(-steepness * (player[by] - midpoint)));
+  },
+};
+*/

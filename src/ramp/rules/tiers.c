@@ -40,3 +40,12 @@ const Rule tiers_rule = {
     .explain_change = tiers_explain_change,
     .explain_next = tiers_explain_next,
 };
+
+/* In JavaScript:
+const rule = {
+  afterAttempt({ position, triesUsed }, hit) {
+    if (hit) return triesUsed === 1 ? position + 1 : position;
+    return triesUsed >= difficulty.tries ? position - 1 : position;
+  },
+};
+*/
