@@ -35,6 +35,7 @@ typedef struct {
     int width;
     int height;
     Cell *cells;
+    bool ascii; /* it will be shown in ASCII, so drawing should not lean on fine glyphs */
 } Canvas;
 
 /* A part of a canvas. Drawing is in its own coordinates, and is clipped to it. */

@@ -33,6 +33,13 @@ void series_add(Series *series, double x, double y)
     series->points[series->count++] = (Point){x, y};
 }
 
+void tick_names_add(TickNames *names, const char *name)
+{
+    names->labels =
+        memory_reserve(names->labels, &names->capacity, names->count + 1, sizeof(TickLabel));
+    text_copy(names->labels[names->count++].text, sizeof names->labels->text, name);
+}
+
 Ink chart_ink(int index)
 {
     static const Ink inks[] = {INK_BLUE,   INK_RED, INK_GREEN, INK_PURPLE,
@@ -42,7 +49,7 @@ Ink chart_ink(int index)
 
 static Axis span_points(const Chart *chart, bool vertical, int ticks)
 {
-    Axis axis = {vertical ? 0 : INFINITY, vertical ? 0 : -INFINITY, 1};
+    Axis axis = {.low = vertical ? 0 : INFINITY, .high = vertical ? 0 : -INFINITY};
     for (int i = 0; i < chart->series_count; i++) {
         for (int j = 0; j < chart->series[i].count; j++) {
             Point point = chart->series[i].points[j];
@@ -63,19 +70,53 @@ static Axis span_points(const Chart *chart, bool vertical, int ticks)
     return axis;
 }
 
+static Axis span_powers_of_ten(const Chart *chart, int ticks)
+{
+    double low = INFINITY;
+    double high = 0;
+    for (int i = 0; i < chart->series_count; i++) {
+        for (int j = 0; j < chart->series[i].count; j++) {
+            double y = chart->series[i].points[j].y;
+            low = y > 0 ? fmin(low, y) : low;
+            high = fmax(high, y);
+        }
+    }
+    low = isinf(low) ? 1 : pow(10, floor(log10(fmax(low, 1e-300))));
+    high = fmax(high, 10 * low);
+    double step = ceil((log10(high) - log10(low)) / max_int(1, ticks) - 1e-9);
+    return (Axis){low, high, step, .logarithmic = true};
+}
+
+static Axis span_names(const TickNames *names, int ticks)
+{
+    double high = max_int(2, names->count);
+    return (Axis){1, high, ceil((high - 1) / max_int(1, ticks)), .names = names};
+}
+
 Axis chart_x_axis(const Chart *chart, int ticks)
 {
-    return span_points(chart, false, ticks);
+    return chart->x_names.count ? span_names(&chart->x_names, ticks)
+                                : span_points(chart, false, ticks);
 }
 
 Axis chart_y_axis(const Chart *chart, int ticks)
 {
-    return span_points(chart, true, ticks);
+    if (chart->y_names.count)
+        return span_names(&chart->y_names, ticks);
+    return chart->log_y ? span_powers_of_ten(chart, ticks) : span_points(chart, true, ticks);
 }
 
 double axis_share(Axis axis, double value)
 {
+    if (axis.logarithmic)
+        return (log(fmax(value, axis.low)) - log(axis.low)) / (log(axis.high) - log(axis.low));
     return (value - axis.low) / (axis.high - axis.low);
+}
+
+double axis_value(Axis axis, double share)
+{
+    return axis.logarithmic ? exp(lerp(log(axis.low), log(axis.high), share))
+                            : lerp(axis.low, axis.high, share);
 }
 
 static double first_tick(Axis axis)
@@ -86,17 +127,35 @@ static double first_tick(Axis axis)
 int axis_tick_count(Axis axis)
 {
     double count = floor(axis.high / axis.step + 1e-9) - first_tick(axis) + 1;
+    if (axis.logarithmic)
+        count = floor((log10(axis.high) - log10(axis.low)) / axis.step + 1e-9) + 1;
+    else if (axis.names)
+        count = floor((axis.names->count - 1) / axis.step) + 1;
     return count >= 0 && count <= 1000 ? (int)count : 0;
 }
 
 double axis_tick(Axis axis, int index)
 {
-    return (first_tick(axis) + index) * axis.step;
+    if (axis.logarithmic)
+        return axis.low * pow(10, index * axis.step);
+    return axis.names ? 1 + index * axis.step : (first_tick(axis) + index) * axis.step;
+}
+
+TickLabel axis_label(Axis axis, int index)
+{
+    double tick = axis_tick(axis, index);
+    if (axis.names)
+        return axis.names->labels[(int)tick - 1];
+    TickLabel label;
+    TEXT_SET(label.text, "%s", number_exact(tick).text);
+    return label;
 }
 
 void chart_free(Chart *chart)
 {
     for (int i = 0; i < chart->series_count; i++)
         free(chart->series[i].points);
+    free(chart->x_names.labels);
+    free(chart->y_names.labels);
     *chart = (Chart){0};
 }

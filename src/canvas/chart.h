@@ -37,6 +37,17 @@ typedef struct {
 
 enum { CHART_MOST_SERIES = 24, CHART_MOST_BANDS = 3 };
 
+typedef struct {
+    char text[64];
+} TickLabel;
+
+/* Names for the values 1, 2, 3 and so on of an axis, such as levels. */
+typedef struct {
+    TickLabel *labels;
+    int count;
+    int capacity;
+} TickNames;
+
 /* A zeroed Chart is an empty one. */
 typedef struct {
     char title[320];
@@ -50,12 +61,17 @@ typedef struct {
     double y_reach; /* and the same for y */
     bool whole_x;   /* x counts things, so ticks fall on whole numbers */
     bool whole_y;
+    bool log_y;        /* points at or below 0 lie on the x axis */
+    TickNames x_names; /* with names, an axis runs from the first to the last */
+    TickNames y_names;
 } Chart;
 
 typedef struct {
     double low;
     double high;
-    double step; /* between ticks */
+    double step;      /* between ticks */
+    bool logarithmic; /* `step` is then in powers of ten */
+    const TickNames *names;
 } Axis;
 
 void chart_name(Chart *chart, const char *title, const char *x_label, const char *y_label);
@@ -66,16 +82,20 @@ Series *chart_add(Chart *chart, const char *label, SeriesKind kind, Ink ink, uin
 /* Leaves out a point that is not finite. */
 void series_add(Series *series, double x, double y);
 
+void tick_names_add(TickNames *names, const char *name);
+
 /* An ink for the nth of several series that have no colour of their own. */
 Ink chart_ink(int index);
 
-/* Axes that hold every point, with about this many ticks. The y axis includes 0. */
+/* Axes that hold every point, with about this many ticks. A plain y axis includes 0. */
 Axis chart_x_axis(const Chart *chart, int ticks);
 Axis chart_y_axis(const Chart *chart, int ticks);
 
 double axis_share(Axis axis, double value);
+double axis_value(Axis axis, double share);
 int axis_tick_count(Axis axis);
 double axis_tick(Axis axis, int index);
+TickLabel axis_label(Axis axis, int index);
 
 void chart_free(Chart *chart);
 

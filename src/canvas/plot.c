@@ -1,7 +1,6 @@
 #include "canvas/plot.h"
 
 #include "base/maths.h"
-#include "base/number.h"
 #include "base/text.h"
 #include "canvas/dots.h"
 #include "canvas/label.h"
@@ -158,7 +157,7 @@ static int widest_tick(Axis axis)
 {
     int width = 1;
     for (int i = 0; i < axis_tick_count(axis); i++)
-        width = max_int(width, text_width(number_exact(axis_tick(axis, i)).text));
+        width = max_int(width, text_width(axis_label(axis, i).text));
     return width;
 }
 
@@ -167,10 +166,9 @@ static void draw_y_axis(Area margin, const Plot *plot)
     Area line = area_take_right(&margin, 1);
     draw_fill(line, INK_DIM, U'│');
     for (int i = 0; i < axis_tick_count(plot->y); i++) {
-        double tick = axis_tick(plot->y, i);
-        int row = plot_row(plot, tick);
+        int row = plot_row(plot, axis_tick(plot->y, i));
         draw_clear(area_part(margin, 0, row, margin.width, 1));
-        draw_right(margin, row, INK_DIM, number_exact(tick).text);
+        draw_right(margin, row, INK_DIM, axis_label(plot->y, i).text);
         draw_glyph(line, 0, row, INK_DIM, U'┤');
     }
 }
@@ -182,23 +180,56 @@ static void draw_x_axis(Area margin, const Plot *plot)
     draw_glyph(margin, left - 1, 0, INK_DIM, U'╰');
     int free_from = 0;
     for (int i = 0; i < axis_tick_count(plot->x); i++) {
-        double tick = axis_tick(plot->x, i);
-        Digits label = number_exact(tick);
+        TickLabel label = axis_label(plot->x, i);
         int width = text_width(label.text);
-        int column = left + plot_column(plot, tick);
-        int start = min_int(column - width / 2, margin.width - width);
+        int column = left + plot_column(plot, axis_tick(plot->x, i));
+        int start = clamp_int(column - width / 2, 0, margin.width - width);
         draw_glyph(margin, column, 0, INK_DIM, U'┬');
         if (start >= free_from)
             free_from = draw_text(margin, start, 1, INK_DIM, label.text) + 1;
     }
 }
 
+/* How many cells lie between two ticks, when the axis runs over `cells` of `dots` each. */
+static double tick_spacing(Axis axis, int cells, int dots)
+{
+    double share = axis_share(axis, axis_tick(axis, 1)) - axis_share(axis, axis_tick(axis, 0));
+    return share * (cells - 1.0 / dots);
+}
+
+/*
+ * Lengthens the axis until its ticks are a whole number of cells apart, and so evenly spaced.
+ * It takes fewer ticks where more would leave much of the plot empty, or crowd their labels.
+ */
+static Axis even_axis(const Chart *chart, bool vertical, int cells, int most_ticks)
+{
+    const double enough_filled = 0.8;
+    Axis (*axis_for)(const Chart *, int) = vertical ? chart_y_axis : chart_x_axis;
+    Axis best = axis_for(chart, most_ticks);
+    double best_filled = 0;
+    for (int ticks = most_ticks; ticks >= 1 && best_filled < enough_filled; ticks--) {
+        Axis axis = axis_for(chart, ticks);
+        double spacing = tick_spacing(axis, cells, vertical ? DOTS_DOWN : DOTS_ACROSS);
+        double filled = floor(spacing + 1e-9) / spacing;
+        bool crowded = !vertical && spacing < widest_tick(axis) + 1;
+        if (filled > best_filled && !crowded && axis_tick_count(axis) >= 2) {
+            best = axis;
+            best.high = axis_value(axis, 1 / filled);
+            /* A name is worth more than a full plot. */
+            best_filled = axis.names ? 1 : filled;
+        }
+    }
+    return isfinite(best.high) ? best : axis_for(chart, most_ticks);
+}
+
 Plot draw_plot(Area area, const Chart *chart)
 {
     Area below = area_take_bottom(&area, 2);
-    Plot plot = {.x = chart_x_axis(chart, max_int(4, area.width / 9)),
-                 .y = chart_y_axis(chart, clamp_int(area.height * 2 / 3, 2, 8))};
-    Area beside = area_take_left(&area, widest_tick(plot.y) + 1);
+    int y_ticks = chart->y_names.count ? area.height - 1 : min_int(area.height * 2 / 3, 8);
+    Plot plot = {.y = even_axis(chart, true, area.height, max_int(2, y_ticks))};
+    Area beside =
+        area_take_left(&area, min_int(widest_tick(plot.y), max_int(12, area.width / 4)) + 1);
+    plot.x = even_axis(chart, false, area.width, max_int(5, area.width / 8));
     plot.area = area;
     if (area.width < 2 || area.height < 1)
         return plot;

@@ -81,22 +81,30 @@ void draw_steps(Area area, Style style, const double *values, int count, double 
     }
 }
 
-void draw_big_number(Area area, int y, Style style, const char *digits)
+/* `place` counts the nine cells of a digit, row by row. */
+static uint32_t digit_glyph(int digit, int place, bool ascii)
 {
     /* Five rows of three pixels, an octal digit a row. */
     static const unsigned font[] = {075557, 026227, 071747, 071717, 055711,
                                     074717, 074757, 071111, 075757, 075717};
     static const uint32_t halves[] = {' ', U'▄', U'▀', U'█'};
+    static const char *const segments[] = {" _ | ||_|", "     |  |", " _  _||_ ", " _  _| _|",
+                                           "   |_|  |", " _ |_  _|", " _ |_ |_|", " _   |  |",
+                                           " _ |_||_|", " _ |_| _|"};
+    if (ascii)
+        return (uint32_t)segments[digit][place];
+    unsigned lower = font[digit] << 3 >> (14 - place / 3 * 6 - place % 3);
+    return halves[(lower >> 2 & 2) | (lower & 1)];
+}
+
+void draw_big_number(Area area, int y, Style style, const char *digits)
+{
     int left = (area.width - (int)strlen(digits) * 4 + 1) / 2;
     for (; *digits; digits++, left += 4) {
-        unsigned pixels = *digits >= '0' && *digits <= '9' ? font[*digits - '0'] << 3 : 0;
-        for (int row = 0; row < 3; row++) {
-            for (int column = 0; column < 3; column++) {
-                unsigned lower = pixels >> (14 - 6 * row - column);
-                unsigned half = (lower >> 2 & 2) | (lower & 1);
-                draw_glyph(area, left + column, y + row, style, halves[half]);
-            }
-        }
+        bool is_digit = *digits >= '0' && *digits <= '9';
+        for (int place = 0; place < 9; place++)
+            draw_glyph(area, left + place % 3, y + place / 3, style,
+                       is_digit ? digit_glyph(*digits - '0', place, area.canvas->ascii) : ' ');
     }
 }
 

@@ -6,6 +6,7 @@
 #include "canvas/ascii.h"
 #include "canvas/dots.h"
 #include "canvas/label.h"
+#include "canvas/plot.h"
 #include "canvas/widgets.h"
 #include "support/fixtures.h"
 
@@ -105,6 +106,66 @@ static void drawing_is_clipped_to_the_area(void **state)
     assert_int_equal(count_glyph(whole, ' '), 36);
 }
 
+/* Returns how many of the marks there are, having checked that they are evenly spaced. */
+static int count_even_ticks(Area line, uint32_t mark)
+{
+    int count = 0;
+    int last = 0;
+    int spacing = 0;
+    for (int i = 0; i < line.width * line.height; i++) {
+        if (area_cell(line, i % line.width, i / line.width)->glyph != mark)
+            continue;
+        if (count++ > 1)
+            assert_int_equal(i - last, spacing);
+        spacing = i - last;
+        last = i;
+    }
+    return count;
+}
+
+static void ticks_are_evenly_spaced_at_any_size(void **state)
+{
+    (void)state;
+    Random random = {1};
+    for (int i = 0; i < 300; i++) {
+        Chart chart = {.log_y = i % 3 == 0};
+        Series *series = chart_add(&chart, "", SERIES_POINTS, INK_RED, '*');
+        series_add(series, 1, 1);
+        series_add(series, random_between(&random, 5, 500), random_between(&random, 20, 9000));
+        Area area = blank_area(30 + random_below(&random, 100), 7 + random_below(&random, 30));
+        Plot plot = draw_plot(area, &chart);
+        assert_true(count_even_ticks(area_part(area, plot.area.left - 1, 0, 1, 99), U'┤') >= 2);
+        assert_true(count_even_ticks(area_part(area, 0, plot.area.height, 999, 1), U'┬') >= 2);
+        assert_int_equal(count_glyph(area, '*'), 2);
+        chart_free(&chart);
+    }
+}
+
+static void ticks_can_carry_the_names_of_levels(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"Drizzle", "Shower", "Storm"};
+    Chart chart = {0};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        tick_names_add(&chart.y_names, names[i]);
+    Area area = blank_area(40, 9);
+    Plot plot = draw_plot(area, &chart);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_true(area_shows(area_part(area, 0, plot_row(&plot, i + 1), 40, 1), names[i]));
+    chart_free(&chart);
+}
+
+static void big_digits_are_seven_segments_in_ascii(void **state)
+{
+    (void)state;
+    Area area = blank_area(7, 3);
+    area.canvas->ascii = true;
+    draw_big_number(area, 0, BOLD, "42");
+    assert_string_equal(row_text(area, 0), "     _ ");
+    assert_string_equal(row_text(area, 1), "|_|  _|");
+    assert_string_equal(row_text(area, 2), "  | |_ ");
+}
+
 static void stand_ins_are_printable_ascii(void **state)
 {
     (void)state;
@@ -175,6 +236,9 @@ int main(void)
         UNIT_TEST(text_wraps_at_spaces),
         UNIT_TEST(hints_lose_their_brackets_and_bold_their_keys),
         UNIT_TEST(drawing_is_clipped_to_the_area),
+        UNIT_TEST(ticks_are_evenly_spaced_at_any_size),
+        UNIT_TEST(ticks_can_carry_the_names_of_levels),
+        UNIT_TEST(big_digits_are_seven_segments_in_ascii),
         UNIT_TEST(stand_ins_are_printable_ascii),
         UNIT_TEST(every_glyph_in_the_source_has_a_stand_in),
     };
