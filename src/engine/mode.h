@@ -31,6 +31,12 @@ typedef struct {
 /* Left, right, up and down, on the arrows, wasd and hjkl. */
 extern const Control direction_controls[];
 
+/* A row of a mode's table of the ways to miss. */
+typedef struct {
+    const char *word;
+    const char *phrase;
+} MissCause;
+
 /* One line of the Population panel. */
 typedef struct {
     const char *label;
@@ -46,6 +52,7 @@ enum { MOST_TALLIES = 8 };
 typedef struct {
     char speed[80]; /* with its working, such as "0.210 = 0.15 × 1.4" */
     char speed_note[80];
+    char gap[80]; /* empty for the usual working, such as "40 = 50 ÷ 1.25" */
     char gap_note[80];
     char population_note[80];
     Tally tallies[MOST_TALLIES];
@@ -113,13 +120,16 @@ struct Mode {
     const char *hints;                /* a few, for the bottom line */
     const char *held_instructions[2]; /* optional, like `held_hints`: where keys can be held */
     const char *held_hints;
-    bool steers; /* it is told of releases too, and the mouse steers by moving */
+    bool steers;       /* it is told of releases too, and the mouse steers by moving */
+    bool repeats_keys; /* a key that is held down acts again and again, as taps */
     void (*draw)(Area area, const Scene *scene);
     Action (*point)(Area area, const Scene *scene, int x, int y);
     void (*read_out)(const Scene *scene, Readout *readout);
-    const char *(*last_miss)(const Game *game); /* optional: what went wrong, in a few words */
-    const ModeView *view;                       /* optional */
-    const ModeTable *table;                     /* optional */
+    /* What went wrong, as a phrase and as one word that tables keep. NULL before any miss. */
+    const char *(*last_miss)(const Game *game);
+    const char *(*last_miss_word)(const Game *game);
+    const ModeView *view;   /* optional */
+    const ModeTable *table; /* optional */
 
     const ModeBot *bot;
 };

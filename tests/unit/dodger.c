@@ -1,19 +1,19 @@
 /* Dot dodger, and the model of its population. */
 #include "modes/dodger/dodger.h"
 #include "canvas/ascii.h"
-#include "modes/dodger/census.h"
+#include "modes/dodger/population.h"
 #include "support/fixtures.h"
 
 static double expected(const Design *design, DotClass kind, double seconds)
 {
     Levers levers = levers_at(design, 1);
-    return swarm_expected(design->settings, &levers, kind, seconds * 30);
+    return dots_expected(design->settings, &levers, kind, seconds * 30);
 }
 
 static double expected_total(const Design *design, double seconds)
 {
     Levers levers = levers_at(design, 1);
-    return swarm_expected_total(design->settings, &levers, seconds * 30);
+    return dots_expected_total(design->settings, &levers, seconds * 30);
 }
 
 static double slow_share(const Design *design, double seconds)
@@ -23,13 +23,13 @@ static double slow_share(const Design *design, double seconds)
 }
 
 /* The largest fall from an earlier peak in the first 40 s. */
-static double deepest_dip(const Census *census)
+static double deepest_dip(const Population *population)
 {
     double peak = 0;
     double dip = 0;
     for (int sample = 0; sample <= 40 * SAMPLES_A_SECOND; sample++) {
-        peak = fmax(peak, census_total(census, sample));
-        dip = fmax(dip, peak - census_total(census, sample));
+        peak = fmax(peak, population_total(population, sample));
+        dip = fmax(dip, peak - population_total(population, sample));
     }
     return dip;
 }
@@ -72,20 +72,22 @@ static void the_mean_of_1000_runs_follows_the_closed_form_with_no_dip(void **sta
 {
     (void)state;
     const Design *design = DESIGN("dodger");
-    Census census = census_new(levers_at(design, 1), 120);
+    Population population = population_new(levers_at(design, 1), 120);
     for (int run = 0; run < 1000; run++)
-        census_run(&census, design, census_seed(1, run));
-    for (int sample = 30 * SAMPLES_A_SECOND; sample < census.sample_count; sample++) {
-        double seconds = census_frame(design, sample) / 30.0;
-        assert_near(census_total(&census, sample) / expected_total(design, seconds), 1, 0.03);
+        population_run(&population, design, population_seed(1, run));
+    for (int sample = 30 * SAMPLES_A_SECOND; sample < population.sample_count; sample++) {
+        double seconds = population_frame(design, sample) / 30.0;
+        assert_near(population_total(&population, sample) / expected_total(design, seconds), 1,
+                    0.03);
         /* Each class has a quarter of the sawtooth, and is allowed four standard errors. */
         for (DotClass kind = 0; kind < CLASS_COUNT; kind++) {
             double dots = expected(design, kind, seconds);
-            assert_near(census_mean(&census, sample, kind), dots, 0.125 + 4 * sqrt(dots / 1000));
+            assert_near(population_mean(&population, sample, kind), dots,
+                        0.125 + 4 * sqrt(dots / 1000));
         }
     }
-    assert_between(deepest_dip(&census), 0, 0.7);
-    census_free(&census);
+    assert_between(deepest_dip(&population), 0, 0.7);
+    population_free(&population);
 }
 
 static void about_four_runs_in_five_dip_by_4_dots(void **state)
@@ -95,10 +97,10 @@ static void about_four_runs_in_five_dip_by_4_dots(void **state)
     const Design *design = DESIGN("dodger");
     double dips = 0;
     for (int run = 0; run < RUNS; run++) {
-        Census census = census_new(levers_at(design, 1), 40);
-        census_run(&census, design, census_seed(1, run));
-        dips += deepest_dip(&census) >= 4;
-        census_free(&census);
+        Population population = population_new(levers_at(design, 1), 40);
+        population_run(&population, design, population_seed(1, run));
+        dips += deepest_dip(&population) >= 4;
+        population_free(&population);
     }
     assert_near(dips / RUNS, 0.8, 0.07);
 }
@@ -108,24 +110,24 @@ static void the_model_samples_the_game_s_own_field_every_quarter_second(void **s
     (void)state;
     const Design *design = DESIGN("dodger", "game.lives=0");
     Game *game = start_game(design, 9);
-    Census census = census_new(game->levers, 60);
-    census_run(&census, design, 9);
-    assert_int_equal(census.sample_count, 241);
-    for (int sample = 0; sample < census.sample_count; sample++) {
+    Population population = population_new(game->levers, 60);
+    population_run(&population, design, 9);
+    assert_int_equal(population.sample_count, 241);
+    for (int sample = 0; sample < population.sample_count; sample++) {
         step_frames(game, design, (int)floor(sample * 7.5) - game->frame);
         for (DotClass kind = 0; kind < CLASS_COUNT; kind++)
-            assert_near(census_mean(&census, sample, kind), arena_of(game)->swarm.in_class[kind],
-                        0);
+            assert_near(population_mean(&population, sample, kind),
+                        dodger_state(game)->dots.in_class[kind], 0);
     }
-    census_free(&census);
+    population_free(&population);
 }
 
 static Dot spawn_dot(const Design *design, Random *random)
 {
-    static Swarm swarm;
-    swarm_clear(&swarm);
-    swarm_spawn(&swarm, design->settings, 1, random);
-    return swarm_dot(&swarm, 0);
+    static Dots dots;
+    dots_clear(&dots);
+    dots_spawn(&dots, design->settings, 1, random);
+    return dots_at(&dots, 0);
 }
 
 static void crossings_have_their_ranges_and_means(void **state)
@@ -194,16 +196,16 @@ static void a_dot_keeps_its_speed_and_scores_when_it_leaves(void **state)
     (void)state;
     const Design *design = DESIGN("dodger", "difficulty.rule=tiers", "game.lives=0");
     Game *game = start_game(design, 1);
-    const Swarm *swarm = &arena_of(game)->swarm;
+    const Dots *dots = &dodger_state(game)->dots;
     step_frames(game, design, 15);
-    Dot before = swarm_dot(swarm, 0);
+    Dot before = dots_at(dots, 0);
     game_jump(game, design, 4);
     step_frames(game, design, 10);
-    assert_near(swarm_dot(swarm, 0).x, before.x + 10 * before.vx, 0.01);
-    assert_near(swarm_dot(swarm, 0).y, before.y + 10 * before.vy, 0.01);
+    assert_near(dots_at(dots, 0).x, before.x + 10 * before.vx, 0.01);
+    assert_near(dots_at(dots, 0).y, before.y + 10 * before.vy, 0.01);
     step_frames(game, design, 1000);
-    assert_true(swarm->spawned > swarm->count);
-    assert_near(game_player(game)->score, swarm->spawned - swarm->count, 0);
+    assert_true(dots->spawned > dots->count);
+    assert_near(game_player(game)->score, dots->spawned - dots->count, 0);
 }
 
 static void the_snake_catches_a_cursor_that_sits_still(void **state)
@@ -213,7 +215,7 @@ static void the_snake_catches_a_cursor_that_sits_still(void **state)
     Game *game = start_game(design, 1);
     step_frames(game, design, 10 * 30);
     assert_int_equal(game->ending, ENDING_LIVES);
-    assert_int_equal(arena_of(game)->collision, COLLISION_CAUGHT);
+    assert_int_equal(dodger_state(game)->touch.kind, COLLISION_CAUGHT);
 }
 
 static void a_miss_gives_2_seconds_of_grace(void **state)
@@ -229,18 +231,18 @@ static void a_miss_gives_2_seconds_of_grace(void **state)
     assert_int_equal(game_lives(game), 1);
 }
 
-/* Puts a still dot `px` below where the head or the tail is about to be. */
+/* Puts a still dot `px` above where the head or the tail is about to be. */
 static Collision collision_from_dot(const Design *design, bool by_tail, float px)
 {
     Game *game = start_game(design, 1);
-    Arena *arena = (Arena *)game->field;
+    DodgerState *field = (DodgerState *)game->field;
     press_key(game, design, ACT_RIGHT);
-    Snake next = snake_advance(arena->snake, arena->goal, dodger_stride(design->settings, 1));
+    Snake next = snake_advance(field->snake, field->goal, dodger_stride(design->settings, 1));
     Spot spot = by_tail ? next.tail : next.head;
-    swarm_add(&arena->swarm, (Dot){.x = spot.x, .y = spot.y + px, .frames_left = 100});
+    dots_add(&field->dots, (Dot){.x = spot.x, .y = spot.y - px, .frames_left = 100});
     game_step(game, design);
-    assert_int_equal(game_over(game), arena->collision != COLLISION_NONE);
-    return arena->collision;
+    assert_int_equal(game_over(game), field->touch.kind != COLLISION_NONE);
+    return field->touch.kind;
 }
 
 static void a_dot_hits_the_head_or_tail_within_the_radius_over_window(void **state)
@@ -251,6 +253,90 @@ static void a_dot_hits_the_head_or_tail_within_the_radius_over_window(void **sta
     assert_int_equal(collision_from_dot(design, true, 3.9F), COLLISION_TAIL);
     assert_int_equal(collision_from_dot(design, false, 4.1F), COLLISION_NONE);
     assert_int_equal(collision_from_dot(design, true, 4.1F), COLLISION_NONE);
+}
+
+/* The snake all but stands still and dots fly straight, so their speed cannot matter. */
+static void the_share_of_dots_that_touch_does_not_depend_on_their_speed(void **state)
+{
+    (void)state;
+    static const double speeds[] = {7, 56, 500, 1000};
+    Design *design = DESIGN("dodger", "game.lives=0", "game.gap=60", "dodger.snake_speed=0.01",
+                            "dodger.grace_seconds=0.5");
+    DodgerSettings *settings = design->settings;
+    Game *game = start_game(design, 0);
+    int misses[COUNT_OF(speeds)] = {0};
+    for (int i = 0; i < COUNT_OF(speeds); i++) {
+        settings->min_speed = settings->max_speed = speeds[i];
+        for (uint32_t seed = 0; seed < 40; seed++) {
+            game_start(game, design, seed);
+            step_frames(game, design, 6000);
+            misses[i] += game_player(game)->misses;
+        }
+        assert_near(misses[i], misses[0], 0.03 * misses[0]);
+    }
+    assert_near(misses[0] / 4000.0, 0.065, 0.015);
+}
+
+static void a_fast_cursor_cannot_jump_over_the_head(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("dodger", "dodger.cursor_speed=1000");
+    Game *game = start_game(design, 1);
+    Snake snake = dodger_state(game)->snake;
+    Spot beyond = snake.head;
+    beyond.x += (snake.head.x - snake.cursor.x) / 2;
+    beyond.y += (snake.head.y - snake.cursor.y) / 2;
+    game_act(game, design, (Action){.kind = ACT_POINT, .x = beyond.x, .y = beyond.y});
+    game_step(game, design);
+    assert_string_equal(design->mode->last_miss_word(game), "caught");
+}
+
+/* Returns how far the cursor goes in the next frames. */
+static Spot stroke(Game *game, const Design *design, ActionKind kind, Stroke how, int frames)
+{
+    Spot before = dodger_state(game)->snake.cursor;
+    game_act(game, design, (Action){.kind = kind, .stroke = how});
+    step_frames(game, design, frames);
+    Spot after = dodger_state(game)->snake.cursor;
+    return (Spot){after.x - before.x, after.y - before.y};
+}
+
+static void assert_spot(Spot spot, double x, double y)
+{
+    assert_near(spot.x, x, 0.01);
+    assert_near(spot.y, y, 0.01);
+}
+
+static void held_keys_give_diagonals_that_slide_along_a_wall(void **state)
+{
+    (void)state;
+    const Design *design =
+        DESIGN("dodger", "game.lives=0", "dodger.cursor_speed=5", "dodger.walls=slide");
+    Game *game = start_game(design, 1);
+    assert_spot(stroke(game, design, ACT_LEFT, STROKE_HOLD, 2), -10, 0);
+    assert_spot(stroke(game, design, ACT_UP, STROKE_HOLD, 2), -sqrt(50), -sqrt(50));
+    assert_spot(stroke(game, design, ACT_RIGHT, STROKE_HOLD, 2), sqrt(50), -sqrt(50));
+    step_frames(game, design, 30);
+    assert_spot(stroke(game, design, ACT_RIGHT, STROKE_RELEASE, 2), -10, 0);
+    assert_spot(stroke(game, design, ACT_LEFT, STROKE_RELEASE, 9), 0, 0);
+    assert_spot(stroke(game, design, ACT_UP, STROKE_RELEASE, 9), 0, 0);
+    assert_spot(stroke(game, design, ACT_DOWN, STROKE_HOLD, 2), 0, 10);
+    assert_spot(stroke(game, design, ACT_DOWN, STROKE_RELEASE, 9), 0, 0);
+}
+
+static void a_rolling_cursor_is_caught_at_a_wall_unless_it_slides(void **state)
+{
+    (void)state;
+    const Design *stops = DESIGN("dodger", "game.gap=3000", "dodger.walls=stop");
+    const Design *slides = DESIGN("dodger", "game.gap=3000", "dodger.walls=slide");
+    for (ActionKind key = ACT_LEFT; key <= ACT_DOWN; key++) {
+        Game *stopped = start_game(stops, 1);
+        Game *sliding = start_game(slides, 1);
+        stroke(stopped, stops, key, STROKE_TAP, 10 * 30);
+        stroke(sliding, slides, key, STROKE_TAP, 60 * 30);
+        assert_true(game_player(stopped)->misses > 0);
+        assert_int_equal(game_player(sliding)->misses, 0);
+    }
 }
 
 int main(void)
@@ -268,6 +354,10 @@ int main(void)
         UNIT_TEST(the_snake_catches_a_cursor_that_sits_still),
         UNIT_TEST(a_miss_gives_2_seconds_of_grace),
         UNIT_TEST(a_dot_hits_the_head_or_tail_within_the_radius_over_window),
+        UNIT_TEST(the_share_of_dots_that_touch_does_not_depend_on_their_speed),
+        UNIT_TEST(a_fast_cursor_cannot_jump_over_the_head),
+        UNIT_TEST(held_keys_give_diagonals_that_slide_along_a_wall),
+        UNIT_TEST(a_rolling_cursor_is_caught_at_a_wall_unless_it_slides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

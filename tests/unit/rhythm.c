@@ -15,7 +15,7 @@ static void press_lane(Game *game, const Design *design, int lane, double late_m
 static Game *at_first_arrival(const Design *design)
 {
     Game *game = start_game(design, 1);
-    while (!track_of(game)->first_arrival)
+    while (game->frame == 0 || game->frame != track_of(game)->first_arrival)
         game_step(game, design);
     return game;
 }
@@ -52,18 +52,61 @@ static void each_streak_gives_its_speed_and_multiplier(void **state)
     assert_near(game->levers.multiplier, 1, 0);
 }
 
-static void a_new_speed_applies_when_the_timer_is_reloaded(void **state)
+/* Streaks rise and crash, so the speed changes both ways with notes on the track. */
+static void no_change_of_speed_moves_a_note_off_its_beat(void **state)
 {
     (void)state;
-    const Design *design = DESIGN("rhythm");
+    const Design *design = DESIGN("rhythm", "game.lives=0", "rhythm.rests=0", "game.gap=25");
     Game *game = start_game(design, 1);
-    report_hits(game, design, 30);
-    step_frames(game, design, 3);
-    assert_int_equal(track_of(game)->travel, 0);
-    game_step(game, design);
-    assert_int_equal(track_of(game)->travel, 1);
-    step_frames(game, design, 20);
-    assert_int_equal(track_of(game)->travel, 11);
+    const Track *track = track_of(game);
+    int top_level = 0;
+    for (int frame = 0; frame < 3000; frame++) {
+        game_step(game, design);
+        const Note *note = track_note(track, track->first_open);
+        if (track->first_open < track->spawned && note->arrives == game->frame &&
+            track->first_open % 40 != 39)
+            press_lane(game, design, note->lane, 0);
+        top_level = max_int(top_level, game->levers.level);
+    }
+    assert_int_equal(top_level, 3);
+    assert_int_equal(game_player(game)->misses, 2);
+    for (int number = 1; number < track->spawned; number++)
+        assert_int_equal(
+            track_note(track, number)->arrives - track_note(track, number - 1)->arrives, 25);
+}
+
+static void a_change_of_tempo_leaves_no_beat_of_another_length(void **state)
+{
+    (void)state;
+    const Design *design =
+        DESIGN("rhythm", "game.lives=0", "rhythm.rests=0", "difficulty.by=seconds",
+               "level.2x.spawn=1.4", "level.3x.spawn=1.4", "level.4x.spawn=1.4");
+    Game *game = start_game(design, 1);
+    step_frames(game, design, 2000);
+    const Track *track = track_of(game);
+    int gap = 24;
+    for (int number = 1; number < track->spawned; number++) {
+        int beat = track_note(track, number)->arrives - track_note(track, number - 1)->arrives;
+        assert_true(beat == gap || beat == 17);
+        gap = beat;
+    }
+    assert_int_equal(gap, 17);
+}
+
+static void a_press_goes_to_the_oldest_note_in_range(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("rhythm", "game.lives=0", "game.gap=8", "difficulty.rule=fixed",
+                                  "rhythm.rests=0", "rhythm.columns=8", "rhythm.phrase_beats=1");
+    Game *game = start_game(design, 1);
+    step_frames(game, design, 45);
+    assert_int_equal(track_note(track_of(game), 0)->arrives, 40);
+    assert_int_equal(track_note(track_of(game), 1)->arrives, 48);
+    press_lane(game, design, first_lane(game), 0);
+    step_frames(game, design, 8);
+    press_lane(game, design, first_lane(game), 0);
+    assert_int_equal(track_of(game)->grades[GRADE_GOOD], 2);
+    assert_int_equal(game_player(game)->misses, 0);
 }
 
 static double points_for(const Design *design, double late_ms)
@@ -89,6 +132,22 @@ static void a_press_is_graded_by_its_distance_times_window(void **state)
     }
     assert_near(points_for(design, 151), 0, 0);
     assert_near(points_for(strict, 76), 0, 0);
+}
+
+static void a_zone_shrinks_the_windows_with_the_frames_a_move(void **state)
+{
+    (void)state;
+    static const double shares[] = {1, 0.75, 0.75, 0.5};
+    Design *zone = DESIGN(SPARSE, "difficulty.rule=fixed", "rhythm.windows=zone");
+    Design *time = DESIGN(SPARSE, "difficulty.rule=fixed", "rhythm.windows=time");
+    for (int level = 0; level < COUNT_OF(shares); level++) {
+        zone->difficulty.start = time->difficulty.start = level + 1;
+        assert_near(points_for(zone, 50 * shares[level]), 15 * (level + 1), 0);
+        assert_near(points_for(zone, 50 * shares[level] + 1), 10 * (level + 1), 0);
+        assert_near(points_for(zone, 150 * shares[level]), 5 * (level + 1), 0);
+        assert_near(points_for(zone, 150 * shares[level] + 1), 0, 0);
+        assert_near(points_for(time, 150), 5 * (level + 1), 0);
+    }
 }
 
 static void the_screen_shows_the_grade_and_how_early_it_was(void **state)
@@ -143,6 +202,7 @@ static void a_press_just_too_late_is_one_miss_and_not_two(void **state)
     press_lane(game, design, first_lane(game), 0);
     assert_int_equal(game_player(game)->misses, 1);
     assert_true(area_shows(draw_game(game, design), "200 ms late"));
+    assert_string_equal(design->mode->last_miss_word(game), "late");
 }
 
 static void a_bounce_is_ignored_and_a_second_press_is_not(void **state)
@@ -180,9 +240,9 @@ static const Game *play_song(const Draft *draft, int lag_ms, bool compensated)
     for (int next = 0, frame = 0; !game_over(timeline->game); frame++) {
         timeline_seek(timeline, max_int(0, frame - (compensated ? lag : 0)));
         Track seen = *track_of(timeline_predict(timeline, frame));
-        for (; next < seen.first_to_arrive; next++) {
+        for (; next < seen.spawned; next++) {
             const Note *note = track_note(&seen, next);
-            if (frame < note->arrived + next % 5 + lag)
+            if (frame < note->arrives + next % 5 + lag)
                 break;
             timeline_act(timeline, timeline->game->frame,
                          (Action){.kind = lane_action(note->lane)});
@@ -256,7 +316,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(each_streak_gives_its_speed_and_multiplier),
-        UNIT_TEST(a_new_speed_applies_when_the_timer_is_reloaded),
+        UNIT_TEST(no_change_of_speed_moves_a_note_off_its_beat),
+        UNIT_TEST(a_change_of_tempo_leaves_no_beat_of_another_length),
+        UNIT_TEST(a_press_goes_to_the_oldest_note_in_range),
+        UNIT_TEST(a_zone_shrinks_the_windows_with_the_frames_a_move),
         UNIT_TEST(a_press_is_graded_by_its_distance_times_window),
         UNIT_TEST(the_screen_shows_the_grade_and_how_early_it_was),
         UNIT_TEST(a_note_is_missed_once_the_window_and_the_lag_have_passed),

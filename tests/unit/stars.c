@@ -46,7 +46,7 @@ static void each_level_drops_its_number_of_stars_in_10_seconds(void **state)
         design->difficulty.start = level + 1;
         Game *game = start_game(design, 1);
         step_frames(game, design, 600);
-        assert_int_equal(sky_of(game)->landed + sky_of(game)->count,
+        assert_int_equal(stars_state(game)->landed + stars_state(game)->count,
                          levels[level].stars_in_10_seconds);
     }
 }
@@ -60,21 +60,21 @@ static void a_star_falls_from_rest_and_keeps_its_gravity(void **state)
     step_frames(game, design, 50);
     report_hits(game, design, 20);
     step_frames(game, design, 25);
-    assert_near(sky_of(game)->newest.gravity, 0.36, 1e-12);
+    assert_near(stars_state(game)->newest.gravity, 0.36, 1e-12);
     step_frames(game, design, 54);
-    assert_int_equal(sky_of(game)->stars[0].born, 50);
-    assert_near(sky_of(game)->stars[0].gravity, 0.15, 0);
+    assert_int_equal(stars_state(game)->stars[0].born, 50);
+    assert_near(stars_state(game)->stars[0].gravity, 0.15, 0);
     game_step(game, design);
-    assert_int_not_equal(sky_of(game)->stars[0].born, 50);
+    assert_int_not_equal(stars_state(game)->stars[0].born, 50);
 }
 
 static const Game *meet_first_star(const Design *design, double px_off)
 {
     Game *game = start_game(design, 1);
     step_frames(game, design, 50);
-    double x = sky_of(game)->stars[0].x;
+    double x = stars_state(game)->stars[0].x;
     move_basket(game, design, x < 320 ? x + px_off : x - px_off);
-    step_frames(game, design, sky_of(game)->stars[0].lands - game->frame);
+    step_frames(game, design, stars_state(game)->stars[0].lands - game->frame);
     return game;
 }
 
@@ -100,10 +100,59 @@ static void the_basket_rolls_until_it_is_stopped_or_meets_a_wall(void **state)
     step_frames(game, design, 10);
     press_key(game, design, ACT_FIRE);
     step_frames(game, design, 10);
-    assert_near(sky_of(game)->basket, 260, 0);
+    assert_near(stars_state(game)->basket, 260, 0);
     press_key(game, design, ACT_RIGHT);
     step_frames(game, design, 100);
-    assert_near(sky_of(game)->basket, 590, 0);
+    assert_near(stars_state(game)->basket, 590, 0);
+}
+
+static void stroke_and_wait(Game *game, const Design *design, ActionKind kind, Stroke stroke)
+{
+    game_act(game, design, (Action){.kind = kind, .stroke = stroke});
+    step_frames(game, design, 5);
+}
+
+static void a_held_key_moves_until_it_is_let_go_and_the_later_of_two_wins(void **state)
+{
+    (void)state;
+    static const struct {
+        ActionKind kind;
+        Stroke stroke;
+        double basket;
+    } steps[] = {
+        {ACT_LEFT, STROKE_HOLD, 290},    {ACT_RIGHT, STROKE_HOLD, 320},
+        {ACT_DOWN, STROKE_HOLD, 350},    {ACT_RIGHT, STROKE_RELEASE, 320},
+        {ACT_LEFT, STROKE_RELEASE, 320}, {ACT_RIGHT, STROKE_HOLD, 350},
+        {ACT_STOP, STROKE_TAP, 350},
+    };
+    const Design *design = DESIGN("stars", "stars.basket_speed=6");
+    Game *game = start_game(design, 1);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        stroke_and_wait(game, design, steps[i].kind, steps[i].stroke);
+        assert_near(stars_state(game)->basket, steps[i].basket, 0);
+    }
+}
+
+/* The first star falls 100 px to the right of a basket that then goes to `x`. */
+static const char *cause_with_basket_at(double x)
+{
+    const Design *design = DESIGN("stars", "stars.basket_width=40");
+    Game *game = start_game(design, 1);
+    step_frames(game, design, 50);
+    ((StarsState *)game->field)->stars[0].x = 420;
+    move_basket(game, design, x);
+    step_frames(game, design, 80);
+    return design->mode->last_miss_word(game);
+}
+
+static void a_miss_has_its_cause(void **state)
+{
+    (void)state;
+    assert_null(cause_with_basket_at(420));
+    assert_string_equal(cause_with_basket_at(320), "still");
+    assert_string_equal(cause_with_basket_at(380), "late");
+    assert_string_equal(cause_with_basket_at(460), "overshot");
+    assert_string_equal(cause_with_basket_at(300), "wrong_way");
 }
 
 static void every_star_can_be_reached_from_the_one_before(void **state)
@@ -111,16 +160,16 @@ static void every_star_can_be_reached_from_the_one_before(void **state)
     (void)state;
     const Design *design = DESIGN("stars");
     Game *game = start_game(design, 1);
-    Sky *sky = (Sky *)game->field;
+    StarsState *field = (StarsState *)game->field;
     for (uint32_t seed = 1; seed <= 200; seed++) {
         game_start(game, design, seed);
         for (int frame = 0; frame < 60 * 60; frame++) {
-            Star next = sky->stars[0];
-            if (sky->count > 0)
+            Star next = field->stars[0];
+            if (field->count > 0)
                 move_basket(game, design, next.x);
             game_step(game, design);
             if (game->frame == next.lands) /* the next run starts from under this star */
-                sky->basket = next.x;
+                field->basket = next.x;
         }
         assert_int_equal(game_player(game)->misses, 0);
         assert_int_equal(game->levers.level, 3);
@@ -136,7 +185,7 @@ static void the_population_is_stars_falling_caught_and_missed(void **state)
     Readout readout = {0};
     design->mode->read_out(&(Scene){game, design, .lean = false}, &readout);
     assert_int_equal(readout.tally_count, 3);
-    assert_int_equal(readout.tallies[0].count, sky_of(game)->count);
+    assert_int_equal(readout.tallies[0].count, stars_state(game)->count);
     assert_int_equal(readout.tallies[1].count, game_player(game)->hits);
     assert_int_equal(readout.tallies[2].count, game_player(game)->misses);
 }
@@ -149,6 +198,8 @@ int main(void)
         UNIT_TEST(a_star_falls_from_rest_and_keeps_its_gravity),
         UNIT_TEST(the_basket_catches_to_its_rim_times_window),
         UNIT_TEST(the_basket_rolls_until_it_is_stopped_or_meets_a_wall),
+        UNIT_TEST(a_held_key_moves_until_it_is_let_go_and_the_later_of_two_wins),
+        UNIT_TEST(a_miss_has_its_cause),
         UNIT_TEST(every_star_can_be_reached_from_the_one_before),
         UNIT_TEST(the_population_is_stars_falling_caught_and_missed),
     };

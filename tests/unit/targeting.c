@@ -234,6 +234,22 @@ static void a_try_that_outlasts_the_shot_clock_is_a_miss(void **state)
     assert_true(area_shows(draw_game(game, design), "shot clock"));
 }
 
+static void a_space_just_after_the_shot_clock_does_not_dismiss_the_result(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("targeting");
+    Game *game = start_game(design, 1);
+    step_frames(game, design, game->levers.gap + 1);
+    confirm(game, design);
+    assert_int_equal(targeting_state(game)->stage, STAGE_RESULT);
+    assert_string_equal(design->mode->last_miss_word(game), "timeout");
+    step_frames(game, design, 6);
+    confirm(game, design);
+    assert_int_equal(targeting_state(game)->stage, STAGE_BEARING);
+    shoot(game, design, wide);
+    assert_string_equal(design->mode->last_miss_word(game), "short");
+}
+
 static void keys_set_the_bearing_and_with_no_sweep_the_range(void **state)
 {
     (void)state;
@@ -294,6 +310,7 @@ int main(void)
         UNIT_TEST(a_home_at_a_pole_or_on_the_date_line_can_hit_every_target),
         UNIT_TEST(eight_players_take_turns_each_with_a_tier_and_score),
         UNIT_TEST(a_try_that_outlasts_the_shot_clock_is_a_miss),
+        UNIT_TEST(a_space_just_after_the_shot_clock_does_not_dismiss_the_result),
         UNIT_TEST(keys_set_the_bearing_and_with_no_sweep_the_range),
         UNIT_TEST(the_gauge_sweeps_with_speed_and_stops_where_the_player_saw_it),
         UNIT_TEST(miles_change_the_screen_and_not_the_score),

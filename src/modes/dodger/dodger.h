@@ -22,20 +22,36 @@ typedef struct {
 typedef enum { COLLISION_NONE, COLLISION_HEAD, COLLISION_TAIL, COLLISION_CAUGHT } Collision;
 
 typedef struct {
-    Snake snake;
-    Spot goal;           /* where the cursor is heading */
-    int wakes;           /* the frame when the snake starts, unless a move wakes it sooner */
-    int safe_until;      /* a frame */
-    Collision collision; /* the last one */
-    int collision_frame;
-    Spot collision_spot;
-    int scored_frame;
-    Swarm swarm;
-} Arena;
+    Collision kind;
+    int frame;
+    Snake snake; /* at the moment of the touch, which lies between two frames */
+    Dot dot;     /* likewise; unused when the snake caught the cursor */
+} Touch;
 
-static inline const Arena *arena_of(const Game *game)
+typedef struct {
+    Snake snake;
+    Spot goal;      /* where the cursor is heading, unless keys are held */
+    bool rolling;   /* a tap of a direction key set that goal */
+    int wakes;      /* the frame when the snake starts, unless a move wakes it sooner */
+    int safe_until; /* a frame */
+    Touch touch;    /* the last one */
+    int scored_frame;
+    union {
+        Dots dots;
+        Dots swarm;
+    };
+} DodgerState;
+
+/* Former names, until the bot has moved. */
+typedef DodgerState Arena;
+typedef Dots Swarm;
+#define arena_of dodger_state
+#define swarm_dot dots_at
+#define swarm_block_count dots_block_count
+
+static inline const DodgerState *dodger_state(const Game *game)
 {
-    return (const Arena *)game->field;
+    return (const DodgerState *)game->field;
 }
 
 /* The snake's motion is inline and free of branches, so that the bot can try many plans at once. */
@@ -74,6 +90,25 @@ static inline Snake snake_advance(Snake snake, Spot goal, Stride stride)
     return snake_chase(snake, spot_towards(snake.cursor, goal, stride.cursor, 0), stride);
 }
 
+/* The next goal of a cursor that has rolled into a wall: along it, away from the head. */
+static inline Spot dodger_turn_at_wall(const DodgerSettings *settings, Snake snake)
+{
+    Spot at = snake.cursor;
+    Spot far = {(float)settings->width, (float)settings->height};
+    bool at_side = at.x == 0 || at.x == far.x;
+    bool at_end = at.y == 0 || at.y == far.y;
+    if (at_side && at_end)
+        return fabsf(snake.head.y - at.y) > fabsf(snake.head.x - at.x) ? (Spot){far.x - at.x, at.y}
+                                                                       : (Spot){at.x, far.y - at.y};
+    if (at_side)
+        return (Spot){at.x, at.y < snake.head.y ? 0 : far.y};
+    return (Spot){at.x < snake.head.x ? 0 : far.x, at.y};
+}
+
+/* touch.c. Fills in `touch`, but for its frame, if there is one as the dots make their next move.
+ */
+bool dodger_find_touch(const Dots *dots, Snake before, Snake after, float radius, Touch *touch);
+
 /* rules.c */
 Stride dodger_stride(const DodgerSettings *settings, double frames);
 /* Where a key sends a cursor that is at `cursor`. */
@@ -86,10 +121,9 @@ void dodger_step(Game *game, const Design *design);
 /* view.c */
 void dodger_draw(Area area, const Scene *scene);
 Action dodger_point(Area area, const Scene *scene, int x, int y);
-const char *dodger_last_miss(const Game *game);
 void dodger_read_out(const Scene *scene, Readout *readout);
 
-/* census.c and model.c */
+/* population.c and model.c */
 extern const ModeTable dodger_population;
 extern const ModeView dodger_model;
 

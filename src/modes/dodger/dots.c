@@ -12,16 +12,16 @@ const ClassLook class_looks[CLASS_COUNT] = {
     [FAST_VERTICAL] = {"fast_v", "fast vertical", {U'▲', U'▼'}, INK_RED},
 };
 
-void swarm_clear(Swarm *swarm)
+void dots_clear(Dots *dots)
 {
-    memset(swarm, 0, offsetof(Swarm, blocks));
+    memset(dots, 0, offsetof(Dots, blocks));
 }
 
 static const Dot no_dot = {.x = 1e9F, .y = 1e9F, .frames_left = INT_MAX};
 
-static void put_dot(Swarm *swarm, int index, Dot dot)
+static void put_dot(Dots *dots, int index, Dot dot)
 {
-    DotBlock *block = &swarm->blocks[index / BLOCK_DOTS];
+    DotBlock *block = &dots->blocks[index / BLOCK_DOTS];
     int i = index % BLOCK_DOTS;
     block->x[i] = dot.x;
     block->y[i] = dot.y;
@@ -32,22 +32,19 @@ static void put_dot(Swarm *swarm, int index, Dot dot)
     block->class[i] = dot.class;
 }
 
-void swarm_add(Swarm *swarm, Dot dot)
+void dots_add(Dots *dots, Dot dot)
 {
-    put_dot(swarm, swarm->count++, dot);
-    swarm->in_class[dot.class]++;
-    for (int spare = swarm->count; spare % BLOCK_DOTS != 0; spare++)
-        put_dot(swarm, spare, no_dot);
+    put_dot(dots, dots->count++, dot);
+    dots->in_class[dot.class]++;
+    for (int spare = dots->count; spare % BLOCK_DOTS != 0; spare++)
+        put_dot(dots, spare, no_dot);
 }
 
-void swarm_spawn(Swarm *swarm, const DodgerSettings *settings, double speed_lever, Random *random)
+Dot dot_new(const DodgerSettings *settings, double speed_lever, Random *random)
 {
     int edge = random_below(random, 4);
     double along = random_unit(random);
     double speed_share = random_unit(random);
-    if (swarm->count == MOST_THINGS)
-        return;
-
     bool vertical = edge % 2;
     bool backwards = edge / 2;
     double speed = lerp(settings->min_speed, settings->max_speed, speed_share) * speed_lever;
@@ -57,16 +54,24 @@ void swarm_spawn(Swarm *swarm, const DodgerSettings *settings, double speed_leve
     Dot dot = vertical ? (Dot){.x = (float)(along * settings->width), .y = start, .vy = velocity}
                        : (Dot){.x = start, .y = (float)(along * settings->height), .vx = velocity};
     dot.frames_left = (int)fmin(ceil(length / speed), 2e9);
-    dot.number = swarm->spawned++;
     dot.class = (DotClass)((speed_share < 0.5 ? SLOW_HORIZONTAL : FAST_HORIZONTAL) + vertical);
-    swarm_add(swarm, dot);
+    return dot;
 }
 
-int swarm_move(Swarm *swarm)
+void dots_spawn(Dots *dots, const DodgerSettings *settings, double speed_lever, Random *random)
+{
+    Dot dot = dot_new(settings, speed_lever, random);
+    if (dots->count == MOST_THINGS)
+        return;
+    dot.number = dots->spawned++;
+    dots_add(dots, dot);
+}
+
+int dots_move(Dots *dots)
 {
     int leaving[BLOCK_DOTS] = {0};
-    const DotBlock *end = swarm->blocks + swarm_block_count(swarm);
-    for (DotBlock *block = swarm->blocks; block < end; block++) {
+    const DotBlock *end = dots->blocks + dots_block_count(dots);
+    for (DotBlock *block = dots->blocks; block < end; block++) {
         for (int i = 0; i < BLOCK_DOTS; i++) {
             block->x[i] += block->vx[i];
             block->y[i] += block->vy[i];
@@ -74,12 +79,12 @@ int swarm_move(Swarm *swarm)
         }
     }
     int gone = block_sum(leaving);
-    for (int i = swarm->count - 1; gone > 0 && i >= 0; i--) {
-        Dot dot = swarm_dot(swarm, i);
+    for (int i = dots->count - 1; gone > 0 && i >= 0; i--) {
+        Dot dot = dots_at(dots, i);
         if (dot.frames_left == 0) {
-            swarm->in_class[dot.class]--;
-            put_dot(swarm, i, swarm_dot(swarm, --swarm->count));
-            put_dot(swarm, swarm->count, no_dot);
+            dots->in_class[dot.class]--;
+            put_dot(dots, i, dots_at(dots, --dots->count));
+            put_dot(dots, dots->count, no_dot);
         }
     }
     return gone;
@@ -96,8 +101,8 @@ static double mean_stay(double length, double low, double high, double frame)
     return (still_there + length * log(high / crossing_speed)) / (high - low);
 }
 
-double swarm_expected(const DodgerSettings *settings, const Levers *levers, DotClass class,
-                      double frame)
+double dots_expected(const DodgerSettings *settings, const Levers *levers, DotClass class,
+                     double frame)
 {
     if (frame <= 0)
         return 0;
@@ -109,10 +114,10 @@ double swarm_expected(const DodgerSettings *settings, const Levers *levers, DotC
     return mean_stay(length, low, high, frame) / (CLASS_COUNT * (double)levers->gap);
 }
 
-double swarm_expected_total(const DodgerSettings *settings, const Levers *levers, double frame)
+double dots_expected_total(const DodgerSettings *settings, const Levers *levers, double frame)
 {
     double total = 0;
     for (DotClass class = 0; class < CLASS_COUNT; class ++)
-        total += swarm_expected(settings, levers, class, frame);
+        total += dots_expected(settings, levers, class, frame);
     return total;
 }

@@ -1,10 +1,12 @@
-/* The dots that cross the dodger's field. The game and its model share this one stepper. */
+/* The dots that cross the dodger's field. The game and its model draw them in the same way. */
 #ifndef RAMPLAB_MODES_DODGER_DOTS_H
 #define RAMPLAB_MODES_DODGER_DOTS_H
 
 #include "base/random.h"
 #include "canvas/canvas.h"
 #include "engine/design.h"
+
+enum { WALLS_STOP, WALLS_SLIDE };
 
 typedef struct {
     double width;
@@ -16,6 +18,7 @@ typedef struct {
     double hit_radius;
     double tail_length;
     double grace_seconds;
+    int walls;
 } DodgerSettings;
 
 /* Fast adds 2, and vertical adds 1. */
@@ -64,7 +67,7 @@ typedef struct {
     int in_class[CLASS_COUNT];
     int count;
     DotBlock blocks[MOST_THINGS / BLOCK_DOTS];
-} Swarm;
+} Dots;
 
 static inline int block_sum(const int counts[BLOCK_DOTS])
 {
@@ -74,29 +77,32 @@ static inline int block_sum(const int counts[BLOCK_DOTS])
     return sum;
 }
 
-static inline int swarm_block_count(const Swarm *swarm)
+static inline int dots_block_count(const Dots *dots)
 {
-    return (swarm->count + BLOCK_DOTS - 1) / BLOCK_DOTS;
+    return (dots->count + BLOCK_DOTS - 1) / BLOCK_DOTS;
 }
 
-static inline Dot swarm_dot(const Swarm *swarm, int index)
+static inline Dot dots_at(const Dots *dots, int index)
 {
-    const DotBlock *block = &swarm->blocks[index / BLOCK_DOTS];
+    const DotBlock *block = &dots->blocks[index / BLOCK_DOTS];
     int i = index % BLOCK_DOTS;
     return (Dot){block->x[i],           block->y[i],      block->vx[i],   block->vy[i],
                  block->frames_left[i], block->number[i], block->class[i]};
 }
 
-void swarm_clear(Swarm *swarm);
-void swarm_add(Swarm *swarm, Dot dot);
-void swarm_spawn(Swarm *swarm, const DodgerSettings *settings, double speed_lever, Random *random);
+/* A new dot on an edge. It has no `number` yet. */
+Dot dot_new(const DodgerSettings *settings, double speed_lever, Random *random);
+
+void dots_clear(Dots *dots);
+void dots_add(Dots *dots, Dot dot);
+void dots_spawn(Dots *dots, const DodgerSettings *settings, double speed_lever, Random *random);
 
 /* Moves every dot by one frame, and returns how many left the field. */
-int swarm_move(Swarm *swarm);
+int dots_move(Dots *dots);
 
 /* How many dots of a class to expect at `frame`, if the levers never change. */
-double swarm_expected(const DodgerSettings *settings, const Levers *levers, DotClass class,
-                      double frame);
-double swarm_expected_total(const DodgerSettings *settings, const Levers *levers, double frame);
+double dots_expected(const DodgerSettings *settings, const Levers *levers, DotClass class,
+                     double frame);
+double dots_expected_total(const DodgerSettings *settings, const Levers *levers, double frame);
 
 #endif

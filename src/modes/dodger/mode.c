@@ -1,6 +1,8 @@
 #include "base/number.h"
 #include "modes/dodger/dodger.h"
 
+static const char *const walls[] = {"stop", "slide", NULL};
+
 static const Option options[] = {
     {OPTION(DodgerSettings, width), .fallback = "500", .min = 50, .max = 100000, .step = 20,
      .unit = "px", .help = "The width of the field.", .restarts = true},
@@ -20,6 +22,9 @@ static const Option options[] = {
      .help = "How far behind the head the tail dot drags."},
     {OPTION(DodgerSettings, grace_seconds), .fallback = "2", .max = 60, .step = 0.25, .unit = "s",
      .help = "How long the snake is safe after a miss, and sleeps at the start."},
+    {OPTION(DodgerSettings, walls), .fallback = "stop", .choices = walls,
+     .help =
+         "Whether a rolling cursor stops at a wall, or slides on along it, away from the snake."},
     {0},
 };
 
@@ -37,7 +42,7 @@ static void validate(Design *design, const Checker *checker)
     }
     for (int i = 0; i < design->level_count; i++) {
         Levers levers = levers_of_level(design, i);
-        double count = swarm_expected_total(settings, &levers, INFINITY);
+        double count = dots_expected_total(settings, &levers, INFINITY);
         if (count > MOST_THINGS &&
             checker_crowding(checker, checker_blame(checker, design, i, "spawn", "max_speed"),
                              count, "dots"))
@@ -61,6 +66,22 @@ static double level_value(const Design *design, const Levers *levers)
     return settings->max_speed * levers->speed;
 }
 
+static const MissCause causes[] = {
+    [COLLISION_HEAD] = {"head", "A dot hit the head"},
+    [COLLISION_TAIL] = {"tail", "A dot hit the tail"},
+    [COLLISION_CAUGHT] = {"caught", "The snake caught you"},
+};
+
+static const char *last_miss(const Game *game)
+{
+    return causes[dodger_state(game)->touch.kind].phrase;
+}
+
+static const char *last_miss_word(const Game *game)
+{
+    return causes[dodger_state(game)->touch.kind].word;
+}
+
 const Mode dodger_mode = {
     .name = "dodger",
     .options = options,
@@ -71,7 +92,7 @@ const Mode dodger_mode = {
     .level_column = "max_speed",
     .level_value = level_value,
 
-    .field_size = sizeof(Arena),
+    .field_size = sizeof(DodgerState),
     .start = dodger_start,
     .act = dodger_act,
     .step = dodger_step,
@@ -81,11 +102,15 @@ const Mode dodger_mode = {
     .instructions = {"[{left}{up}{down}{right}] steer the cursor, or click",
                      "It chases you: never get caught"},
     .hints = "[{left}{up}{down}{right}] steer  [{model}] model",
+    .held_instructions = {"Hold [{left}{up}{down}{right}] to lead it, or click",
+                          "It chases you: never get caught"},
+    .held_hints = "hold [{left}{up}{down}{right}] move  [{model}] model",
     .steers = true,
     .draw = dodger_draw,
     .point = dodger_point,
     .read_out = dodger_read_out,
-    .last_miss = dodger_last_miss,
+    .last_miss = last_miss,
+    .last_miss_word = last_miss_word,
     .view = &dodger_model,
     .table = &dodger_population,
 

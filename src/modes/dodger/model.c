@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "canvas/label.h"
 #include "canvas/plot.h"
-#include "modes/dodger/census.h"
 #include "modes/dodger/dodger.h"
+#include "modes/dodger/population.h"
 
 enum { MODEL_SECONDS = 120, MANY_RUNS = 1000, FAST_FORWARD = 16, EARLY_SECONDS = 40 };
 
@@ -16,8 +16,8 @@ static const double dot_moves_at_a_time = 3e6;
 
 typedef struct {
     uint32_t seed;
-    Census one;
-    Census many;
+    Population one;
+    Population many;
     double seconds; /* of the one run, shown so far */
     bool fast;
     bool held;
@@ -26,8 +26,8 @@ typedef struct {
 
 static void run_once(Model *model, const Design *design, Levers levers)
 {
-    model->one = census_new(levers, MODEL_SECONDS);
-    census_run(&model->one, design, model->seed);
+    model->one = population_new(levers, MODEL_SECONDS);
+    population_run(&model->one, design, model->seed);
     model->seconds = 0;
 }
 
@@ -35,7 +35,7 @@ static void *model_open(const Design *design, double position, uint32_t seed)
 {
     Model *model = memory_new(1, sizeof *model);
     model->seed = seed;
-    model->many = census_new(levers_at(design, position), MODEL_SECONDS);
+    model->many = population_new(levers_at(design, position), MODEL_SECONDS);
     run_once(model, design, model->many.levers);
     return model;
 }
@@ -43,8 +43,8 @@ static void *model_open(const Design *design, double position, uint32_t seed)
 static void model_close(void *view)
 {
     Model *model = view;
-    census_free(&model->one);
-    census_free(&model->many);
+    population_free(&model->one);
+    population_free(&model->many);
     free(model);
 }
 
@@ -75,7 +75,7 @@ static void new_run(void *view, const Design *design)
     Model *model = view;
     model->seed++;
     model->shows_mean = model->held = false;
-    census_free(&model->one);
+    population_free(&model->one);
     run_once(model, design, model->many.levers);
 }
 
@@ -98,44 +98,44 @@ static bool model_advance(void *view, const Design *design, double seconds)
     }
     double frames = MODEL_SECONDS * design->game.fps;
     double moves =
-        frames * (1 + swarm_expected_total(design->settings, &model->many.levers, frames));
+        frames * (1 + dots_expected_total(design->settings, &model->many.levers, frames));
     /* The first few come singly, so that the mean can be seen to settle. */
     int runs = clamp_int((int)(dot_moves_at_a_time / moves), 1, 1 + model->many.runs / 4);
     for (; runs > 0 && model->many.runs < MANY_RUNS; runs--)
-        census_run(&model->many, design, census_seed(model->seed, model->many.runs));
+        population_run(&model->many, design, population_seed(model->seed, model->many.runs));
     return model->many.runs < MANY_RUNS;
 }
 
 /* The largest fall from an earlier peak, early in the run. */
-static double deepest_dip(const Census *census, int last_sample)
+static double deepest_dip(const Population *population, int last_sample)
 {
     double peak = 0;
     double dip = 0;
     for (int sample = 0; sample <= min_int(last_sample, EARLY_SECONDS * SAMPLES_A_SECOND);
          sample++) {
-        peak = fmax(peak, census_total(census, sample));
-        dip = fmax(dip, peak - census_total(census, sample));
+        peak = fmax(peak, population_total(population, sample));
+        dip = fmax(dip, peak - population_total(population, sample));
     }
     return dip;
 }
 
-static void draw_summary(Area area, const Model *model, const Census *census, const Design *design,
-                         int sample)
+static void draw_summary(Area area, const Model *model, const Population *population,
+                         const Design *design, int sample)
 {
-    double total = census_total(census, sample);
-    double slow =
-        census_mean(census, sample, SLOW_HORIZONTAL) + census_mean(census, sample, SLOW_VERTICAL);
-    int x = census == &model->many ? draw_format(area, 0, 0, BOLD, "Mean of %d run%s", census->runs,
-                                                 plural(census->runs))
-                                   : draw_format(area, 0, 0, BOLD, "One run%s",
-                                                 model->held   ? ", held"
-                                                 : model->fast ? ", fast"
-                                                               : "");
-    draw_format(
-        area, x, 0, INK_PLAIN, " at %d s: Population %.*f, expected %.1f, %.0f%% slow",
-        sample / SAMPLES_A_SECOND, census == &model->many, total,
-        swarm_expected_total(design->settings, &census->levers, census_frame(design, sample)),
-        total > 0 ? 100 * slow / total : 0);
+    double total = population_total(population, sample);
+    double slow = population_mean(population, sample, SLOW_HORIZONTAL) +
+                  population_mean(population, sample, SLOW_VERTICAL);
+    int x = population == &model->many ? draw_format(area, 0, 0, BOLD, "Mean of %d run%s",
+                                                     population->runs, plural(population->runs))
+                                       : draw_format(area, 0, 0, BOLD, "One run%s",
+                                                     model->held   ? ", held"
+                                                     : model->fast ? ", fast"
+                                                                   : "");
+    draw_format(area, x, 0, INK_PLAIN, " at %d s: Population %.*f, expected %.1f, %.0f%% slow",
+                sample / SAMPLES_A_SECOND, population == &model->many, total,
+                dots_expected_total(design->settings, &population->levers,
+                                    population_frame(design, sample)),
+                total > 0 ? 100 * slow / total : 0);
 }
 
 static void draw_lesson(Area area, bool of_mean, double dip)
@@ -159,17 +159,17 @@ static void model_draw(const void *view, const Design *design, Area area)
 {
     const Model *model = view;
     bool of_mean = model->shows_mean && model->many.runs > 0;
-    const Census *census = of_mean ? &model->many : &model->one;
-    int sample = of_mean ? census->sample_count - 1 : (int)(model->seconds * SAMPLES_A_SECOND);
-    draw_summary(area_take_top(&area, 1), model, census, design, sample);
+    const Population *population = of_mean ? &model->many : &model->one;
+    int sample = of_mean ? population->sample_count - 1 : (int)(model->seconds * SAMPLES_A_SECOND);
+    draw_summary(area_take_top(&area, 1), model, population, design, sample);
     if (area.height > 14)
         draw_lesson(area_take_bottom(&area, area.width < 72 ? 4 : 2), of_mean,
-                    deepest_dip(census, sample));
+                    deepest_dip(population, sample));
 
     Chart chart = {0};
-    census_chart(census, design, sample, &chart);
-    chart.y_reach = 1.25 * swarm_expected_total(design->settings, &census->levers,
-                                                MODEL_SECONDS * design->game.fps);
+    population_chart(population, design, sample, &chart);
+    chart.y_reach = 1.25 * dots_expected_total(design->settings, &population->levers,
+                                               MODEL_SECONDS * design->game.fps);
     draw_labelled_plot(area, &chart);
     chart_free(&chart);
 }

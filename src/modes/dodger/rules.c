@@ -40,74 +40,79 @@ static int end_of_grace(const Game *game, const Design *design)
 void dodger_start(Game *game, const Design *design)
 {
     const DodgerSettings *settings = design->settings;
-    Arena *arena = (Arena *)game->field;
-    memset(arena, 0, offsetof(Arena, swarm));
-    swarm_clear(&arena->swarm);
+    DodgerState *state = (DodgerState *)game->field;
+    memset(state, 0, offsetof(DodgerState, dots));
+    dots_clear(&state->dots);
     float width = (float)settings->width;
     float height = (float)settings->height;
-    arena->snake.cursor = arena->goal = (Spot){width * 0.6F, height * 0.4F};
-    arena->snake.head = (Spot){width * 0.25F, height * 0.6F};
-    arena->snake.tail = (Spot){arena->snake.head.x - (float)settings->tail_length, height * 0.6F};
-    arena->wakes = end_of_grace(game, design);
+    state->snake.cursor = state->goal = (Spot){width * 0.6F, height * 0.4F};
+    state->snake.head = (Spot){width * 0.25F, height * 0.6F};
+    state->snake.tail = (Spot){state->snake.head.x - (float)settings->tail_length, height * 0.6F};
+    state->wakes = end_of_grace(game, design);
 }
 
 void dodger_act(Game *game, const Design *design, Action action)
 {
     const DodgerSettings *settings = design->settings;
-    Arena *arena = (Arena *)game->field;
-    if (action.kind == ACT_POINT)
-        arena->goal = (Spot){(float)clamp(action.x, 0, settings->width),
+    DodgerState *state = (DodgerState *)game->field;
+    ActionKind tapped = action.stroke == STROKE_TAP ? action.kind : ACT_STOP;
+    state->rolling = tapped >= ACT_LEFT && tapped <= ACT_DOWN;
+    if (tapped == ACT_POINT)
+        state->goal = (Spot){(float)clamp(action.x, 0, settings->width),
                              (float)clamp(action.y, 0, settings->height)};
     else
-        arena->goal = dodger_goal(settings, arena->snake.cursor, action.kind);
-    if (action.kind != ACT_STOP)
-        arena->wakes = min_int(arena->wakes, game->frame);
+        state->goal = dodger_goal(settings, state->snake.cursor, tapped);
+    if (action.kind != ACT_STOP && action.stroke != STROKE_RELEASE)
+        state->wakes = min_int(state->wakes, game->frame);
 }
 
-static bool is_touched(const Swarm *swarm, Spot spot, float radius)
+/* A diagonal is no faster than a straight line, and against a wall it slides at full speed. */
+static Spot held_step(const DodgerSettings *settings, Spot cursor, const Steering *steering)
 {
-    int touches[BLOCK_DOTS] = {0};
-    const DotBlock *end = swarm->blocks + swarm_block_count(swarm);
-    for (const DotBlock *block = swarm->blocks; block < end; block++)
-        for (int i = 0; i < BLOCK_DOTS; i++)
-            touches[i] +=
-                spot_distance_squared(spot, (Spot){block->x[i], block->y[i]}) <= radius * radius;
-    return block_sum(touches) > 0;
+    int across = cursor.x == (steering->x < 0 ? 0 : (float)settings->width) ? 0 : steering->x;
+    int down = cursor.y == (steering->y < 0 ? 0 : (float)settings->height) ? 0 : steering->y;
+    double step = settings->cursor_speed * (across && down ? sqrt(0.5) : 1);
+    return (Spot){(float)clamp(cursor.x + across * step, 0, settings->width),
+                  (float)clamp(cursor.y + down * step, 0, settings->height)};
 }
 
-static Collision find_collision(const Arena *arena, float radius)
+static void move_snake(DodgerState *state, const DodgerSettings *settings, const Steering *steering)
 {
-    const Snake *snake = &arena->snake;
-    if (spot_distance_squared(snake->head, snake->cursor) <= radius * radius)
-        return COLLISION_CAUGHT;
-    if (is_touched(&arena->swarm, snake->head, radius))
-        return COLLISION_HEAD;
-    return is_touched(&arena->swarm, snake->tail, radius) ? COLLISION_TAIL : COLLISION_NONE;
+    Stride stride = dodger_stride(settings, 1);
+    if (steering->x || steering->y)
+        state->goal = held_step(settings, state->snake.cursor, steering);
+    /* A step that reaches the goal lands on it exactly, so that a wall is known by its place. */
+    bool arrives = spot_distance_squared(state->snake.cursor, state->goal) <=
+                   stride.cursor * stride.cursor * 1.001F;
+    state->snake = arrives ? snake_chase(state->snake, state->goal, stride)
+                           : snake_advance(state->snake, state->goal, stride);
+    if (arrives && state->rolling && settings->walls == WALLS_SLIDE)
+        state->goal = dodger_turn_at_wall(settings, state->snake);
 }
 
 void dodger_step(Game *game, const Design *design)
 {
     const DodgerSettings *settings = design->settings;
-    Arena *arena = (Arena *)game->field;
+    DodgerState *state = (DodgerState *)game->field;
+    bool touched = false;
+    if (game->frame > state->wakes) {
+        Snake before = state->snake;
+        move_snake(state, settings, &game->steering);
+        touched = game->frame > state->safe_until && game_can_miss(game) &&
+                  dodger_find_touch(&state->dots, before, state->snake,
+                                    (float)dodger_hit_radius(design, &game->levers), &state->touch);
+    }
+
     double speed_lever = game->levers.speed;
-    for (int gone = swarm_move(&arena->swarm); gone > 0; gone--) {
+    for (int gone = dots_move(&state->dots); gone > 0; gone--) {
         game_hit(game, design, 1);
-        arena->scored_frame = game->frame;
+        state->scored_frame = game->frame;
     }
     if (game->spawn_due)
-        swarm_spawn(&arena->swarm, settings, speed_lever, &game->spawns);
-    if (game->frame <= arena->wakes)
-        return;
-
-    arena->snake = snake_advance(arena->snake, arena->goal, dodger_stride(settings, 1));
-    if (game->frame <= arena->safe_until || !game_can_miss(game))
-        return;
-    Collision collision = find_collision(arena, (float)dodger_hit_radius(design, &game->levers));
-    if (collision != COLLISION_NONE) {
-        arena->collision = collision;
-        arena->collision_frame = game->frame;
-        arena->collision_spot = collision == COLLISION_TAIL ? arena->snake.tail : arena->snake.head;
-        arena->safe_until = end_of_grace(game, design);
+        dots_spawn(&state->dots, settings, speed_lever, &game->spawns);
+    if (touched) {
+        state->touch.frame = game->frame;
+        state->safe_until = end_of_grace(game, design);
         game_miss(game, design, 0);
     }
 }

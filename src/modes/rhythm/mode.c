@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "modes/rhythm/rhythm.h"
 
+static const char *const windows[] = {"time", "zone", NULL};
+
 static const Option options[] = {
     {OPTION(RhythmSettings, frames_per_move), .fallback = "4", .min = 1, .max = 1000, .step = 1,
      .unit = "frames", .help = "How long notes wait at each column, before the speed lever."},
@@ -14,6 +16,8 @@ static const Option options[] = {
      .unit = "ms", .help = "A press this near is Good."},
     {OPTION(RhythmSettings, okay_ms), .fallback = "150", .min = 1, .max = 2000, .step = 5,
      .unit = "ms", .help = "A press this near is Okay. Any farther is a miss."},
+    {OPTION(RhythmSettings, windows), .fallback = "time", .choices = windows,
+     .help = "With zone, the windows are a place on the track, so they shrink as notes speed up."},
     {OPTION(RhythmSettings, perfect_points), .fallback = "15", .max = 1e6, .step = 1,
      .unit = "points", .help = "What a Perfect pays, before the multiplier."},
     {OPTION(RhythmSettings, good_points), .fallback = "10", .max = 1e6, .step = 1, .unit = "points",
@@ -39,9 +43,9 @@ static const Lever own_levers[] = {
 };
 
 static const Control controls[] = {
-    {"top", "x ← a h", ACT_LEFT},
-    {"middle", "c ↓ s j", ACT_DOWN},
-    {"bottom", "v → d l", ACT_RIGHT},
+    {"top", "↑ x w k", ACT_UP},
+    {"middle", "→ c ← a d h l", ACT_RIGHT},
+    {"bottom", "↓ v s j", ACT_DOWN},
     {0},
 };
 
@@ -72,9 +76,10 @@ static void validate(Design *design, const Checker *checker)
     check_windows(checker, "good_ms", settings->good_ms, "okay_ms", settings->okay_ms);
     for (int i = 0; i < design->level_count; i++) {
         Levers levers = levers_of_level(design, i);
-        double frames = (double)(settings->columns + COLUMNS_PAST_LINE) *
-                            rhythm_frames_per_move(design, &levers) +
-                        settings->okay_ms * levers.window * design->game.fps / 1000;
+        double frames =
+            (double)(settings->columns + COLUMNS_PAST_LINE) *
+                rhythm_frames_per_move(design, &levers) +
+            settings->okay_ms * rhythm_window_scale(design, &levers) * design->game.fps / 1000;
         double count = frames / levers.gap * (1 + levers.own[LEVER_CHORDS]);
         if (count > MOST_THINGS &&
             checker_crowding(checker, checker_blame(checker, design, i, "spawn", "frames_per_move"),
@@ -116,6 +121,23 @@ static double level_value(const Design *design, const Levers *levers)
     return rhythm_frames_per_move(design, levers);
 }
 
+static const MissCause causes[GRADE_COUNT] = {
+    [GRADE_PASSED] = {"passed", "A note got past"},
+    [GRADE_EARLY] = {"early", "A press came too early"},
+    [GRADE_LATE] = {"late", "A press came too late"},
+    [GRADE_STRAY] = {"stray", "A press had no note"},
+};
+
+static const char *last_miss(const Game *game)
+{
+    return causes[track_of(game)->last_miss.grade].phrase;
+}
+
+static const char *last_miss_word(const Game *game)
+{
+    return causes[track_of(game)->last_miss.grade].word;
+}
+
 const Mode rhythm_mode = {
     .name = "rhythm",
     .options = options,
@@ -131,17 +153,20 @@ const Mode rhythm_mode = {
 
     .field_size = sizeof(Track),
     .start = rhythm_start,
+    .adapt = rhythm_adapt,
     .act = rhythm_act,
     .step = rhythm_step,
 
     .goal = "Hit each note as it meets the line.",
     .controls = controls,
     .instructions = {"[{top}] top  [{middle}] middle  [{bottom}] bottom lane",
-                     "or [←] [↓] [→]; a wild press is a miss"},
+                     "A press with no note is a miss"},
     .hints = "[{top} {middle} {bottom}] lanes",
     .draw = rhythm_draw,
     .point = rhythm_point,
     .read_out = rhythm_read_out,
+    .last_miss = last_miss,
+    .last_miss_word = last_miss_word,
 
     .bot = &rhythm_bot,
 };

@@ -8,11 +8,14 @@ extern const Mode rhythm_mode;
 
 enum {
     LANES = 3,
+    BEATS_IN_BAR = 4,
     MOST_PHRASE_BEATS = 32,
+    BEATS_KEPT = 256,
     COLUMNS_PAST_LINE = 5, /* a missed note runs on this far */
 };
 
 enum { LEVER_CHORDS };
+enum { WINDOWS_TIME, WINDOWS_ZONE };
 
 typedef struct {
     double frames_per_move;
@@ -20,6 +23,7 @@ typedef struct {
     double perfect_ms;
     double good_ms;
     double okay_ms;
+    int windows;
     double perfect_points;
     double good_points;
     double okay_points;
@@ -33,15 +37,15 @@ typedef enum {
     GRADE_PERFECT,
     GRADE_GOOD,
     GRADE_OKAY,
-    GRADE_PASSED,   /* this and the rest are misses */
-    GRADE_MISTIMED, /* a press just outside the window, which spends the note */
+    GRADE_PASSED, /* this and the rest are misses */
+    GRADE_EARLY,  /* a press just outside the window, which spends the note */
+    GRADE_LATE,
     GRADE_STRAY,
     GRADE_COUNT
 } Grade;
 
 typedef struct {
-    int arrives; /* the `travel` at which it is on the line */
-    int arrived; /* the frame when it was; 0 until then */
+    int arrives; /* the frame when it is on the line, which no change of speed moves */
     uint8_t lane;
     uint8_t grade;
 } Note;
@@ -56,29 +60,37 @@ typedef struct {
 
 typedef struct {
     Grade grade;
+    int lane;
     int frame;
     double late_ms; /* below 0 for early */
+    double okay_ms; /* the widest window at the time */
     double points;
 } Verdict;
 
-/* Notes are numbered from 0 as they spawn, and kept in a ring. */
+/* Beats and notes are numbered from 0 as they are made, and kept in rings. */
 typedef struct {
-    int travel; /* columns moved so far */
-    int timer;  /* frames until the next move */
-    int reload; /* the timer's last, which holds while these two do */
-    double reload_speed;
-    double reload_base;
+    int next_event; /* until this frame nothing happens, while these two levers hold */
+    double speed;
+    int gap;
+    int frames_per_move;
+    double window_scale;
+    int former_frames_per_move;
+    int speed_changed; /* a frame */
+
     int beats;
+    int last_beat; /* the frame when the newest arrives */
+    int beat_frames[BEATS_KEPT];
     Beat phrase[MOST_PHRASE_BEATS];
-    int first_arrival;     /* a frame; 0 until then */
+    int first_arrival; /* a frame; 0 until the first note is made */
+
     double pressed[LANES]; /* the frame that the player saw at each lane's last press */
     int lit[LANES];        /* the frame when that press came in; -1 for none */
     Verdict verdicts[LANES];
     int last_lane;
+    Verdict last_miss;
     int grades[GRADE_COUNT];
-    int first_shown;
+
     int first_open;
-    int first_to_arrive;
     int spawned;
     Note notes[MOST_THINGS];
 } Track;
@@ -95,14 +107,25 @@ static inline const Note *track_note(const Track *track, int number)
 
 static inline ActionKind lane_action(int lane)
 {
-    return lane == 0 ? ACT_LEFT : lane == 1 ? ACT_DOWN : ACT_RIGHT;
+    return lane == 0 ? ACT_UP : lane == 1 ? ACT_RIGHT : ACT_DOWN;
+}
+
+/* Until the bot has moved to `note->arrives`. */
+static inline double rhythm_arrival(const Game *game, const Design *design, const Note *note)
+{
+    (void)game;
+    (void)design;
+    return note->arrives;
 }
 
 /* rules.c */
 int rhythm_frames_per_move(const Design *design, const Levers *levers);
-/* The frame at which the note reached the line, or will at the present speed. */
-double rhythm_arrival(const Game *game, const Design *design, const Note *note);
+/* How long a note is in sight before it reaches the line. */
+int rhythm_track_frames(const Design *design, const Levers *levers);
+/* What multiplies the three windows: the lever and, for a zone, the speed. */
+double rhythm_window_scale(const Design *design, const Levers *levers);
 void rhythm_start(Game *game, const Design *design);
+void rhythm_adapt(Game *game, const Design *design);
 void rhythm_act(Game *game, const Design *design, Action action);
 void rhythm_step(Game *game, const Design *design);
 

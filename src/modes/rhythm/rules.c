@@ -3,7 +3,10 @@
 #include "base/maths.h"
 #include "modes/rhythm/rhythm.h"
 
-enum { BEATS_IN_BAR = 4, PLAYS_OF_PHRASE = 2 };
+enum { PLAYS_OF_PHRASE = 2 };
+
+/* Longer than any game, and short enough to add to a frame. */
+static const double longest_track_frames = 5e8;
 
 /* A press within this many Okay windows was meant for the note, and is not a second miss. */
 static const double near_windows = 2;
@@ -19,81 +22,112 @@ int rhythm_frames_per_move(const Design *design, const Levers *levers)
     return max_int(1, round_int(settings->frames_per_move / levers->speed));
 }
 
-/* The division is slow, and its answer seldom changes. */
-static int present_reload(const Game *game, const Design *design)
+int rhythm_track_frames(const Design *design, const Levers *levers)
 {
     const RhythmSettings *settings = design->settings;
-    const Track *track = track_of(game);
-    bool holds = game->levers.speed == track->reload_speed &&
-                 settings->frames_per_move == track->reload_base;
-    return holds ? track->reload : rhythm_frames_per_move(design, &game->levers);
+    return (int)clamp((double)settings->columns * rhythm_frames_per_move(design, levers), 0,
+                      longest_track_frames);
 }
 
-double rhythm_arrival(const Game *game, const Design *design, const Note *note)
+double rhythm_window_scale(const Design *design, const Levers *levers)
 {
-    const Track *track = track_of(game);
-    if (note->arrived)
-        return note->arrived;
-    double later_moves = note->arrives - track->travel - 1;
-    return game->frame + track->timer + later_moves * present_reload(game, design);
+    const RhythmSettings *settings = design->settings;
+    if (settings->windows == WINDOWS_TIME)
+        return levers->window;
+    return levers->window * rhythm_frames_per_move(design, levers) /
+           rhythm_frames_per_move(design, &(Levers){.speed = 1});
+}
+
+void rhythm_adapt(Game *game, const Design *design)
+{
+    Track *track = (Track *)game->field;
+    int frames_per_move = rhythm_frames_per_move(design, &game->levers);
+    if (frames_per_move != track->frames_per_move) {
+        track->former_frames_per_move = track->frames_per_move;
+        track->frames_per_move = frames_per_move;
+        track->speed_changed = game->frame;
+    }
+    track->window_scale = rhythm_window_scale(design, &game->levers);
+    track->speed = game->levers.speed;
+    track->gap = game->levers.gap;
+    track->next_event = 0;
 }
 
 void rhythm_start(Game *game, const Design *design)
 {
     Track *track = (Track *)game->field;
     memset(track, 0, offsetof(Track, notes));
-    track->timer = rhythm_frames_per_move(design, &game->levers);
+    rhythm_adapt(game, design);
+    track->former_frames_per_move = track->frames_per_move;
+    track->last_beat = game->frame + rhythm_track_frames(design, &game->levers);
     for (int lane = 0; lane < LANES; lane++) {
         track->pressed[lane] = -INFINITY;
         track->lit[lane] = -1;
     }
 }
 
-static void judge(Game *game, const Design *design, int lane, Grade grade, double late_ms)
+static void show_verdict(Track *track, Verdict verdict)
+{
+    track->verdicts[verdict.lane] = verdict;
+    track->last_lane = verdict.lane;
+    if (verdict.grade > GRADE_OKAY)
+        track->last_miss = verdict;
+}
+
+static void judge(Game *game, const Design *design, Verdict verdict)
 {
     const RhythmSettings *settings = design->settings;
     const double points[] = {[GRADE_PERFECT] = settings->perfect_points,
                              [GRADE_GOOD] = settings->good_points,
                              [GRADE_OKAY] = settings->okay_points};
     Track *track = (Track *)game->field;
-    double paid =
-        grade <= GRADE_OKAY ? game_hit(game, design, points[grade]) : game_miss(game, design, 0);
-    track->grades[grade]++;
-    track->verdicts[lane] = (Verdict){grade, game->frame, late_ms, paid};
-    track->last_lane = lane;
+    verdict.points = verdict.grade <= GRADE_OKAY ? game_hit(game, design, points[verdict.grade])
+                                                 : game_miss(game, design, 0);
+    track->grades[verdict.grade]++;
+    show_verdict(track, verdict);
 }
 
-static Grade grade_for(const RhythmSettings *settings, double window, double late_ms)
+static Grade grade_for(const RhythmSettings *settings, double scale, double late_ms)
 {
     double off = fabs(late_ms) - 1e-9;
-    if (off <= settings->perfect_ms * window)
+    if (off <= settings->perfect_ms * scale)
         return GRADE_PERFECT;
-    if (off <= settings->good_ms * window)
+    if (off <= settings->good_ms * scale)
         return GRADE_GOOD;
-    if (off <= settings->okay_ms * window)
+    if (off <= settings->okay_ms * scale)
         return GRADE_OKAY;
-    return off <= settings->okay_ms * window * near_windows ? GRADE_MISTIMED : GRADE_STRAY;
+    if (off <= settings->okay_ms * scale * near_windows)
+        return late_ms < 0 ? GRADE_EARLY : GRADE_LATE;
+    return GRADE_STRAY;
 }
 
 typedef struct {
-    Note *note;
-    double late_ms;
+    Note *note; /* NULL for a stray press */
+    Verdict verdict;
 } Match;
 
-/* The note in `lane`, with this grade so far, that arrives nearest to frame `seen`. */
-static Match nearest_note(Game *game, const Design *design, int lane, Grade grade, double seen)
+/* Of the lane's notes with this grade so far: the oldest in range of `seen`, or else the nearest.
+ */
+static Match match_note(Game *game, const Design *design, int lane, Grade so_far, double seen)
 {
+    const RhythmSettings *settings = design->settings;
     Track *track = (Track *)game->field;
-    Match best = {NULL, INFINITY};
-    int first = grade == GRADE_NONE ? track->first_open : max_int(0, track->first_open - 2 * LANES);
+    double scale = rhythm_window_scale(design, &game->levers);
+    Match best = {NULL, {GRADE_STRAY, lane, game->frame, .okay_ms = settings->okay_ms * scale}};
+    int first =
+        so_far == GRADE_NONE ? track->first_open : max_int(0, track->first_open - 2 * LANES);
     for (int number = first; number < track->spawned; number++) {
         Note *note = note_at(track, number);
-        if (note->lane != lane || note->grade != grade)
+        if (note->lane != lane || note->grade != so_far)
             continue;
-        double late_ms = (seen - rhythm_arrival(game, design, note)) * 1000 / design->game.fps;
-        if (fabs(late_ms) < fabs(best.late_ms))
-            best = (Match){note, late_ms};
-        if (late_ms < 0)
+        double late_ms = (seen - note->arrives) * 1000 / design->game.fps;
+        Grade grade = grade_for(settings, scale, late_ms);
+        if (grade != GRADE_STRAY && (!best.note || fabs(late_ms) < fabs(best.verdict.late_ms))) {
+            best.note = note;
+            best.verdict.grade = grade;
+            best.verdict.late_ms = late_ms;
+        }
+        if (grade <= GRADE_OKAY || late_ms < 0)
             break;
     }
     return best;
@@ -101,25 +135,21 @@ static Match nearest_note(Game *game, const Design *design, int lane, Grade grad
 
 static void press(Game *game, const Design *design, int lane, double seen)
 {
-    const RhythmSettings *settings = design->settings;
     Track *track = (Track *)game->field;
-    Match open = nearest_note(game, design, lane, GRADE_NONE, seen);
-    Grade grade = grade_for(settings, game->levers.window, open.late_ms);
-    if (grade > GRADE_OKAY) {
+    Match open = match_note(game, design, lane, GRADE_NONE, seen);
+    if (open.verdict.grade > GRADE_OKAY) {
         if (!track->first_arrival || seen < track->first_arrival || !game_can_miss(game))
             return;
-        Match passed = nearest_note(game, design, lane, GRADE_PASSED, seen);
-        if (passed.note &&
-            grade_for(settings, game->levers.window, passed.late_ms) != GRADE_STRAY) {
-            passed.note->grade = GRADE_MISTIMED;
-            track->verdicts[lane] = (Verdict){GRADE_MISTIMED, game->frame, passed.late_ms, 0};
-            track->last_lane = lane;
+        Match passed = match_note(game, design, lane, GRADE_PASSED, seen);
+        if (passed.note) {
+            passed.note->grade = passed.verdict.grade = GRADE_LATE;
+            show_verdict(track, passed.verdict);
             return;
         }
     }
-    if (open.note && grade != GRADE_STRAY)
-        open.note->grade = (uint8_t)grade;
-    judge(game, design, lane, grade, open.note ? open.late_ms : 0);
+    if (open.note)
+        open.note->grade = (uint8_t)open.verdict.grade;
+    judge(game, design, open.verdict);
 }
 
 void rhythm_act(Game *game, const Design *design, Action action)
@@ -154,74 +184,66 @@ static void compose_phrase(Random *random, Beat *phrase, int beats)
     }
 }
 
-static void add_note(Track *track, const RhythmSettings *settings, uint8_t lane)
+static void add_note(Track *track, uint8_t lane)
 {
-    if (track->spawned - track->first_shown < MOST_THINGS)
-        *note_at(track, track->spawned++) =
-            (Note){track->travel + settings->columns, 0, lane, GRADE_NONE};
+    if (track->spawned - track->first_open < MOST_THINGS)
+        *note_at(track, track->spawned++) = (Note){track->last_beat, lane, GRADE_NONE};
 }
 
-static void play_beat(Game *game, const Design *design, Track *track)
+/* A beat comes one gap after the last whatever the speed, so the tempo at the line is true. */
+static void add_beat(Game *game, const Design *design, Track *track)
 {
     const RhythmSettings *settings = design->settings;
+    track->last_beat += game->levers.gap;
+    track->beat_frames[track->beats % BEATS_KEPT] = track->last_beat;
+    if (track->beats == 0)
+        track->first_arrival = track->last_beat;
     if (track->beats % (settings->phrase_beats * PLAYS_OF_PHRASE) == 0)
         compose_phrase(&game->spawns, track->phrase, settings->phrase_beats);
     int place = track->beats++ % settings->phrase_beats;
     const Beat *beat = &track->phrase[place];
     if (place % BEATS_IN_BAR != 0 && beat->rest_draw < settings->rests)
         return;
-    add_note(track, settings, beat->lane);
+    add_note(track, beat->lane);
     if (beat->chord_draw < game->levers.own[LEVER_CHORDS])
-        add_note(track, settings, beat->second_lane);
-}
-
-static void move_notes(const Game *game, const Design *design, Track *track)
-{
-    const RhythmSettings *settings = design->settings;
-    track->travel++;
-    track->timer = track->reload = present_reload(game, design);
-    track->reload_speed = game->levers.speed;
-    track->reload_base = settings->frames_per_move;
-    while (track->first_to_arrive < track->spawned &&
-           note_at(track, track->first_to_arrive)->arrives <= track->travel) {
-        note_at(track, track->first_to_arrive++)->arrived = game->frame;
-        if (!track->first_arrival)
-            track->first_arrival = game->frame;
-    }
-    while (track->first_shown < track->first_open &&
-           note_at(track, track->first_shown)->arrives + COLUMNS_PAST_LINE < track->travel)
-        track->first_shown++;
+        add_note(track, beat->second_lane);
 }
 
 static void close_passed_notes(Game *game, const Design *design, Track *track)
 {
     const RhythmSettings *settings = design->settings;
-    for (; track->first_open < track->first_to_arrive; track->first_open++) {
+    double okay_ms = settings->okay_ms * track->window_scale;
+    for (; track->first_open < track->spawned; track->first_open++) {
         Note *note = note_at(track, track->first_open);
         if (note->grade != GRADE_NONE)
             continue;
-        double allowed_ms = settings->okay_ms * game->levers.window;
-        if ((game->frame - note->arrived) * 1000.0 <= allowed_ms * design->game.fps + 1e-6 ||
-            !game_can_miss(game))
+        double late_ms = (game->frame - note->arrives) * 1000.0 / design->game.fps;
+        if (late_ms <= okay_ms + 1e-6 || !game_can_miss(game))
             return;
         note->grade = GRADE_PASSED;
-        judge(game, design, note->lane, GRADE_PASSED, 0);
+        judge(game, design, (Verdict){GRADE_PASSED, note->lane, game->frame, late_ms, okay_ms, 0});
     }
 }
 
 /* Kept out of line, so that the many frames in which nothing happens pay nothing for it. */
 __attribute__((noinline)) static void change_track(Game *game, const Design *design, Track *track)
 {
-    if (track->timer == 0)
-        move_notes(game, design, track);
-    if (game->spawn_due)
-        play_beat(game, design, track);
+    rhythm_adapt(game, design);
+    int in_sight = rhythm_track_frames(design, &game->levers);
+    while (track->last_beat + track->gap - in_sight <= game->frame)
+        add_beat(game, design, track);
     close_passed_notes(game, design, track);
+
+    track->next_event = track->last_beat + track->gap - in_sight;
+    if (track->first_open < track->spawned)
+        track->next_event =
+            min_int(track->next_event, note_at(track, track->first_open)->arrives + 1);
 }
 
 void rhythm_step(Game *game, const Design *design)
 {
     Track *track = (Track *)game->field;
-    if (--track->timer == 0 || game->spawn_due || track->first_open < track->first_to_arrive)
+    if (game->frame >= track->next_event || game->levers.speed != track->speed ||
+        game->levers.gap != track->gap)
         change_track(game, design, track);
 }

@@ -15,7 +15,7 @@ enum { KEY_COLUMNS = 3, HEAD_ROWS = 4, FOOT_ROWS = 3, METER_HALF = 12 };
 static const struct {
     const char *label;
     Ink ink;
-} lanes[LANES] = {{"x lane", INK_PURPLE}, {"c lane", INK_SKY}, {"v lane", INK_YELLOW}};
+} lanes[LANES] = {{"top", INK_PURPLE}, {"middle", INK_SKY}, {"bottom", INK_YELLOW}};
 
 static const struct {
     const char *name;
@@ -24,7 +24,8 @@ static const struct {
 } grades[GRADE_COUNT] = {
     [GRADE_PERFECT] = {"Perfect", U'★', INK_GREEN}, [GRADE_GOOD] = {"Good", U'●', INK_SKY},
     [GRADE_OKAY] = {"Okay", U'○', INK_YELLOW},      [GRADE_PASSED] = {"Miss", U'✗', INK_RED},
-    [GRADE_MISTIMED] = {"Miss", U'✗', INK_RED},     [GRADE_STRAY] = {"Miss", U'✗', INK_RED},
+    [GRADE_EARLY] = {"Miss", U'✗', INK_RED},        [GRADE_LATE] = {"Miss", U'✗', INK_RED},
+    [GRADE_STRAY] = {"Miss", U'✗', INK_RED},
 };
 
 typedef struct {
@@ -94,12 +95,15 @@ static void draw_notes(const Stage *stage, const Scene *scene)
 {
     const Track *track = track_of(scene->game);
     int width = max_int(1, (int)stage->cells_per_move) + 1;
-    for (int number = track->first_shown; number < track->spawned; number++) {
+    for (int number = max_int(0, track->first_open - 8); number < track->spawned; number++) {
         const Note *note = track_note(track, number);
         if (note->grade != GRADE_NONE && note->grade <= GRADE_OKAY)
             continue;
         Area lane = stage->lanes[note->lane];
-        int x = stage->line + round_int((note->arrives - track->travel) * stage->cells_per_move);
+        int x =
+            stage->line +
+            round_int(ceil((double)(note->arrives - scene->game->frame) / track->frames_per_move) *
+                      stage->cells_per_move);
         int rows = scene->lean ? 1 : lane.height - (lane.height > 3 ? 2 : 0);
         Area block = area_part(lane, x, (lane.height - rows) / 2, width, rows);
         if (x >= KEY_COLUMNS && note->grade == GRADE_NONE)
@@ -134,7 +138,7 @@ static void describe(const Verdict *verdict, char *out, size_t size)
         text_copy(out, size, "Miss: the note got past");
     else if (verdict->grade == GRADE_STRAY)
         text_copy(out, size, "Miss: no note there");
-    else if (verdict->grade == GRADE_MISTIMED)
+    else if (verdict->grade > GRADE_OKAY)
         text_format(out, size, "Miss: %d ms %s", ms, side);
     else
         text_format(out, size, "%-7s %3d ms %-5s +%s", grades[verdict->grade].name, ms, side,

@@ -52,6 +52,23 @@ static void advise(const Design *design, const Checker *checker)
     }
 }
 
+static const MissCause causes[] = {
+    [STAR_LATE] = {"late", "The basket came too late"},
+    [STAR_OVERSHOT] = {"overshot", "The basket went too far"},
+    [STAR_WRONG_WAY] = {"wrong_way", "The basket went the wrong way"},
+    [STAR_STILL] = {"still", "The basket stood still"},
+};
+
+static const char *last_miss(const Game *game)
+{
+    return causes[stars_state(game)->last_miss.outcome].phrase;
+}
+
+static const char *last_miss_word(const Game *game)
+{
+    return causes[stars_state(game)->last_miss.outcome].word;
+}
+
 const Mode stars_mode = {
     .name = "stars",
     .options = options,
@@ -61,7 +78,7 @@ const Mode stars_mode = {
     .level_column = "gravity",
     .level_value = stars_gravity,
 
-    .field_size = sizeof(Sky),
+    .field_size = sizeof(StarsState),
     .start = stars_start,
     .act = stars_act,
     .step = stars_step,
@@ -71,10 +88,15 @@ const Mode stars_mode = {
     .instructions = {"[{left}] [{right}] set the basket rolling",
                      "[{down}] stops it; or click to steer"},
     .hints = "[{left}/{right}] move  [{down}] stop",
+    .held_instructions = {"Hold [{left}] or [{right}] to move the basket",
+                          "Let go to stop; or click to steer"},
+    .held_hints = "hold [{left}/{right}] move",
     .steers = true,
     .draw = stars_draw,
     .point = stars_point,
     .read_out = stars_read_out,
+    .last_miss = last_miss,
+    .last_miss_word = last_miss_word,
 
     .bot = &stars_bot,
 };

@@ -28,71 +28,90 @@ double stars_half_basket(const Design *design, const Levers *levers)
 void stars_start(Game *game, const Design *design)
 {
     const StarsSettings *settings = design->settings;
-    Sky *sky = (Sky *)game->field;
-    memset(sky, 0, offsetof(Sky, stars));
-    sky->basket = sky->goal = sky->newest.x = settings->width / 2;
-    sky->newest.lands = game->frame;
+    StarsState *state = (StarsState *)game->field;
+    memset(state, 0, offsetof(StarsState, stars));
+    state->basket = state->basket_before = state->goal = state->newest.x = settings->width / 2;
+    state->newest.lands = game->frame;
 }
 
 void stars_act(Game *game, const Design *design, Action action)
 {
     const StarsSettings *settings = design->settings;
-    Sky *sky = (Sky *)game->field;
-    if (action.kind == ACT_LEFT)
-        sky->goal = 0;
-    else if (action.kind == ACT_RIGHT)
-        sky->goal = settings->width;
+    StarsState *state = (StarsState *)game->field;
+    int heading = action.stroke == STROKE_TAP
+                      ? (action.kind == ACT_RIGHT) - (action.kind == ACT_LEFT)
+                      : game->steering.x;
+    if (action.kind == ACT_POINT)
+        state->goal = action.x;
     else
-        sky->goal = action.kind == ACT_POINT ? action.x : sky->basket;
+        state->goal = heading < 0 ? 0 : heading > 0 ? settings->width : state->basket;
 }
 
-static void spawn(Game *game, const Design *design, Sky *sky)
+static void spawn(Game *game, const Design *design, StarsState *state)
 {
     const StarsSettings *settings = design->settings;
     Star star = {.gravity = stars_gravity(design, &game->levers), .born = game->frame};
     star.lands = game->frame + stars_fall_frames(design, star.gravity);
 
     /* At a change of level two stars can land almost together, so they fall closer together. */
-    double time_share = fabs((double)star.lands - sky->newest.lands) / game->levers.gap;
+    double time_share = fabs((double)star.lands - state->newest.lands) / game->levers.gap;
     double spread = settings->spread * clamp(time_share, 0, 1);
     double left = settings->width * margin;
     double right = settings->width - left;
-    star.x = random_between(&game->spawns, clamp(sky->newest.x - spread, left, right),
-                            clamp(sky->newest.x + spread, left, right));
-    if (sky->count == MOST_THINGS)
+    star.x = random_between(&game->spawns, clamp(state->newest.x - spread, left, right),
+                            clamp(state->newest.x + spread, left, right));
+    if (state->count == MOST_THINGS)
         return;
 
-    int slot = sky->count++;
-    for (; slot > 0 && sky->stars[slot - 1].lands > star.lands; slot--)
-        sky->stars[slot] = sky->stars[slot - 1];
-    sky->stars[slot] = sky->newest = star;
+    int slot = state->count++;
+    for (; slot > 0 && state->stars[slot - 1].lands > star.lands; slot--)
+        state->stars[slot] = state->stars[slot - 1];
+    state->stars[slot] = state->newest = star;
 }
 
-static void land(Game *game, const Design *design, Sky *sky)
+static StarOutcome outcome_of(const StarsState *state, double x, double half_basket)
 {
-    Landing landing = {.x = sky->stars[0].x, .frame = game->frame};
-    landing.caught = fabs(landing.x - sky->basket) <= stars_half_basket(design, &game->levers);
-    landing.points = landing.caught ? game_hit(game, design, 1) : game_miss(game, design, 0);
-    if (landing.caught || game_can_miss(game))
-        sky->landings[sky->landed++ % LANDINGS_SHOWN] = landing;
-    memmove(sky->stars, sky->stars + 1, (size_t)--sky->count * sizeof(Star));
+    double off = x - state->basket;
+    double off_before = x - state->basket_before;
+    if (fabs(off) <= half_basket)
+        return STAR_CAUGHT;
+    if (off == off_before)
+        return STAR_STILL;
+    if (off * off_before < 0 || fabs(off_before) <= half_basket)
+        return STAR_OVERSHOT;
+    return fabs(off) < fabs(off_before) ? STAR_LATE : STAR_WRONG_WAY;
 }
 
-static void roll_basket(const Game *game, const Design *design, Sky *sky)
+static void land(Game *game, const Design *design, StarsState *state)
+{
+    Landing landing = {.x = state->stars[0].x, .frame = game->frame};
+    landing.outcome = outcome_of(state, landing.x, stars_half_basket(design, &game->levers));
+    if (landing.outcome == STAR_CAUGHT) {
+        landing.points = game_hit(game, design, 1);
+        state->landings[state->landed++ % LANDINGS_SHOWN] = landing;
+    } else if (game_can_miss(game)) {
+        game_miss(game, design, 0);
+        state->landings[state->landed++ % LANDINGS_SHOWN] = state->last_miss = landing;
+    }
+    state->basket_before = state->basket;
+    memmove(state->stars, state->stars + 1, (size_t)--state->count * sizeof(Star));
+}
+
+static void roll_basket(const Game *game, const Design *design, StarsState *state)
 {
     const StarsSettings *settings = design->settings;
     double half = stars_half_basket(design, &game->levers);
-    sky->goal = clamp(sky->goal, half, settings->width - half);
-    sky->basket = clamp(sky->goal, sky->basket - settings->basket_speed,
-                        sky->basket + settings->basket_speed);
+    state->goal = clamp(state->goal, half, settings->width - half);
+    state->basket = clamp(state->goal, state->basket - settings->basket_speed,
+                          state->basket + settings->basket_speed);
 }
 
 void stars_step(Game *game, const Design *design)
 {
-    Sky *sky = (Sky *)game->field;
-    roll_basket(game, design, sky);
+    StarsState *state = (StarsState *)game->field;
+    roll_basket(game, design, state);
     if (game->spawn_due)
-        spawn(game, design, sky);
-    while (sky->count > 0 && sky->stars[0].lands <= game->frame)
-        land(game, design, sky);
+        spawn(game, design, state);
+    while (state->count > 0 && state->stars[0].lands <= game->frame)
+        land(game, design, state);
 }

@@ -23,29 +23,43 @@ typedef struct {
     int lands;
 } Star;
 
+typedef enum {
+    STAR_CAUGHT,
+    STAR_LATE,
+    STAR_OVERSHOT,
+    STAR_WRONG_WAY,
+    STAR_STILL,
+} StarOutcome;
+
 typedef struct {
     double x;
     int frame; /* 0 while unused */
-    bool caught;
+    StarOutcome outcome;
     double points;
 } Landing;
 
 enum { LANDINGS_SHOWN = 8 };
 
 typedef struct {
-    double basket; /* its middle */
-    double goal;   /* where it is heading */
+    double basket;        /* its middle */
+    double goal;          /* where it is heading */
+    double basket_before; /* where it was when the last star landed */
     Star newest;
+    Landing last_miss;
     Landing landings[LANDINGS_SHOWN];
     int landed;
     int count;
     Star stars[MOST_THINGS]; /* in the order that they will land */
-} Sky;
+} StarsState;
 
-static inline const Sky *sky_of(const Game *game)
+static inline const StarsState *stars_state(const Game *game)
 {
-    return (const Sky *)game->field;
+    return (const StarsState *)game->field;
 }
+
+/* Former names, until the bot has moved. */
+typedef StarsState Sky;
+#define sky_of stars_state
 
 /* rules.c */
 double stars_gravity(const Design *design, const Levers *levers);

@@ -85,25 +85,27 @@ static bool draw_landings(Area area, const Scene *scene)
 {
     bool fresh_catch = false;
     for (int i = 0; i < LANDINGS_SHOWN; i++) {
-        const Landing *landing = &sky_of(scene->game)->landings[i];
-        double age = (landing->caught ? game_since : game_since_settled)(scene->game, scene->design,
-                                                                         landing->frame);
-        if (landing->caught && age < burst_seconds)
+        const Landing *landing = &stars_state(scene->game)->landings[i];
+        double age = ((landing->frame && landing->outcome == STAR_CAUGHT)
+                          ? game_since
+                          : game_since_settled)(scene->game, scene->design, landing->frame);
+        if ((landing->frame && landing->outcome == STAR_CAUGHT) && age < burst_seconds)
             draw_catch(area, scene, landing, age / burst_seconds);
-        else if (landing->frame && !landing->caught && age < scar_seconds)
+        else if (landing->frame && landing->outcome != STAR_CAUGHT && age < scar_seconds)
             draw_miss(area, scene, landing, age);
-        fresh_catch |= landing->caught && age < burst_seconds / 4;
+        fresh_catch |=
+            (landing->frame && landing->outcome == STAR_CAUGHT) && age < burst_seconds / 4;
     }
     return fresh_catch;
 }
 
 static void draw_basket(Area area, const Scene *scene, bool glowing)
 {
-    const Sky *sky = sky_of(scene->game);
+    const StarsState *state = stars_state(scene->game);
     const StarsSettings *settings = scene->design->settings;
     double half = stars_half_basket(scene->design, &scene->game->levers);
     int width = max_int(2, round_int(2 * half / settings->width * area.width));
-    int left = clamp_int(round_int((sky->basket - half) / settings->width * area.width), 0,
+    int left = clamp_int(round_int((state->basket - half) / settings->width * area.width), 0,
                          area.width - width);
     int rim = rim_row(area);
     Style style = (glowing ? INK_YELLOW : INK_SKY) | BOLD;
@@ -115,18 +117,19 @@ static void draw_basket(Area area, const Scene *scene, bool glowing)
     draw_glyph(area, left + width - 1, rim + 1, style, U'┛');
     if (glowing)
         draw_fill(area_part(area, left + 1, rim, width - 2, 1), style, U'▄');
-    if (sky->goal != sky->basket)
-        draw_glyph(area, left + width / 2, rim + 1, style, sky->goal < sky->basket ? U'◄' : U'►');
+    if (state->goal != state->basket)
+        draw_glyph(area, left + width / 2, rim + 1, style,
+                   state->goal < state->basket ? U'◄' : U'►');
 }
 
 void stars_draw(Area area, const Scene *scene)
 {
-    const Sky *sky = sky_of(scene->game);
+    const StarsState *state = stars_state(scene->game);
     draw_backdrop(area, scene);
     draw_noise(area_part(area, 0, 0, area.width, rim_row(area)), scene);
     draw_basket(area, scene, draw_landings(area, scene));
-    for (int i = sky->count - 1; i >= 0; i--)
-        draw_star(area, scene, &sky->stars[i]);
+    for (int i = state->count - 1; i >= 0; i--)
+        draw_star(area, scene, &state->stars[i]);
 }
 
 Action stars_point(Area area, const Scene *scene, int x, int y)
@@ -150,7 +153,8 @@ void stars_read_out(const Scene *scene, Readout *readout)
     TEXT_SET(readout->speed_note, "gravity (%.2f s fall)",
              stars_fall_frames(design, gravity) / fps);
     TEXT_SET(readout->gap_note, "frames (%.2f s)", levers->gap / fps);
-    readout_add(readout, (Tally){"falling", U'★', INK_YELLOW, sky_of(scene->game)->count, false});
+    readout_add(readout,
+                (Tally){"falling", U'★', INK_YELLOW, stars_state(scene->game)->count, false});
     readout_add(readout, (Tally){"caught", U'✓', INK_GREEN, player->hits, true});
     readout_add(readout, (Tally){"missed", U'✗', INK_RED, player->misses, true});
 }

@@ -137,6 +137,23 @@ static void fill_cities(const Design *design, TableRequest request, Rows *rows, 
 
 static const ModeTable cities = {"cities", fill_cities};
 
+static const MissCause causes[] = {
+    [FAULT_WIDE] = {"wide", "The shot went wide"},
+    [FAULT_SHORT] = {"short", "The shot fell short"},
+    [FAULT_LONG] = {"long", "The shot went too far"},
+    [FAULT_TIMEOUT] = {"timeout", "The shot clock ran out"},
+};
+
+static const char *last_miss(const Game *game)
+{
+    return causes[targeting_state(game)->last_miss].phrase;
+}
+
+static const char *last_miss_word(const Game *game)
+{
+    return causes[targeting_state(game)->last_miss].word;
+}
+
 const Mode targeting_mode = {
     .name = "targeting",
     .options = options,
@@ -161,9 +178,12 @@ const Mode targeting_mode = {
     .instructions = {"[{left}{right}] [{up}{down}] turn, [{fire}] sets the bearing",
                      "[{fire}] again stops the range gauge"},
     .hints = "[{left}{right}{up}{down}] aim  [{fire}] fire",
+    .repeats_keys = true,
     .draw = targeting_draw,
     .point = targeting_point,
     .read_out = targeting_read_out,
+    .last_miss = last_miss,
+    .last_miss_word = last_miss_word,
     .table = &cities,
 
     .bot = &targeting_bot,

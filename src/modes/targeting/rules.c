@@ -9,6 +9,10 @@ static const double flight_seconds = 1.2;
 /* A held or doubled Space must not rush through the stage that it has just opened. */
 static const double settle_seconds = 0.15;
 
+/* A Space this soon after the clock ended a stage was meant for that stage, and not for the next.
+ */
+static const double late_press_seconds = 0.5;
+
 double targeting_sweep(const Design *design, const Levers *levers)
 {
     const TargetingSettings *settings = design->settings;
@@ -173,6 +177,17 @@ static void fire(Game *game, const Design *design, TargetingState *state, double
     enter(state, game, STAGE_FLIGHT);
 }
 
+/* Whichever of the two errors, across the line of fire and along it, is the greater. */
+static ShotFault fault_of(const Shot *shot, Course wanted)
+{
+    if (!shot->fired)
+        return FAULT_TIMEOUT;
+    double turn = radians(bearing_turn(wanted.bearing, shot->course.bearing));
+    double across = snap(fabs(turn * sin(wanted.km / EARTH_RADIUS_KM))) * EARTH_RADIUS_KM;
+    double along = shot->course.km - wanted.km;
+    return across > fabs(along) ? FAULT_WIDE : along < 0 ? FAULT_SHORT : FAULT_LONG;
+}
+
 static void land(Game *game, const Design *design, TargetingState *state)
 {
     Shot *shot = &state->shot;
@@ -180,6 +195,8 @@ static void land(Game *game, const Design *design, TargetingState *state)
         return;
     shot->paid =
         shot->ring ? game_hit(game, design, shot->points) : game_miss(game, design, shot->points);
+    if (!shot->ring)
+        state->last_miss = fault_of(shot, state->target.course);
     enter(state, game, STAGE_RESULT);
 }
 
@@ -195,6 +212,9 @@ static void confirm(Game *game, const Design *design, TargetingState *state, dou
 {
     const TargetingSettings *settings = design->settings;
     if (state->stage_frame > 0 && game_since(game, design, state->stage_frame) < settle_seconds)
+        return;
+    if (state->clock_frame > 0 && state->clock_frame == state->stage_frame &&
+        game_since(game, design, state->clock_frame) < late_press_seconds)
         return;
     switch (state->stage) {
     case STAGE_BEARING:
@@ -242,6 +262,7 @@ void targeting_step(Game *game, const Design *design)
 {
     const TargetingSettings *settings = design->settings;
     TargetingState *state = (TargetingState *)game->field;
+    ShotStage before = state->stage;
     if (state->stage == STAGE_RANGE)
         state->gauge += targeting_sweep(design, &game->levers);
 
@@ -256,4 +277,6 @@ void targeting_step(Game *game, const Design *design)
     } else if (game_since(game, design, state->stage_frame) >= settings->result_seconds) {
         go_on(game, design, state);
     }
+    if (state->stage != before)
+        state->clock_frame = game->frame;
 }

@@ -41,9 +41,12 @@ typedef struct {
     double paid;
 } Shot;
 
+typedef enum { FAULT_NONE, FAULT_WIDE, FAULT_SHORT, FAULT_LONG, FAULT_TIMEOUT } ShotFault;
+
 typedef struct {
     ShotStage stage;
     int stage_frame; /* when it began */
+    int clock_frame; /* when the clock last ended a stage that Space could have ended */
     int try_frame;
     int try_number; /* from 1 */
 
@@ -57,6 +60,7 @@ typedef struct {
     double bearing;
     double gauge; /* lengths swept so far; with no sweep, the share set by keys */
     Shot shot;    /* the last one of this turn */
+    ShotFault last_miss;
     bool used[MOST_CITIES];
 } TargetingState;
 
