@@ -1,7 +1,4 @@
-/*
- * Turns the terminal's bytes into keys. This is not left to getch, which blocks on a lone Esc,
- * lets the tail of a sequence that the network split act as keys, and redraws as it reads.
- */
+/* What comes from the terminal: keys, the mouse, and news of the terminal itself. */
 #ifndef RAMPLAB_TERM_INPUT_H
 #define RAMPLAB_TERM_INPUT_H
 
@@ -43,7 +40,10 @@ typedef enum {
     EVENT_END, /* a hang-up or a signal */
 } EventKind;
 
-/* A terminal that does not report releases gives only KEY_TYPED. */
+/*
+ * A terminal that does not report releases gives only KEY_TYPED. One that does may still give it,
+ * for text that comes from no one key. A repeat or a release has the key and base_key of its press.
+ */
 typedef enum { KEY_TYPED, KEY_PRESSED, KEY_REPEATED, KEY_RELEASED } KeyMotion;
 
 typedef struct {
@@ -56,27 +56,24 @@ typedef struct {
     uint32_t base_key; /* the unshifted key in that place on a US keyboard; 0 if unknown */
 } Event;
 
-/* A zeroed Decoder is one at rest. */
+/* Room for a whole read of keys, and for what they can set off. */
+enum { MOST_BYTES_READ = 4096, MOST_EVENTS = MOST_BYTES_READ + 64 };
+
 typedef struct {
-    enum {
-        AT_REST,
-        IN_ESCAPE,
-        MAYBE_SEQUENCE,
-        AFTER_ESCAPE,
-        IN_SEQUENCE,
-        IN_OLD_MOUSE,
-        IN_UTF8
-    } state;
-    char held[32];
-    int held_count;
-    double since;
-    bool pasting;
-} Decoder;
+    int count;
+    Event events[MOST_EVENTS];
+} EventQueue;
 
-Event decoder_feed(Decoder *decoder, unsigned char byte, double now);
+static inline void queue_add(EventQueue *queue, Event event)
+{
+    if (event.kind != EVENT_NONE && queue->count < MOST_EVENTS)
+        queue->events[queue->count++] = event;
+}
 
-/* An Esc counts as a key once nothing has followed it by this time. Infinite if none waits. */
-double decoder_deadline(const Decoder *decoder);
-Event decoder_expire(Decoder *decoder, double now);
+/* Return and Backspace have two spellings each. */
+static inline uint32_t key_of_byte(unsigned char byte)
+{
+    return byte == '\n' ? KEY_RETURN : byte == '\b' ? BACKSPACE_KEY : byte;
+}
 
 #endif

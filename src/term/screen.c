@@ -14,23 +14,34 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "canvas/ascii.h"
+#include "term/palette.h"
 
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 400, MOVE_BYTES = 7, LEAST_REST_BYTES = 40 };
 
-/* Pointer motion in the SGR form, and bracketed paste. */
-static const char extras_on[] = "\033[?1000h\033[?1003h\033[?1006h\033[?2004h";
-static const char extras_off[] = "\033[?2004l\033[?1006l\033[?1003l\033[?1000l";
+/* A smaller frame travels in one packet and is drawn whole anyway, so marking it wastes bytes. */
+enum { LEAST_SYNCHRONISED_BYTES = 1000 };
+#define FRAME_BEGINS "\033[?2026h"
+#define FRAME_ENDS "\033[?2026l"
 
-/* Middle tones, which can be read on black and on white. Of the basic eight, yellow cannot. */
-static const short palette_256[INK_COUNT] = {-1, 244, 196, 34, 172, 27, 38, 130, 170};
-static const short palette_8[INK_COUNT] = {-1,         -1,         COLOR_RED,    COLOR_GREEN,  -1,
-                                           COLOR_BLUE, COLOR_CYAN, COLOR_YELLOW, COLOR_MAGENTA};
+/*
+ * Pointer motion in the SGR form, bracketed paste, focus, and the kitty keyboard protocol with all
+ * five of its flags. Each screen has its own stack of those, so this goes on the alternate one.
+ */
+static const char reports_on[] = "\033[?1000h\033[?1003h\033[?1006h\033[?2004h\033[?1004h\033[>31u";
+static const char reports_off[] = "\033[<u\033[?1004l\033[?2004l\033[?1006l\033[?1003l\033[?1000l";
+
+/* Which keyboard flags took effect, whether frames can be synchronised, and the terminal's make. */
+static const char questions[] = "\033[?u\033[?2026$p\033[>c";
+
+/* Glyphs of ambiguous width, and then where the cursor is. On row 1 the answer could be a key. */
+static const char width_question[] = "\033[2;1H─●é\033[6n\r\033[K";
+enum { COLUMN_AFTER_SAMPLE = 4, WIDEST_SAMPLE = 8 };
 
 struct Screen {
     SCREEN *curses;
     Canvas shown;
     bool ascii;
-    bool has_extras;
+    bool has_reports;
     short pairs[INK_COUNT];
     int style_bytes;
     Style pen;     /* of the last cell that was put */
@@ -59,15 +70,14 @@ static void add_capability(Buffer *out, const char *name)
 static void choose_colours(Screen *screen)
 {
     const char *refusal = getenv("NO_COLOR");
-    screen->style_bytes = 8;
+    screen->style_bytes = palette_style_bytes(0);
     if ((refusal && *refusal) || !has_colors() || start_color() == ERR ||
         use_default_colors() == ERR)
         return;
-    bool rich = COLORS == 256;
-    screen->style_bytes = rich ? 20 : 14;
-    for (int ink = 1; ink < INK_COUNT; ink++) {
-        short colour = (short)(rich ? palette_256[ink] : palette_8[ink]);
-        if (colour >= 0 && init_pair((short)ink, colour, -1) == OK)
+    screen->style_bytes = palette_style_bytes(COLORS);
+    for (Ink ink = 0; ink < INK_COUNT; ink++) {
+        int colour = palette_colour(ink, COLORS);
+        if (colour != USUAL_COLOUR && init_extended_pair((int)ink, colour, USUAL_COLOUR) == OK)
             screen->pairs[ink] = (short)ink;
     }
 }
@@ -116,7 +126,7 @@ Screen *screen_open(bool ascii, Problems *problems)
     /* These lack the fonts, and would show the private modes as text. */
     bool plain = text_after(type, "linux") || (text_after(type, "vt") && !text_after(type, "vte"));
     screen->ascii = ascii || plain;
-    screen->has_extras = !plain;
+    screen->has_reports = !plain;
 
     choose_colours(screen);
     raw();
@@ -124,7 +134,8 @@ Screen *screen_open(bool ascii, Problems *problems)
     typeahead(-1);
     leaveok(stdscr, TRUE);
     curs_set(0);
-    buffer_add(&screen->restore_sequence, screen->has_extras ? extras_off : "");
+    if (screen->has_reports)
+        buffer_printf(&screen->restore_sequence, FRAME_ENDS "%s", reports_off);
     add_capability(&screen->restore_sequence, "sgr0");
     add_capability(&screen->restore_sequence, "cnorm");
     add_capability(&screen->restore_sequence, "rmcup");
@@ -144,21 +155,48 @@ void screen_enter(Screen *screen)
 {
     erase();
     refresh();
-    if (screen->has_extras)
-        send_text(extras_on);
+    /* This also has the next frame wipe whatever a terminal prints for a question it lacks. */
     screen_reset(screen);
+    if (!screen->has_reports)
+        return;
+    bool fits_sample = !screen->ascii && LINES > 1 && COLS > WIDEST_SAMPLE;
+    char *text = format_new("%s%s%s", reports_on, questions, fits_sample ? width_question : "");
+    send_text(text);
+    free(text);
 }
 
-void screen_leave(Screen *screen)
+void screen_stop_reports(Screen *screen)
 {
-    if (screen->has_extras)
-        send_text(extras_off);
+    if (screen->has_reports)
+        send_text(reports_off);
+}
+
+void screen_leave(void)
+{
     endwin();
 }
 
-void screen_reclaim(void)
+void screen_reclaim(Screen *screen)
 {
     reset_prog_mode();
+    screen_stop_reports(screen);
+    if (screen->has_reports)
+        send_text(reports_on);
+}
+
+bool screen_misdraws(const Screen *screen, int cursor_column)
+{
+    return !screen->ascii && cursor_column > 0 && cursor_column != COLUMN_AFTER_SAMPLE;
+}
+
+void screen_use_ascii(Screen *screen)
+{
+    screen->ascii = true;
+}
+
+bool screen_is_ascii(const Screen *screen)
+{
+    return screen->ascii;
 }
 
 void screen_close(Screen *screen)
@@ -274,7 +312,14 @@ Delivered screen_show(Screen *screen, const Canvas *canvas, Delivery delivery)
     /* Curses ends each frame by going back to the plain style. */
     sent.bytes += screen->pen != INK_PLAIN ? screen->style_bytes / 2 : 0;
     screen->pen = INK_PLAIN;
+    bool marked = delivery.synchronised && sent.bytes >= LEAST_SYNCHRONISED_BYTES;
+    if (marked)
+        send_text(FRAME_BEGINS);
     if (sent.bytes > 0 || is_cleared(stdscr))
         refresh();
+    if (marked) {
+        send_text(FRAME_ENDS);
+        sent.bytes += (int)strlen(FRAME_BEGINS FRAME_ENDS);
+    }
     return sent;
 }

@@ -11,12 +11,20 @@ typedef struct Screen Screen;
 Screen *screen_open(bool ascii, Problems *problems);
 void screen_close(Screen *screen);
 
-/* Give the terminal back for a while, and take it again. */
-void screen_leave(Screen *screen);
+/* Give the terminal back for a while, in these two steps. Reports still arrive between them. */
+void screen_stop_reports(Screen *screen);
+void screen_leave(void);
+
+/* Takes the terminal, and asks it what it can do. The answers come as input. */
 void screen_enter(Screen *screen);
 
+/* Whether the cursor's column, in answer to screen_enter, shows glyphs of the wrong width. */
+bool screen_misdraws(const Screen *screen, int cursor_column);
+void screen_use_ascii(Screen *screen);
+bool screen_is_ascii(const Screen *screen);
+
 /* After a stop that gave no warning, in which a shell may have changed the terminal's modes. */
-void screen_reclaim(void);
+void screen_reclaim(Screen *screen);
 
 /* The bytes that undo screen_enter, for a signal handler that cannot call curses. */
 const char *screen_restore_sequence(const Screen *screen);
@@ -31,7 +39,8 @@ typedef struct {
 
     Area first; /* what matters most */
     bool only_first;
-    bool plain; /* what changes in the first area goes without colour or bold */
+    bool synchronised; /* a large frame is to be shown all at once */
+    bool plain;        /* what changes in the first area goes without colour or bold */
 } Delivery;
 
 typedef struct {

@@ -9,19 +9,24 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/memory.h"
 
-enum { CRASH_PATIENCE_MS = 500, MOST_BYTES_DRAINED = 1 << 16 };
+enum { CRASH_PATIENCE_MS = 500, MOST_BYTES_DRAINED = 1 << 16, CRASH_STACK_BYTES = 1 << 17 };
 
-static const int routine_signals[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGINT, SIGTERM, SIGHUP};
-static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
-                                    SIGABRT, SIGQUIT, SIGTRAP, SIGXCPU};
+typedef enum { LEFT_ALONE, REPORTED, CRASH } Treatment;
 
 /* A handler has no other way to reach these. */
 static int pipe_ends[2] = {-1, -1};
 static struct termios shell_modes;
 static const char *volatile restore_sequence = "";
 static volatile sig_atomic_t replies_owed;
+
+static struct sigaction previous_actions[NSIG];
+
+void send_probe(void)
+{
+    static const char probe[] = "\033[5n";
+    file_write_all(STDOUT_FILENO, probe, strlen(probe));
+}
 
 int drain_replies(int count, int patience_ms)
 {
@@ -45,20 +50,63 @@ static void on_routine_signal(int number)
     errno = saved;
 }
 
-static void on_fatal_signal(int number)
+static void on_crash(int number)
 {
     const char *text = restore_sequence;
-    file_write_all(STDOUT_FILENO, text, strlen(text));
-    drain_replies(replies_owed, CRASH_PATIENCE_MS);
-    tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes);
+    if (*text) {
+        file_write_all(STDOUT_FILENO, text, strlen(text));
+        send_probe();
+        drain_replies(replies_owed + 1, CRASH_PATIENCE_MS);
+        tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes);
+    }
     raise(number);
 }
 
-static void handle(const int *numbers, int count, void (*handler)(int), int flags)
+static Treatment treatment_of(int number, bool has_default_action)
 {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
-    for (int i = 0; i < count; i++)
-        sigaction(numbers[i], &action, NULL);
+    switch (number) {
+    case SIGSEGV:
+    case SIGBUS:
+    case SIGFPE:
+    case SIGILL:
+    case SIGABRT:
+    case SIGQUIT:
+    case SIGTRAP:
+    case SIGSYS:
+    case SIGXCPU:
+        return CRASH;
+    case SIGWINCH:
+    case SIGCONT:
+    case SIGTSTP:
+    case SIGINT:
+    case SIGTERM:
+    case SIGHUP:
+        return REPORTED;
+#ifdef SIGINFO
+    case SIGINFO:
+#endif
+    case SIGCHLD:
+    case SIGURG:
+    case SIGTTIN:
+    case SIGTTOU:
+        return LEFT_ALONE;
+    default: /* every other signal kills, unless it is ignored or handled */
+        return has_default_action ? REPORTED : LEFT_ALONE;
+    }
+}
+
+static void handle(int number, void (*handler)(int), unsigned flags)
+{
+    sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = (int)flags}, NULL);
+}
+
+/* So that the handler still runs when the crash is an overflow of the stack. */
+static void provide_crash_stack(void)
+{
+    static char bytes[CRASH_STACK_BYTES];
+    stack_t present;
+    if (sigaltstack(NULL, &present) == 0 && (present.ss_flags & SS_DISABLE))
+        sigaltstack(&(stack_t){.ss_sp = bytes, .ss_size = sizeof bytes}, NULL);
 }
 
 void signals_catch(void)
@@ -67,16 +115,24 @@ void signals_catch(void)
     if (pipe(pipe_ends) == 0)
         for (int end = 0; end < 2; end++)
             fcntl(pipe_ends[end], F_SETFL, O_NONBLOCK);
-    handle(routine_signals, COUNT_OF(routine_signals), on_routine_signal, SA_RESTART);
-    handle(fatal_signals, COUNT_OF(fatal_signals), on_fatal_signal, (int)SA_RESETHAND);
+    provide_crash_stack();
+    for (int number = 1; number < NSIG; number++) {
+        sigaction(number, NULL, &previous_actions[number]);
+        Treatment treatment = treatment_of(number, previous_actions[number].sa_handler == SIG_DFL);
+        if (treatment == REPORTED)
+            handle(number, on_routine_signal, SA_RESTART);
+        else if (treatment == CRASH)
+            handle(number, on_crash, SA_RESETHAND | SA_ONSTACK);
+    }
 }
 
 /* SIGHUP stays caught, and so harmless: a hang-up can send a second one. */
 void signals_release(void)
 {
     restore_sequence = "";
-    handle(routine_signals, COUNT_OF(routine_signals) - 1, SIG_DFL, 0);
-    handle(fatal_signals, COUNT_OF(fatal_signals), SIG_DFL, 0);
+    for (int number = 1; number < NSIG; number++)
+        if (number != SIGHUP)
+            sigaction(number, &previous_actions[number], NULL);
 }
 
 void signals_set_restore_sequence(const char *text)
@@ -103,10 +159,10 @@ int signals_next(void)
 /* The whole group stops, so that a script that started us stops too and the shell takes over. */
 void signals_suspend(void)
 {
-    /* The caller knows that it was away. A SIGCONT reported later could undo the player's resume.
-     */
-    const int pair[] = {SIGTSTP, SIGCONT};
-    handle(pair, COUNT_OF(pair), SIG_DFL, 0);
+    /* A SIGCONT that was reported later could undo the player's resume. */
+    handle(SIGCONT, SIG_DFL, 0);
+    handle(SIGTSTP, SIG_DFL, 0);
     kill(0, SIGTSTP);
-    handle(pair, COUNT_OF(pair), on_routine_signal, SA_RESTART);
+    handle(SIGTSTP, on_routine_signal, SA_RESTART);
+    handle(SIGCONT, on_routine_signal, SA_RESTART);
 }

@@ -8,7 +8,7 @@
 void signals_catch(void);
 void signals_release(void);
 
-/* What to write if the program crashes. The text must last until signals_release. */
+/* What to write if the program crashes. The text must last until it is replaced or released. */
 void signals_set_restore_sequence(const char *text);
 
 /* Tells the crash handler how many replies the terminal still owes. */
@@ -21,6 +21,9 @@ int signals_next(void);
 
 /* Stops the process, as Ctrl-Z does, until the shell continues it. */
 void signals_suspend(void);
+
+/* Asks the terminal for a status reply, which follows all that it has sent so far. Signal-safe. */
+void send_probe(void);
 
 /* Reads away replies, to keep them from the shell, and returns how many never came. Signal-safe. */
 int drain_replies(int count, int patience_ms);

@@ -5,76 +5,67 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/file.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "term/decoder.h"
+#include "term/flood.h"
 #include "term/link.h"
 #include "term/screen.h"
 #include "term/signals.h"
 
-enum {
-    READ_SIZE = 4096,
-    MOST_EVENTS = READ_SIZE + 64,
-    FIRST_PROBE_LEAD_MS = 10,
-    FLOOD_KEYS = 12,
-    PROSE_KEYS = 6,
-    STALL_NOTE_BYTES = 1000,
-    USUAL_CELLS = 80 * 24
-};
+enum { FIRST_PROBE_LEAD_MS = 10, STALL_NOTE_BYTES = 1000, USUAL_CELLS = 80 * 24 };
 
 static const double usual_budget = 4000;
 static const double stall_note_seconds = 0.1;
-static const double flood_seconds = 0.15;
 static const double slow_panel_seconds = 0.5;
-static const char probe[] = "\033[5n";
+
+static const char width_advice[] =
+    "This terminal draws symbols too wide, so the screen is in ASCII.";
+static const char mosh_advice[] = "mosh hides the lag. For fair play use ssh, or give --offset MS.";
+static const char multiplexer_advice[] =
+    "tmux or screen on the host hides the lag: give --offset MS.";
 
 struct Terminal {
     Screen *screen;
     Canvas canvas;
     Link link;
     Decoder decoder;
-    int event_count;
+    Flood flood;
     int events_taken;
     bool frame_owed;
     bool painted;
     bool stall_noted;
     double panels_sent;
-    double panels_due; /* infinite unless they were held back */
-    double flood_until;
+    double panels_due;       /* infinite unless they were held back */
+    bool behind_multiplexer; /* one on the host, which answers in place of the terminal */
+    bool misdrew;
     double opened;
     bool hung_up;
     int ending_signal;
-    Event events[MOST_EVENTS];
+    EventQueue queue;
 };
-
-static void queue(Terminal *terminal, Event event)
-{
-    if (event.kind != EVENT_NONE && terminal->event_count < MOST_EVENTS)
-        terminal->events[terminal->event_count++] = event;
-}
 
 void terminal_heartbeat(Terminal *terminal)
 {
     if (!link_take_probe(&terminal->link, clock_seconds()))
         return;
     signals_set_replies_owed(terminal->link.probe_count);
-    file_write_all(STDOUT_FILENO, probe, strlen(probe));
+    send_probe();
 }
 
 static void start_link(Terminal *terminal, double budget)
 {
-    bool multiplexed = getenv("TMUX") || getenv("STY");
     bool remote = getenv("SSH_CONNECTION") != NULL;
+    terminal->behind_multiplexer = remote && (getenv("TMUX") || getenv("STY"));
     double cells = screen_width(terminal->screen) * screen_height(terminal->screen);
     /* With no sign of a network, a larger window may have more. */
     double chosen = usual_budget * (remote ? 1 : fmax(1, cells / USUAL_CELLS));
-    link_start(&terminal->link, budget > 0 ? budget : chosen, budget > 0 || (multiplexed && remote),
-               clock_seconds());
+    link_start(&terminal->link, budget > 0 ? budget : chosen,
+               budget > 0 || terminal->behind_multiplexer, clock_seconds());
     terminal_heartbeat(terminal);
     /* A moment for sshd to send that probe on, before the first screen joins it in one packet. */
     if (remote)
@@ -106,21 +97,34 @@ Terminal *terminal_open(TerminalOptions options, Problems *problems)
     return terminal;
 }
 
-static void give_back(Terminal *terminal)
+/*
+ * Whatever the terminal sent before it heard to stop, such as the release of the key that quit,
+ * would be typed into the shell. The reply to one last probe marks the end of all that.
+ */
+static void drain_input(const Terminal *terminal)
 {
     const Link *link = &terminal->link;
-    int owed = terminal->hung_up ? 0 : link->probe_count;
-    if (owed > 0 && !link_answers(link)) {
+    int owed = link->probe_count;
+    if (!link_answers(link)) {
         /* A terminal that has said nothing by now never will. */
         double limit = terminal->opened + (getenv("SSH_CONNECTION") ? 2.5 : 0.9);
-        owed = drain_replies(1, clock_poll_timeout(limit)) == 0 ? owed - 1 : 0;
+        if (owed == 0 || drain_replies(1, clock_poll_timeout(limit)) > 0)
+            return;
+        owed--;
     }
-    drain_replies(owed, (int)(link_patience(link) * 1000));
+    send_probe();
+    drain_replies(owed + 1, (int)(link_patience(link) * 1000));
+}
+
+static void give_back(Terminal *terminal)
+{
+    screen_stop_reports(terminal->screen);
+    drain_input(terminal);
     tcflush(STDIN_FILENO, TCIFLUSH);
     link_forget_probes(&terminal->link);
     signals_set_replies_owed(0);
-    terminal->decoder = (Decoder){0};
-    screen_leave(terminal->screen);
+    screen_leave();
+    signals_set_restore_sequence("");
 }
 
 int terminal_close(Terminal *terminal)
@@ -138,14 +142,18 @@ static void repaint(Terminal *terminal, EventKind reason)
 {
     screen_reset(terminal->screen);
     terminal->frame_owed = true;
-    queue(terminal, (Event){.kind = reason});
+    queue_add(&terminal->queue, (Event){.kind = reason});
 }
 
 static void suspend(Terminal *terminal)
 {
     give_back(terminal);
     signals_suspend();
+    /* Keys that were down have been let go unseen. What the terminal can do still holds. */
+    keyboard_release_all(&terminal->decoder.reported.keyboard, &terminal->queue);
+    terminal->decoder = (Decoder){.reported = terminal->decoder.reported};
     screen_enter(terminal->screen);
+    signals_set_restore_sequence(screen_restore_sequence(terminal->screen));
     repaint(terminal, EVENT_AWAY);
 }
 
@@ -155,81 +163,55 @@ static void take_signals(Terminal *terminal)
         if (number == SIGWINCH) {
             repaint(terminal, EVENT_REDRAW);
         } else if (number == SIGCONT) {
-            screen_reclaim();
+            screen_reclaim(terminal->screen);
             repaint(terminal, EVENT_AWAY);
         } else if (number == SIGTSTP) {
             suspend(terminal);
         } else {
             terminal->hung_up |= number == SIGHUP;
             terminal->ending_signal = number == SIGHUP ? 0 : number;
-            queue(terminal, (Event){.kind = EVENT_END});
+            queue_add(&terminal->queue, (Event){.kind = EVENT_END});
         }
     }
 }
 
-/* Words with a space between them, which no play keys make. */
-static bool looks_like_prose(const Terminal *terminal)
+/* Replies are for the link alone, so they leave the queue here. */
+static void take_replies(Terminal *terminal, double now)
 {
-    bool seen[128] = {false};
-    int distinct = 0;
-    for (int i = 0; i < terminal->event_count; i++) {
-        uint32_t key = terminal->events[i].kind == EVENT_KEY ? terminal->events[i].key : 0;
-        if (key >= ' ' && key < COUNT_OF(seen) && !seen[key]) {
-            seen[key] = true;
-            distinct++;
-        }
+    EventQueue *queue = &terminal->queue;
+    int kept = 0;
+    for (int i = 0; i < queue->count; i++) {
+        if (queue->events[i].kind == EVENT_REPLY)
+            link_reply(&terminal->link, now);
+        else
+            queue->events[kept++] = queue->events[i];
     }
-    return seen[' '] && distinct >= PROSE_KEYS;
-}
-
-/* Nobody types this many keys at once: they were pasted, or held up by the link, and are stale. */
-static void mark_flood(Terminal *terminal, double now)
-{
-    int keys = 0;
-    bool pasted = false;
-    bool ends_paste = false;
-    for (int i = 0; i < terminal->event_count; i++) {
-        keys += terminal->events[i].kind == EVENT_KEY;
-        pasted |= terminal->events[i].pasted;
-        ends_paste |= terminal->events[i].kind == EVENT_AWAY;
-    }
-    bool flood = keys >= FLOOD_KEYS || ends_paste || looks_like_prose(terminal) ||
-                 (keys > 1 && now < terminal->flood_until);
-    if (flood)
-        terminal->flood_until = now + flood_seconds;
-    for (int i = 0; flood && i < terminal->event_count; i++)
-        terminal->events[i].pasted = true;
-    /* Someone who typed at a frozen screen, and ended on Ctrl-C or Enter, meant that key. */
-    Event *last = &terminal->events[max_int(0, terminal->event_count - 1)];
-    if (flood && !pasted && (last->key == KEY_CONTROL_C || last->key == KEY_RETURN))
-        last->pasted = false;
-    if (flood || pasted)
-        queue(terminal, (Event){.kind = EVENT_AWAY});
+    queue->count = kept;
+    signals_set_replies_owed(terminal->link.probe_count);
 }
 
 static void take_input(Terminal *terminal)
 {
-    unsigned char bytes[READ_SIZE];
+    unsigned char bytes[MOST_BYTES_READ];
     ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) {
         terminal->hung_up = true;
-        queue(terminal, (Event){.kind = EVENT_END});
+        queue_add(&terminal->queue, (Event){.kind = EVENT_END});
     }
     double now = clock_seconds();
-    /* The top line shows the link's state, which the first replies and the end of a stall change.
-     */
+    /* The screen shows the link's state, which first replies and the end of a stall change. */
     terminal->frame_owed |= terminal->link.route.replies == 0 || link_stalled(&terminal->link, now);
-    for (ssize_t i = 0; i < count; i++) {
-        Event event = decoder_feed(&terminal->decoder, bytes[i], now);
-        if (event.kind == EVENT_REPLY)
-            link_reply(&terminal->link, now);
-        else
-            queue(terminal, event);
-    }
-    signals_set_replies_owed(terminal->link.probe_count);
-    if (terminal->event_count > 0)
+    for (ssize_t i = 0; i < count; i++)
+        decoder_feed(&terminal->decoder, bytes[i], now, &terminal->queue);
+    take_replies(terminal, now);
+    if (terminal->queue.count > 0)
         link_key_arrived(&terminal->link, now);
-    mark_flood(terminal, now);
+    flood_mark(&terminal->flood, &terminal->queue, now);
+    if (screen_misdraws(terminal->screen, terminal->decoder.reported.cursor_column)) {
+        terminal->misdrew = true;
+        screen_use_ascii(terminal->screen);
+        repaint(terminal, EVENT_REDRAW);
+    }
 }
 
 bool terminal_wait(Terminal *terminal, double deadline, int other_fd)
@@ -242,29 +224,33 @@ bool terminal_wait(Terminal *terminal, double deadline, int other_fd)
         {STDIN_FILENO, POLLIN, 0}, {signals_fd(), POLLIN, 0}, {other_fd, POLLIN, 0}};
     int ready = poll(sources, COUNT_OF(sources), clock_poll_timeout(deadline));
 
-    terminal->event_count = terminal->events_taken = 0;
+    terminal->queue.count = terminal->events_taken = 0;
     if (sources[0].revents)
         take_input(terminal);
     if (sources[1].revents || ready < 0)
         take_signals(terminal);
-    queue(terminal, decoder_expire(&terminal->decoder, clock_seconds()));
+    decoder_expire(&terminal->decoder, clock_seconds(), &terminal->queue);
     terminal->frame_owed |= clock_seconds() >= terminal->panels_due;
     return sources[2].revents != 0;
 }
 
 bool terminal_next_event(Terminal *terminal, Event *event)
 {
-    while (terminal->events_taken < terminal->event_count) {
-        *event = terminal->events[terminal->events_taken++];
-        bool typed = event->kind == EVENT_KEY && !event->pasted;
-        if (typed && event->key == KEY_CONTROL_C)
-            event->kind = EVENT_END;
-        if (typed && event->key == KEY_CONTROL_Z)
-            suspend(terminal);
-        else if (typed && event->key == KEY_CONTROL_L)
-            repaint(terminal, EVENT_REDRAW);
-        else
+    while (terminal->events_taken < terminal->queue.count) {
+        *event = terminal->queue.events[terminal->events_taken++];
+        uint32_t key = event->kind == EVENT_KEY && !event->pasted ? event->key : 0;
+        if (key != KEY_CONTROL_C && key != KEY_CONTROL_Z && key != KEY_CONTROL_L)
             return true;
+        if (event->motion == KEY_REPEATED || event->motion == KEY_RELEASED)
+            continue;
+        if (key == KEY_CONTROL_C) {
+            event->kind = EVENT_END;
+            return true;
+        }
+        if (key == KEY_CONTROL_Z)
+            suspend(terminal);
+        else
+            repaint(terminal, EVENT_REDRAW);
     }
     return false;
 }
@@ -302,7 +288,8 @@ void terminal_end_frame(Terminal *terminal, Area first)
     Delivery delivery = {terminal->painted ? max_int(terminal->stall_noted ? STALL_NOTE_BYTES : 1,
                                                      link_allowance(link, now))
                                            : INT_MAX,
-                         first, panels_wait, in_play && link_starved(link, now)};
+                         first, panels_wait, terminal->decoder.reported.synchronises,
+                         in_play && link_starved(link, now)};
     Delivered sent = screen_show(terminal->screen, &terminal->canvas, delivery);
     link_sent(link, sent.bytes, sent.bytes >= delivery.allowance, now);
     terminal->painted = true;
@@ -315,14 +302,28 @@ void terminal_end_frame(Terminal *terminal, Area first)
         terminal_heartbeat(terminal);
 }
 
+static const char *advice_for(const Terminal *terminal)
+{
+    if (terminal->misdrew)
+        return width_advice;
+    if (terminal->decoder.reported.is_mosh)
+        return mosh_advice;
+    return terminal->behind_multiplexer ? multiplexer_advice : NULL;
+}
+
 TerminalState terminal_state(const Terminal *terminal)
 {
     double now = clock_seconds();
     const Link *link = &terminal->link;
-    return (TerminalState){screen_width(terminal->screen),
-                           screen_height(terminal->screen),
-                           link_answers(link) ? link->route.round_trip : NAN,
-                           link_stalled(link, now),
-                           link->route.replies == 1,
-                           .lean = link_lean(link, now)};
+    const Reported *reported = &terminal->decoder.reported;
+    bool times_link = link_answers(link) && !reported->is_mosh && !terminal->behind_multiplexer;
+    return (TerminalState){.width = screen_width(terminal->screen),
+                           .height = screen_height(terminal->screen),
+                           .round_trip = times_link ? link->route.round_trip : NAN,
+                           .stalled = link_stalled(link, now),
+                           .arriving = link->route.replies == 1,
+                           .lean = link_lean(link, now),
+                           .ascii = screen_is_ascii(terminal->screen),
+                           .reports_releases = reported->keyboard.reports_releases,
+                           .advice = advice_for(terminal)};
 }

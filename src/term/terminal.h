@@ -40,10 +40,11 @@ void terminal_heartbeat(Terminal *terminal);
 typedef struct {
     int width;
     int height;
-    double round_trip; /* seconds; NaN if the terminal does not answer */
+    double round_trip; /* seconds; NaN if no replies come, or if they come from the host */
     bool stalled;
     bool arriving; /* the stall is only the first screen, still on its way */
     bool lean;
+    bool ascii; /* which can become true once the terminal has answered */
     bool reports_releases;
     const char *advice; /* a constant sentence on a fault of this terminal or link; or NULL */
 } TerminalState;

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <vterm.h>
 
+#include "support/kitty.h"
 #include "support/must.h"
 
 enum { REPLY_ROOM = 4096, MOST_CELL_BYTES = 4 * VTERM_MAX_CHARS_PER_CELL };
@@ -16,6 +17,14 @@ struct Emulator {
     char *text; /* NULL when out of date */
     char replies[REPLY_ROOM];
     size_t reply_size;
+
+    /* For the sequences that libvterm lacks. */
+    TerminalKind kind;
+    KittyStack keyboards[2]; /* of the main screen and the alternate one */
+    char key_report[KITTY_REPORT_SIZE];
+    char sequence[32]; /* the one that is being read, from its Esc */
+    size_t sequence_length;
+    int wide_glyphs; /* since the last sequence */
 };
 
 static int note_property(VTermProp property, VTermValue *value, void *context)
@@ -39,11 +48,12 @@ static void note_reply(const char *bytes, size_t size, void *context)
     emulator->reply_size += size;
 }
 
-Emulator *emulator_new(void)
+Emulator *emulator_new(TerminalKind kind)
 {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
     Emulator *emulator = calloc(1, sizeof *emulator);
     MUST(emulator);
+    emulator->kind = kind;
     emulator->vterm = vterm_new(24, 80);
     vterm_set_utf8(emulator->vterm, 1);
     vterm_output_set_callback(emulator->vterm, note_reply, emulator);
@@ -88,14 +98,82 @@ static size_t whole_characters(const char *bytes, size_t size)
     return size;
 }
 
+/* Follows the bytes, and says whether this one ends a sequence that starts with "Esc [". */
+static bool ends_sequence(Emulator *emulator, unsigned char byte)
+{
+    size_t length = byte == '\033' ? 0 : emulator->sequence_length;
+    emulator->wide_glyphs += byte >= 0xc0;
+    emulator->sequence_length = 0;
+    if ((length == 0 && byte != '\033') || (length == 1 && byte != '[') ||
+        length + 1 == sizeof emulator->sequence)
+        return false;
+    emulator->sequence[length] = (char)byte;
+    emulator->sequence[length + 1] = '\0';
+    bool ends = length > 1 && byte >= '@';
+    emulator->sequence_length = ends ? 0 : length + 1;
+    return ends;
+}
+
+/* Leaves `answer` empty where libvterm's own is right. */
+static void obey(Emulator *emulator, const char *sequence, char answer[KITTY_REPORT_SIZE])
+{
+    SessionModes *modes = &emulator->modes;
+    bool sets = sequence[strlen(sequence) - 1] == 'h';
+    if (strncmp(sequence, "?1004", 5) == 0)
+        modes->focus_reports = sets;
+    if (strncmp(sequence, "?2026", 5) == 0)
+        modes->frame_held = sets;
+    if (emulator->kind == KITTY_TERMINAL && strcmp(sequence, "?2026$p") == 0) {
+        snprintf(answer, KITTY_REPORT_SIZE, "\033[?2026;2$y");
+    } else if (emulator->kind == KITTY_TERMINAL) {
+        kitty_obey(&emulator->keyboards[modes->alternate_screen], sequence, answer);
+    } else if (emulator->kind == MOSH_TERMINAL && strcmp(sequence, ">c") == 0) {
+        snprintf(answer, KITTY_REPORT_SIZE, "\033[>1;10;0c");
+    } else if (emulator->kind == DOUBLE_WIDTH_TERMINAL && strcmp(sequence, "6n") == 0) {
+        VTermPos cursor;
+        vterm_state_get_cursorpos(vterm_obtain_state(emulator->vterm), &cursor);
+        snprintf(answer, KITTY_REPORT_SIZE, "\033[%d;%dR", cursor.row + 1,
+                 cursor.col + 1 + emulator->wide_glyphs);
+    }
+    emulator->wide_glyphs = 0;
+}
+
+/* The last of the bytes ends a sequence. */
+static void feed_sequence(Emulator *emulator, const char *bytes, size_t size)
+{
+    vterm_input_write(emulator->vterm, bytes, size - 1);
+    size_t earlier_replies = emulator->reply_size;
+    vterm_input_write(emulator->vterm, bytes + size - 1, 1);
+    char answer[KITTY_REPORT_SIZE] = "";
+    obey(emulator, emulator->sequence + 2, answer);
+    if (*answer) {
+        emulator->reply_size = earlier_replies;
+        note_reply(answer, strlen(answer), emulator);
+    }
+}
+
 size_t emulator_feed(Emulator *emulator, const char *bytes, size_t size)
 {
     size = whole_characters(bytes, size);
-    if (size > 0) {
-        vterm_input_write(emulator->vterm, bytes, size);
-        forget_text(emulator);
+    size_t fed = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (ends_sequence(emulator, (unsigned char)bytes[i])) {
+            feed_sequence(emulator, bytes + fed, i + 1 - fed);
+            fed = i + 1;
+        }
     }
+    if (size > fed)
+        vterm_input_write(emulator->vterm, bytes + fed, size - fed);
+    if (size > 0)
+        forget_text(emulator);
     return size;
+}
+
+const char *emulator_key(Emulator *emulator, const char *key, KeyAction action)
+{
+    kitty_encode(&emulator->keyboards[emulator->modes.alternate_screen], key, action,
+                 emulator->key_report);
+    return emulator->key_report;
 }
 
 void emulator_click(Emulator *emulator, int x, int y)
@@ -151,5 +229,6 @@ SessionModes emulator_modes(const Emulator *emulator)
     vterm_output_set_callback(emulator->vterm, note_reply, (void *)emulator);
     SessionModes modes = emulator->modes;
     modes.bracketed_paste = trial.reply_size > 0;
+    modes.key_releases = emulator->keyboards[0].depth + emulator->keyboards[1].depth > 0;
     return modes;
 }

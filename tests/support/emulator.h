@@ -6,13 +6,16 @@
 
 typedef struct Emulator Emulator;
 
-Emulator *emulator_new(void);
+Emulator *emulator_new(TerminalKind kind);
 void emulator_free(Emulator *emulator);
 void emulator_resize(Emulator *emulator, int width, int height);
 
 /* Returns the bytes used. Half a character is left, since libvterm can garble a split one. */
 size_t emulator_feed(Emulator *emulator, const char *bytes, size_t size);
 void emulator_click(Emulator *emulator, int x, int y);
+
+/* The bytes for this key. They last until the next call. */
+const char *emulator_key(Emulator *emulator, const char *key, KeyAction action);
 
 /* What the terminal has to say to the program. It lasts until the next feed or click. */
 const char *emulator_take_replies(Emulator *emulator);

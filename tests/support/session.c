@@ -59,7 +59,7 @@ Session *session_start(SessionOptions options)
     Session *session = calloc(1, sizeof *session);
     MUST(session);
     session->replies = options.replies;
-    session->emulator = emulator_new();
+    session->emulator = emulator_new(options.terminal);
     open_pty(session);
     session_resize(session, options.width ? options.width : 80,
                    options.height ? options.height : 24);
@@ -223,6 +223,23 @@ void session_click(Session *session, int x, int y)
 {
     emulator_click(session->emulator, x, y);
     session_send(session, emulator_take_replies(session->emulator));
+}
+
+void session_key(Session *session, const char *key, KeyAction action)
+{
+    session_send(session, emulator_key(session->emulator, key, action));
+}
+
+void session_tap(Session *session, const char *key)
+{
+    session_key(session, key, KEY_GOES_DOWN);
+    session_key(session, key, KEY_GOES_UP);
+}
+
+void session_focus(Session *session, bool focused)
+{
+    if (emulator_modes(session->emulator).focus_reports)
+        session_send(session, focused ? "\033[I" : "\033[O");
 }
 
 void session_set_replies(Session *session, Replies replies)

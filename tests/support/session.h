@@ -22,6 +22,13 @@ typedef enum {
     REPLIES_NONE,
 } Replies;
 
+typedef enum {
+    PLAIN_TERMINAL,
+    KITTY_TERMINAL,        /* reports key releases, and synchronises frames */
+    DOUBLE_WIDTH_TERMINAL, /* says that each glyph beyond ASCII took two columns */
+    MOSH_TERMINAL,
+} TerminalKind;
+
 typedef struct {
     const char *const *argv; /* argv[0] is looked up in PATH */
     const char *const *env;  /* "NAME=value" sets, "NAME" unsets; over xterm-256color and C.UTF-8 */
@@ -29,6 +36,7 @@ typedef struct {
     int width;               /* 0 is 80 */
     int height;              /* 0 is 24 */
     Replies replies;
+    TerminalKind terminal;
     bool ignore_hangup; /* as under nohup */
 } SessionOptions;
 
@@ -64,6 +72,20 @@ bool session_wait_for(Session *session, double seconds, SessionCondition *condit
                       const void *context);
 
 void session_send(Session *session, const char *bytes);
+
+typedef enum { KEY_GOES_DOWN, KEY_REPEATS, KEY_GOES_UP } KeyAction;
+
+/*
+ * Sends what this terminal would send now, which on a plain one is nothing for KEY_GOES_UP.
+ * `key` is as a plain terminal spells it, such as "a", "?", "\003" or "\033[D".
+ */
+void session_key(Session *session, const char *key, KeyAction action);
+
+/* Down and up at once. */
+void session_tap(Session *session, const char *key);
+
+/* Nothing is sent unless the program asked to be told. */
+void session_focus(Session *session, bool focused);
 
 /* Whether the program has read all that was sent. Fit to be a SessionCondition. */
 bool session_input_taken(Session *session, const void *unused);
@@ -106,6 +128,9 @@ typedef struct {
     bool alternate_screen;
     bool mouse;
     bool bracketed_paste;
+    bool focus_reports;
+    bool key_releases; /* on either screen */
+    bool frame_held;
 } SessionModes;
 
 /* All false when the terminal is as the program found it. */

@@ -1,57 +1,6 @@
 /* From a terminal's bytes to keys. */
-#include "term/input.h"
 #include "support/fixtures.h"
-
-#define ESC "\033"
-
-typedef struct {
-    Decoder decoder;
-    double now;
-    Event events[32];
-    int count;
-} Keyboard;
-
-static void keep(Keyboard *keyboard, Event event)
-{
-    assert_true(keyboard->count < COUNT_OF(keyboard->events));
-    if (event.kind != EVENT_NONE)
-        keyboard->events[keyboard->count++] = event;
-}
-
-static void let_pass(Keyboard *keyboard, double seconds)
-{
-    keyboard->now += seconds;
-    keep(keyboard, decoder_expire(&keyboard->decoder, keyboard->now));
-}
-
-/* With `seconds` after each byte. */
-static void type(Keyboard *keyboard, const char *bytes, double seconds)
-{
-    for (; *bytes; bytes++) {
-        keep(keyboard, decoder_feed(&keyboard->decoder, (unsigned char)*bytes, keyboard->now));
-        let_pass(keyboard, seconds);
-    }
-}
-
-static Keyboard typed(const char *bytes, double seconds)
-{
-    Keyboard keyboard = {0};
-    type(&keyboard, bytes, seconds);
-    return keyboard;
-}
-
-/* `keys` ends in 0. */
-static void check_keys(Keyboard keyboard, const uint32_t *keys)
-{
-    int count = 0;
-    for (; keys[count]; count++) {
-        assert_int_equal(keyboard.events[count].kind, EVENT_KEY);
-        assert_int_equal(keyboard.events[count].key, keys[count]);
-    }
-    assert_int_equal(keyboard.count, count);
-}
-
-#define CHECK_KEYS(keyboard, ...) check_keys(keyboard, (const uint32_t[]){__VA_ARGS__, 0})
+#include "support/typist.h"
 
 static void each_spelling_of_a_key_gives_that_key_whole_or_byte_by_byte(void **state)
 {
@@ -91,36 +40,108 @@ static void each_spelling_of_a_key_gives_that_key_whole_or_byte_by_byte(void **s
 static void the_tail_of_a_split_arrow_is_never_taken_for_letters(void **state)
 {
     (void)state;
-    CHECK_KEYS(typed(ESC "[A", 0.4), KEY_ESCAPE, ARROW_UP);
-    Keyboard keyboard = typed(ESC "[", 0);
-    let_pass(&keyboard, 1);
-    type(&keyboard, "D", 0);
-    CHECK_KEYS(keyboard, ARROW_LEFT);
+    Typist typist = typed(ESC, 0.4);
+    type_bytes(&typist, "[A", 0);
+    CHECK_KEYS(typist, KEY_ESCAPE, ARROW_UP);
+    typist = typed(ESC "[", 0);
+    let_pass(&typist, 1);
+    type_bytes(&typist, "D", 0);
+    CHECK_KEYS(typist, ARROW_LEFT);
 }
 
 static void a_sequence_that_a_long_stall_splits_is_still_whole(void **state)
 {
     (void)state;
-    Keyboard keyboard = typed(ESC, 3);
-    type(&keyboard, "[D", 0);
-    CHECK_KEYS(keyboard, KEY_ESCAPE, ARROW_LEFT);
-    keyboard = typed(ESC, 3);
-    type(&keyboard, "[", 0.1);
-    CHECK_KEYS(keyboard, KEY_ESCAPE, '[');
+    Typist typist = typed(ESC, 3);
+    type_bytes(&typist, "[D", 0);
+    CHECK_KEYS(typist, KEY_ESCAPE, ARROW_LEFT);
+    typist = typed(ESC, 3);
+    type_bytes(&typist, "[", 0.1);
+    CHECK_KEYS(typist, KEY_ESCAPE, '[');
 }
 
 static void a_lone_escape_is_a_key_after_a_short_wait(void **state)
 {
     (void)state;
-    Keyboard keyboard = typed(ESC, 0);
-    assert_int_equal(keyboard.count, 0);
-    assert_between(decoder_deadline(&keyboard.decoder), 0.01, 0.1);
-    let_pass(&keyboard, 0.1);
-    assert_true(isinf(decoder_deadline(&keyboard.decoder)));
-    type(&keyboard, "q", 0);
-    CHECK_KEYS(keyboard, KEY_ESCAPE, 'q');
+    Typist typist = typed(ESC, 0);
+    assert_int_equal(typist.count, 0);
+    assert_between(decoder_deadline(&typist.decoder), 0.01, 0.1);
+    let_pass(&typist, 0.1);
+    assert_true(isinf(decoder_deadline(&typist.decoder)));
+    type_bytes(&typist, "q", 0);
+    CHECK_KEYS(typist, KEY_ESCAPE, 'q');
     CHECK_KEYS(typed(ESC "[", 5), KEY_ESCAPE, '[');
     CHECK_KEYS(typed(ESC ESC "[A", 0), KEY_ESCAPE, ARROW_UP);
+}
+
+static void escape_and_a_bracket_that_were_typed_swallow_nothing(void **state)
+{
+    (void)state;
+    for (const char *opener = "[O]P_"; *opener; opener++) {
+        const char keys[] = {KEY_ESCAPE, *opener, '1', 'q', '\0'};
+        CHECK_KEYS(typed(keys, 0.1), KEY_ESCAPE, (uint32_t)*opener, '1', 'q');
+        CHECK_KEYS(typed(keys, 1), KEY_ESCAPE, (uint32_t)*opener, '1', 'q');
+        for (int tenths = 1; tenths < 50; tenths *= 3) {
+            Typist typist = typed((char[]){KEY_ESCAPE, *opener, '\0'}, 0);
+            let_pass(&typist, tenths / 10.0);
+            type_bytes(&typist, "1q", 0.1);
+            CHECK_KEYS(typist, KEY_ESCAPE, (uint32_t)*opener, '1', 'q');
+        }
+    }
+}
+
+static void a_reply_just_behind_a_typed_bracket_does_not_take_it(void **state)
+{
+    (void)state;
+    Typist typist = typed(ESC, 1);
+    type_bytes(&typist, "[" ESC "[?1;2c", 0);
+    CHECK_KEYS(typist, KEY_ESCAPE, '[');
+}
+
+static void escape_and_a_key_in_one_packet_are_both_keys(void **state)
+{
+    (void)state;
+    CHECK_KEYS(typed(ESC "q", 0), KEY_ESCAPE, 'q');
+    CHECK_KEYS(typed(ESC "\r", 0), KEY_ESCAPE, KEY_RETURN);
+    CHECK_KEYS(typed(ESC "é", 0), KEY_ESCAPE, U'é');
+    CHECK_KEYS(typed(ESC "]q", 0), KEY_ESCAPE, ']', 'q');
+}
+
+static void a_sequence_whose_end_is_lost_wears_off(void **state)
+{
+    (void)state;
+    static const char *const starts[] = {ESC "[1;", ESC "[M ", ESC "]11;rgb", ESC "P>|x"};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        Typist typist = typed(starts[i], 0);
+        let_pass(&typist, 3);
+        type_bytes(&typist, "1q", 0.1);
+        CHECK_KEYS(typist, '1', 'q');
+    }
+    Typist typist = typed(ESC "[1;", 0);
+    let_pass(&typist, 3);
+    type_bytes(&typist, "5D", 0);
+    CHECK_KEYS(typist, ARROW_LEFT);
+}
+
+static void replies_that_are_strings_are_no_keys(void **state)
+{
+    (void)state;
+    CHECK_KEYS(typed(ESC "]11;rgb:0000/0000/0000" ESC "\\x", 0), 'x');
+    CHECK_KEYS(typed(ESC "]10;rgb:ff/ff/ff\ax", 0.02), 'x');
+    CHECK_KEYS(typed(ESC "P>|XTerm(379)" ESC "\\" ESC "_Gi=1;OK" ESC "\\x", 0), 'x');
+    CHECK_KEYS(typed(ESC "]11;cut" ESC "[A", 0), ARROW_UP);
+}
+
+static void answers_are_noted_and_function_keys_are_not_taken_for_them(void **state)
+{
+    (void)state;
+    Typist typist = typed(ESC "[?2026;0$y" ESC "[>41;379;0c" ESC "[1;2R", 0);
+    const Reported *reported = &typist.decoder.reported;
+    assert_false(reported->synchronises || reported->is_mosh || reported->cursor_column);
+    type_bytes(&typist, ESC "[?2026;2$y" ESC "[>1;10;0c" ESC "[2;7R", 0);
+    assert_true(reported->synchronises && reported->is_mosh);
+    assert_int_equal(reported->cursor_column, 7);
+    assert_int_equal(typist.count, 0);
 }
 
 static void unknown_and_broken_sequences_are_dropped(void **state)
@@ -135,39 +156,39 @@ static void unknown_and_broken_sequences_are_dropped(void **state)
 static void a_reply_between_keys_is_no_key(void **state)
 {
     (void)state;
-    Keyboard keyboard = typed("a" ESC "[0nb", 0);
-    assert_int_equal(keyboard.count, 3);
-    assert_int_equal(keyboard.events[1].kind, EVENT_REPLY);
-    assert_int_equal(keyboard.events[2].key, 'b');
+    Typist typist = typed("a" ESC "[0nb", 0);
+    assert_int_equal(typist.count, 3);
+    assert_int_equal(typist.events[1].kind, EVENT_REPLY);
+    assert_int_equal(typist.events[2].key, 'b');
 }
 
 static void pasted_keys_are_marked(void **state)
 {
     (void)state;
-    Keyboard keyboard = typed("a" ESC "[200~q\n" ESC "[201~b", 0);
-    CHECK_KEYS(keyboard, 'a', 'q', KEY_RETURN, 'b');
+    Typist typist = typed("a" ESC "[200~q\n" ESC "[201~b", 0);
+    CHECK_KEYS(typist, 'a', 'q', KEY_RETURN, 'b');
     for (int i = 0; i < 4; i++)
-        assert_int_equal(keyboard.events[i].pasted, i == 1 || i == 2);
+        assert_int_equal(typist.events[i].pasted, i == 1 || i == 2);
 }
 
 static void a_paste_whose_end_is_lost_wears_off(void **state)
 {
     (void)state;
-    Keyboard keyboard = typed(ESC "[200~a", 0);
-    let_pass(&keyboard, 5);
-    type(&keyboard, "q", 0);
-    assert_true(keyboard.events[0].pasted);
-    assert_false(keyboard.events[1].pasted);
+    Typist typist = typed(ESC "[200~a", 0);
+    let_pass(&typist, 5);
+    type_bytes(&typist, "q", 0);
+    assert_true(typist.events[0].pasted);
+    assert_false(typist.events[1].pasted);
 }
 
 static void check_mouse(const char *bytes, Event wanted)
 {
-    Keyboard keyboard = typed(bytes, 0.01);
-    assert_int_equal(keyboard.count, 1);
-    assert_int_equal(keyboard.events[0].kind, wanted.kind);
-    assert_int_equal(keyboard.events[0].key, wanted.key);
-    assert_int_equal(keyboard.events[0].x, wanted.x);
-    assert_int_equal(keyboard.events[0].y, wanted.y);
+    Typist typist = typed(bytes, 0.01);
+    assert_int_equal(typist.count, 1);
+    assert_int_equal(typist.events[0].kind, wanted.kind);
+    assert_int_equal(typist.events[0].key, wanted.key);
+    assert_int_equal(typist.events[0].x, wanted.x);
+    assert_int_equal(typist.events[0].y, wanted.y);
 }
 
 static void mouse_reports_count_cells_from_0(void **state)
@@ -178,22 +199,35 @@ static void mouse_reports_count_cells_from_0(void **state)
     check_mouse(ESC "[<64;1;1M", (Event){.kind = EVENT_WHEEL, .key = ARROW_UP});
     check_mouse(ESC "[<65;1;1M", (Event){.kind = EVENT_WHEEL, .key = ARROW_DOWN});
     check_mouse(ESC "[M q%", (Event){.kind = EVENT_CLICK, .x = 80, .y = 4});
-    assert_int_equal(typed(ESC "[<2;4;4M", 0).count, 0);
+    check_mouse(ESC "[<16;1;1M", (Event){.kind = EVENT_CLICK});
+}
+
+static void other_buttons_and_a_sideways_wheel_do_nothing(void **state)
+{
+    (void)state;
+    static const int buttons[] = {1, 2, 3, 66, 67, 128, 129, 130, 131, 192};
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        char report[32];
+        snprintf(report, sizeof report, ESC "[<%d;4;4M", buttons[i]);
+        assert_int_equal(typed(report, 0).count, 0);
+    }
 }
 
 static void control_c_gets_through_after_any_bytes(void **state)
 {
     (void)state;
     Random random = {1};
-    Decoder decoder = {0};
+    Typist typist = {0};
     for (int round = 0; round < 20000; round++) {
         for (int i = random_below(&random, 8); i > 0; i--) {
-            static const char likely[] = ESC ESC "[[O<M;0~";
-            int pick = random_below(&random, 14);
-            int byte = pick < 10 ? likely[pick] : random_below(&random, 256);
-            decoder_feed(&decoder, (unsigned char)byte, 0);
+            static const char likely[] = ESC ESC "[[O<M;0~]:u?3";
+            int pick = random_below(&random, 19);
+            int byte = pick < 15 ? likely[pick] : random_below(&random, 256);
+            type_bytes(&typist, (char[]){(char)byte, '\0'}, random_below(&random, 4) ? 0 : 0.1);
         }
-        assert_int_equal(decoder_feed(&decoder, KEY_CONTROL_C, 0).key, KEY_CONTROL_C);
+        type_bytes(&typist, "\003", 0);
+        assert_int_equal(typist.events[typist.count - 1].key, KEY_CONTROL_C);
+        typist.count = 0;
     }
 }
 
@@ -204,11 +238,18 @@ int main(void)
         UNIT_TEST(the_tail_of_a_split_arrow_is_never_taken_for_letters),
         UNIT_TEST(a_sequence_that_a_long_stall_splits_is_still_whole),
         UNIT_TEST(a_lone_escape_is_a_key_after_a_short_wait),
+        UNIT_TEST(escape_and_a_bracket_that_were_typed_swallow_nothing),
+        UNIT_TEST(a_reply_just_behind_a_typed_bracket_does_not_take_it),
+        UNIT_TEST(escape_and_a_key_in_one_packet_are_both_keys),
+        UNIT_TEST(a_sequence_whose_end_is_lost_wears_off),
+        UNIT_TEST(replies_that_are_strings_are_no_keys),
+        UNIT_TEST(answers_are_noted_and_function_keys_are_not_taken_for_them),
         UNIT_TEST(unknown_and_broken_sequences_are_dropped),
         UNIT_TEST(a_reply_between_keys_is_no_key),
         UNIT_TEST(pasted_keys_are_marked),
         UNIT_TEST(a_paste_whose_end_is_lost_wears_off),
         UNIT_TEST(mouse_reports_count_cells_from_0),
+        UNIT_TEST(other_buttons_and_a_sideways_wheel_do_nothing),
         UNIT_TEST(control_c_gets_through_after_any_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

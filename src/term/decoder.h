@@ -1,0 +1,38 @@
+/*
+ * Turns the terminal's bytes into events. This is not left to getch, which blocks on a lone Esc,
+ * lets the tail of a sequence that the network split act as keys, and redraws as it reads.
+ *
+ * Only timing tells typed bytes from a sequence. After a silence, a byte that comes alone is a key,
+ * and one that more follow at once is the tail of the sequence that was left unfinished.
+ */
+#ifndef RAMPLAB_TERM_DECODER_H
+#define RAMPLAB_TERM_DECODER_H
+
+#include "term/sequence.h"
+
+/* A zeroed Decoder is one at rest. */
+typedef struct {
+    enum {
+        AT_REST,
+        IN_UTF8,
+        IN_ESCAPE,
+        AFTER_ESCAPE, /* which has been given as a key */
+        IN_SEQUENCE,
+        IN_OLD_MOUSE,
+        IN_STRING, /* a reply such as "Esc ] 11;rgb:0/0/0 Esc \" */
+        IN_STRING_ESCAPE,
+    } state;
+    char held[256]; /* the bytes since the Esc, or those of a character */
+    int held_count;
+    unsigned char doubtful; /* the byte that ended a silence, until the next tells; or 0 */
+    double since;           /* when the last byte came */
+    Reported reported;
+} Decoder;
+
+void decoder_feed(Decoder *decoder, unsigned char byte, double now, EventQueue *queue);
+
+/* Bytes that are held count as keys once nothing has followed by this time. Infinite for none. */
+double decoder_deadline(const Decoder *decoder);
+void decoder_expire(Decoder *decoder, double now, EventQueue *queue);
+
+#endif

@@ -1,0 +1,22 @@
+/* What a whole control sequence from the terminal means. */
+#ifndef RAMPLAB_TERM_SEQUENCE_H
+#define RAMPLAB_TERM_SEQUENCE_H
+
+#include "term/keyboard.h"
+
+/* What sequences have told of the terminal so far. Zeroed, nothing. */
+typedef struct {
+    Keyboard keyboard;
+    bool pasting;
+    bool synchronises; /* it can hold a frame back until the frame is whole */
+    bool is_mosh;
+    int cursor_column; /* from 1, in the last report of the cursor on the second row */
+} Reported;
+
+/* `body` is what lies between the Esc and the final byte, such as "[1;5" or "O". */
+void sequence_interpret(const char *body, char final, Reported *reported, EventQueue *queue);
+
+/* The column and the row count from 1. */
+Event mouse_event(int button, int column, int row);
+
+#endif
