@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -12,7 +13,7 @@
 #include "base/path.h"
 #include "base/text.h"
 
-static bool fail(const char *path, const char *action, Problems *problems)
+bool file_report_errno(const char *path, const char *action, Problems *problems)
 {
     const char *cause = errno == EISDIR ? "it is a directory, not a file" : strerror(errno);
     problems_error(problems, (Place){path, 0}, "cannot %s this file: %s", action, cause);
@@ -31,7 +32,7 @@ static bool stream_open(int fd, const char *name, int megabytes, ChunkTaker *tak
         if (count == 0)
             return true;
         if (count < 0 && errno != EINTR)
-            return fail(name, "read", problems);
+            return file_report_errno(name, "read", problems);
         if (count > 0) {
             take(context, chunk, (size_t)count);
             left -= count;
@@ -48,7 +49,7 @@ bool file_stream(const char *path, int megabytes, ChunkTaker *take, void *contex
 {
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
-        return fail(path, "read", problems);
+        return file_report_errno(path, "read", problems);
     bool ok = stream_open(fd, path, megabytes, take, context, problems);
     close(fd);
     return ok;
@@ -83,87 +84,29 @@ bool file_write_all(int fd, const char *bytes, size_t count)
     return true;
 }
 
-static bool write_and_close(int fd, const Buffer *bytes, bool durable)
-{
-    bool ok = file_write_all(fd, buffer_text(bytes), (size_t)bytes->length) &&
-              (!durable || fsync(fd) == 0);
-    int cause = errno;
-    if (close(fd) != 0)
-        return false;
-    errno = cause;
-    return ok;
-}
-
-static void copy_access(int fd, const struct stat *old)
-{
-    /* Only root can hand a file to its old owner; anyone else can at best keep the group. */
-    bool same_group =
-        fchown(fd, old->st_uid, old->st_gid) == 0 || fchown(fd, (uid_t)-1, old->st_gid) == 0;
-    mode_t mode = old->st_mode & 07777;
-    fchmod(fd, same_group ? mode : mode & ~(mode_t)S_IWGRP);
-}
-
-static void give_usual_access(int fd)
-{
-    mode_t mask = umask(0);
-    umask(mask);
-    fchmod(fd, 0666 & ~mask);
-}
-
-static bool write_and_rename(const char *path, const Buffer *bytes, const struct stat *old)
-{
-    char *folder = path_folder(path);
-    char *temporary = format_new("%s/.ramplab-XXXXXX", folder);
-    int fd = mkstemp(temporary);
-    bool ok = fd >= 0;
-    if (ok) {
-        if (old)
-            copy_access(fd, old);
-        else
-            give_usual_access(fd);
-        ok = write_and_close(fd, bytes, true) && rename(temporary, path) == 0;
-    }
-    int cause = errno;
-    if (!ok && fd >= 0)
-        unlink(temporary);
-    free(temporary);
-    free(folder);
-    errno = cause;
-    return ok;
-}
-
-bool file_replace(const char *path, const Buffer *bytes, Problems *problems)
-{
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
-        /* Renaming would put a file in the place of a pipe or of /dev/stdout. */
-        int fd = open(path, O_WRONLY | O_CLOEXEC);
-        return (fd >= 0 && write_and_close(fd, bytes, false)) || fail(path, "write", problems);
-    }
-    if (exists && access(path, W_OK) != 0)
-        return fail(path, "write", problems);
-
-    char *target = path_follow_links(path);
-    bool ok =
-        write_and_rename(target, bytes, exists ? &old : NULL) || fail(path, "write", problems);
-    free(target);
-    return ok;
-}
-
-bool file_make_folders(const char *path)
+static bool make_folders(const char *path, mode_t mode)
 {
     char *partial = format_new("%s/", path);
     bool ok = true;
     for (char *slash = partial; ok && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        ok = file_exists(partial) || mkdir(partial, 0777) == 0 || errno == EEXIST;
+        ok = file_exists(partial) || mkdir(partial, mode) == 0 || errno == EEXIST;
         *slash = '/';
     }
     int cause = errno;
     free(partial);
     errno = cause;
     return ok;
+}
+
+bool file_make_folders(const char *path)
+{
+    return make_folders(path, 0700);
+}
+
+bool file_make_shared_folders(const char *path)
+{
+    return make_folders(path, 0777);
 }
 
 bool file_exists(const char *path)
@@ -177,6 +120,25 @@ bool file_is_same(const char *a, const char *b)
     struct stat right;
     return stat(a, &left) == 0 && stat(b, &right) == 0 && left.st_dev == right.st_dev &&
            left.st_ino == right.st_ino;
+}
+
+int file_descriptor_named(const char *path)
+{
+    int fd = -1;
+    char *hop = memory_string(path);
+    for (int links = 0; hop && fd < 0 && links < PATH_MOST_LINKS; links++) {
+        char *folder = path_folder(hop);
+        char *end;
+        long number = strtol(path_name(hop), &end, 10);
+        if (end > path_name(hop) && !*end && number <= INT_MAX && file_is_same(folder, "/dev/fd"))
+            fd = (int)number;
+        char *next = path_link_target(hop);
+        free(folder);
+        free(hop);
+        hop = next;
+    }
+    free(hop);
+    return fd;
 }
 
 static int compare_names(const void *a, const void *b)

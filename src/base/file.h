@@ -15,13 +15,20 @@ bool file_stream(const char *path, int megabytes, ChunkTaker *take, void *contex
 
 /*
  * Replaces the file in one step, keeping its permissions and any symbolic link to it. After
- * a failure or a crash the old file is whole.
+ * a failure or a crash the old file is whole. A pipe, a device or /dev/stdout is just written to.
  */
 bool file_replace(const char *path, const Buffer *bytes, Problems *problems);
 
-/* These two leave the cause in errno. */
+/* The open descriptor that a path such as /dev/stdout or /dev/fd/3 stands for, or -1. */
+int file_descriptor_named(const char *path);
+
+/* These three leave the cause in errno. */
 bool file_write_all(int fd, const char *bytes, size_t count);
-bool file_make_folders(const char *path);
+bool file_make_folders(const char *path);        /* private ones, for the account's own files */
+bool file_make_shared_folders(const char *path); /* as mkdir -p, for one that the user names */
+
+/* Lists the error "cannot ACTION this file", with its cause, and returns false. */
+bool file_report_errno(const char *path, const char *action, Problems *problems);
 
 bool file_exists(const char *path);
 

@@ -110,7 +110,7 @@ static void keep_replaced_file(const char *path, const Buffer *replacement)
     Buffer old = {0};
     char *folder = path_state_folder(NULL);
     char *copy = format_new("%s/replaced-%s", folder, path_name(path));
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+    if (file_descriptor_named(path) < 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
         file_read(path, DOCUMENT_MOST_MEGABYTES, &old, &ignored) && old.length > 0 &&
         !buffer_equals(&old, replacement) && file_make_folders(folder) &&
         file_replace(copy, &old, &ignored)) {

@@ -1,16 +1,13 @@
 #include "design/draft.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/path.h"
-#include "base/text.h"
 #include "design/read_ini.h"
+#include "design/save_place.h"
 #include "engine/mode.h"
 
 static const Edits no_edits = {0};
@@ -264,41 +261,6 @@ int draft_unsaved_count(const Draft *draft)
     return count;
 }
 
-/* The permission bits count even for root, who could write anyway. */
-static bool can_replace(const char *path)
-{
-    char *target = path_follow_links(path);
-    char *folder = path_folder(target);
-    struct stat status;
-    bool writable =
-        stat(path, &status) != 0 || ((status.st_mode & 0222) && access(path, W_OK) == 0);
-    writable = writable && access(folder, W_OK) == 0;
-    free(folder);
-    free(target);
-    return writable;
-}
-
-/* Never the name of some other design that the player already has. */
-static char *choose_save_path(const Source *source, const char *player, Problems *problems)
-{
-    char *own = path_config_folder(player);
-    bool is_own = source->path && text_after(source->path, own);
-    char *path = NULL;
-    if (source->path && (is_own || !(player && source->by_name)) && can_replace(source->path)) {
-        path = memory_string(source->path);
-    } else if (!file_make_folders(own)) {
-        problems_error(problems, (Place){own, 0}, "cannot make this folder: %s", strerror(errno));
-    } else {
-        path = format_new("%s/%s.ini", own, source->name);
-        for (int copy = 2; file_exists(path); copy++) {
-            free(path);
-            path = format_new("%s/%s-%d.ini", own, source->name, copy);
-        }
-    }
-    free(own);
-    return path;
-}
-
 /* The edits were checked together with the flags, and the file must stand without them. */
 static bool edited_bytes(const Draft *draft, Buffer *bytes, Problems *problems)
 {
@@ -337,20 +299,40 @@ static void take_saved_file(Draft *draft, const char *path, const Buffer *bytes,
     draft->change = from_reload;
 }
 
+/* An editor or another game may have saved a moment ago, and its work must not be written over. */
+static bool take_other_saves(Draft *draft, Problems *problems)
+{
+    struct stat status;
+    if (!draft->source.path || stat(draft->source.path, &status) != 0 || !S_ISREG(status.st_mode))
+        return true;
+    Edits wanted = edits_select(&draft->edits, false);
+    bool ok = draft_reload(draft, problems);
+    for (int i = 0; ok && i < wanted.count; i++) {
+        const Edit *edit = &wanted.items[i];
+        ok = edits_find(&draft->edits, edit->section, edit->key) >= 0 ||
+             same_value(document_value(&draft->file, edit->section, edit->key),
+                        edit->kind == EDIT_SET ? edit->value : NULL);
+        if (!ok)
+            problems_error(problems, (Place){draft->source.label, 0},
+                           "another save has just overruled your change to %s%s%s; check it, and "
+                           "save again",
+                           edit->section, *edit->key ? "." : "", edit->key);
+    }
+    edits_free(&wanted);
+    return ok;
+}
+
 bool draft_save(Draft *draft, const char *player, Problems *problems)
 {
-    /* An editor may have saved a moment ago, and its work must not be written over. */
     draft->change = (Difference){0};
-    if (draft->source.path && file_exists(draft->source.path) && !draft_reload(draft, problems))
-        return false;
+    SavePlace place;
     Buffer bytes = {0};
-    char *path = edited_bytes(draft, &bytes, problems)
-                     ? choose_save_path(&draft->source, player, problems)
-                     : NULL;
-    bool ok = path && file_replace(path, &bytes, problems);
+    bool ok = save_place_open(&place, &draft->source, player, problems) &&
+              take_other_saves(draft, problems) && edited_bytes(draft, &bytes, problems) &&
+              file_replace(place.path, &bytes, problems);
     if (ok)
-        take_saved_file(draft, path, &bytes, problems);
-    free(path);
+        take_saved_file(draft, place.path, &bytes, problems);
+    save_place_close(&place);
     buffer_free(&bytes);
     return ok;
 }

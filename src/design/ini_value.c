@@ -39,8 +39,8 @@ static const char *find_closing_quote(const char *inside, Quotes quotes)
         const char *after = text_after(at, quotes.close);
         bool is_apostrophe = after && *at != '"' && is_letter(at[-1]) && is_letter(*after);
         if (after && ini_only_comment_follows(after)) {
-            bool quotes_comment_sign = after_open && (*after == ';' || *after == '#') &&
-                                       text_after(after + 1, quotes.close);
+            bool quotes_comment_sign =
+                after_open && at[-1] == ' ' && (*after == ';' || *after == '#');
             if (!inner_open && !quotes_comment_sign)
                 return at;
             first = first ? first : at;

@@ -9,16 +9,18 @@
 #include <sys/inotify.h>
 #endif
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/path.h"
-
-#ifdef __APPLE__
-#define st_ctim st_ctimespec
-#endif
+#include "design/document.h"
 
 /* A save is often several events, such as a rename and then a write. */
-static const double settle_seconds = 0.015;
-static const double poll_seconds = 0.25;
+static const double after_close_seconds = 0.015;
+/* A writer usually closes the file well before this. */
+static const double after_write_seconds = 1;
+/* Together these find within 2 s a change that raises no event. */
+static const double look_seconds = 1.25;
+static const double settle_seconds = 0.25;
 
 /* The file, or one of the symbolic links that lead to it. */
 typedef struct {
@@ -26,13 +28,19 @@ typedef struct {
     int folder_watch;
 } Hop;
 
+typedef enum {
+    QUIET,
+    CHANGING, /* it is reported once two looks agree */
+    SAVED,    /* it is reported at the next look */
+} Phase;
+
 typedef struct {
     Hop hops[PATH_MOST_LINKS + 1];
     int hop_count;
-    double due;
-    bool polling;
-    bool unsettled;   /* the last poll saw a change, and the next must see none */
-    struct stat seen; /* zeroed for a missing file */
+    Phase phase;
+    double due; /* the time of the next look */
+    bool readable;
+    Buffer seen;
 } Slot;
 
 struct Watch {
@@ -59,9 +67,15 @@ static void take_event(Slot *slot, const struct inotify_event *event, double now
     for (const Hop *hop = slot->hops; hop < slot->hops + slot->hop_count; hop++) {
         bool is_ours = event->wd == hop->folder_watch &&
                        (event->len == 0 || strcmp(event->name, path_name(hop->path)) == 0);
-        /* A write is not over until its file is closed. */
-        if (is_ours || (event->mask & IN_Q_OVERFLOW))
-            slot->due = event->mask & IN_MODIFY ? INFINITY : now + settle_seconds;
+        if (!is_ours && !(event->mask & IN_Q_OVERFLOW))
+            continue;
+        if (!(event->mask & IN_MODIFY)) {
+            slot->phase = SAVED;
+            slot->due = now + after_close_seconds;
+        } else if (slot->phase != CHANGING) {
+            slot->phase = CHANGING;
+            slot->due = now + after_write_seconds;
+        }
     }
 }
 
@@ -115,35 +129,51 @@ void watch_free(Watch *watch)
     free(watch);
 }
 
-/* Returns whether the file differs from the last look. */
+/*
+ * Returns whether the file differs from the last look. It is read, because a network disk gives
+ * old or coarse dates for a file until it is opened.
+ */
 static bool look(Slot *slot)
 {
-    struct stat before = slot->seen;
-    if (stat(slot->hops[0].path, &slot->seen) != 0)
-        slot->seen = (struct stat){0};
-    return before.st_ino != slot->seen.st_ino || before.st_size != slot->seen.st_size ||
-           before.st_ctim.tv_sec != slot->seen.st_ctim.tv_sec ||
-           before.st_ctim.tv_nsec != slot->seen.st_ctim.tv_nsec;
+    const char *path = slot->hops[0].path;
+    struct stat status;
+    Buffer bytes = {0};
+    Problems ignored = {0};
+    bool readable = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                    file_read(path, DOCUMENT_MOST_MEGABYTES, &bytes, &ignored);
+    bool differs = readable != slot->readable || !buffer_equals(&bytes, &slot->seen);
+    problems_free(&ignored);
+    buffer_free(&slot->seen);
+    slot->seen = bytes;
+    slot->readable = readable;
+    return differs;
 }
 
-void watch_set(Watch *watch, int slot_number, const char *path)
+static void follow_links(const Watch *watch, Slot *slot, const char *path)
 {
-    Slot *slot = &watch->slots[slot_number];
     char *next = path ? memory_string(path) : NULL;
     while (slot->hop_count > 0)
         free(slot->hops[--slot->hop_count].path);
-    *slot = (Slot){0};
     for (; next && slot->hop_count < COUNT_OF(slot->hops); next = path_link_target(next)) {
         char *folder = path_folder(next);
-        Hop hop = {next, watch->fd < 0 ? -1 : watch_folder(watch->fd, folder)};
+        slot->hops[slot->hop_count++] =
+            (Hop){next, watch->fd < 0 ? -1 : watch_folder(watch->fd, folder)};
         free(folder);
-        slot->hops[slot->hop_count++] = hop;
-        slot->polling |= hop.folder_watch < 0;
     }
     free(next);
-    slot->due = slot->polling ? 0 : INFINITY;
-    if (slot->hop_count > 0)
-        look(slot);
+}
+
+/* The first look reports the file, in case it changed between its reading and this call. */
+void watch_set(Watch *watch, int slot_number, const char *path)
+{
+    Slot *slot = &watch->slots[slot_number];
+    struct stat status;
+    bool is_pipe = path && stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    follow_links(watch, slot, is_pipe ? NULL : path);
+    buffer_free(&slot->seen);
+    slot->readable = false;
+    slot->phase = SAVED;
+    slot->due = 0;
 }
 
 int watch_fd(const Watch *watch)
@@ -165,14 +195,14 @@ bool watch_changed(Watch *watch, int slot_number, double now)
     Slot *slot = &watch->slots[slot_number];
     if (slot->hop_count == 0 || now < slot->due)
         return false;
-    if (slot->polling) {
-        bool was_unsettled = slot->unsettled;
-        slot->unsettled = look(slot);
-        slot->due = now + poll_seconds;
-        if (slot->unsettled || !was_unsettled)
-            return false;
-    }
+    bool differs = look(slot);
+    bool finished = slot->phase == SAVED || (slot->phase == CHANGING && !differs);
+    slot->phase = differs && !finished ? CHANGING : QUIET;
+    /* All files are looked at in the same instant, so that many cost no more wake-ups than one. */
+    slot->due = slot->phase == CHANGING ? now + settle_seconds
+                                        : (floor(now / look_seconds) + 1) * look_seconds;
     /* A link may lead somewhere new by now, and a folder may have gone or come back. */
-    watch_set(watch, slot_number, slot->hops[0].path);
-    return true;
+    if (finished)
+        follow_links(watch, slot, slot->hops[0].path);
+    return finished;
 }

@@ -1,6 +1,7 @@
 /*
  * Tells when a file has been saved. It watches folders, because many editors save by putting a
- * new file in the old one's place. With no inotify, or with RAMPLAB_POLL set, it polls.
+ * new file in the old one's place. It also looks at each file now and then, for the changes that
+ * inotify misses: through a hard link, or from another machine. RAMPLAB_POLL turns inotify off.
  */
 #ifndef RAMPLAB_DESIGN_WATCH_H
 #define RAMPLAB_DESIGN_WATCH_H
@@ -21,10 +22,10 @@ void watch_set(Watch *watch, int slot, const char *path);
 int watch_fd(const Watch *watch);
 void watch_read(Watch *watch, double now);
 
-/* When watch_changed next has something to do; infinite while all is quiet. */
+/* When watch_changed next has something to do; infinite while no file is watched. */
 double watch_deadline(const Watch *watch);
 
-/* True once for each finished save, and for a deletion. Never true in the middle of a write. */
+/* True once after watch_set, and once for each save or deletion, when the file has come to rest. */
 bool watch_changed(Watch *watch, int slot, double now);
 
 #endif

@@ -1,9 +1,17 @@
 /* The largest inputs that are allowed, and a tenth of each to show that cost is in proportion. */
+#include <math.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include "base/text.h"
 #include "bench/support/bench.h"
+#include "design/recipe.h"
+#include "scores/bests.h"
+#include "scores/score_file.h"
 
-enum { LOADS = 21 };
+enum { LOADS = 21, GAMES_A_DESIGN = 100 };
 
 static double load_milliseconds(int levels)
 {
@@ -25,9 +33,68 @@ static double load_milliseconds(int levels)
     return 1000 * median(times, LOADS);
 }
 
-static void bench_files(void)
+static void record_games(int first, int end)
 {
-    print_figure_heading();
+    Draft draft;
+    bench_open_design(&draft, "stars");
+    char *recipe = design_recipe(draft.now.design);
+    for (int game = first; game < end; game++) {
+        Score score = {"Ada",
+                       "stars",
+                       game,
+                       61.25,
+                       "Storm",
+                       .date = "2025-03-01T09:30:00Z",
+                       .recipe = format_new("%s|noise=0.%d", recipe, game / GAMES_A_DESIGN)};
+        score.fingerprint = text_hash(score.recipe);
+        if (!own_scores_append(&score, &(Problems){0}))
+            give_up("a score was not recorded");
+        score_free(&score);
+    }
+    free(recipe);
+    draft_free(&draft);
+}
+
+static bool reads_every_best(int games)
+{
+    Bests bests = {0};
+    Problems notes = {0};
+    bests_read(&bests, "Ada", &notes);
+    double highest = -1;
+    for (int i = 0; i < bests.count; i++)
+        highest = fmax(highest, bests.items[i].score);
+    return notes.count == 0 && highest == games - 1;
+}
+
+/* In a process of its own, so that the peak of memory is that of the reading. */
+static void measure_scores(int games, const char *label)
+{
+    pid_t child = fork();
+    if (child == 0)
+        _exit(!reads_every_best(games));
+    int status;
+    struct rusage usage;
+    if (wait4(child, &status, 0, &usage) != child || status != 0)
+        give_up("the scores were not read");
+    double seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                     (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    print_figure((Figure){1000 * seconds, 0, " ms", {NO_GOAL, 0}, "CPU"},
+                 "Finding a player's bests in %s scores", label);
+    print_figure((Figure){(double)usage.ru_maxrss / 1024, 1, " MB", {AT_MOST, 15}, "none"},
+                 "Peak memory for that");
+}
+
+static void bench_scores(void)
+{
+    setenv("XDG_STATE_HOME", bench_folder(), 1);
+    record_games(0, 10000);
+    measure_scores(10000, "10,000");
+    record_games(10000, 100000);
+    measure_scores(100000, "100,000");
+}
+
+static void bench_designs(void)
+{
     print_figure((Figure){load_milliseconds(MOST_LEVELS), 1, " ms", {AT_MOST, 20}, "CPU"},
                  "Loading a design of 1,000 levels");
     print_figure((Figure){load_milliseconds(MOST_LEVELS / 10), 1, " ms", {NO_GOAL, 0}, "CPU"},
@@ -37,6 +104,8 @@ static void bench_files(void)
 int main(void)
 {
     bench_start();
-    bench_files();
+    print_figure_heading();
+    bench_scores();
+    bench_designs();
     return 0;
 }

@@ -8,7 +8,7 @@
 #define HEAD "[game]\nmode = stars\nlives = 0\ngap = 4\n[stars]\nbasket_width = 640\n"
 #define DESIGN(gravity) HEAD "gravity = " gravity "\n"
 
-/* Every test runs a second time with polling in place of inotify. */
+/* Runs a second time without inotify, as on a network disk. */
 #define WATCHED_AND_POLLED(name) TEST(name), TEST_AS(#name "_polled", name, set_up_polling)
 
 static int set_up_polling(void **state)

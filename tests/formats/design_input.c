@@ -163,6 +163,44 @@ static void the_key_of_set_follows_the_last_dot(void **state)
     draft_free(&draft);
 }
 
+static void stray_bytes_stand_in_comments_only(void **state)
+{
+    (void)state;
+    assert_no_difference("[stars]", "; \xe9t\xe9\n[stars] # \x93x\x94");
+    assert_no_difference("45", "\"45\" ; \xe2\x82");
+    const char *const wrong[] = {"g\xe4p = 5", "[level.\xc9]", "\xe9", "title = \"; \xe9\""};
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        assert_one_message(errors_of_text(TEXT("[game]\nmode = stars\n%s\n", wrong[i])),
+                           "my.ini:3: error: ", "UTF-8");
+
+    Draft draft = open_text("[game] ; caf\xe9 \r\nmode = stars");
+    assert_string_equal(until_test_ends(document_plain_text(&draft.file)),
+                        "[game] ; caf?\nmode = stars\n");
+    draft_free(&draft);
+}
+
+static void a_quoted_value_may_hold_quotes(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {"\"Say \"go\"; then run\"", "Say \"go\"; then run"},
+        {"\"Say \"go\" ; then run\" ; a \"note\"", "Say \"go\" ; then run"},
+        {"\"Press \"#\" or \";\" now\"", "Press \"#\" or \";\" now"},
+        {"\"\"Go\" #1\"", "\"Go\" #1"},
+        {"“Say “go”; then run”", "Say “go”; then run"},
+        {"'It's 'on'; go' ; Ada's", "It's 'on'; go"},
+        {"'It's easy' ; for the twins'", "It's easy"},
+        {"\"A 5\" nail\" ; long", "A 5\" nail"},
+        {"\"Rain\" ; or \"Hail\"", "Rain"},
+        {"\"Rain\";\"Hail\"", "Rain"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Draft draft = open_text(TEXT("[game]\nmode = stars\ntitle = %s\n", cases[i][0]));
+        assert_string_equal(value_of(&draft, "game.title"), cases[i][1]);
+        draft_free(&draft);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +214,8 @@ int main(void)
         SCRATCH_TEST(only_the_mode_is_required),
         SCRATCH_TEST(set_reads_values_as_a_file_does),
         SCRATCH_TEST(the_key_of_set_follows_the_last_dot),
+        SCRATCH_TEST(stray_bytes_stand_in_comments_only),
+        SCRATCH_TEST(a_quoted_value_may_hold_quotes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

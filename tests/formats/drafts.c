@@ -211,6 +211,102 @@ static void one_students_tuning_never_changes_anothers_game(void **state)
     draft_free(&bo);
 }
 
+static void a_named_player_never_saves_over_a_file_given_by_path(void **state)
+{
+    (void)state;
+    const char *others = "config/ramplab/players/Alice/lesson.ini";
+    write_text("lesson.ini", file);
+    write_text(others, file);
+    save_lives("lesson.ini", "Al", "77");
+    save_lives(until_test_ends(realpath(others, NULL)), "Al", "78");
+    assert_string_equal(read_text("lesson.ini"), file);
+    assert_string_equal(read_text(others), file);
+    assert_contains(read_text("config/ramplab/players/Al/lesson.ini"), "lives = 77");
+
+    save_lives("config/ramplab/players/Al/lesson.ini", "Al", "79");
+    assert_contains(read_text("config/ramplab/players/Al/lesson.ini"), "lives = 79");
+    assert_int_equal(count_files("config/ramplab/players/Al"), 2);
+}
+
+static void a_design_from_a_recording_stays_in_the_players_folder(void **state)
+{
+    (void)state;
+    const char *const names[] = {"../../out", "a/b", "..", "", "\x1b[2J\n", repeated("é", 300)};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Draft draft;
+        assert_true(draft_open_text(&draft, names[i], "a recording", file, &(Problems){0}));
+        save_design(&draft, NULL);
+        assert_string_equal(read_text(draft.source.path), file);
+        assert_lacks(draft.source.path, "/.");
+        assert_int_equal(count_files("config/ramplab"), i + 1);
+        draft_free(&draft);
+    }
+    assert_int_equal(count_files("."), 1);
+}
+
+static void set_temporarily(Draft *draft, const char *section, const char *key, const char *value)
+{
+    edit_design(draft, (Edit){EDIT_SET, section, key, value, .temporary = true});
+}
+
+static void a_temporary_edit_is_never_saved_and_outlasts_a_save(void **state)
+{
+    (void)state;
+    Draft draft = open_text(file);
+    set_temporarily(&draft, "difficulty", "rule", "fixed");
+    assert_int_equal(draft_unsaved_count(&draft), 0);
+    set_value(&draft, "game", "gap", "30");
+    set_temporarily(&draft, "game", "gap", "20");
+    set_temporarily(&draft, "game", "gap", "50");
+    assert_int_equal(draft_unsaved_count(&draft), 1);
+
+    save_design(&draft, NULL);
+    assert_string_equal(read_text("my.ini"), replaced(file, "gap = 50", "gap = 30"));
+    assert_string_equal(value_of(&draft, "difficulty.rule"), "fixed");
+    assert_string_equal(value_of(&draft, "game.gap"), "50");
+    assert_int_equal(draft_unsaved_count(&draft), 0);
+
+    set_value(&draft, "difficulty", "rule", "flow");
+    save_design(&draft, NULL);
+    assert_string_equal(value_of(&draft, "difficulty.rule"), "flow");
+    assert_contains(read_text("my.ini"), "rule = flow");
+    draft_free(&draft);
+}
+
+static void a_save_that_another_has_overruled_says_so(void **state)
+{
+    (void)state;
+    Draft draft = open_text(file);
+    set_value(&draft, "game", "lives", "9");
+    set_value(&draft, "game", "gap", "30");
+    save_lives("my.ini", NULL, "7");
+    Problems problems = {0};
+    assert_false(draft_save(&draft, NULL, &problems));
+    assert_one_message(take_messages(&problems), "my.ini: error: ", "change to game.lives");
+    save_design(&draft, NULL);
+    assert_contains(read_text("my.ini"), "gap = 30\nlives = 7\n");
+    draft_free(&draft);
+}
+
+static void a_players_old_folder_is_found_in_either_form_of_accent(void **state)
+{
+    (void)state;
+    const char *const spellings[] = {"Zo\u00eb", "Zoe\u0308"};
+    save_lives("stars", spellings[1], "77");
+    save_lives("stars", spellings[0], "78");
+    assert_int_equal(count_files("config/ramplab/players"), 1);
+
+    /* Release 1.0.0 could make a folder for each. */
+    for (int i = 0; i < 2; i++)
+        write_text(TEXT("config/ramplab/players/%s/stars.ini", spellings[i]),
+                   replaced(file, "lives = 5", TEXT("lives = %d", i)));
+    for (int i = 0; i < 2; i++) {
+        Draft draft = load_design("stars", spellings[i], NULL);
+        assert_string_equal(value_of(&draft, "game.lives"), TEXT("%d", i));
+        draft_free(&draft);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +323,11 @@ int main(void)
         SCRATCH_TEST(a_built_in_design_is_saved_to_the_own_folder),
         SCRATCH_TEST(a_read_only_design_never_replaces_one_of_the_players),
         SCRATCH_TEST(one_students_tuning_never_changes_anothers_game),
+        SCRATCH_TEST(a_named_player_never_saves_over_a_file_given_by_path),
+        SCRATCH_TEST(a_design_from_a_recording_stays_in_the_players_folder),
+        SCRATCH_TEST(a_temporary_edit_is_never_saved_and_outlasts_a_save),
+        SCRATCH_TEST(a_save_that_another_has_overruled_says_so),
+        SCRATCH_TEST(a_players_old_folder_is_found_in_either_form_of_accent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -1,5 +1,8 @@
 /* A save changes the edited values and nothing else, or it changes nothing at all. */
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/random.h"
@@ -48,6 +51,8 @@ static const Buffer *untidy_file(uint32_t seed, const int *chosen)
             buffer_add(&text, ending);
     }
     int form = random_below(&layout, 8);
+    if (form >= 6) /* as Windows-1252 has the letter */
+        buffer_add(&text, " ; caf\xe9");
     return form < 4 ? utf16_of(keep_text(&text), form & 1, form & 2)
                     : bytes_of(TEXT("%s%s", form & 1 ? "\xef\xbb\xbf" : "", keep_text(&text)));
 }
@@ -147,6 +152,53 @@ static void a_failed_save_keeps_the_old_file_and_the_edits(void **state)
     draft_free(&draft);
 }
 
+static void saves_at_one_instant_keep_every_edit(void **state)
+{
+    (void)state;
+    enum { SAVERS = 6 };
+    Buffer text = {0};
+    buffer_add(&text, "[game]\nmode = stars\n");
+    for (int i = 0; i < SAVERS; i++)
+        buffer_printf(&text, "[level.%d]\nfrom = %d\nspeed = 1\n", i, i);
+    const char *old = keep_text(&text);
+    write_text("my.ini", old);
+    int gate[2];
+    assert_int_equal(pipe(gate), 0);
+    for (int i = 0; i < SAVERS; i++) {
+        Draft draft = load_design("my.ini", NULL, NULL);
+        set_value(&draft, TEXT("level.%d", i), "speed", "2");
+        if (fork() == 0) {
+            char unused;
+            close(gate[1]);
+            _exit(read(gate[0], &unused, 1) != 0 || !draft_save(&draft, NULL, &(Problems){0}));
+        }
+        draft_free(&draft);
+    }
+    close(gate[0]);
+    close(gate[1]);
+    for (int i = 0; i < SAVERS; i++) {
+        int status = -1;
+        wait(&status);
+        assert_int_equal(status, 0);
+    }
+    assert_string_equal(read_text("my.ini"), replaced(old, "speed = 1", "speed = 2"));
+}
+
+static void a_killed_save_is_cleared_away_and_a_running_one_is_not(void **state)
+{
+    (void)state;
+    write_text("my.ini", "[game]\nmode = stars\n");
+    write_text(".ramplab-Ab3xY9", "killed");
+    write_text(".ramplab-0a1b2c", "running");
+    write_text(".ramplab-my-notes", "the user's");
+    int running = open(".ramplab-0a1b2c", O_WRONLY);
+    assert_int_equal(flock(running, LOCK_EX), 0);
+    set_and_save("my.ini", "game", "gap", "40");
+    close(running);
+    assert_int_equal(count_files("."), 3);
+    assert_int_not_equal(access(".ramplab-Ab3xY9", F_OK), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +207,8 @@ int main(void)
         SCRATCH_TEST(a_value_that_looks_like_a_comment_is_quoted),
         SCRATCH_TEST(permissions_and_links_are_kept),
         SCRATCH_TEST(a_failed_save_keeps_the_old_file_and_the_edits),
+        SCRATCH_TEST(saves_at_one_instant_keep_every_edit),
+        SCRATCH_TEST(a_killed_save_is_cleared_away_and_a_running_one_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -1,5 +1,6 @@
 /* The score line and the fingerprint. Players' files hold both, so neither may change. */
 #include "design/recipe.h"
+#include "scores/bests.h"
 #include "scores/name.h"
 #include "scores/ranking.h"
 #include "support/designs.h"
@@ -120,8 +121,6 @@ static void scores_are_compared_within_a_fingerprint(void **state)
     Scores scores = {0};
     for (int i = 0; i < COUNT_OF(played); i++)
         scores_add(&scores, played[i]);
-    assert_near(scores_best(&scores, "Ada", 1), 20, 0);
-    assert_true(isnan(scores_best(&scores, "Adam", 2)));
 
     Ranking ranking = ranking_of(&scores);
     assert_int_equal(ranking.count, 2);
@@ -138,13 +137,55 @@ static void scores_are_compared_within_a_fingerprint(void **state)
 static void a_name_is_never_a_path_or_a_formula(void **state)
 {
     (void)state;
-    const char *const good[] = {"Ada", "Zoë O'Neil-Smith", "李雷", "2B", repeated("x", 24)};
-    const char *const bad[] = {"",   " ",  "..",      "a/b",  "a\\b", "=1+1",           "-x",
-                               "@x", "a ", "a\x1b[m", "a\nb", "\xff", repeated("x", 25)};
+    const char *const good[] = {"Ada",
+                                "Zoë O'Neil-Smith",
+                                "李雷",
+                                "2B",
+                                repeated("x", 24),
+                                repeated("あ", 24),
+                                repeated("か\u3099", 13),
+                                repeated("e\u0301", 24)};
+    const char *const bad[] = {"",
+                               " ",
+                               "..",
+                               "a/b",
+                               "a\\b",
+                               "=1+1",
+                               "-x",
+                               "@x",
+                               "a ",
+                               "a\x1b[m",
+                               "a\nb",
+                               "\xff",
+                               repeated("x", 25),
+                               repeated("あ", 25),
+                               "\u0301"};
     for (int i = 0; i < COUNT_OF(good); i++)
         assert_null(name_fault(good[i]));
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_non_null(name_fault(bad[i]));
+}
+
+static void a_players_best_is_kept_for_each_fingerprint(void **state)
+{
+    (void)state;
+    const char *const players[] = {"Zo\u00eb", "zoe\u0308", "ZO\u00cb (player 2)", "Zo\u00eby"};
+    Buffer lines = {0};
+    for (int game = 0; game < 400; game++)
+        score_write(
+            &(Score){
+                .score = game, .recipe = "", .fingerprint = (uint64_t)game / 4, .player = "NAME"},
+            &lines);
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        write_text("state/ramplab/scores.csv", replaced(buffer_text(&lines), "NAME", players[i]));
+        Bests bests = {0};
+        bests_read(&bests, "Zo\u00eb", &(Problems){0});
+        for (int design_number = 0; i < 3 && design_number < 100; design_number++)
+            assert_near(bests_find(&bests, (uint64_t)design_number), 4 * design_number + 3, 0);
+        assert_true(isnan(bests_find(&bests, i < 3 ? 100 : 0)));
+        bests_free(&bests);
+    }
+    buffer_free(&lines);
 }
 
 int main(void)
@@ -157,6 +198,7 @@ int main(void)
         SCRATCH_TEST(a_recipe_makes_the_design_again),
         SCRATCH_TEST(scores_are_compared_within_a_fingerprint),
         SCRATCH_TEST(a_name_is_never_a_path_or_a_formula),
+        SCRATCH_TEST(a_players_best_is_kept_for_each_fingerprint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -16,6 +16,7 @@ const Command show_command = {
     .name = "show",
     .operands = "DESIGN",
     .summary = "print a design's file, to start your own",
+    .page = "files.md#show",
     .group = GROUP_DESIGN,
     .fewest_operands = 1,
     .most_operands = 1,
