@@ -20,7 +20,7 @@ typedef struct {
     double seconds;
     char level[LEVEL_NAME_SIZE];
     uint32_t seed;
-    char date[24]; /* ISO 8601, in UTC */
+    char date[48]; /* ISO 8601 in UTC, unless a spreadsheet has rewritten it */
     Ending ending;
     int hits;
     int misses;

@@ -91,7 +91,8 @@ const Buffer *utf16_of(const char *text, bool big_endian, bool with_bom)
 
 const char *source_path(const char *path)
 {
-    const char *root = getenv("srcdir") ? getenv("srcdir") : "..";
+    const char *given = getenv("srcdir");
+    const char *root = given ? given : "..";
     return *root == '/' ? TEXT("%s/%s", root, path) : TEXT("%s/%s/%s", first_folder, root, path);
 }
 
