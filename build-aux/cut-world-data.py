@@ -5,12 +5,14 @@ Usage: cut-world-data.py cities15000.txt countryInfo.txt land-110m.json DIR
 
 The first two come with Debian's libtimezonemap-data, the third with npm's
 world-atlas. The results are committed, so a build needs neither package.
+DIR/names.tsv brings the names up to date.
 """
 
 import json
 import math
 import re
 import sys
+import unicodedata
 from pathlib import Path
 
 SMALLEST_CITY = 300_000
@@ -25,11 +27,15 @@ SAME_PLACE_KM = 2
 KM_A_DEGREE = 111.2
 # The screen can spell letters up to here in ASCII.
 LAST_LATIN_LETTER = "\u017f"
+# GeoNames marks long vowels there, and English does not.
+UNACCENTED_COUNTRIES = {"Afghanistan", "Bangladesh", "India", "Iran", "Japan", "Pakistan"}
+
+Names = dict[tuple[str, str], list[str]]
 
 CITIES_HEADER = """\
 # Capitals, and cities of over 300,000 people, largest first.
 # From GeoNames (https://www.geonames.org), licensed CC BY 4.0; cut down.
-# name, country, latitude, longitude, people, 1 for a capital
+# name, country, latitude, longitude, people, 1 for a capital, other|names, other|countries
 """
 COAST_HEADER = """\
 # Coastlines from Natural Earth (public domain), 1:110m, by way of world-atlas.
@@ -48,7 +54,34 @@ def is_beside(row: list[str], other: list[str]) -> bool:
     return row[8] == other[8] and math.hypot(north, east) * KM_A_DEGREE < SAME_PLACE_KM
 
 
-def cut_cities(cities: Path, countries: Path) -> str:
+def read_names(path: Path) -> Names:
+    return {(row[0], row[1]): row[2:] for row in read_table(path)}
+
+
+def unaccented(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))
+
+
+def current_name(names: Names, country: str, city: str = "") -> tuple[str, str]:
+    """The name to show, and the others that are accepted, among them the one it replaces."""
+    former = city or country
+    shown, others, *_ = [*names.get((country, city), []), "", ""]
+    if shown:
+        return shown, "|".join(filter(None, [former, others]))
+    return unaccented(former) if country in UNACCENTED_COUNTRIES else former, others
+
+
+def city_line(names: Names, city: str, country: str, row: list[str]) -> str:
+    shown_city, other_cities = current_name(names, country, city)
+    shown_country, other_countries = current_name(names, country)
+    line = (
+        f"{shown_city}\t{shown_country}\t{float(row[4]):.4f}\t{float(row[5]):.4f}\t{row[14]}\t"
+        f"{int(row[7] == CAPITAL)}\t{other_cities}\t{other_countries}"
+    )
+    return line.rstrip("\t") + "\n"
+
+
+def cut_cities(cities: Path, countries: Path, names: Names) -> str:
     country_names = {row[0]: row[4].strip() for row in read_table(countries)}
     kept: dict[tuple[str, str], list[str]] = {}
     for row in sorted(read_table(cities), key=lambda row: -int(row[14])):
@@ -63,9 +96,7 @@ def cut_cities(cities: Path, countries: Path) -> str:
         # A player could not tell two namesakes apart, so the larger stays.
         kept.setdefault((name, country_names[row[8]]), row)
     return CITIES_HEADER + "".join(
-        f"{name}\t{country}\t{float(row[4]):.4f}\t{float(row[5]):.4f}\t{row[14]}\t"
-        f"{int(row[7] == CAPITAL)}\n"
-        for (name, country), row in kept.items()
+        city_line(names, name, country, row) for (name, country), row in kept.items()
     )
 
 
@@ -91,7 +122,8 @@ def main() -> None:
     if len(sys.argv) != 5:
         sys.exit(__doc__)
     cities, countries, land, out = map(Path, sys.argv[1:])
-    (out / "cities.tsv").write_text(cut_cities(cities, countries), "utf-8")
+    names = read_names(out / "names.tsv")
+    (out / "cities.tsv").write_text(cut_cities(cities, countries, names), "utf-8")
     (out / "coast.txt").write_text(cut_coast(land), "utf-8")
 
 

@@ -6,7 +6,7 @@ BEGIN {
 }
 /^#/ { next }
 FILENAME ~ /cities/ {
-    printf "{\"%s\", \"%s\", {%s, %s}, %s, %s},\n", $1, $2, $3, $4, $5, $6
+    printf "{\"%s\", \"%s\", {%s, %s}, %s, %s, \"%s\", \"%s\"},\n", $1, $2, $3, $4, $5, $6, $7, $8
     cities++
     next
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/input.h"
+#include "cli/meter.h"
 #include "cli/output.h"
 #include "modes/list.h"
 
@@ -20,13 +21,21 @@ int print_mode_table(const Arguments *arguments, const char *command, TableReque
     Problems problems = {0};
     Rows rows = {0};
     Chart chart = {0};
-    if (has_table(design->mode, command))
-        design->mode->table->fill(design, request, &rows, &chart);
+    Meter meter;
+    request.problems = &problems;
+    request.report = meter_report;
+    request.listener = &meter;
+    meter_start(&meter, "Counting", NULL);
+    bool filled = has_table(design->mode, command) &&
+                  design->mode->table->fill(design, request, &rows, &chart);
+    meter_finish(&meter);
     for (const Mode *const *mode = modes; *mode; mode++)
         if (has_table(*mode, command) && *mode != design->mode)
             problems_error(&problems, (Place){draft.source.label, 0},
                            "this design has mode = %s; %s needs one with mode = %s",
                            design->mode->name, command, (*mode)->name);
     draft_free(&draft);
-    return problems_report(&problems) ? deliver(arguments, &rows, &chart, true) : EXIT_BAD_INPUT;
+    if (!problems_report(&problems))
+        return EXIT_BAD_INPUT;
+    return filled ? deliver(arguments, &rows, &chart, true) : EXIT_INTERRUPTED;
 }

@@ -64,11 +64,15 @@ typedef struct {
     uint32_t seed;
     double seconds;
     int runs;
+    Problems *problems;
+    bool (*report)(void *listener, double share); /* of the work done; false asks it to stop */
+    void *listener;
 } TableRequest;
 
 typedef struct {
     const char *command;
-    void (*fill)(const Design *design, TableRequest request, Rows *rows, Chart *chart);
+    /* Returns false if the request was refused, or stopped. */
+    bool (*fill)(const Design *design, TableRequest request, Rows *rows, Chart *chart);
 } ModeTable;
 
 /* A key of a ModeView. A table of them ends in {0}. */

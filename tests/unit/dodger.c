@@ -72,9 +72,8 @@ static void the_mean_of_1000_runs_follows_the_closed_form_with_no_dip(void **sta
 {
     (void)state;
     const Design *design = DESIGN("dodger");
-    Population population = population_new(levers_at(design, 1), 120);
-    for (int run = 0; run < 1000; run++)
-        population_run(&population, design, population_seed(1, run));
+    Population population = population_new(levers_at(design, 1), 120, 1);
+    population_add_runs(&population, design, 1000);
     for (int sample = 30 * SAMPLES_A_SECOND; sample < population.sample_count; sample++) {
         double seconds = population_frame(design, sample) / 30.0;
         assert_near(population_total(&population, sample) / expected_total(design, seconds), 1,
@@ -97,8 +96,8 @@ static void about_four_runs_in_five_dip_by_4_dots(void **state)
     const Design *design = DESIGN("dodger");
     double dips = 0;
     for (int run = 0; run < RUNS; run++) {
-        Population population = population_new(levers_at(design, 1), 40);
-        population_run(&population, design, population_seed(1, run));
+        Population population = population_new(levers_at(design, 1), 40, random_game_seed(1, run));
+        population_add_runs(&population, design, 1);
         dips += deepest_dip(&population) >= 4;
         population_free(&population);
     }
@@ -110,8 +109,8 @@ static void the_model_samples_the_game_s_own_field_every_quarter_second(void **s
     (void)state;
     const Design *design = DESIGN("dodger", "game.lives=0");
     Game *game = start_game(design, 9);
-    Population population = population_new(game->levers, 60);
-    population_run(&population, design, 9);
+    Population population = population_new(game->levers, 60, 9);
+    population_add_runs(&population, design, 1);
     assert_int_equal(population.sample_count, 241);
     for (int sample = 0; sample < population.sample_count; sample++) {
         step_frames(game, design, (int)floor(sample * 7.5) - game->frame);
@@ -120,6 +119,30 @@ static void the_model_samples_the_game_s_own_field_every_quarter_second(void **s
                         dodger_state(game)->dots.in_class[kind], 0);
     }
     population_free(&population);
+}
+
+static void the_model_s_work_follows_the_clock_and_not_the_design(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("dodger", "game.fps=1000", "game.gap=1");
+    void *view = dodger_model.open(design, 1, 1);
+    dodger_model.keys[1].run(view, design);
+    for (int slice = 0; slice < 100; slice++)
+        assert_true(dodger_model.advance(view, design, 0.01));
+    Area area = blank_area(78, 22);
+    dodger_model.draw(view, design, area);
+    assert_true(area_shows(area, "Mean of 16 runs"));
+    dodger_model.close(view);
+}
+
+static void too_large_a_population_is_refused_before_any_work(void **state)
+{
+    (void)state;
+    Problems problems = {0};
+    TableRequest request = {.seconds = 86400, .runs = 1000000, .problems = &problems};
+    assert_false(dodger_population.fill(DESIGN("dodger"), request, NULL, NULL));
+    assert_int_equal(problems.errors, 1);
+    problems_free(&problems);
 }
 
 static Dot spawn_dot(const Design *design, Random *random)
@@ -347,6 +370,8 @@ int main(void)
         UNIT_TEST(the_mean_of_1000_runs_follows_the_closed_form_with_no_dip),
         UNIT_TEST(about_four_runs_in_five_dip_by_4_dots),
         UNIT_TEST(the_model_samples_the_game_s_own_field_every_quarter_second),
+        UNIT_TEST(the_model_s_work_follows_the_clock_and_not_the_design),
+        UNIT_TEST(too_large_a_population_is_refused_before_any_work),
         UNIT_TEST(crossings_have_their_ranges_and_means),
         UNIT_TEST(dots_start_on_each_edge_as_often_and_head_straight_over),
         UNIT_TEST(every_class_and_direction_has_its_own_glyph),

@@ -1,6 +1,7 @@
 /* Tier targeting. */
 #include "modes/targeting/targeting.h"
 #include "base/text.h"
+#include "modes/targeting/city_names.h"
 #include "support/fixtures.h"
 
 static const double band_edge_km[] = {100, 1000, 2000, 4000, 8000, HALF_WAY_ROUND_KM};
@@ -154,6 +155,42 @@ static void targets_are_capitals_and_large_cities_away_from_home(void **state)
     assert_string_equal(atlas_of(DESIGN("targeting"))->home_name, "London");
 }
 
+static void a_city_is_found_by_its_english_local_and_former_names(void **state)
+{
+    (void)state;
+    static const char *const names[][2] = {
+        {"Kyiv", "Kyiv"},
+        {"kiev, ukraine", "Kyiv"},
+        {"Київ", "Kyiv"},
+        {"Cologne", "Cologne"},
+        {"Ko\xcc\x88ln", "Cologne"},
+        {"Bombay", "Mumbai"},
+        {"Kānpur", "Kanpur"},
+        {"New York, USA", "New York City"},
+        {"Skopje, Macedonia", "Skopje"},
+        {"San Jose", "San Jose"},
+        {"San José", "San José"},
+    };
+    const City *namesake;
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_string_equal(city_named(names[i][0], &namesake)->name, names[i][1]);
+    assert_null(city_named("Kyiv, Spain", &namesake));
+    assert_null(city_named("", &namesake));
+}
+
+static void an_ambiguous_home_says_which_was_taken(void **state)
+{
+    (void)state;
+    const Draft *either = DRAFT("targeting", "targeting.home=Valencia");
+    assert_int_equal(either->now.warnings.count, 1);
+    assert_true(area_shows(draw_game(start_game(either->now.design, 1), either->now.design),
+                           "from Valencia, Venezuela"));
+    const Draft *named = DRAFT("targeting", "targeting.home=Valencia, Spain");
+    assert_int_equal(named->now.warnings.count, 0);
+    assert_near(atlas_of(named->now.design)->home.lat, 39.5, 0.1);
+    assert_int_equal(DRAFT("targeting", "targeting.home=London")->now.warnings.count, 0);
+}
+
 static void better_known_cities_come_up_more_often(void **state)
 {
     (void)state;
@@ -305,6 +342,8 @@ int main(void)
         UNIT_TEST(a_turn_keeps_the_target_and_levers_that_it_began_with),
         UNIT_TEST(each_tier_draws_from_its_band_and_no_city_twice),
         UNIT_TEST(targets_are_capitals_and_large_cities_away_from_home),
+        UNIT_TEST(a_city_is_found_by_its_english_local_and_former_names),
+        UNIT_TEST(an_ambiguous_home_says_which_was_taken),
         UNIT_TEST(better_known_cities_come_up_more_often),
         UNIT_TEST(honolulu_borrows_the_nearest_cities_and_says_so),
         UNIT_TEST(a_home_at_a_pole_or_on_the_date_line_can_hit_every_target),

@@ -11,14 +11,16 @@
 
 enum { MODEL_SECONDS = 120, MANY_RUNS = 1000, FAST_FORWARD = 16, EARLY_SECONDS = 40 };
 
-/* The many runs are played a few at a time, so that keys are still answered. */
-static const double dot_moves_at_a_time = 3e6;
+/* The many runs get a few hundredths of a core, whatever the design, so that keys are answered. */
+static const double spawns_a_second = 2e6;
+static const double longest_slice_seconds = 0.1;
 
 typedef struct {
     uint32_t seed;
     Population one;
     Population many;
     double seconds; /* of the one run, shown so far */
+    double spawns_allowed;
     bool fast;
     bool held;
     bool shows_mean;
@@ -26,8 +28,8 @@ typedef struct {
 
 static void run_once(Model *model, const Design *design, Levers levers)
 {
-    model->one = population_new(levers, MODEL_SECONDS);
-    population_run(&model->one, design, model->seed);
+    model->one = population_new(levers, MODEL_SECONDS, model->seed);
+    population_add_runs(&model->one, design, 1);
     model->seconds = 0;
 }
 
@@ -35,7 +37,7 @@ static void *model_open(const Design *design, double position, uint32_t seed)
 {
     Model *model = memory_new(1, sizeof *model);
     model->seed = seed;
-    model->many = population_new(levers_at(design, position), MODEL_SECONDS);
+    model->many = population_new(levers_at(design, position), MODEL_SECONDS, seed);
     run_once(model, design, model->many.levers);
     return model;
 }
@@ -96,13 +98,15 @@ static bool model_advance(void *view, const Design *design, double seconds)
                 fmin(MODEL_SECONDS, model->seconds + seconds * (model->fast ? FAST_FORWARD : 1));
         return !model->held && model->seconds < MODEL_SECONDS;
     }
-    double frames = MODEL_SECONDS * design->game.fps;
-    double moves =
-        frames * (1 + dots_expected_total(design->settings, &model->many.levers, frames));
+    Population *many = &model->many;
+    double spawns = fmax(1, population_spawns(many, design));
+    model->spawns_allowed = fmin(model->spawns_allowed + seconds * spawns_a_second,
+                                 fmax(spawns, longest_slice_seconds * spawns_a_second));
     /* The first few come singly, so that the mean can be seen to settle. */
-    int runs = clamp_int((int)(dot_moves_at_a_time / moves), 1, 1 + model->many.runs / 4);
-    for (; runs > 0 && model->many.runs < MANY_RUNS; runs--)
-        population_run(&model->many, design, population_seed(model->seed, model->many.runs));
+    int runs = min_int((int)(model->spawns_allowed / spawns),
+                       min_int(1 + many->runs / 4, MANY_RUNS - many->runs));
+    model->spawns_allowed -= runs * spawns;
+    population_add_runs(many, design, runs);
     return model->many.runs < MANY_RUNS;
 }
 

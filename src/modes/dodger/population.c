@@ -3,22 +3,27 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "modes/dodger/dodger.h"
 
-Population population_new(Levers levers, double seconds)
+/* What one request may spawn over all its runs: some tens of seconds of work. */
+static const double most_spawns = 1e9;
+static const double spawns_between_reports = 5e6;
+
+Population population_new(Levers levers, double seconds, uint32_t seed)
 {
-    Population population = {.levers = levers,
-                             .sample_count = (int)(seconds * SAMPLES_A_SECOND + 1e-9) + 1};
-    population.sums = memory_new((size_t)population.sample_count, sizeof *population.sums);
-    population.dots = memory_new(1, sizeof(Dots));
+    int samples = (int)(seconds * SAMPLES_A_SECOND + 1e-9) + 1;
+    Population population = {levers, seed, .sample_count = samples};
+    population.changes = memory_new((size_t)samples, sizeof *population.changes);
+    population.sums = memory_new((size_t)samples, sizeof *population.sums);
     return population;
 }
 
 void population_free(Population *population)
 {
+    free(population->changes);
     free(population->sums);
-    free(population->dots);
 }
 
 int population_frame(const Design *design, int sample)
@@ -26,26 +31,43 @@ int population_frame(const Design *design, int sample)
     return sample * design->game.fps / SAMPLES_A_SECOND;
 }
 
-uint32_t population_seed(uint32_t seed, int run)
+double population_spawns(const Population *population, const Design *design)
 {
-    return run == 0 ? seed : random_game_seed(seed, run);
+    return floor((double)population_frame(design, population->sample_count - 1) /
+                 population->levers.gap);
 }
 
-void population_run(Population *population, const Design *design, uint32_t seed)
+static void note_change(Population *population, int fps, int64_t frame, DotClass class, int change)
 {
+    int64_t next_sample = (frame * SAMPLES_A_SECOND + fps - 1) / fps;
+    if (next_sample < population->sample_count)
+        population->changes[next_sample][class] += change;
+}
+
+/* A dot's stay is known when it spawns, so nothing has to be moved frame by frame. */
+static void add_run(Population *population, const Design *design)
+{
+    int run = population->runs++;
+    uint32_t seed = run == 0 ? population->seed : random_game_seed(population->seed, run);
     Random spawns = random_stream(seed, STREAM_SPAWNS);
-    dots_clear(population->dots);
-    int frame = 0;
-    for (int sample = 0; sample < population->sample_count; sample++) {
-        while (frame < population_frame(design, sample)) {
-            dots_move(population->dots);
-            if (++frame % population->levers.gap == 0)
-                dots_spawn(population->dots, design->settings, population->levers.speed, &spawns);
-        }
-        for (DotClass class = 0; class < CLASS_COUNT; class ++)
-            population->sums[sample][class] += population->dots->in_class[class];
+    int last_frame = population_frame(design, population->sample_count - 1);
+    int gap = population->levers.gap;
+    for (int64_t frame = gap; frame <= last_frame; frame += gap) {
+        Dot dot = dot_new(design->settings, population->levers.speed, &spawns);
+        note_change(population, design->game.fps, frame, dot.class, 1);
+        note_change(population, design->game.fps, frame + dot.frames_left, dot.class, -1);
     }
-    population->runs++;
+}
+
+void population_add_runs(Population *population, const Design *design, int runs)
+{
+    for (int run = 0; run < runs; run++)
+        add_run(population, design);
+    for (DotClass class = 0; class < CLASS_COUNT; class ++) {
+        double sum = 0;
+        for (int sample = 0; sample < population->sample_count; sample++)
+            population->sums[sample][class] = sum += population->changes[sample][class];
+    }
 }
 
 double population_mean(const Population *population, int sample, DotClass class)
@@ -93,14 +115,39 @@ void population_chart(const Population *population, const Design *design, int la
                    expected_at(population, design, sample));
 }
 
-static void fill_population(const Design *design, TableRequest request, Rows *rows, Chart *chart)
+/* Returns false if the request is refused, or stopped. */
+static bool count_runs(Population *population, const Design *design, TableRequest request)
+{
+    double spawns = fmax(1, population_spawns(population, design));
+    if (spawns * request.runs > most_spawns) {
+        problems_error(
+            request.problems, (Place){"--runs", 0},
+            "%d runs of %s s would spawn %.0f dots, and the limit is %.0f; use --runs %.0f "
+            "or fewer, or lower --seconds",
+            request.runs, number_exact(request.seconds).text, spawns * request.runs, most_spawns,
+            floor(most_spawns / spawns));
+        return false;
+    }
+    int slice = max_int(1, (int)(spawns_between_reports / spawns));
+    while (population->runs < request.runs) {
+        population_add_runs(population, design, min_int(slice, request.runs - population->runs));
+        if (!request.report(request.listener, (double)population->runs / request.runs))
+            return false;
+    }
+    return true;
+}
+
+static bool fill_population(const Design *design, TableRequest request, Rows *rows, Chart *chart)
 {
     Player player;
     Ladder ladder = design_ladder(design);
     player_start(&player, &ladder);
-    Population population = population_new(levers_at(design, player.position), request.seconds);
-    for (int run = 0; run < request.runs; run++)
-        population_run(&population, design, population_seed(request.seed, run));
+    Population population =
+        population_new(levers_at(design, player.position), request.seconds, request.seed);
+    if (!count_runs(&population, design, request)) {
+        population_free(&population);
+        return false;
+    }
 
     rows_column(rows, "seconds", 2);
     for (DotClass class = 0; class < CLASS_COUNT; class ++)
@@ -116,6 +163,7 @@ static void fill_population(const Design *design, TableRequest request, Rows *ro
     }
     population_chart(&population, design, population.sample_count - 1, chart);
     population_free(&population);
+    return true;
 }
 
 const ModeTable dodger_population = {"population", fill_population};

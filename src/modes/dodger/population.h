@@ -9,20 +9,20 @@ enum { SAMPLES_A_SECOND = 4 };
 
 typedef struct {
     Levers levers;
+    uint32_t seed;
     int sample_count;
     int runs;
-    double (*sums)[CLASS_COUNT]; /* by sample, over the runs so far */
-    Dots *dots;
+    double (*changes)[CLASS_COUNT]; /* by sample: dots that came less dots that left, in all runs */
+    double (*sums)[CLASS_COUNT];    /* by sample: dots on the field, in all runs */
 } Population;
 
-Population population_new(Levers levers, double seconds);
+/* Its first run has the same spawns as a game with this seed. */
+Population population_new(Levers levers, double seconds, uint32_t seed);
 void population_free(Population *population);
 
-/* Plays one more run, with the same spawns as a game with this seed. */
-void population_run(Population *population, const Design *design, uint32_t seed);
-
-/* The seed of a run. The first is `seed` itself, so that one run matches the game. */
-uint32_t population_seed(uint32_t seed, int run);
+/* The work of a run is in proportion to the dots that it spawns, which this gives. */
+double population_spawns(const Population *population, const Design *design);
+void population_add_runs(Population *population, const Design *design, int runs);
 
 int population_frame(const Design *design, int sample);
 double population_mean(const Population *population, int sample, DotClass class);

@@ -40,15 +40,17 @@ static void advise(const Design *design, const Checker *checker)
         int frames = min_int(levers.gap, stars_fall_frames(design, stars_gravity(design, &levers)));
         double reach = settings->basket_speed * frames + half;
         double farthest = fmin(settings->spread, settings->width - half);
-        if (reach < farthest)
+        if (reach < farthest) {
             problems_warn(checker->problems,
                           checker_blame(checker, design, i, frames < levers.gap ? "speed" : "spawn",
                                         "spread"),
                           "at %s a star cannot always be reached in time: it may fall %s px away, "
                           "and in %d frames the basket reaches %s px; lower stars.spread, or raise "
                           "stars.basket_speed",
-                          design->levels[i].name, number_short(farthest, 0).text, frames,
-                          number_short(reach, 0).text);
+                          level_title(&design->levels[i]).text, number_short(farthest, 0).text,
+                          frames, number_short(reach, 0).text);
+            return;
+        }
     }
 }
 

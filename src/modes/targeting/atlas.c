@@ -7,38 +7,7 @@
 #include "base/number.h"
 #include "base/problems.h"
 #include "base/text.h"
-
-typedef struct {
-    char text[OPTION_TEXT_SIZE];
-} PlainName;
-
-/* Without accents, spaces or punctuation, so that "sao paulo" finds São Paulo. */
-static PlainName plain_name(const char *name, const char *country)
-{
-    PlainName plain = {""};
-    size_t length = 0;
-    const char *parts[] = {name, country};
-    for (int part = 0; part < 2; part++) {
-        for (const char *text = parts[part]; *text && length + 5 < sizeof plain.text;) {
-            uint32_t glyph = text_unaccented(text_next(&text));
-            if (glyph >= 0x80 || !strchr(" ,.-'", (int)glyph))
-                length += text_encode(text_printable(glyph), plain.text + length);
-        }
-    }
-    return plain;
-}
-
-static const City *find_city(const char *text)
-{
-    PlainName wanted = plain_name(text, "");
-    for (int i = 0; i < world_city_count; i++) {
-        const City *city = &world_cities[i];
-        if (text_same(wanted.text, plain_name(city->name, "").text) ||
-            text_same(wanted.text, plain_name(city->name, city->country).text))
-            return city;
-    }
-    return NULL;
-}
+#include "modes/targeting/city_names.h"
 
 static bool parse_span(const char *start, const char *end, double *number)
 {
@@ -60,6 +29,7 @@ static bool parse_location(const char *text, Location *location)
 
 static bool find_home(Atlas *atlas, const char *home, Buffer *why)
 {
+    atlas->home_city = atlas->namesake = NULL;
     if (parse_location(home, &atlas->home)) {
         TEXT_SET(atlas->home_name, "%s, %s", number_short(atlas->home.lat, 2).text,
                  number_short(atlas->home.lon, 2).text);
@@ -71,10 +41,11 @@ static bool find_home(Atlas *atlas, const char *home, Buffer *why)
                       excerpt(home).text);
         return false;
     }
-    const City *city = find_city(home);
+    const City *city = atlas->home_city = city_named(home, &atlas->namesake);
     if (city) {
         atlas->home = city->location;
-        TEXT_SET(atlas->home_name, "%s", city->name);
+        TEXT_SET(atlas->home_name, "%s%s%s", city->name, atlas->namesake ? ", " : "",
+                 atlas->namesake ? city->country : "");
         return true;
     }
     Nearest nearest = {.typed = home};

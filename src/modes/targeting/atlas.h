@@ -17,7 +17,9 @@ typedef struct {
 
 typedef struct {
     Location home;
-    char home_name[64];
+    char home_name[128];
+    const City *home_city;       /* NULL for a home given as "lat, lon" */
+    const City *namesake;        /* another city that could well have been meant, or NULL */
     Target targets[MOST_CITIES]; /* nearest first */
     int target_count;
     Point coast[MOST_COAST_POINTS]; /* world_coast, on the map */

@@ -89,13 +89,20 @@ static void validate(Design *design, const Checker *checker)
 static void advise(const Design *design, const Checker *checker)
 {
     const TargetingSettings *settings = design->settings;
+    const City *home = settings->atlas.home_city;
+    const City *other = settings->atlas.namesake;
+    if (other)
+        problems_warn(checker->problems, checker->at_key(checker, "targeting", "home"),
+                      "home = %s is taken as the one in %s, not %s; write \"%s, %s\" or \"%s, %s\"",
+                      excerpt(settings->home).text, home->country, other->country, home->name,
+                      home->country, other->name, other->country);
     for (int i = 0; i < design->level_count; i++) {
         TargetSpan band = atlas_band(&settings->atlas, design, i);
         if (band.first == band.end)
             problems_warn(checker->problems, checker->at_level(checker, i, "reach"),
                           "%s is an empty tier: no city lies in its band from %s, so it will "
                           "borrow the nearest; change the reach, or targeting.home",
-                          design->levels[i].name, settings->atlas.home_name);
+                          level_title(&design->levels[i]).text, settings->atlas.home_name);
     }
 }
 
@@ -113,7 +120,7 @@ static double level_value(const Design *design, const Levers *levers)
     return band_edges(design, levers->level).y;
 }
 
-static void fill_cities(const Design *design, TableRequest request, Rows *rows, Chart *chart)
+static bool fill_cities(const Design *design, TableRequest request, Rows *rows, Chart *chart)
 {
     (void)request;
     (void)chart;
@@ -133,6 +140,7 @@ static void fill_cities(const Design *design, TableRequest request, Rows *rows, 
         rows_number(rows, target->course.bearing);
         rows_number(rows, level + 1);
     }
+    return true;
 }
 
 static const ModeTable cities = {"cities", fill_cities};

@@ -15,6 +15,8 @@ typedef struct {
     Location location;
     int people;
     bool capital;
+    const char *other_names; /* local and former ones, with "|" between them */
+    const char *other_country_names;
 } City;
 
 typedef struct {
