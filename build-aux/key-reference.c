@@ -76,6 +76,11 @@ static void print_games(void)
     print_section("difficulty", NULL, difficulty_options());
     print_section(LEVEL_PREFIX "NAME", "One section for each level, from the first to the last.",
                   level_options(modes[0]));
+    print_heading("ladder", "It makes the levels. Any key of a level can stand here too, as a "
+                            "[formula](designs.md#formulas) in `n`.");
+    print_row(levels_option.name, &levels_option);
+    print_heading("constants", "Each key is a name of your own, as in `growth = 1.12`.");
+    print_row(constant_option.name, &constant_option);
     print_bots();
 
     puts("\n## Each game's own section");

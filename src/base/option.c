@@ -92,6 +92,19 @@ static bool parse_choice(const Option *option, const char *text, void *values, B
     return false;
 }
 
+static bool in_range(const Option *option, double number)
+{
+    return number >= option->min && number <= option->max;
+}
+
+bool option_set_number(const Option *option, double number, void *values)
+{
+    if (!in_range(option, number) || (option->type == OPTION_WHOLE && number != floor(number)))
+        return false;
+    store(option, values, number);
+    return true;
+}
+
 static bool parse_number(const Option *option, const char *text, void *values, Buffer *why)
 {
     double number;
@@ -104,12 +117,9 @@ static bool parse_number(const Option *option, const char *text, void *values, B
     }
     if (status != NUMBER_OK)
         return refuse(option, text, "is not a number", why);
-    if (number < option->min || number > option->max)
-        return refuse(option, text, "is out of range", why);
-    if (option->type == OPTION_WHOLE && number != floor(number))
-        return refuse(option, text, "has a fraction", why);
-    store(option, values, number);
-    return true;
+    return option_set_number(option, number, values) ||
+           refuse(option, text, in_range(option, number) ? "has a fraction" : "is out of range",
+                  why);
 }
 
 bool option_parse(const Option *option, const char *text, void *values, Buffer *why)

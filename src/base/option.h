@@ -22,6 +22,9 @@ void option_set_defaults(const Option *table, void *values);
 /* On failure, adds "what is wrong; what is allowed" to `why` and leaves `values` alone. */
 bool option_parse(const Option *option, const char *text, void *values, Buffer *why);
 
+/* Returns false, and leaves `values` alone, for a number that the option does not allow. */
+bool option_set_number(const Option *option, double number, void *values);
+
 /* Such as "a number from 0.01 to 10". */
 void option_describe_allowed(const Option *option, Buffer *out);
 

@@ -69,6 +69,7 @@ static double signal_step(const Design *design, const Level *level)
 static void check_skipped(const Design *design, const Checker *checker)
 {
     double signal = 0;
+    Place told = {0}; /* one formula gets one warning */
     double step = signal_step(design, &design->levels[0]);
     for (int i = 1; i < design->level_count && !isnan(step); i++) {
         const Level *level = &design->levels[i];
@@ -80,14 +81,18 @@ static void check_skipped(const Design *design, const Checker *checker)
             return;
         }
         signal += step * fmax(0, ceil((level->from - signal) / step - 1e-9));
-        if (i + 1 < design->level_count && signal + 1e-9 >= level[1].from)
-            problems_warn(checker->problems, checker->at_level(checker, i, "from"),
+        if (i + 1 == design->level_count || signal + 1e-9 < level[1].from) {
+            step = signal_step(design, level);
+            continue;
+        }
+        Place place = checker->at_level(checker, i, "from");
+        if (!same_place(place, told))
+            problems_warn(checker->problems, place,
                           "%s cannot be reached: one hit goes from %s to %s, past all of it; move "
                           "its from and the next level's apart",
                           level_title(level).text, number_exact(signal - step).text,
                           number_exact(signal).text);
-        else
-            step = signal_step(design, level);
+        told = place;
     }
 }
 

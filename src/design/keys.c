@@ -69,6 +69,15 @@ static const Option from_option = {
     OPTION(Level, from), .max = 1e9, .step = 1,
     .help = "For table: the signal at which this level starts, rising from 0."};
 
+const Option levels_option = {OPTION(Formulas, levels), .min = 1, .max = MOST_LEVELS,
+                              .help = "How many levels to make. They are named 1, 2, 3 and so on."};
+
+const Option constant_option = {.name = "NAME",
+                                .type = OPTION_NUMBER,
+                                .min = -1e9,
+                                .max = 1e9,
+                                .help = "A number with a name, for the formulas of [ladder]."};
+
 /* The tables that are put together from the rows of every rule and mode. */
 static struct {
     Option difficulty[SECTION_MOST_KEYS + 1];
@@ -157,46 +166,100 @@ const Option *level_options(const Mode *mode)
     return joined.levels[name_index(mode->name, mode_names)];
 }
 
-enum { SECTIONS_BEFORE_LEVELS = 3 };
+enum { SECTIONS_OF_EVERY_DESIGN = 3 };
+
+static bool has_constants(const Design *design)
+{
+    return design->formulas && design->formulas->constant_count > 0;
+}
+
+static int sections_before_levels(const Design *design)
+{
+    return SECTIONS_OF_EVERY_DESIGN + has_constants(design) + design_is_generated(design);
+}
 
 int design_section_count(const Design *design)
 {
-    return SECTIONS_BEFORE_LEVELS + design->level_count + HUMAN_BOTS + design->bot_count -
+    return sections_before_levels(design) + design->level_count + HUMAN_BOTS + design->bot_count -
            BOT_COUNT;
+}
+
+static Section section_of(const char *prefix, const char *name, const Option *options,
+                          const KeyDefault *defaults, const void *values)
+{
+    /* The cast is as strchr's: readers and the loader share this. */
+    Section section = {
+        .options = options, .defaults = defaults, .values = (void *)values, .level = -1};
+    TEXT_SET(section.name, "%s%s", prefix, name);
+    return section;
+}
+
+static Section formula_section(const Formulas *formulas, bool constants)
+{
+    Section section = constants
+                          ? section_of("", "constants", formulas->constant_options, NULL, formulas)
+                          : section_of("", "ladder", formulas->ladder_options, NULL, formulas);
+    section.formulas = true;
+    return section;
+}
+
+static Section level_section(const Design *design, int level)
+{
+    Section section = section_of(LEVEL_PREFIX, design->levels[level].name,
+                                 level_options(design->mode), NULL, &design->levels[level]);
+    section.level = level;
+    section.generated = design_is_generated(design);
+    return section;
 }
 
 Section design_section(const Design *design, int index)
 {
-    Design *values = (Design *)design; /* as strchr does: readers and the loader share this */
-    int level = index - SECTIONS_BEFORE_LEVELS;
+    int level = index - sections_before_levels(design);
     int bot = level - design->level_count;
     if (index == 0)
-        return (Section){"game", game_options, design->mode->game_defaults, &values->game, -1};
+        return section_of("", "game", game_options, design->mode->game_defaults, &design->game);
     if (index == 1)
-        return (Section){"difficulty", difficulty_options(), NULL, &values->difficulty, -1};
+        return section_of("", "difficulty", difficulty_options(), NULL, &design->difficulty);
+    if (index == 2)
+        return section_of("", design->mode->name, design->mode->options, NULL, design->settings);
+    if (level < 0)
+        return formula_section(design->formulas,
+                               index == SECTIONS_OF_EVERY_DESIGN && has_constants(design));
+    if (bot < 0)
+        return level_section(design, level);
+    bot += bot < HUMAN_BOTS ? 0 : BOT_COUNT - HUMAN_BOTS;
+    return section_of(BOT_PREFIX, design_bot_name(design, bot), bot_options, bot_defaults(bot),
+                      &design->bots[bot]);
+}
 
-    Section section = {"", design->mode->options, NULL, design->settings, -1};
-    if (level < 0) {
-        TEXT_SET(section.name, "%s", design->mode->name);
-    } else if (bot < 0) {
-        section = (Section){"", level_options(design->mode), NULL, &design->levels[level], level};
-        TEXT_SET(section.name, LEVEL_PREFIX "%s", design->levels[level].name);
-    } else {
-        bot += bot < HUMAN_BOTS ? 0 : BOT_COUNT - HUMAN_BOTS;
-        section = (Section){"", bot_options, bot_defaults(bot), &values->bots[bot], -1};
-        TEXT_SET(section.name, BOT_PREFIX "%s", design_bot_name(design, bot));
-    }
-    return section;
+int level_number(const char *name)
+{
+    size_t digits = strspn(name, "0123456789");
+    return digits > 0 && digits < 9 && !name[digits] && *name != '0' ? (int)strtol(name, NULL, 10)
+                                                                     : 0;
+}
+
+static int find_level(const Design *design, const char *name)
+{
+    if (design_is_generated(design))
+        return level_number(name) <= design->level_count ? level_number(name) - 1 : -1;
+    for (int level = 0; level < design->level_count; level++)
+        if (text_same(name, design->levels[level].name))
+            return level;
+    return -1;
 }
 
 bool design_find_section(const Design *design, const char *name, Section *section)
 {
     const char *level_name = text_after(name, LEVEL_PREFIX);
+    if (level_name) {
+        int level = find_level(design, level_name);
+        if (level >= 0)
+            *section = level_section(design, level);
+        return level >= 0;
+    }
     for (int i = 0; i < design_section_count(design); i++) {
-        int level = i - SECTIONS_BEFORE_LEVELS;
-        bool is_level = level >= 0 && level < design->level_count;
-        if (is_level && !(level_name && text_same(level_name, design->levels[level].name)))
-            continue;
+        i += i == sections_before_levels(design) ? design->level_count : 0;
         *section = design_section(design, i);
         if (text_same(section->name, name))
             return true;
@@ -219,7 +282,8 @@ bool rule_reads_key(const Design *design, const Section *section, const Option *
 {
     if (section->options == difficulty_options())
         return design_uses_key(design, option->name);
-    bool is_from = section->level >= 0 && option == section->options;
+    bool has_levers = section->level >= 0 || text_same(section->name, "ladder");
+    bool is_from = has_levers && strcmp(option->name, from_option.name) == 0;
     return !is_from || design_rule(design)->reads_from;
 }
 

@@ -12,6 +12,10 @@
 
 extern const Option game_options[];
 
+/* `levels` under [ladder], and the pattern for each key of [constants]. */
+extern const Option levels_option;
+extern const Option constant_option;
+
 /* The keys that rules share, with those of every rule. */
 const Option *difficulty_options(void);
 
@@ -24,13 +28,21 @@ typedef struct {
     const Option *options;
     const KeyDefault *defaults; /* may be NULL */
     void *values;
-    int level; /* its index, or -1 if the section is not a level */
+    int level;      /* its index, or -1 if the section is not a level */
+    bool generated; /* a level that [ladder] made */
+    bool formulas;  /* [constants] or [ladder], whose options last only as long as the design */
 } Section;
 
-/* In order: game, difficulty, the mode's own, the levels, the three people, its own bots. */
+/*
+ * In order: game, difficulty, the mode's own, any constants and ladder, the levels, the three
+ * people, the design's own bots.
+ */
 int design_section_count(const Design *design);
 Section design_section(const Design *design, int index);
 bool design_find_section(const Design *design, const char *name, Section *section);
+
+/* The n of a level that [ladder] would give this name, or 0. */
+int level_number(const char *name);
 
 /* Finds "SECTION.KEY". Returns NULL if the design has no such key. */
 const Option *design_find_key(const Design *design, const char *path, Section *section);

@@ -99,7 +99,8 @@ bool ladder_add_level(const Design *design, int after, const char *name, Edits *
     Section taken;
     if (strpbrk(name, "[]") || design_find_section(design, heading.text, &taken))
         return false;
-    edits_add(edits, (Edit){EDIT_ADD_LEVEL, heading.text, "", heading_of(last->name).text, NULL});
+    edits_add(edits,
+              (Edit){EDIT_ADD_LEVEL, heading.text, "", heading_of(last->name).text, NULL, false});
     for (const Option *option = level_options(design->mode); option->name; option++) {
         double value = value_after(design, after, option);
         Digits text = number_exact(number_rounded(value, 6));
@@ -116,8 +117,8 @@ bool ladder_add_level(const Design *design, int after, const char *name, Edits *
 
 void ladder_remove_level(const Design *design, int level, Edits *edits)
 {
-    edits_add(edits,
-              (Edit){EDIT_REMOVE_LEVEL, heading_of(design->levels[level].name).text, "", "", NULL});
+    edits_add(edits, (Edit){EDIT_REMOVE_LEVEL, heading_of(design->levels[level].name).text, "", "",
+                            NULL, false});
     if (level == 0 && !isnan(design->levels[1].from))
         edits_set(edits, heading_of(design->levels[1].name).text, "from", "0");
     if (design->difficulty.start > design->level_count - 1)

@@ -15,7 +15,7 @@ bool declare_bot(Design *design, const char *name, Place place, Problems *proble
     if (known >= 0 && (known < HUMAN_BOTS || known >= BOT_COUNT))
         return true;
     int errors_before = problems->errors;
-    if (known >= 0 || text_same(name, "me"))
+    if (known >= 0)
         problems_error(problems, place,
                        "the bot \"%s\" is built in, and a design cannot set its limits; give yours "
                        "another name",

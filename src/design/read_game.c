@@ -11,6 +11,7 @@
 #include "design/advice.h"
 #include "design/keys.h"
 #include "design/read_bots.h"
+#include "design/read_formulas.h"
 #include "design/section.h"
 #include "modes/list.h"
 
@@ -20,7 +21,9 @@ typedef struct {
     Design *design;
     bool mode_known;
     int levels_read;
-    int level_lines[MOST_LEVELS];
+    int level_lines[MOST_LEVELS]; /* of each level's heading, or -1 */
+    bool formulas_sound;
+    Place last_fault;
 } Reading;
 
 static Place at_key(const Checker *checker, const char *section, const char *key)
@@ -32,8 +35,10 @@ static Place at_key(const Checker *checker, const char *section, const char *key
 static Place at_level(const Checker *checker, int index, const char *key)
 {
     const Reading *reading = (const Reading *)checker;
-    return document_key_place(reading->document,
-                              reading->levels_read ? reading->level_lines[index] : -1, key);
+    int heading = reading->level_lines[index];
+    if (design_is_generated(reading->design) && document_key(reading->document, heading, key) < 0)
+        return at_key(checker, "ladder", key);
+    return document_key_place(reading->document, heading, key);
 }
 
 static const char *home_of_key(const char *key)
@@ -41,6 +46,8 @@ static const char *home_of_key(const char *key)
     for (const Mode *const *mode = modes; *mode; mode++)
         if (option_find((*mode)->options, key))
             return (*mode)->name;
+    if (text_same(key, levels_option.name))
+        return "ladder";
     return option_find(game_options, key)              ? "game"
            : option_find(difficulty_options(), key)    ? "difficulty"
            : option_find(level_options(modes[0]), key) ? LEVEL_PREFIX "NAME"
@@ -64,14 +71,16 @@ static int count_levels(const Document *document, Problems *problems)
 }
 
 /* Every level starts as a copy of the default one. */
-static void make_room_for_levels(Design *design, int count)
+static void make_room_for_levels(Reading *reading, int count)
 {
+    Design *design = reading->design;
     Level blank = design->levels[0];
     free(design->levels);
     design->level_count = max_int(1, count);
     design->levels = memory_new((size_t)design->level_count, sizeof(Level));
     for (int i = 0; i < design->level_count; i++) {
         design->levels[i] = blank;
+        reading->level_lines[i] = -1;
         blank.from = NAN;
     }
 }
@@ -88,6 +97,41 @@ static void read_level(Reading *reading, int line, const char *name)
     text_copy(level->name, sizeof level->name, name);
     section_read(reading->document, line, level_options(reading->design->mode), level, home_of_key,
                  problems);
+}
+
+/* A section past the end stays in the file without effect, so that `levels` can be lowered. */
+static void read_generated_level(Reading *reading, int line, const char *name)
+{
+    const Document *document = reading->document;
+    Design *design = reading->design;
+    int number = level_number(name);
+    bool exists = number >= 1 && number <= design->level_count;
+    if (!exists && reading->formulas_sound &&
+        (number == 0 || added_by_flag(&document->lines[line])))
+        problems_error(reading->checker.problems, document_place(document, line),
+                       "[ladder] names its levels 1 to %d, so there is no level \"%s\"; use one of "
+                       "those numbers, or remove either section",
+                       design->level_count, excerpt(name).text);
+    if (exists)
+        reading->level_lines[number - 1] = line;
+    Level unused;
+    section_read(document, line, level_options(design->mode),
+                 exists ? &design->levels[number - 1] : &unused, home_of_key,
+                 reading->checker.problems);
+}
+
+static void warn_of_levels_past_the_end(const Reading *reading)
+{
+    const Document *document = reading->document;
+    for (int line = document_next_section(document, -1); line < document->count;
+         line = document_next_section(document, line)) {
+        const char *name = text_after(document->lines[line].name, LEVEL_PREFIX);
+        if (name && level_number(name) > reading->design->level_count)
+            problems_warn(
+                reading->checker.problems, document_place(document, line),
+                "[level.%s] has no effect, since levels = %d; remove it, or make more levels", name,
+                reading->design->level_count);
+    }
 }
 
 /* A file may keep another game's section, so that its mode can be switched. It is still checked. */
@@ -107,7 +151,8 @@ static void read_other_mode(const Reading *reading, int line, const Mode *mode)
 static void report_unknown_section(const Reading *reading, int line)
 {
     const char *own = reading->mode_known ? reading->design->mode->name : "MODE";
-    const char *const known[] = {"game", "difficulty", own, "level.NAME", "bot.NAME", NULL};
+    const char *const known[] = {"game",   "difficulty", own,        "level.NAME",
+                                 "ladder", "constants",  "bot.NAME", NULL};
     section_report_unknown(reading->document, line, known, reading->checker.problems);
 }
 
@@ -115,12 +160,16 @@ static void read_section(Reading *reading, int line)
 {
     const char *name = reading->document->lines[line].name;
     const char *level_name = text_after(name, LEVEL_PREFIX);
+    if (text_same(name, "constants") || text_same(name, "ladder"))
+        return;
     const char *bot_name = text_after(name, BOT_PREFIX);
     if (bot_name && !declare_bot(reading->design, bot_name, document_place(reading->document, line),
                                  reading->checker.problems))
         return;
     Section section;
-    if (level_name)
+    if (level_name && design_is_generated(reading->design))
+        read_generated_level(reading, line, level_name);
+    else if (level_name)
         read_level(reading, line, level_name);
     else if (design_find_section(reading->design, name, &section))
         section_read(reading->document, line, section.options, section.values, home_of_key,
@@ -131,23 +180,28 @@ static void read_section(Reading *reading, int line)
         report_unknown_section(reading, line);
 }
 
-static void report_rule_fault(const void *context, int level, const char *key, const char *text)
+/* One formula can be at fault in every level, and is reported for the first. */
+static void report_rule_fault(void *context, int level, const char *key, const char *text)
 {
-    const Checker *checker = context;
-    problems_error(checker->problems,
-                   level < 0 ? at_key(checker, "difficulty", key) : at_level(checker, level, key),
-                   "%s", text);
+    Reading *reading = context;
+    const Checker *checker = &reading->checker;
+    Place place = level < 0 ? at_key(checker, "difficulty", key) : at_level(checker, level, key);
+    if (!design_is_generated(reading->design) || !same_place(place, reading->last_fault))
+        problems_error(checker->problems, place, "%s", text);
+    reading->last_fault = place;
 }
 
-static void check_rule(const Design *design, const Checker *checker)
+static void check_rule(Reading *reading)
 {
+    const Design *design = reading->design;
+    const Checker *checker = &reading->checker;
     if (design->difficulty.start > design->level_count)
         problems_error(checker->problems, checker->at_key(checker, "difficulty", "start"),
                        "start = %s is past the last level; use 1 to %d",
                        number_exact(design->difficulty.start).text, design->level_count);
     Ladder ladder = design_ladder(design);
     if (design_rule(design)->check)
-        design_rule(design)->check(&ladder, &(Faults){0, report_rule_fault, checker});
+        design_rule(design)->check(&ladder, &(Faults){0, report_rule_fault, reading});
 }
 
 static void report_missing_mode(const Reading *reading)
@@ -189,6 +243,8 @@ static void advise(Reading *reading, Problems *warnings)
     for (const Lever *lever = reading->design->levers; lever->option.name; lever++)
         if (lever->ignored)
             warn_of_ignored_lever(reading, lever);
+    if (design_is_generated(reading->design))
+        warn_of_levels_past_the_end(reading);
     warn_of_misspelt_bots(reading->design, reading->document, warnings);
     problems_sort(warnings);
 }
@@ -215,11 +271,15 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
     const char *mode_name = document_value(document, "game", "mode");
     int mode = mode_name ? name_index(mode_name, mode_names) : -1;
     Design *design = design_new(modes[max_int(0, mode)]);
-    make_room_for_levels(design, level_count);
     Reading reading = {{problems, at_key, at_level}, document, design, .mode_known = mode >= 0};
     if (!mode_name)
         report_missing_mode(&reading);
     section_check_outline(document, problems);
+    int errors_before_formulas = problems->errors;
+    read_formulas(design, document, home_of_key, problems);
+    reading.formulas_sound = problems->errors == errors_before_formulas;
+    make_room_for_levels(&reading,
+                         design_is_generated(design) ? design->formulas->levels : level_count);
     bool ladder_sound = problems->errors == errors_before;
     for (int line = document_next_section(document, -1);
          line < document->count && !problems_full(problems);
@@ -228,13 +288,20 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
         read_section(&reading, line);
         ladder_sound &= problems->errors == errors || is_off_the_ladder(document->lines[line].name);
     }
+    if (design_is_generated(design) && reading.formulas_sound) {
+        int errors = problems->errors;
+        apply_formulas(design, document, reading.level_lines, problems);
+        ladder_sound &= problems->errors == errors;
+    }
 
     /* A value that was refused has left its default, which could raise false errors here. */
     bool all_sound = problems->errors == errors_before;
     if (ladder_sound && !problems_full(problems))
-        check_rule(design, &reading.checker);
+        check_rule(&reading);
     if (all_sound)
         design->mode->validate(design, &reading.checker);
+    if (problems->errors == errors_before)
+        report_unused_constants(design, document, problems, warnings);
     if (problems->errors > errors_before) {
         design_free(design);
         return NULL;

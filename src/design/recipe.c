@@ -37,7 +37,7 @@ char *design_recipe(const Design *design)
     Buffer recipe = {0};
     for (int i = 0; i < design_section_count(design); i++) {
         Section section = design_section(design, i);
-        if (section.options != bot_options)
+        if (section.options != bot_options && !section.formulas)
             add_section(&recipe, design, &section,
                         section.level >= 0 ? plain->levels : design_section(plain, i).values);
     }

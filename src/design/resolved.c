@@ -41,13 +41,7 @@ void resolved_free(Resolved *resolved)
 
 char *resolved_text(const Resolved *resolved)
 {
-    Buffer text = {0};
-    for (int i = 0; i < resolved->document.count; i++) {
-        const char *line = resolved->document.lines[i].text;
-        buffer_add_bytes(&text, line, strlen(line) - text_trailing_space(line, strlen(line)));
-        buffer_add(&text, "\n");
-    }
-    return buffer_take(&text);
+    return document_plain_text(&resolved->document);
 }
 
 static void note(Difference *difference, const char *owner, const char *what)
@@ -64,24 +58,36 @@ static int decimals_of(const char *number)
     return point ? (int)strlen(point + 1) : 0;
 }
 
-static void compare_value(Difference *difference, const char *owner, const Option *option,
-                          const void *before, const void *after)
+typedef struct {
+    const Option *option;
+    const void *values;
+} Side;
+
+static void compare_two(Difference *difference, const char *owner, Side before, Side after)
 {
-    OptionValue old = option_value(option, before);
-    OptionValue new = option_value(option, after);
+    const Option *option = after.option;
+    OptionValue old = option_value(before.option, before.values);
+    OptionValue new = option_value(option, after.values);
     if (strcmp(old.text, new.text) == 0)
         return;
     char what[160];
-    if (option_is_numeric(option) && *old.text && *new.text) {
+    if (option_is_numeric(before.option) && option_is_numeric(option) && *old.text && *new.text) {
         int decimals = max_int(decimals_of(old.text), decimals_of(new.text));
-        TEXT_SET(what, "%s %.*f → %.*f", option->name, decimals, option_number(option, before),
-                 decimals, option_number(option, after));
+        TEXT_SET(what, "%s %.*f → %.*f", option->name, decimals,
+                 option_number(before.option, before.values), decimals,
+                 option_number(option, after.values));
     } else {
         TEXT_SET(what, "%s %s → %s", option->name, *old.text ? excerpt(old.text).text : "none",
                  *new.text ? excerpt(new.text).text : "none");
     }
     note(difference, owner, what);
     difference->restarts |= option->restarts;
+}
+
+static void compare_value(Difference *difference, const char *owner, const Option *option,
+                          const void *before, const void *after)
+{
+    compare_two(difference, owner, (Side){option, before}, (Side){option, after});
 }
 
 static void compare_values(Difference *difference, const char *owner, const Option *options,
@@ -91,33 +97,89 @@ static void compare_values(Difference *difference, const char *owner, const Opti
         compare_value(difference, owner, options, before, after);
 }
 
-static void compare_designs(Difference *difference, const Design *before, const Design *after)
+/* These keys differ from one design to the next, and a formula may turn into a plain number. */
+static void compare_formulas(Difference *difference, const Section *before, const Section *after)
 {
+    for (const Option *option = after->options; option->name; option++) {
+        const Option *twin = option_find(before->options, option->name);
+        if (!twin)
+            note(difference, option->name, "added");
+        else
+            compare_two(difference, "", (Side){twin, before->values},
+                        (Side){option, after->values});
+    }
+    for (const Option *option = before->options; option->name; option++)
+        if (!option_find(after->options, option->name))
+            note(difference, option->name, "removed");
+}
+
+/* What a formula did to a level is no news beside the formula's own change. */
+static void compare_generated(Difference *difference, const Resolved *before, const Resolved *after)
+{
+    for (int i = 0; i < min_int(before->design->level_count, after->design->level_count); i++) {
+        char name[32];
+        TEXT_SET(name, LEVEL_PREFIX "%d", i + 1);
+        int old = document_section(&before->document, name);
+        int new = document_section(&after->document, name);
+        for (const Option *key = level_options(after->design->mode); key->name; key++)
+            if (document_key(&before->document, old, key->name) >= 0 ||
+                document_key(&after->document, new, key->name) >= 0)
+                compare_value(difference, level_title(&after->design->levels[i]).text, key,
+                              &before->design->levels[i], &after->design->levels[i]);
+    }
+}
+
+static Sentence owner_of(const Design *design, const Section *section)
+{
+    const char *dot = strchr(section->name, '.');
+    return section->level >= 0 ? level_title(&design->levels[section->level])
+                               : sentence("%s", dot                 ? dot + 1
+                                                : section->formulas ? section->name
+                                                                    : "");
+}
+
+/* Formulas on both sides are compared as formulas, and otherwise as the tables that they make. */
+static bool is_compared(const Section *section, bool both_generated)
+{
+    return both_generated ? section->level < 0 : !section->formulas;
+}
+
+static void compare_designs(Difference *difference, const Resolved *old, const Resolved *new)
+{
+    const Design *before = old->design;
+    const Design *after = new->design;
     if (before->mode != after->mode) {
         compare_value(difference, "", option_find(game_options, "mode"), &before->game,
                       &after->game);
         return;
     }
+    bool both_generated = design_is_generated(before) && design_is_generated(after);
     Section twin;
     int last_level = -1;
     for (int i = 0; i < design_section_count(after); i++) {
         Section section = design_section(after, i);
-        const char *dot = strchr(section.name, '.');
-        const char *owner = dot ? dot + 1 : "";
+        if (!is_compared(&section, both_generated))
+            continue;
+        Sentence owner = owner_of(after, &section);
         if (!design_find_section(before, section.name, &twin)) {
-            note(difference, owner, "added");
+            note(difference, owner.text, "added");
             continue;
         }
-        compare_values(difference, owner, section.options, twin.values, section.values);
+        if (section.formulas)
+            compare_formulas(difference, &twin, &section);
+        else
+            compare_values(difference, owner.text, section.options, twin.values, section.values);
         if (twin.level >= 0 && twin.level < last_level)
-            note(difference, owner, "moved");
+            note(difference, owner.text, "moved");
         last_level = max_int(last_level, twin.level);
     }
+    if (both_generated)
+        compare_generated(difference, old, new);
     for (int i = 0; i < design_section_count(before); i++) {
         Section section = design_section(before, i);
-        const char *dot = strchr(section.name, '.');
-        if (dot && !design_find_section(after, section.name, &twin))
-            note(difference, dot + 1, "removed");
+        if (is_compared(&section, both_generated) &&
+            !design_find_section(after, section.name, &twin))
+            note(difference, owner_of(before, &section).text, "removed");
     }
 }
 
@@ -142,7 +204,7 @@ Difference resolved_difference(const Resolved *before, const Resolved *after)
 {
     Difference difference = {0};
     if (before->design && after->design) {
-        compare_designs(&difference, before->design, after->design);
+        compare_designs(&difference, before, after);
     } else if (before->progression && after->progression) {
         compare_progressions(&difference, before->progression, after->progression);
     } else {

@@ -7,6 +7,11 @@
 
 enum { SECTION_MOST_KEYS = 32 };
 
+static inline bool added_by_flag(const Line *line)
+{
+    return line->number == 0 && line->origin && line->origin[0] == '-';
+}
+
 /* Names the section that a misplaced key belongs in, or gives NULL. */
 typedef const char *KeyHome(const char *key);
 

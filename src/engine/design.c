@@ -69,6 +69,11 @@ Design *design_copy(const Design *design)
     Design *copy = memory_copy(design, sizeof *design);
     copy->levels = memory_copy(design->levels, (size_t)design->level_count * sizeof(Level));
     copy->settings = memory_copy(design->settings, design->mode->settings_size);
+    if (design->formulas) {
+        copy->formulas = memory_copy(design->formulas, sizeof(Formulas));
+        for (int i = 0; i < copy->formulas->constant_count; i++)
+            copy->formulas->constant_options[i].name = copy->formulas->constant_names[i];
+    }
     return copy;
 }
 
@@ -77,6 +82,7 @@ void design_free(Design *design)
     if (!design)
         return;
     free(design->levels);
+    free(design->formulas);
     free(design->settings);
     free(design);
 }

@@ -4,6 +4,7 @@
 
 #include "base/option.h"
 #include "engine/bot_limits.h"
+#include "engine/formulas.h"
 #include "ramp/rule.h"
 
 enum {
@@ -44,10 +45,17 @@ typedef struct {
     Level *levels;
     int level_count;
     const Lever *levers; /* the shared ones, then those of every game */
+    Formulas *formulas;  /* NULL with no [constants] or [ladder] */
     int edition;
     const Mode *mode;
     void *settings; /* the mode's own section */
 } Design;
+
+/* Whether [ladder] made its levels. */
+static inline bool design_is_generated(const Design *design)
+{
+    return design->formulas && design->formulas->levels > 0;
+}
 
 static inline Ladder design_ladder(const Design *design)
 {

@@ -19,8 +19,8 @@ Sentence sentence(const char *format, ...) __attribute__((format(printf, 1, 2)))
 /* What a rule finds wrong with a ladder. With no `report`, faults are only counted. */
 typedef struct {
     int count;
-    void (*report)(const void *context, int level, const char *key, const char *text);
-    const void *context;
+    void (*report)(void *context, int level, const char *key, const char *text);
+    void *context;
 } Faults;
 
 /* `key` belongs to the level with this index, or with -1, to [difficulty]. */

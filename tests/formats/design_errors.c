@@ -186,7 +186,6 @@ static void bots_that_a_design_cannot_add(void **state)
         {STARS "[bot.]\n", 3, "name is missing"},
         {TEXT(STARS "[bot.%s]\n", repeated("x", 200)), 3, "name is too long"},
         {STARS "[bot.Idle]\n", 3, "is built in"},
-        {STARS "[bot.me]\n", 3, "is built in"},
         {STARS "[bot.kid.ini]\n", 3, "cannot hold \".\""},
         {STARS "[bot.kid]\n[bot.KID]\n", 4, "given twice"},
     };

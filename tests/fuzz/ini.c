@@ -1,6 +1,9 @@
 /* Any bytes as a design file: read, written back, resolved, edited and read again. */
+#include <math.h>
 #include <string.h>
 
+#include "base/number.h"
+#include "design/formula.h"
 #include "design/read_ini.h"
 #include "design/recipe.h"
 #include "design/resolved.h"
@@ -76,6 +79,22 @@ static void require_result_or_error(const Document *document, Problems *problems
     resolved_free(&resolved);
 }
 
+/* Any value is tried as a formula, so that the fuzzer need not find [ladder] first. */
+static void require_formula_or_cause(const char *text)
+{
+    FormulaScope scope = {0};
+    formula_scope_add(&scope, "n", 3);
+    Buffer why = {0};
+    Formula *formula = formula_new(text, &scope, &why);
+    require(!formula == (why.length > 0), "a formula is read, or refused with a cause");
+    double value = formula ? formula_value(formula) : NAN;
+    if (fabs(value) <= 1e9)
+        require(strtod(number_exact(value).text, NULL) == value,
+                "a result is the number that would be typed");
+    formula_free(formula);
+    buffer_free(&why);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Buffer input = begin_input(data, size);
@@ -83,6 +102,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Document document;
     bool is_ini = ini_read(&document, &input, "fuzz.ini", &problems);
     require_result_or_error(&document, &problems);
+    for (int i = 0; i < document.count; i++)
+        if (document.lines[i].kind == LINE_KEY)
+            require_formula_or_cause(document.lines[i].value);
     if (is_ini) {
         require_same_bytes(&document, &input);
         require_edits_read_back(&document);

@@ -1,0 +1,163 @@
+#include "design/formula.h"
+
+#include <muParserDLL.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "curve/sigmoid.h"
+#include "design/formula_text.h"
+
+struct Formula {
+    muParserHandle_t parser;
+};
+
+/* From muParserDef.h, which is C++. */
+enum {
+    UNEXPECTED_END = 2,
+    UNEXPECTED_NUMBER = 5,
+    UNEXPECTED_NAME = 6,
+    UNEXPECTED_BRACKET = 7,
+    UNEXPECTED_FUNCTION = 12,
+    EMPTY = 25,
+};
+
+/* The power of ten that makes a whole number of a value's first 13 digits, or of 15 decimals. */
+static double scale_of(double value)
+{
+    double scale = 1e15;
+    while (scale > 1 && fabs(value) * scale >= 1e13)
+        scale /= 10;
+    return scale;
+}
+
+/* exp, sin and ^ differ between machines in the last bits, and those must decide nothing. */
+static double settled(double value)
+{
+    double scale = scale_of(value);
+    return round(value * scale) / scale;
+}
+
+/*
+ * To the ten digits that a fingerprint holds. It takes two steps, as a value such as
+ * 1.05 ^ 5 = 1.2762815625 is a tie at ten digits, which its last bit would break.
+ */
+static double rounded(double value)
+{
+    double scale = scale_of(value);
+    double digits = round(round(value * scale) / 1000);
+    return digits == 0 ? 0 : digits * 1000 / scale;
+}
+
+static double settled_floor(double value)
+{
+    return floor(settled(value));
+}
+
+static double settled_ceil(double value)
+{
+    return ceil(settled(value));
+}
+
+static double settled_round(double value)
+{
+    return round(settled(value));
+}
+
+/* Its sign is the divisor's, so that a cycle carries on below zero. */
+static double modulo(double value, double divisor)
+{
+    double turns = settled(value / divisor);
+    return turns == floor(turns) && isfinite(turns) ? 0 : value - divisor * floor(turns);
+}
+
+static double sigmoid(double x, double limit, double steepness, double midpoint)
+{
+    return sigmoid_at((Sigmoid){limit, steepness, midpoint}, x);
+}
+
+double *formula_scope_add(FormulaScope *scope, const char *name, double value)
+{
+    scope->names[scope->count] = name;
+    scope->values[scope->count] = value;
+    return &scope->values[scope->count++];
+}
+
+static muParserHandle_t new_parser(FormulaScope *scope)
+{
+    muParserHandle_t parser = mupCreate(muBASETYPE_FLOAT);
+    mupDefineFun1(parser, "floor", settled_floor, true);
+    mupDefineFun1(parser, "ceil", settled_ceil, true);
+    mupDefineFun1(parser, "round", settled_round, true);
+    mupDefineFun2(parser, "mod", modulo, true);
+    mupDefineFun4(parser, "sigmoid", sigmoid, true);
+    for (int i = 0; i < scope->count; i++) {
+        char name[16];
+        TEXT_SET(name, FORMULA_VARIABLE, i);
+        mupDefineVar(parser, name, &scope->values[i]);
+    }
+    return parser;
+}
+
+static const char *cause_of(int code, char found)
+{
+    if (code == UNEXPECTED_NUMBER || code == UNEXPECTED_NAME || code == UNEXPECTED_FUNCTION ||
+        (code == UNEXPECTED_BRACKET && found == '('))
+        return "an operator is missing; put one before this, as in 2 * n";
+    if (found >= '0' && found <= '9')
+        return "this number cannot be read; use a smaller one";
+    return "a value is missing; put a number or a name there";
+}
+
+static void explain_error(muParserHandle_t parser, const char *text, const Respelt *respelt,
+                          Buffer *why)
+{
+    int code = mupGetErrorCode(parser);
+    int position = mupGetErrorPos(parser);
+    int token = 0;
+    while (token + 1 < respelt->token_count && respelt->tokens[token + 1].respelt_at <= position)
+        token++;
+    bool at_end = code == UNEXPECTED_END || code == EMPTY || position < 0;
+    int at = at_end ? (int)strlen(text) : respelt->tokens[token].typed_at;
+    formula_describe_place(text, at, why);
+    buffer_add(why, cause_of(code, text[at]));
+}
+
+Formula *formula_new(const char *text, FormulaScope *scope, Buffer *why)
+{
+    if (strlen(text) >= OPTION_TEXT_SIZE) {
+        buffer_printf(why, "this is too long; a formula can have up to %d bytes",
+                      OPTION_TEXT_SIZE - 1);
+        return NULL;
+    }
+    Respelt respelt = {0};
+    Formula *formula = NULL;
+    if (formula_respell(text, scope, &respelt, why)) {
+        formula = memory_new(1, sizeof *formula);
+        formula->parser = new_parser(scope);
+        mupSetExpr(formula->parser, buffer_text(&respelt.text));
+        mupEval(formula->parser); /* the first one parses */
+        if (mupError(formula->parser)) {
+            explain_error(formula->parser, text, &respelt, why);
+            formula_free(formula);
+            formula = NULL;
+        }
+    }
+    buffer_free(&respelt.text);
+    return formula;
+}
+
+double formula_value(Formula *formula)
+{
+    double value = mupEval(formula->parser);
+    return mupError(formula->parser) ? NAN : rounded(value);
+}
+
+void formula_free(Formula *formula)
+{
+    if (formula)
+        mupRelease(formula->parser);
+    free(formula);
+}

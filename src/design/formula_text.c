@@ -1,0 +1,248 @@
+#include "design/formula_text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "base/memory.h"
+#include "base/nearest.h"
+#include "base/problems.h"
+#include "base/text.h"
+
+#define DIGITS "0123456789"
+
+typedef struct {
+    const char *name;
+    int arguments; /* min and max may have more */
+} Function;
+
+static const Function functions[] = {
+    {"min", 2},  {"max", 2}, {"mod", 2}, {"floor", 1}, {"ceil", 1}, {"round", 1},   {"abs", 1},
+    {"sqrt", 1}, {"exp", 1}, {"ln", 1},  {"sin", 1},   {"cos", 1},  {"sigmoid", 4},
+};
+
+/* Longer spellings first. The later ones are what word processors and other languages write. */
+static const char *const operators[][2] = {
+    {"**", "^"},  {"<=", "<="}, {">=", ">="}, {"==", "=="}, {"!=", "!="}, {"&&", "&&"},
+    {"||", "||"}, {"+", "+"},   {"-", "-"},   {"*", "*"},   {"/", "/"},   {"^", "^"},
+    {"<", "<"},   {">", ">"},   {"−", "-"},   {"–", "-"},   {"×", "*"},   {"·", "*"},
+    {"÷", "/"},   {"≤", "<="},  {"≥", ">="},  {"≠", "!="},  {"²", "^ 2"}, {"³", "^ 3"},
+};
+
+/* What is between a pair of brackets, or outside them all. */
+typedef struct {
+    const char *start;
+    const Function *function; /* NULL for brackets that only group */
+    int commas;
+    int open_choices; /* each ? that still lacks its : */
+    const char *comma_between_digits;
+} Group;
+
+typedef struct {
+    const char *typed;
+    const char *next;
+    FormulaScope *scope;
+    Respelt *respelt;
+    Buffer *why;
+    Group groups[OPTION_TEXT_SIZE];
+    int depth;
+} Scanner;
+
+void formula_describe_place(const char *typed, int at, Buffer *why)
+{
+    int column = 1;
+    for (const char *glyph = typed; glyph < typed + at; column++)
+        text_next(&glyph);
+    if (typed[at])
+        buffer_printf(why, "at character %d (\"%s\"), ", column, excerpt(typed + at).text);
+    else
+        buffer_add(why, "at its end, ");
+}
+
+static bool refuse(Scanner *scanner, const char *at, const char *cause)
+{
+    formula_describe_place(scanner->typed, (int)(at - scanner->typed), scanner->why);
+    buffer_add(scanner->why, cause);
+    return false;
+}
+
+static bool take(Scanner *scanner, size_t length, const char *spelling)
+{
+    Respelt *respelt = scanner->respelt;
+    respelt->tokens[respelt->token_count++] =
+        (FormulaToken){(int)(scanner->next - scanner->typed), respelt->text.length};
+    buffer_printf(&respelt->text, "%s ", spelling);
+    scanner->next += length;
+    return true;
+}
+
+static bool is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+int formula_name_length(const char *text)
+{
+    const char *end = text;
+    for (const char *next = text; *next; end = next) {
+        uint32_t glyph = text_next(&next);
+        utf8proc_category_t kind = utf8proc_category((utf8proc_int32_t)glyph);
+        bool is_letter = kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_ME;
+        if (!is_letter && glyph != '_' && !(end > text && is_digit(*end)))
+            break;
+    }
+    return (int)(end - text);
+}
+
+static bool scan_number(Scanner *scanner)
+{
+    const char *end = scanner->next + strspn(scanner->next, DIGITS);
+    if (*end == '.')
+        end += 1 + strspn(end + 1, DIGITS);
+    if (*end == 'e' || *end == 'E') {
+        const char *power = end + 1 + (end[1] == '-' || end[1] == '+');
+        end = is_digit(*power) ? power + strspn(power, DIGITS) : end;
+    }
+    char number[OPTION_TEXT_SIZE];
+    TEXT_SET(number, "%.*s", (int)(end - scanner->next), scanner->next);
+    return take(scanner, strlen(number), number);
+}
+
+static void open_group(Scanner *scanner, const Function *function)
+{
+    scanner->groups[++scanner->depth] = (Group){.start = scanner->next, .function = function};
+}
+
+static bool refuse_name(Scanner *scanner, const char *name, const char *kind,
+                        const char *const *names)
+{
+    refuse(scanner, scanner->next, "");
+    buffer_printf(scanner->why, "there is no %s \"%s\"; ", kind, excerpt(name).text);
+    nearest_explain(name, names, scanner->why);
+    return false;
+}
+
+static bool scan_name(Scanner *scanner, const char *name)
+{
+    const char *after = scanner->next + strlen(name);
+    after += text_leading_space(after, strlen(after));
+    const char *function_names[COUNT_OF(functions) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(functions); i++)
+        function_names[i] = functions[i].name;
+    int function = name_index(name, function_names);
+    int variable = name_index(name, scanner->scope->names);
+    char spelling[16];
+    if (function >= 0 && *after == '(') {
+        open_group(scanner, &functions[function]);
+        TEXT_SET(spelling, "%s(", functions[function].name);
+        return take(scanner, (size_t)(after + 1 - scanner->next), spelling);
+    }
+    if (variable >= 0) {
+        scanner->scope->used[variable] = true;
+        TEXT_SET(spelling, FORMULA_VARIABLE, variable);
+        return take(scanner, strlen(name), spelling);
+    }
+    if (function >= 0)
+        return refuse(scanner, scanner->next, "a function has no brackets; write it as in sqrt(n)");
+    if (text_same(name, "log"))
+        return refuse(scanner, scanner->next,
+                      "log does not say its base; write ln(x), or ln(x) / ln(10)");
+    if (*after == '(')
+        return refuse_name(scanner, name, "function", function_names);
+    refuse_name(scanner, name, "name", scanner->scope->names);
+    buffer_add(scanner->why, ", or define it under [constants]");
+    return false;
+}
+
+/* muparser lets ? and : pair up across a bracket or a comma. */
+static bool check_choices(Scanner *scanner, bool are_paired)
+{
+    return are_paired || refuse(scanner, scanner->next,
+                                "? and : do not pair up; write a choice as in n < 5 ? 1 : 2");
+}
+
+/* muparser takes "0,5 * n" for two results, and "max(1,5 * n, 2)" for three arguments. */
+static bool scan_comma(Scanner *scanner)
+{
+    Group *group = &scanner->groups[scanner->depth];
+    const char *comma = scanner->next;
+    bool between_digits = comma > scanner->typed && is_digit(comma[-1]) && is_digit(comma[1]);
+    if (between_digits && !group->comma_between_digits)
+        group->comma_between_digits = comma;
+    if (++group->commas >= (group->function ? group->function->arguments : 1) &&
+        group->comma_between_digits)
+        return refuse(scanner, group->comma_between_digits,
+                      "a comma is between digits; in a formula, write decimals with a point (0.5), "
+                      "thousands plainly (1000), and a space after a comma between arguments");
+    if (!group->function)
+        return refuse(scanner, comma, "a comma is outside any function; give one formula");
+    return take(scanner, 1, ",");
+}
+
+static bool close_group(Scanner *scanner)
+{
+    if (scanner->depth == 0)
+        return refuse(scanner, scanner->next, "this bracket closes none; remove it, or open one");
+    const Group *group = &scanner->groups[scanner->depth--];
+    const Function *function = group->function;
+    bool takes_more = function && strstr("min max", function->name);
+    if (!function || group->commas + 1 == function->arguments ||
+        (takes_more && group->commas + 1 > function->arguments))
+        return take(scanner, 1, ")");
+    refuse(scanner, group->start, "");
+    buffer_printf(scanner->why, "%s has the wrong number of arguments; give it %d%s",
+                  function->name, function->arguments, takes_more ? " or more" : "");
+    return false;
+}
+
+static bool scan_token(Scanner *scanner)
+{
+    const char *next = scanner->next;
+    if (is_digit(*next) || (*next == '.' && is_digit(next[1])))
+        return scan_number(scanner);
+    if (formula_name_length(next) > 0) {
+        char name[OPTION_TEXT_SIZE];
+        TEXT_SET(name, "%.*s", formula_name_length(next), next);
+        return scan_name(scanner, name);
+    }
+    for (int i = 0; i < COUNT_OF(operators); i++)
+        if (strncmp(next, operators[i][0], strlen(operators[i][0])) == 0)
+            return take(scanner, strlen(operators[i][0]), operators[i][1]);
+    int *choices = &scanner->groups[scanner->depth].open_choices;
+    switch (*next) {
+    case '?':
+        ++*choices;
+        return take(scanner, 1, "?");
+    case ':':
+        return check_choices(scanner, --*choices >= 0) && take(scanner, 1, ":");
+    case '(':
+        open_group(scanner, NULL);
+        return take(scanner, 1, "(");
+    case ')':
+        return check_choices(scanner, *choices == 0) && close_group(scanner);
+    case ',':
+        return check_choices(scanner, *choices == 0) && scan_comma(scanner);
+    case '=':
+        return refuse(scanner, next, "a single = would assign; to compare, write ==");
+    case '%':
+        return refuse(scanner, next,
+                      "% is no operator; write mod(a, b) for a remainder, or 0.05 for 5%");
+    default:
+        return refuse(
+            scanner, next,
+            "this is no part of a formula; use numbers, names, + - * / ^, comparisons, ?: and ( )");
+    }
+}
+
+bool formula_respell(const char *typed, FormulaScope *scope, Respelt *respelt, Buffer *why)
+{
+    Scanner scanner = {
+        .typed = typed, .next = typed, .scope = scope, .respelt = respelt, .why = why};
+    while (*(scanner.next += text_leading_space(scanner.next, strlen(scanner.next))))
+        if (!scan_token(&scanner))
+            return false;
+    if (scanner.depth > 0)
+        return refuse(&scanner, scanner.groups[scanner.depth].start,
+                      "this bracket is never closed; add a )");
+    return check_choices(&scanner, scanner.groups[0].open_choices == 0);
+}
