@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "engine/mode.h"
 
-static const BotLimits masher_limits = {.presses_per_second = 8};
+static const BotLimits masher_limits = {.presses_per_second = 8, .attention = 1};
 
 Bot *bot_new(BotKind kind, const Game *game, const Design *design)
 {
@@ -23,18 +23,10 @@ void bot_start(Bot *bot, BotKind kind, const Game *game, const Design *design)
     bot->random = random_stream(game->seed + (uint32_t)game->current, STREAM_BOT);
     bot->player = game->current;
     bot->last.meant = bot->last.actual = -INFINITY;
-}
-
-/* Read at every look, so that a bot on screen follows a change to its limits. */
-static void read_limits(Bot *bot, const Design *design)
-{
-    int person = bot->kind == BOT_CROWD ? BOT_AVERAGE : bot->kind;
-    const BotLimits *limits = person < BOT_IDLE ? &design->bots[person] : &masher_limits;
-    double frames_per_ms = design->game.fps * 0.001;
-    bot->reaction = limits->reaction_ms * frames_per_ms;
-    bot->timing = limits->timing_ms * frames_per_ms;
-    bot->spacing = design->game.fps / limits->presses_per_second;
-    bot->misjudgement = limits->misjudgement;
+    bot->last_error = random_normal(&bot->random);
+    bot->limits = kind == BOT_MASHER ? masher_limits : design->bots[BOT_CROWD];
+    if (kind == BOT_CROWD)
+        crowd_draw(&bot->limits, game->seed + (uint32_t)game->current);
 }
 
 static double later(double a, double b)
@@ -42,18 +34,63 @@ static double later(double a, double b)
     return a > b ? a : b;
 }
 
-double bot_earliest(const Bot *bot, const Game *game)
+static void apply_limits(Bot *bot, const Game *game, const Design *design)
 {
-    return later(game->frame + bot->reaction, bot->last.meant + bot->spacing);
+    const BotLimits *limits = &bot->limits;
+    double strain = 1 + limits->distraction * game->levers.noise;
+    double frames_per_ms = design->game.fps * 0.001;
+    bot->noise = game->levers.noise;
+    bot->fps = design->game.fps;
+    bot->reactions = reaction_of(limits->reaction_ms * frames_per_ms * strain,
+                                 limits->reaction_spread, design->mode->steers);
+    bot->reaction = bot->reactions.mu + bot->reactions.tau;
+    bot->timing = limits->timing_ms * frames_per_ms * strain;
+    bot->timing_model = timing_of(limits->timing_ms * 0.001 * strain);
+    bot->spacing = design->game.fps / limits->presses_per_second;
+    bot->misjudgement = limits->misjudgement * strain;
+    bot->lapses = limits->lapses * strain;
+    bot->attention = later(1, limits->attention / strain);
 }
 
-double bot_press(Bot *bot, const Game *game, ActionKind kind, double frame)
+/* Checked at every look, so that a bot on screen follows a change to its limits. */
+static void follow_limits(Bot *bot, const Game *game, const Design *design)
+{
+    /* An edit can remove the design's own bot in mid-game, and then it plays on as it was. */
+    bool in_design =
+        bot->kind < HUMAN_BOTS || (bot->kind >= BOT_COUNT && bot->kind < design->bot_count);
+    bool edited = in_design && !bot_limits_equal(&bot->limits, &design->bots[bot->kind]);
+    if (edited)
+        bot->limits = design->bots[bot->kind];
+    if (edited || bot->noise != game->levers.noise || bot->fps != design->game.fps)
+        apply_limits(bot, game, design);
+}
+
+double bot_noticing(Bot *bot)
+{
+    return reaction_draw(bot->reactions, &bot->random) - reaction_quickest(bot->reactions);
+}
+
+double bot_earliest(const Bot *bot, const Game *game)
+{
+    return later(game->frame + reaction_quickest(bot->reactions), bot->last.meant + bot->spacing);
+}
+
+static double timing_error(Bot *bot, Cue cue)
+{
+    double seconds = 1.0 / bot->fps;
+    double deviation = timing_deviation(bot->timing_model, cue.seen * seconds, cue.beat * seconds);
+    bot->last_error = error_after(bot->last_error, bot->limits.timing_runs, &bot->random);
+    return (deviation * bot->last_error - bot->limits.early_ms * 0.001) * bot->fps;
+}
+
+double bot_press(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue)
 {
     double meant = later(frame, bot_earliest(bot, game));
     if (bot->press_count == BOT_MOST_PRESSES)
         return meant;
-    double soonest = later(game->frame + bot->reaction, bot->last.actual + bot->spacing);
-    double actual = later(soonest, meant + bot->timing * random_normal(&bot->random));
+    double soonest =
+        later(game->frame + reaction_quickest(bot->reactions), bot->last.actual + bot->spacing);
+    double actual = later(soonest, cue.seen > 0 ? meant + timing_error(bot, cue) : meant);
     bot->last = bot->presses[bot->press_count++] = (Press){kind, meant, actual};
     return meant;
 }
@@ -68,12 +105,12 @@ static void mash(Bot *bot, const Game *game)
 {
     ActionKind kind = (ActionKind)(ACT_LEFT + random_below(&bot->random, ACT_FIRE - ACT_LEFT + 1));
     double wait = random_unit(&bot->random) * bot->spacing;
-    bot->next_look = (int)bot_press(bot, game, kind, bot_earliest(bot, game) + wait);
+    bot->next_look = (int)bot_press(bot, game, kind, bot_earliest(bot, game) + wait, UNTIMED);
 }
 
 static void look(Bot *bot, const Game *game, const Design *design)
 {
-    read_limits(bot, design);
+    follow_limits(bot, game, design);
     if (bot->kind == BOT_IDLE)
         bot->next_look = INT_MAX;
     else if (bot->kind == BOT_MASHER)

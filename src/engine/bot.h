@@ -1,14 +1,19 @@
 /*
  * A model player. The mode decides what to press and when; this file holds it to a person's
- * limits: nothing seen is acted on sooner than a reaction time, presses miss their moment, and
- * they come only so fast.
+ * limits: things take a while to notice and some are overlooked, only a few are followed at once,
+ * presses miss their moment and come only so fast, and noise makes all of it worse.
  */
 #ifndef RAMPLAB_ENGINE_BOT_H
 #define RAMPLAB_ENGINE_BOT_H
 
-#include "engine/game.h"
+#include "base/maths.h"
+#include "engine/bot_errors.h"
+#include "engine/bot_measures.h"
 
 enum { BOT_MOST_PRESSES = 16 };
+
+/* The cells that a field has in a terminal of 80 x 24, which is what a bot looks at. */
+enum { BOT_SCREEN_COLUMNS = 52, BOT_SCREEN_ROWS = 20 };
 
 /* Times are in frames, with fractions. */
 typedef struct {
@@ -20,10 +25,21 @@ typedef struct {
 typedef struct {
     BotKind kind;
     Random random;
-    double reaction; /* these three are in frames */
+    BotLimits limits;
+    double noise; 
+    int fps;
+
+    /* What follows from those three. */
+    Reaction reactions; /* these four are in frames */
+    double reaction;    /* the mean */
     double timing;
     double spacing;
+    Timing timing_model;
     double misjudgement;
+    double lapses;
+    double attention;
+
+    double last_error; /* of timing, in standard deviations */
     Press presses[BOT_MOST_PRESSES]; /* decided on and not yet made, in order */
     int press_count;
     Press last;
@@ -37,6 +53,7 @@ typedef struct {
 typedef struct {
     size_t memory_size;
     void (*think)(Bot *bot, const Game *game, const Design *design);
+    const ModeMeasures *measures;
 } ModeBot;
 
 /* The caller frees it. */
@@ -57,19 +74,53 @@ static inline void bot_play(Bot *bot, Game *game, const Design *design)
         game_act(game, design, actions[i]);
 }
 
-/* For modes: the soonest that a press decided on now can be made. */
+/*
+ * The rest is for modes. A reaction has two parts: noticing, which varies, and the least time from
+ * a decision to a press.
+ */
+
+/* The frames that it takes to notice one new thing. */
+double bot_noticing(Bot *bot);
+
+/* The soonest that a press decided on now can be made. */
 double bot_earliest(const Bot *bot, const Game *game);
 
-/* For modes: means to press at `frame`, or at the soonest after it. Returns the frame meant. */
-double bot_press(Bot *bot, const Game *game, ActionKind kind, double frame);
+/* What a press is timed by, in frames. */
+typedef struct {
+    double seen; /* how long the moving thing will have been watched; 0 if it needs no timing */
+    double beat; /* since the last press of a rhythm; 0 if there is none */
+} Cue;
 
-/* For modes: a second finger, together with the last press. */
+#define UNTIMED ((Cue){0})
+
+/* Means to press at `frame`, or at the soonest after it. Returns the frame meant. */
+double bot_press(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue);
+
+/* A second finger, together with the last press. */
 void bot_press_too(Bot *bot, ActionKind kind);
 
-/* For modes: an error of judgement, as a share of the thing judged. */
+/* An error of judgement, as a share of the thing judged. */
 static inline double bot_error(Bot *bot)
 {
     return bot->misjudgement * random_normal(&bot->random);
+}
+
+/* Whether it overlooks one new thing. */
+static inline bool bot_lapses(Bot *bot)
+{
+    return random_unit(&bot->random) < bot->lapses;
+}
+
+/* How many things it follows at this look. */
+static inline int bot_attention(Bot *bot)
+{
+    return (int)(bot->attention + random_unit(&bot->random));
+}
+
+/* Where something seems to be, on a screen that draws it in steps of `grain`. */
+static inline double bot_sees(double place, double grain)
+{
+    return (round_int(place / grain - 0.5) + 0.5) * grain;
 }
 
 #endif

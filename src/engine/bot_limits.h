@@ -21,9 +21,19 @@ typedef struct {
     double timing_ms;
     double presses_per_second;
     double misjudgement;
+    double reaction_spread;
+    double timing_runs;
+    double early_ms;
+    double lapses;
+    double attention;
+    double distraction;
+    double thinking_ms;
+    double flat_map;
 } BotLimits;
 
 extern const Option bot_options[];
+
+bool bot_limits_equal(const BotLimits *a, const BotLimits *b);
 
 /* Where a bot's defaults differ from the table's. */
 const KeyDefault *bot_defaults(int bot);

@@ -114,7 +114,7 @@ static void presses_scatter_by_the_timing_error(void **state)
     double squares = 0;
     for (int i = 1; i <= PRESSES; i++) {
         bot->press_count = 0;
-        double meant = bot_press(bot, game, ACT_LEFT, 100 * i);
+        double meant = bot_press(bot, game, ACT_LEFT, 100 * i, (Cue){.seen = 60});
         double ms = (bot->presses[0].actual - meant) * 1000 / 60;
         sum += ms;
         squares += ms * ms;

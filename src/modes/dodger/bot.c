@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "canvas/dots.h"
+#include "modes/dodger/bot_measures.h"
 #include "modes/dodger/dodger.h"
 
 typedef struct {
@@ -18,7 +20,7 @@ enum {
     STEPS = 9,
     PADDED_STEPS = 12, /* a whole number of vectors */
     SECOND_KEY_STEP = 3,
-    MOST_DOTS_WATCHED = 32,
+    MOST_DOTS_WATCHED = 32, /* the most that `attention` allows */
 };
 
 /* Longer steps are cheaper, but at 0.2 s the expert starts to miss fast dots. */
@@ -100,27 +102,51 @@ static Snake foresee_snake(const Bot *bot, const Game *game, const DodgerSetting
     return snake;
 }
 
-/* Lists the dots that could come near, and returns how many. */
-static int find_near_dots(const Foresight *foresight, const Swarm *swarm, float delay,
-                          float step_frames, int *found)
+/* The dots that it follows, the most pressing first. */
+typedef struct {
+    int count;
+    int most;
+    int indices[MOST_DOTS_WATCHED + 1];
+    float distances[MOST_DOTS_WATCHED + 1]; /* squared */
+} Watched;
+
+static void offer_dot(Watched *watched, int index, float distance)
 {
-    float reach = foresight->stride.head * STEPS + foresight->radius * dot_berth;
-    float midway = delay + step_frames * STEPS * 0.75F;
-    int count = 0;
-    for (int first = 0; first < swarm->count && count < MOST_DOTS_WATCHED; first += BLOCK_DOTS) {
-        const DotBlock *block = &swarm->blocks[first / BLOCK_DOTS];
-        int is_near[BLOCK_DOTS];
-        for (int i = 0; i < BLOCK_DOTS; i++) {
-            Spot later = {block->x[i] + block->vx[i] * midway, block->y[i] + block->vy[i] * midway};
-            float near = reach + fabsf(block->vx[i] + block->vy[i]) * step_frames * STEPS * 0.5F;
-            is_near[i] = spot_distance_squared(later, foresight->snake.head) <= near * near;
-        }
-        for (int i = 0; i < BLOCK_DOTS; i++) {
-            found[count] = first + i;
-            count += is_near[i];
-        }
+    int place = watched->count;
+    for (; place > 0 && watched->distances[place - 1] > distance; place--) {
+        watched->indices[place] = watched->indices[place - 1];
+        watched->distances[place] = watched->distances[place - 1];
     }
-    return min_int(count, MOST_DOTS_WATCHED);
+    watched->indices[place] = index;
+    watched->distances[place] = distance;
+    watched->count = min_int(watched->count + 1, watched->most);
+}
+
+/* Attention goes to the dots that will pass nearest to where the head is going. */
+static void choose_dots(Watched *watched, const Foresight *foresight, const Swarm *swarm,
+                        float delay, float step_frames)
+{
+    float travel = foresight->stride.head * STEPS;
+    float reach = travel + foresight->radius * dot_berth;
+    float horizon = delay + step_frames * STEPS;
+    Spot focus = spot_towards(foresight->snake.head, foresight->snake.cursor, travel / 4, 0);
+    for (int first = 0; first < swarm->count; first += BLOCK_DOTS) {
+        const DotBlock *block = &swarm->blocks[first / BLOCK_DOTS];
+        float distances[BLOCK_DOTS];
+        for (int i = 0; i < BLOCK_DOTS; i++) {
+            Spot to = {focus.x - block->x[i], focus.y - block->y[i]};
+            Spot velocity = {block->vx[i], block->vy[i]};
+            float nearest = (to.x * velocity.x + to.y * velocity.y) /
+                            (velocity.x * velocity.x + velocity.y * velocity.y + 1e-12F);
+            nearest = nearest < horizon ? nearest : horizon;
+            nearest = nearest > delay ? nearest : delay;
+            distances[i] =
+                spot_distance_squared(to, (Spot){velocity.x * nearest, velocity.y * nearest});
+        }
+        for (int i = 0; i < BLOCK_DOTS && first + i < swarm->count; i++)
+            if (distances[i] <= reach * reach)
+                offer_dot(watched, first + i, distances[i]);
+    }
 }
 
 /* The dot is at `start` when the next press lands, and travels by `stride` in each step. */
@@ -141,13 +167,17 @@ static void place_threat(Foresight *restrict foresight, const float *reaches, Sp
     }
 }
 
-/* It misjudges each dot's speed the same way at every look. */
-static void watch_dots(Foresight *foresight, const Bot *bot, const Game *game, float delay,
+/* It overlooks a dot, or misjudges its speed, in the same way at every look. */
+static void watch_dots(Foresight *foresight, Bot *bot, const Game *game, float delay,
                        float step_frames)
 {
     const Swarm *swarm = &arena_of(game)->swarm;
-    int found[MOST_DOTS_WATCHED + BLOCK_DOTS];
-    int count = find_near_dots(foresight, swarm, delay, step_frames, found);
+    Watched watched;
+    watched.count = 0;
+    watched.most = min_int(bot_attention(bot), MOST_DOTS_WATCHED);
+    choose_dots(&watched, foresight, swarm, delay, step_frames);
+    double grain_x = foresight->settings->width / (BOT_SCREEN_COLUMNS * DOTS_ACROSS);
+    double grain_y = foresight->settings->height / (BOT_SCREEN_ROWS * DOTS_DOWN);
     float reaches[PADDED_STEPS];
     for (int step = 0; step < PADDED_STEPS; step++) {
         float travel = foresight->stride.head * (float)(step + 1);
@@ -155,9 +185,13 @@ static void watch_dots(Foresight *foresight, const Bot *bot, const Game *game, f
         reaches[step] =
             foresight->radius * dot_berth + (travel > tail_length ? travel : tail_length);
     }
-    for (int i = 0; i < count; i++) {
-        Dot dot = swarm_dot(swarm, found[i]);
+    for (int i = 0; i < watched.count; i++) {
+        Dot dot = swarm_dot(swarm, watched.indices[i]);
         Random judgement = random_stream(random_game_seed(game->seed, dot.number), STREAM_BOT);
+        if (random_unit(&judgement) < bot->lapses)
+            continue;
+        dot.x = (float)bot_sees(dot.x, grain_x);
+        dot.y = (float)bot_sees(dot.y, grain_y);
         float factor = (float)(1 + bot->misjudgement * random_normal(&judgement));
         Spot velocity = {dot.vx * factor, dot.vy * factor};
         place_threat(foresight, reaches,
@@ -304,8 +338,10 @@ static void think(Bot *bot, const Game *game, const Design *design)
 {
     Memory *memory = (Memory *)bot->memory;
     double step_frames = step_seconds * design->game.fps;
-    /* It allows for its own timing, or every error would be a late one. */
-    double soonest = bot_earliest(bot, game) + bot->timing / 2;
+    /* A slow reaction both delays this press and puts off the next look. */
+    double noticing = bot_noticing(bot);
+    double soonest = fmax(game->frame + reaction_quickest(bot->reactions) + noticing,
+                          bot_earliest(bot, game));
     Foresight foresight;
     foresight.settings = design->settings;
     foresight.snake = foresee_snake(bot, game, foresight.settings, soonest);
@@ -318,9 +354,9 @@ static void think(Bot *bot, const Game *game, const Design *design)
 
     ActionKind key = safest_key(&foresight, memory->last_key);
     if (key != memory->last_key)
-        bot_press(bot, game, key, soonest);
+        bot_press(bot, game, key, soonest, (Cue){.seen = design->game.fps});
     memory->last_key = key;
-    bot->next_look = game->frame + (int)bot->spacing + 1;
+    bot->next_look = game->frame + round_int(fmax(bot->spacing, noticing) + random_unit(&bot->random));
 }
 
-const ModeBot dodger_bot = {sizeof(Memory), think};
+const ModeBot dodger_bot = {sizeof(Memory), think, &dodger_measures};

@@ -1,9 +1,13 @@
 /* Takes the stars in the order that they land, and plans one roll of the basket for each. */
 #include "base/maths.h"
+#include "modes/stars/bot_measures.h"
 #include "modes/stars/stars.h"
 
 typedef struct {
-    int planned_until; /* the landing of the last star that it has made up its mind about */
+    int decided_until; /* the landing of the last star that it has made up its mind about */
+    int busy_until;    /* the landing of the last one that it went for */
+    int noticing;      /* the landing of the star that `noticed` is for */
+    double noticed;    /* a frame */
 } Memory;
 
 /* It trusts this share of the basket to catch a star, and rolls for any star farther out. */
@@ -41,7 +45,8 @@ static bool go_for(Bot *bot, const Game *game, const Design *design, const Star 
 {
     const StarsSettings *settings = design->settings;
     double half = stars_half_basket(design, &game->levers);
-    double offset = star->x - resting_place(bot, game, design);
+    double column = settings->width / BOT_SCREEN_COLUMNS;
+    double offset = bot_sees(star->x, column) - resting_place(bot, game, design);
     double distance = fabs(offset) * (1 + bot_error(bot) / 2);
     if (distance <= half * trusted_share)
         return true;
@@ -50,33 +55,57 @@ static bool go_for(Bot *bot, const Game *game, const Design *design, const Star 
     double frames = distance / settings->basket_speed;
     double spare = half * (1 - trusted_share) / settings->basket_speed;
     double leaves = clamp(star->lands - frames, free_from - spare, free_from + bot->timing);
-    if (leaves < bot_earliest(bot, game))
+    Cue last_landing = {.seen = star->lands - star->born};
+    if (leaves < bot_earliest(bot, game)) {
         leaves = bot_earliest(bot, game);
+        last_landing = UNTIMED;
+    }
     if (leaves + frames - half / settings->basket_speed > star->lands + bot->timing)
         return false;
 
-    bot_press(bot, game, offset < 0 ? ACT_LEFT : ACT_RIGHT, leaves);
-    bot_press(bot, game, ACT_DOWN, clamp(leaves + frames, leaves, star->lands));
+    bot_press(bot, game, offset < 0 ? ACT_LEFT : ACT_RIGHT, leaves, last_landing);
+    bot_press(bot, game, ACT_DOWN, clamp(leaves + frames, leaves, star->lands),
+              (Cue){.seen = frames > bot->spacing ? frames : bot->spacing});
     return true;
+}
+
+/* A star gets attention when it appears, or once enough of those below it have landed. */
+static int attended_from(Bot *bot, const Sky *sky, int index)
+{
+    int ahead = index - bot_attention(bot);
+    int freed = 0;
+    if (ahead >= 0)
+        freed = sky->stars[ahead].lands;
+    else if (-ahead <= min_int(sky->landed, LANDINGS_SHOWN))
+        freed = sky->landings[(sky->landed + ahead) % LANDINGS_SHOWN].frame;
+    return max_int(sky->stars[index].born, freed);
 }
 
 static void think(Bot *bot, const Game *game, const Design *design)
 {
     Memory *memory = (Memory *)bot->memory;
     const Sky *sky = sky_of(game);
-    int next = 0;
-    while (next < sky->count && sky->stars[next].lands <= memory->planned_until)
-        next++;
-    while (next < sky->count &&
-           !go_for(bot, game, design, &sky->stars[next], memory->planned_until))
-        next++;
-    if (next == sky->count) {
-        bot->next_look = game->frame + max_int(1, design->game.fps / 15);
-        return;
+    for (int next = 0; next < sky->count; next++) {
+        const Star *star = &sky->stars[next];
+        if (star->lands <= memory->decided_until)
+            continue;
+        if (memory->noticing != star->lands) {
+            memory->noticing = star->lands;
+            memory->noticed = attended_from(bot, sky, next) + bot_noticing(bot);
+        }
+        if (memory->noticed >= game->frame + 0.5) {
+            bot->next_look = min_int(round_int(memory->noticed), star->lands);
+            return;
+        }
+        memory->decided_until = star->lands;
+        if (!bot_lapses(bot) && go_for(bot, game, design, star, memory->busy_until)) {
+            /* The later it looks, the more it has seen of how this roll went. */
+            memory->busy_until = star->lands;
+            bot->next_look = star->lands - (int)(bot->reaction + 2 * bot->timing) - 2;
+            return;
+        }
     }
-    /* The later it looks, the more it has seen of how this roll went. */
-    memory->planned_until = sky->stars[next].lands;
-    bot->next_look = memory->planned_until - (int)(bot->reaction + 2 * bot->timing) - 2;
+    bot->next_look = game->frame + max_int(1, design->game.fps / 20);
 }
 
-const ModeBot stars_bot = {sizeof(Memory), think};
+const ModeBot stars_bot = {sizeof(Memory), think, &stars_measures};

@@ -1,0 +1,51 @@
+#include "engine/bot_errors.h"
+
+#include "base/maths.h"
+
+/* Castro and Cooper's fits, in ms. */
+static const Reaction detecting = {199, 21, 84};
+static const Reaction steering = {218, 31, 113};
+
+/* How fast a look at a target pays off, in Lee's laboratory's model of mouse clicks. */
+static const double nu = 19.931;
+
+Reaction reaction_of(double mean, double spread, bool while_steering)
+{
+    Reaction task = while_steering ? steering : detecting;
+    double scale = mean / (detecting.mu + detecting.tau);
+    return (Reaction){scale * (task.mu + (1 - spread) * task.tau), scale * spread * task.sigma,
+                      scale * spread * task.tau};
+}
+
+double reaction_draw(Reaction reaction, Random *random)
+{
+    double normal = reaction.mu + reaction.sigma * random_normal(random);
+    double tail = reaction.tau * snap(-log(1 - random_unit(random)));
+    return fmax(normal + tail, reaction_quickest(reaction));
+}
+
+/*
+ * Steadier players have a smaller delta. This curve gives the published 10th, 50th and 90th
+ * percentiles at both tempos, so one number describes a person.
+ */
+Timing timing_of(double deviation)
+{
+    double delta = 0.1 + 1.72 * sqrt(deviation);
+    return (Timing){deviation / delta, delta};
+}
+
+double timing_deviation(Timing timing, double seen, double beat)
+{
+    /* Past 0.7 s the first term is under a microsecond; under 0.02 s there is only guessing. */
+    double by_eye = timing.delta;
+    if (seen < 0.7)
+        by_eye += snap(1 / (exp(nu * fmax(seen, 0.02)) - 1));
+    if (beat <= 0)
+        return timing.c * by_eye;
+    return timing.c * beat * by_eye / sqrt(by_eye * by_eye + beat * beat);
+}
+
+double error_after(double last, double correlation, Random *random)
+{
+    return correlation * last + sqrt(1 - correlation * correlation) * random_normal(random);
+}
