@@ -9,10 +9,6 @@
 #include "modes/dodger/bot_measures.h"
 #include "modes/dodger/dodger.h"
 
-typedef struct {
-    ActionKind last_key;
-} Memory;
-
 enum {
     FIRST_KEYS = 5,
     PLANS = 4, /* imagined together; also the second keys that can follow each first one */
@@ -82,24 +78,46 @@ static inline float closeness(Spot a, Spot b, float per_berth_squared)
     return depth * depth;
 }
 
-/* The snake at `frame`, if the presses in hand go as they were meant to. */
-static Snake foresee_snake(const Bot *bot, const Game *game, const DodgerSettings *settings,
-                           double frame)
+/* The key that would keep the cursor going as it is. */
+static ActionKind key_towards(Spot cursor, Spot goal)
 {
-    Snake snake = arena_of(game)->snake;
-    Spot goal = arena_of(game)->goal;
-    double time = game->frame;
+    float across = goal.x - cursor.x;
+    float down = goal.y - cursor.y;
+    if (fabsf(across) + fabsf(down) < 0.01F)
+        return ACT_FIRE;
+    if (fabsf(across) > fabsf(down))
+        return across < 0 ? ACT_LEFT : ACT_RIGHT;
+    return down < 0 ? ACT_UP : ACT_DOWN;
+}
+
+/* The snake at `frame`, and its heading, if the presses in hand go as they were meant to. */
+static Snake foresee_snake(const Bot *bot, const Game *game, const DodgerSettings *settings,
+                           double frame, ActionKind *heading)
+{
+    Snake snake = dodger_state(game)->snake;
+    Spot goal = dodger_state(game)->goal;
+    bool rolling = dodger_state(game)->rolling;
+double time = game->frame;
     for (int i = 0; i <= bot->press_count; i++) {
         double until = i < bot->press_count ? bot->presses[i].meant : frame;
         if (until > time) {
             Stride half = dodger_stride(settings, (until - time) / 2);
-            snake = snake_advance(snake_advance(snake, goal, half), goal, half);
+            for (int part = 0; part < 2; part++) {
+snake = snake_advance(snake, goal, half);
+if (rolling && settings->walls == WALLS_SLIDE && key_towards(snake.cursor, goal) == ACT_FIRE) {
+snake.cursor = goal;
+goal = dodger_turn_at_wall(settings, snake);
+}
+}
             time = until;
         }
-        if (i < bot->press_count)
-            goal = dodger_goal(settings, snake.cursor, bot->presses[i].kind);
-    }
-    return snake;
+        if (i < bot->press_count) {
+goal = dodger_goal(settings, snake.cursor, bot->presses[i].kind);
+rolling = bot->presses[i].kind != ACT_FIRE;
+}
+}
+*heading = key_towards(snake.cursor, goal);
+return snake;
 }
 
 /* The dots that it follows, the most pressing first. */
@@ -123,15 +141,15 @@ static void offer_dot(Watched *watched, int index, float distance)
 }
 
 /* Attention goes to the dots that will pass nearest to where the head is going. */
-static void choose_dots(Watched *watched, const Foresight *foresight, const Swarm *swarm,
+static void choose_dots(Watched *watched, const Foresight *foresight, const Dots *dots,
                         float delay, float step_frames)
 {
     float travel = foresight->stride.head * STEPS;
     float reach = travel + foresight->radius * dot_berth;
     float horizon = delay + step_frames * STEPS;
     Spot focus = spot_towards(foresight->snake.head, foresight->snake.cursor, travel / 4, 0);
-    for (int first = 0; first < swarm->count; first += BLOCK_DOTS) {
-        const DotBlock *block = &swarm->blocks[first / BLOCK_DOTS];
+    for (int first = 0; first < dots->count; first += BLOCK_DOTS) {
+        const DotBlock *block = &dots->blocks[first / BLOCK_DOTS];
         float distances[BLOCK_DOTS];
         for (int i = 0; i < BLOCK_DOTS; i++) {
             Spot to = {focus.x - block->x[i], focus.y - block->y[i]};
@@ -143,7 +161,7 @@ static void choose_dots(Watched *watched, const Foresight *foresight, const Swar
             distances[i] =
                 spot_distance_squared(to, (Spot){velocity.x * nearest, velocity.y * nearest});
         }
-        for (int i = 0; i < BLOCK_DOTS && first + i < swarm->count; i++)
+        for (int i = 0; i < BLOCK_DOTS && first + i < dots->count; i++)
             if (distances[i] <= reach * reach)
                 offer_dot(watched, first + i, distances[i]);
     }
@@ -171,11 +189,11 @@ static void place_threat(Foresight *restrict foresight, const float *reaches, Sp
 static void watch_dots(Foresight *foresight, Bot *bot, const Game *game, float delay,
                        float step_frames)
 {
-    const Swarm *swarm = &arena_of(game)->swarm;
+    const Dots *dots = &dodger_state(game)->dots;
     Watched watched;
     watched.count = 0;
     watched.most = min_int(bot_attention(bot), MOST_DOTS_WATCHED);
-    choose_dots(&watched, foresight, swarm, delay, step_frames);
+    choose_dots(&watched, foresight, dots, delay, step_frames);
     double grain_x = foresight->settings->width / (BOT_SCREEN_COLUMNS * DOTS_ACROSS);
     double grain_y = foresight->settings->height / (BOT_SCREEN_ROWS * DOTS_DOWN);
     float reaches[PADDED_STEPS];
@@ -186,7 +204,7 @@ static void watch_dots(Foresight *foresight, Bot *bot, const Game *game, float d
             foresight->radius * dot_berth + (travel > tail_length ? travel : tail_length);
     }
     for (int i = 0; i < watched.count; i++) {
-        Dot dot = swarm_dot(swarm, watched.indices[i]);
+        Dot dot = dots_at(dots, watched.indices[i]);
         Random judgement = random_stream(random_game_seed(game->seed, dot.number), STREAM_BOT);
         if (random_unit(&judgement) < bot->lapses)
             continue;
@@ -311,19 +329,21 @@ static float imagine_sequels(const Plans *openings, int key, const Foresight *fo
     return least_danger(&plans);
 }
 
-static ActionKind safest_key(const Foresight *foresight, ActionKind last_key)
+static ActionKind safest_key(const Foresight *foresight, ActionKind heading)
 {
     Plans openings[OPENINGS];
     imagine_openings(openings, foresight);
     /* Carrying on is most often best, so it goes first and the others can give up early. */
     float least = INFINITY;
     for (int key = 0; key < FIRST_KEYS; key++)
-        if (first_keys[key] == last_key)
+        if (first_keys[key] == heading)
             least = imagine_sequels(openings, key, foresight, least);
-    ActionKind best = last_key;
+    ActionKind best = heading;
     for (int key = 0; key < FIRST_KEYS; key++) {
-        if (first_keys[key] == last_key)
-            continue;
+        Spot cursor = foresight->snake.cursor;
+Spot goal = dodger_goal(foresight->settings, cursor, first_keys[key]);
+bool into_wall = key_towards(cursor, goal) != first_keys[key];
+if (first_keys[key] == heading || into_wall) continue;
         float cost =
             cost_of_press + imagine_sequels(openings, key, foresight, least - cost_of_press);
         if (cost < least) {
@@ -336,7 +356,6 @@ static ActionKind safest_key(const Foresight *foresight, ActionKind last_key)
 
 static void think(Bot *bot, const Game *game, const Design *design)
 {
-    Memory *memory = (Memory *)bot->memory;
     double step_frames = step_seconds * design->game.fps;
     /* A slow reaction both delays this press and puts off the next look. */
     double noticing = bot_noticing(bot);
@@ -344,7 +363,8 @@ static void think(Bot *bot, const Game *game, const Design *design)
                           bot_earliest(bot, game));
     Foresight foresight;
     foresight.settings = design->settings;
-    foresight.snake = foresee_snake(bot, game, foresight.settings, soonest);
+    ActionKind heading;
+foresight.snake = foresee_snake(bot, game, foresight.settings, soonest, &heading);
     foresight.stride = dodger_stride(foresight.settings, step_frames);
     foresight.radius = (float)dodger_hit_radius(design, &game->levers);
     foresight.per_dot_berth_squared = per_square(foresight.radius * dot_berth);
@@ -352,11 +372,10 @@ static void think(Bot *bot, const Game *game, const Design *design)
     memset(foresight.near_count, 0, sizeof foresight.near_count);
     watch_dots(&foresight, bot, game, (float)(soonest - game->frame), (float)step_frames);
 
-    ActionKind key = safest_key(&foresight, memory->last_key);
-    if (key != memory->last_key)
+    ActionKind key = safest_key(&foresight, heading);
+    if (key != heading)
         bot_press(bot, game, key, soonest, (Cue){.seen = design->game.fps});
-    memory->last_key = key;
     bot->next_look = game->frame + round_int(fmax(bot->spacing, noticing) + random_unit(&bot->random));
 }
 
-const ModeBot dodger_bot = {sizeof(Memory), think, &dodger_measures};
+const ModeBot dodger_bot = {0, think, &dodger_measures};

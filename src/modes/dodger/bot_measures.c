@@ -17,14 +17,14 @@ static float nearness(Spot a, Spot b, float reach)
 static void watch(void *notes, const Game *game, const Design *design, Measures *measures)
 {
     (void)notes;
-    const Arena *arena = arena_of(game);
-    if (game->frame % max_int(1, design->game.fps / LOOKS_A_SECOND) || game->frame <= arena->wakes)
+    const DodgerState *state = dodger_state(game);
+    if (game->frame % max_int(1, design->game.fps / LOOKS_A_SECOND) || game->frame <= state->wakes)
         return;
-    const Snake *snake = &arena->snake;
+    const Snake *snake = &state->snake;
     float radius = (float)dodger_hit_radius(design, &game->levers);
     float near = 0;
-    for (int i = 0; i < arena->swarm.count; i++) {
-        Dot dot = swarm_dot(&arena->swarm, i);
+    for (int i = 0; i < state->dots.count; i++) {
+        Dot dot = dots_at(&state->dots, i);
         Spot spot = {dot.x, dot.y};
         near += nearness(snake->head, spot, near_radii * radius) +
                 nearness(snake->tail, spot, near_radii * radius);

@@ -12,22 +12,22 @@ typedef struct {
 static double time_in_view(Bot *bot, const Game *game, const Design *design, int number)
 {
     const Track *track = track_of(game);
-    const RhythmSettings *settings = design->settings;
-    double on_screen = settings->columns * rhythm_frames_per_move(design, &game->levers);
-    double arrival = rhythm_arrival(game, design, track_note(track, number));
+    double on_screen = rhythm_track_frames(design, &game->levers);
     int ahead = number - bot_attention(bot);
     if (ahead < 0)
         return on_screen;
-    double attended = arrival - rhythm_arrival(game, design, track_note(track, ahead));
+    double attended = track_note(track, number)->arrives - track_note(track, ahead)->arrives;
     return attended < on_screen ? attended : on_screen;
 }
 
 /* Returns whether it will press: it lets a note go when its eyes or fingers cannot get there. */
-static bool play_note(Bot *bot, const Game *game, const Design *design, int number, double arrival)
+static bool play_note(Bot *bot, const Game *game, const Design *design, int number)
 {
+const Note *note = track_note(track_of(game), number);
+double arrival = note->arrives;
     const RhythmSettings *settings = design->settings;
     Memory *memory = (Memory *)bot->memory;
-    double okay_frames = settings->okay_ms * game->levers.window * design->game.fps / 1000;
+    double okay_frames = settings->okay_ms * track_of(game)->window_scale * design->game.fps / 1000;
     Cue cue = {time_in_view(bot, game, design, number),
                number > 0 ? arrival - memory->last_arrival : 0};
     memory->last_arrival = arrival;
@@ -37,7 +37,7 @@ static bool play_note(Bot *bot, const Game *game, const Design *design, int numb
         ready += bot_noticing(bot);
     if (bot_lapses(bot) || fmax(ready, bot_earliest(bot, game)) > arrival + okay_frames)
         return false;
-    bot_press(bot, game, lane_action(track_note(track_of(game), number)->lane),
+    bot_press(bot, game, lane_action(note->lane),
               fmax(arrival, ready), cue);
     return true;
 }
@@ -48,20 +48,20 @@ static void think(Bot *bot, const Game *game, const Design *design)
     Memory *memory = (Memory *)bot->memory;
     double lead = bot->reaction + 2.5 * bot->timing + 1 +
                   fmax(0, bot->limits.early_ms) * 0.001 * design->game.fps;
-    double longest_wait = design->game.fps / 3.0;
+    
 
     /* With no note in sight, it looks again when one may appear. */
     bot->next_look = game->frame + max_int(1, design->game.fps / 20);
     memory->next_note = max_int(memory->next_note, track->first_open);
     while (memory->next_note < track->spawned) {
         const Note *note = track_note(track, memory->next_note);
-        double arrival = rhythm_arrival(game, design, note);
+        double arrival = note->arrives;
         if (arrival - lead >= game->frame + 1) {
             bot->next_look =
-                game->frame + (int)clamp(arrival - lead - game->frame, 1, longest_wait);
+                (int)(arrival - lead);
             return;
         }
-        bool pressed = play_note(bot, game, design, memory->next_note, arrival);
+        bool pressed = play_note(bot, game, design, memory->next_note);
 
         const Note *partner = track_note(track, ++memory->next_note);
         if (memory->next_note < track->spawned && partner->arrives == note->arrives) {

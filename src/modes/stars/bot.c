@@ -22,10 +22,10 @@ static double heading_of(ActionKind kind)
 static double resting_place(const Bot *bot, const Game *game, const Design *design)
 {
     const StarsSettings *settings = design->settings;
-    const Sky *sky = sky_of(game);
+    const StarsState *state = stars_state(game);
     double half = stars_half_basket(design, &game->levers);
-    double place = sky->basket;
-    double heading = (sky->goal > sky->basket) - (sky->goal < sky->basket);
+    double place = state->basket;
+    double heading = (state->goal > state->basket) - (state->goal < state->basket);
     double time = game->frame;
     for (int i = 0; i < bot->press_count; i++) {
         const Press *press = &bot->presses[i];
@@ -70,28 +70,28 @@ static bool go_for(Bot *bot, const Game *game, const Design *design, const Star 
 }
 
 /* A star gets attention when it appears, or once enough of those below it have landed. */
-static int attended_from(Bot *bot, const Sky *sky, int index)
+static int attended_from(Bot *bot, const StarsState *state, int index)
 {
     int ahead = index - bot_attention(bot);
     int freed = 0;
     if (ahead >= 0)
-        freed = sky->stars[ahead].lands;
-    else if (-ahead <= min_int(sky->landed, LANDINGS_SHOWN))
-        freed = sky->landings[(sky->landed + ahead) % LANDINGS_SHOWN].frame;
-    return max_int(sky->stars[index].born, freed);
+        freed = state->stars[ahead].lands;
+    else if (-ahead <= min_int(state->landed, LANDINGS_SHOWN))
+        freed = state->landings[(state->landed + ahead) % LANDINGS_SHOWN].frame;
+    return max_int(state->stars[index].born, freed);
 }
 
 static void think(Bot *bot, const Game *game, const Design *design)
 {
     Memory *memory = (Memory *)bot->memory;
-    const Sky *sky = sky_of(game);
-    for (int next = 0; next < sky->count; next++) {
-        const Star *star = &sky->stars[next];
+    const StarsState *state = stars_state(game);
+    for (int next = 0; next < state->count; next++) {
+        const Star *star = &state->stars[next];
         if (star->lands <= memory->decided_until)
             continue;
         if (memory->noticing != star->lands) {
             memory->noticing = star->lands;
-            memory->noticed = attended_from(bot, sky, next) + bot_noticing(bot);
+            memory->noticed = attended_from(bot, state, next) + bot_noticing(bot);
         }
         if (memory->noticed >= game->frame + 0.5) {
             bot->next_look = min_int(round_int(memory->noticed), star->lands);

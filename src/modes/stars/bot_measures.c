@@ -20,9 +20,9 @@ typedef struct {
 
 static void note_landing(Notes *notes, const Game *game, const Design *design, Measures *measures)
 {
-    const Sky *sky = sky_of(game);
-    const Landing *landing = &sky->landings[notes->landed++ % LANDINGS_SHOWN];
-    double off = fabs(landing->x - sky->basket);
+    const StarsState *state = stars_state(game);
+    const Landing *landing = &state->landings[notes->landed++ % LANDINGS_SHOWN];
+    double off = fabs(landing->x - state->basket);
     double share = fmin(off / stars_half_basket(design, &game->levers), 1.5);
     measure_add(measures, MEASURE_ERROR, share * share + 0.01);
     if (notes->moved && notes->heading == 0)
@@ -55,21 +55,21 @@ static void note_start(Notes *notes, const Game *game, const Design *design, Mea
 static void watch(void *memory, const Game *game, const Design *design, Measures *measures)
 {
     Notes *notes = memory;
-    const Sky *sky = sky_of(game);
-    int heading = game->frame > 1 ? (sky->basket > notes->basket) - (sky->basket < notes->basket) : 0;
+    const StarsState *state = stars_state(game);
+    int heading = game->frame > 1 ? (state->basket > notes->basket) - (state->basket < notes->basket) : 0;
     bool starts = heading != 0 && heading != notes->heading;
     notes->heading = heading;
     if (starts)
         note_start(notes, game, design, measures);
-    notes->basket = sky->basket;
-    while (notes->landed < sky->landed) {
+    notes->basket = state->basket;
+    while (notes->landed < state->landed) {
         note_landing(notes, game, design, measures);
         note_departure(notes, design, measures);
     }
     /* Only a star that finds the player idle, and calls for a move, shows a reaction. */
-    if (game->spawn_due && sky->count == 1 && heading == 0 &&
-        fabs(sky->stars[0].x - sky->basket) > 0.8 * stars_half_basket(design, &game->levers))
-        notes->awaited = sky->stars[0];
+    if (game->spawn_due && state->count == 1 && heading == 0 &&
+        fabs(state->stars[0].x - state->basket) > 0.8 * stars_half_basket(design, &game->levers))
+        notes->awaited = state->stars[0];
 }
 
 const ModeMeasures stars_measures = {

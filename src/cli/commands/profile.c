@@ -1,0 +1,205 @@
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/bots.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "engine/mode.h"
+#include "scores/profile_players.h"
+#include "scores/recording_folder.h"
+
+static const Flag bot_file_flag = {"output", "FILE.ini",
+                                   .help = "write the bots, for --bot or to paste into a design"};
+
+static void add_with_interval(Rows *rows, Estimate estimate, int decimals)
+{
+    char text[128] = "-";
+    if (!isnan(estimate.value))
+        TEXT_SET(text, "%s (%s-%s)", number_short(estimate.value, decimals).text,
+                 number_short(estimate.low, decimals).text,
+                 number_short(estimate.high, decimals).text);
+    rows_text(rows, text);
+}
+
+static void add_table_cells(Rows *rows, const Profile *profile)
+{
+    add_with_interval(rows, profile->traits[TRAIT_REACTION], 0);
+    add_with_interval(rows, profile->traits[TRAIT_TIMING], 0);
+    add_with_interval(rows, profile->percentile, 0);
+    add_with_interval(rows, profile->traits[TRAIT_MISJUDGEMENT], 2);
+}
+
+static void add_data_columns(Rows *rows)
+{
+    rows_columns(rows, "misjudgement games_needed percentile_low percentile_high");
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        const char *key = trait_option(trait)->name;
+        char list[160];
+        TEXT_SET(list, "%s_low %s_high", key, key);
+        if (trait > TRAIT_MISJUDGEMENT)
+            rows_column(rows, key, DECIMALS_AS_NEEDED);
+        rows_columns(rows, list);
+    }
+}
+
+static void add_rounded(Rows *rows, double number)
+{
+    rows_number(rows, isnan(number) ? number : number_rounded(number, 3));
+}
+
+static void add_data_cells(Rows *rows, const Profile *profile)
+{
+    add_rounded(rows, profile->traits[TRAIT_REACTION].value);
+    add_rounded(rows, profile->traits[TRAIT_TIMING].value);
+    add_rounded(rows, profile->percentile.value);
+    add_rounded(rows, profile->traits[TRAIT_MISJUDGEMENT].value);
+    rows_number(rows, profile->games_needed);
+    add_rounded(rows, profile->percentile.low);
+    add_rounded(rows, profile->percentile.high);
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        if (trait > TRAIT_MISJUDGEMENT)
+            add_rounded(rows, profile->traits[trait].value);
+        add_rounded(rows, profile->traits[trait].low);
+        add_rounded(rows, profile->traits[trait].high);
+    }
+}
+
+static void write_bot(Buffer *file, const PlayerGames *games, const Profile *profile)
+{
+    char suffix[BOT_NAME_SIZE];
+    char name[BOT_NAME_SIZE];
+    TEXT_SET(suffix, "-%s", games->mode->name);
+    bot_name_from(name, games->player, suffix);
+    if (file->length == 0)
+        buffer_add(file, "; ramplab profile 1. Give this file to --bot, or paste it into a design.\n");
+    buffer_printf(file, "\n; From %d games of %s.\n[bot.%s]\n", profile->games, games->mode->name,
+                  name);
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        const Option *option = trait_option(trait);
+        Estimate estimate = profile->traits[trait];
+        char line[96];
+        TEXT_SET(line, "%s = %s", option->name,
+                 number_exact(number_rounded(option_number(option, &profile->limits), 3)).text);
+        if (isnan(estimate.value))
+            buffer_printf(file, "%-27s ; a guess: these games do not show it by itself\n", line);
+        else
+            buffer_printf(file, "%-27s ; 95%% interval %s to %s\n", line,
+                          number_exact(number_rounded(estimate.low, 3)).text,
+                          number_exact(number_rounded(estimate.high, 3)).text);
+    }
+}
+
+static void add_notes(Buffer *notes, const PlayerGames *games, const Profile *profile)
+{
+    Excerpt player = excerpt(games->player);
+    if (profile->games_needed > 0)
+        buffer_printf(notes, "ramplab: a profile of %s needs %d more game%s of %s\n", player.text,
+                      profile->games_needed, plural(profile->games_needed), games->mode->name);
+    if (profile->unlike)
+        buffer_printf(notes,
+                      "ramplab: no bot plays %s as %s does, so these figures may be far off\n",
+                      games->mode->name, player.text);
+}
+
+static int report(const Arguments *arguments, const PlayerList *list)
+{
+    bool table = output_format(arguments) == FORMAT_TABLE;
+    Rows rows = {0};
+    Buffer notes = {0};
+    Buffer file = {0};
+    rows_columns(&rows, "player mode games reaction_ms timing_ms percentile");
+    if (table)
+        rows_columns(&rows, "misjudgement");
+    else
+        add_data_columns(&rows);
+    for (const PlayerGames *games = list->items; games && games < list->items + list->count; games++) {
+        Profile profile = player_games_profile(games);
+        rows_text(&rows, games->player);
+        rows_text(&rows, games->mode->name);
+        rows_number(&rows, profile.games);
+        (table ? add_table_cells : add_data_cells)(&rows, &profile);
+        add_notes(&notes, games, &profile);
+        if (profile.games_needed == 0)
+            write_bot(&file, games, &profile);
+    }
+    print_rows(arguments, &rows);
+    rows_free(&rows);
+    if (table && file.length > 0)
+        puts("\nWith (95% intervals). A dash: these games do not show it. percentile is the share\n"
+             "of the crowd that plays them worse. To play as your own profile, use --bot me.");
+    (void)fflush(stdout);
+    fputs(buffer_text(&notes), stderr);
+    buffer_free(&notes);
+
+    const char *path = flag_text(arguments, &bot_file_flag);
+    if (path && file.length > 0)
+        return write_file(path, &file);
+    buffer_free(&file);
+    if (path)
+        fputs("ramplab: with no profile yet, --output has written nothing\n", stderr);
+    return path ? EXIT_BAD_INPUT : EXIT_SUCCESS;
+}
+
+static void read_players(PlayerList *list, const Arguments *arguments, Problems *problems)
+{
+    const char *player = flag_text(arguments, &name_flag);
+    const char *board = flag_text(arguments, &board_flag);
+    char *own = recordings_folder(player);
+    const char **paths = memory_new((size_t)arguments->operand_count + 1, sizeof *paths);
+    int count = 0;
+    for (; count < arguments->operand_count; count++)
+        paths[count] = arguments->operands[count];
+    if (board)
+        paths[count++] = board;
+    else if (count == 0 && file_exists(own))
+        paths[count++] = own;
+    player_list_read(list, paths, count, player, problems);
+    free((void *)paths);
+    free(own);
+}
+
+/* A design or a recording that --output named by mistake would be lost. */
+static void spare_other_files(const char *path, Problems *problems)
+{
+    Buffer old = {0};
+    Problems unreadable = {0};
+    if (path && file_exists(path) && file_read(path, RECORDING_MOST_MEGABYTES, &old, &unreadable) &&
+        old.length > 0 && !text_after(buffer_text(&old), "; ramplab profile"))
+        problems_error(problems, (Place){path, 0},
+                       "this file is not a profile, so --output leaves it alone; name a new file");
+    problems_free(&unreadable);
+    buffer_free(&old);
+}
+
+static int run_profile(const Arguments *arguments)
+{
+    Problems problems = {0};
+    PlayerList list = {0};
+    spare_other_files(flag_text(arguments, &bot_file_flag), &problems);
+    read_players(&list, arguments, &problems);
+    int status = EXIT_BAD_INPUT;
+    if (problems_report(&problems)) {
+        if (list.left_out > 0)
+            fprintf(stderr, "ramplab: left out %d game%s: practice, several players, or no press\n",
+                    list.left_out, plural(list.left_out));
+        if (list.count == 0)
+            fprintf(stderr, "ramplab: there are no games to measure; a profile needs %d more\n",
+                    PROFILE_FEWEST_GAMES);
+        status = report(arguments, &list);
+    }
+    player_list_free(&list);
+    return status;
+}
+
+const Command profile_command = {
+    .name = "profile",
+    .operands = "[FILE or DIR...]",
+    .summary = "measure a player from recordings, and make their bot",
+    .group = GROUP_ANALYSE,
+    .page = "bots.md#profiles",
+    .most_operands = 100000,
+    .flags = FLAGS(&format_flag, &bot_file_flag, &name_flag, &board_flag),
+    .run = run_profile,
+};

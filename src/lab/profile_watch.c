@@ -1,0 +1,102 @@
+#include "lab/profile_watch.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "engine/mode.h"
+
+/* Keys nearer together than this are one movement: a chord, or a roll from one to the other. */
+static const double chord_seconds = 0.06;
+
+typedef struct {
+    const Design *design;
+    const ModeMeasures *mode;
+    void *notes;
+    Measures measures;
+    Action last_action;
+    double last_press; /* a frame */
+    double quickest;   /* seconds */
+} Watcher;
+
+static Watcher watcher_of(const Design *design)
+{
+    const ModeMeasures *mode = design->mode->bot->measures;
+    return (Watcher){.design = design,
+                     .mode = mode,
+                     .notes = memory_new(1, mode->notes_size + 1),
+                     .last_press = -INFINITY,
+                     .quickest = INFINITY};
+}
+
+/* Letting go counts where it stops the player. A key that repeats by itself does not count. */
+static void watch_action(Watcher *watcher, int frame, Action action)
+{
+    bool steers = watcher->design->mode->steers;
+    bool repeats = steers && action.kind == watcher->last_action.kind &&
+                   action.stroke == watcher->last_action.stroke;
+    if (action.kind == ACT_POINT || action.kind == ACT_STOP || repeats ||
+        (action.stroke == STROKE_RELEASE && !steers))
+        return;
+    double seconds = (frame + action.subframe - watcher->last_press) / watcher->design->game.fps;
+    if (seconds > chord_seconds)
+        watcher->quickest = fmin(watcher->quickest, seconds);
+    watcher->last_press = frame + action.subframe;
+    watcher->last_action = action;
+}
+
+static Measures finish(Watcher *watcher, const Game *game)
+{
+    const Player *player = game_player(game);
+    Measures *measures = &watcher->measures;
+    measures->sum[MEASURE_MISSES] = player->misses;
+    measures->count[MEASURE_MISSES] = mode_has_turns(watcher->design->mode)
+                                          ? player->hits + player->misses
+                                          : player_seconds(player, watcher->design);
+    if (isfinite(watcher->quickest))
+        measure_add(measures, MEASURE_QUICKEST, fmin(watcher->quickest, 1));
+    free(watcher->notes);
+    return *measures;
+}
+
+Measures watch_timeline(const Timeline *timeline, int most_frames)
+{
+    const Design *design = timeline->designs[0].design;
+    Watcher watcher = watcher_of(design);
+    Game *game = game_new(design, timeline->seed);
+    const Input *input = timeline->inputs;
+    int inputs_left = timeline->input_count;
+    while (game->frame < min_int(most_frames, timeline->game->frame) && !game_over(game)) {
+        for (; inputs_left > 0 && input->frame <= game->frame; input++, inputs_left--) {
+            watch_action(&watcher, game->frame, input->action);
+            game_act(game, design, input->action);
+        }
+        game_step(game, design);
+        watcher.mode->watch(watcher.notes, game, design, &watcher.measures);
+    }
+    Measures measures = finish(&watcher, game);
+    free(game);
+    return measures;
+}
+
+Measures watch_bot(const Design *design, const BotLimits *limits, uint32_t seed, int most_frames)
+{
+    Design with_bot = *design;
+    with_bot.bots[BOT_AVERAGE] = *limits;
+    Watcher watcher = watcher_of(&with_bot);
+    Game *game = game_new(&with_bot, seed);
+    Bot *bot = bot_new(BOT_AVERAGE, game, &with_bot);
+    while (game->frame < most_frames && !game_over(game)) {
+        Action actions[BOT_MOST_PRESSES];
+        int count = game->frame < bot->wakes ? 0 : bot_actions(bot, game, &with_bot, actions);
+        for (int i = 0; i < count; i++) {
+            watch_action(&watcher, game->frame, actions[i]);
+            game_act(game, &with_bot, actions[i]);
+        }
+        game_step(game, &with_bot);
+        watcher.mode->watch(watcher.notes, game, &with_bot, &watcher.measures);
+    }
+    Measures measures = finish(&watcher, game);
+    free(bot);
+    free(game);
+    return measures;
+}

@@ -1,0 +1,33 @@
+/* Recordings from files and folders, sorted into each player's games of each mode. */
+#ifndef RAMPLAB_SCORES_PROFILE_PLAYERS_H
+#define RAMPLAB_SCORES_PROFILE_PLAYERS_H
+
+#include "lab/profile.h"
+#include "scores/recording.h"
+
+typedef struct {
+    char player[PLAYER_NAME_SIZE];
+    const Mode *mode;
+    Recording recordings[PROFILE_MOST_GAMES]; /* the latest, newest first */
+    int count;
+} PlayerGames;
+
+/* A zeroed PlayerList is an empty one. */
+typedef struct {
+    PlayerGames *items; /* by player, then by mode */
+    int count;
+    int capacity;
+    int left_out; /* practice, games of several players, and games with no press */
+} PlayerList;
+
+/*
+ * `paths` are recordings, or folders with recordings up to three folders down. A bad file in a
+ * folder is a warning. With `player` other than NULL, only their games are kept.
+ */
+void player_list_read(PlayerList *list, const char *const *paths, int count, const char *player,
+                      Problems *problems);
+void player_list_free(PlayerList *list);
+
+Profile player_games_profile(const PlayerGames *games);
+
+#endif
