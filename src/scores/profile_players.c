@@ -9,15 +9,13 @@
 #include "engine/mode.h"
 #include "scores/recording_folder.h"
 
-enum { MOST_DEPTH = 3 };
-
 static const char played_by_bot[] = "a bot played";
 
 typedef struct {
     char *path;
     bool named; /* by itself, and not through its folder */
-    int depth;
-    RecordingHeader header; /* zeroed if it cannot be read */
+    int depth; /* of folders still to open */
+RecordingHeader header; /* zeroed if it cannot be read */
 } Found;
 
 typedef struct {
@@ -45,10 +43,10 @@ static FoundList find_recordings(FoundList pending)
             add_found(&files, found);
             continue;
         }
-        for (char **name = names; name && *name && found.depth <= MOST_DEPTH; name++)
+        for (char **name = names; name && *name && found.depth > 0; name++)
             if (**name != '.')
                 add_found(&pending, (Found){.path = format_new("%s/%s", found.path, *name),
-                                            .depth = found.depth + 1});
+                                            .depth = found.depth - 1});
         file_list_free(names);
         free(found.path);
     }
@@ -133,12 +131,12 @@ static void read_found(PlayerList *list, const Found *found, Problems *problems)
     problems_free(&faults);
 }
 
-void player_list_read(PlayerList *list, const char *const *paths, int count, const char *player,
+void player_list_read(PlayerList *list, const char *const *paths, int count, int depth, const char *player,
                       Problems *problems)
 {
     FoundList pending = {0};
     for (int i = 0; i < count; i++)
-        add_found(&pending, (Found){.path = memory_string(paths[i]), .named = true});
+        add_found(&pending, (Found){.path = memory_string(paths[i]), .named = true, .depth = depth});
     FoundList files = find_recordings(pending);
     if (files.count > 1)
         qsort(files.items, (size_t)files.count, sizeof(Found), newest_first);

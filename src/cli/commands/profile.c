@@ -10,6 +10,8 @@
 #include "scores/profile_players.h"
 #include "scores/recording_folder.h"
 
+enum { FOLDERS_DEEP = 4 };
+
 static const Flag bot_file_flag = {"output", "FILE.ini",
                                    .help = "write the bots, for --bot or to paste into a design"};
 
@@ -155,7 +157,8 @@ static void read_players(PlayerList *list, const Arguments *arguments, Problems 
         paths[count++] = board;
     else if (count == 0 && file_exists(own))
         paths[count++] = own;
-    player_list_read(list, paths, count, player, problems);
+    /* Below one's own folder lie those of the account's other players. */
+player_list_read(list, paths, count, paths[0] == own ? 1 : FOLDERS_DEEP, player, problems);
     free((void *)paths);
     free(own);
 }
