@@ -77,7 +77,7 @@ static void referee_act(Game *game, const Design *design, Action action)
 static int refereed_presses(const Design *shipped, BotKind kind, BotLimits limits)
 {
     Mode watched = *shipped->mode;
-    watched.bot = &(ModeBot){shipped->mode->bot->memory_size, referee_think};
+    watched.bot = &(ModeBot){shipped->mode->bot->memory_size, referee_think, NULL};
     watched.act = referee_act;
     Design design = *shipped;
     design.mode = &watched;
@@ -88,12 +88,13 @@ static int refereed_presses(const Design *shipped, BotKind kind, BotLimits limit
     return referee.presses;
 }
 
+/* With no spread, every reaction takes the whole of reaction_ms. */
 static void bots_press_keys_no_sooner_and_no_faster_than_their_limits(void **state)
 {
     (void)state;
     for (const char *const *name = mode_names; *name; name++) {
         const Design *design = DESIGN(*name, "game.lives=0", "bot.novice.reaction_ms=700",
-                                      "bot.novice.presses_per_second=1.5");
+                                      "bot.novice.presses_per_second=1.5", "bot.novice.reaction_spread=0", "bot.average.reaction_spread=0", "bot.expert.reaction_spread=0");
         for (BotKind bot = 0; bot < BOT_IDLE; bot++)
             assert_true(refereed_presses(design, bot, design->bots[bot]) >= 10);
         BotLimits mashing = {.presses_per_second = 8};
