@@ -82,8 +82,9 @@ static int find_section(const Document *file, const Mode *mode, Problems *proble
     if (bots == 1 || for_mode == 1)
         return found;
     if (bots == 0)
-        problems_error(problems, document_place(file, -1),
-                       "there is no [bot.NAME] here; \"ramplab profile --output FILE.ini\" writes one");
+        problems_error(
+            problems, document_place(file, -1),
+            "there is no [bot.NAME] here; \"ramplab profile --output FILE.ini\" writes one");
     else
         problems_error(problems, document_place(file, -1),
                        "of the %d bots here, %d are named [bot.NAME%s]; keep just one for %s, or "
@@ -141,10 +142,11 @@ static bool has_edits_from(const Draft *draft, const char *name, const char *ori
     char section[sizeof BOT_PREFIX + BOT_NAME_SIZE];
     TEXT_SET(section, BOT_PREFIX "%s", name);
     for (int i = 0; i < draft->flags.count; i++) {
-const Edit *edit = &draft->flags.items[i];
-if (text_same(edit->section, section) && edit->origin && strcmp(edit->origin, origin) == 0) return true;
-}
-return false;
+        const Edit *edit = &draft->flags.items[i];
+        if (text_same(edit->section, section) && edit->origin && strcmp(edit->origin, origin) == 0)
+            return true;
+    }
+    return false;
 }
 
 /* The file's stem, with a number if another bot has that. Returns whether it is in already. */
@@ -171,7 +173,8 @@ static void add_to_flags(Draft *draft, Edits *edits, Problems *problems)
 {
     Edits flags = edits_copy(&draft->flags);
     for (int i = 0; i < edits->count; i++)
-        if (edits_find(&flags, edits->items[i].section, edits->items[i].key) < 0) edits_add(&flags, edits->items[i]);
+        if (edits_find(&flags, edits->items[i].section, edits->items[i].key) < 0)
+            edits_add(&flags, edits->items[i]);
     Resolved next;
     if (problems->errors == 0 && resolve(&next, &draft->file, &flags, &draft->edits, problems)) {
         resolved_free(&draft->now);

@@ -26,7 +26,7 @@ typedef struct {
     BotKind kind;
     Random random;
     BotLimits limits;
-    double noise; 
+    double noise;
     int fps;
 
     /* What follows from those three. */
@@ -39,7 +39,7 @@ typedef struct {
     double lapses;
     double attention;
 
-    double last_error; /* of timing, in standard deviations */
+    double last_error;               /* of timing, in standard deviations */
     Press presses[BOT_MOST_PRESSES]; /* decided on and not yet made, in order */
     int press_count;
     Press last;

@@ -37,12 +37,18 @@ static const KeyDefault other_defaults[HUMAN_BOTS][9] = {
                     {"timing_ms", "75"},
                     {"presses_per_second", "4"},
                     {"misjudgement", "0.3"},
-{"lapses", "0.02"},{"attention", "3"},{"thinking_ms", "2500"},{"flat_map", "1"}},
+                    {"lapses", "0.02"},
+                    {"attention", "3"},
+                    {"thinking_ms", "2500"},
+                    {"flat_map", "1"}},
     [BOT_EXPERT] = {{"reaction_ms", "210"},
                     {"timing_ms", "25"},
                     {"presses_per_second", "8"},
                     {"misjudgement", "0.08"},
-{"lapses", "0.002"},{"attention", "5"},{"thinking_ms", "800"},{"flat_map", "0.4"}},
+                    {"lapses", "0.002"},
+                    {"attention", "5"},
+                    {"thinking_ms", "800"},
+                    {"flat_map", "0.4"}},
 };
 
 const KeyDefault *bot_defaults(int bot)

@@ -15,9 +15,9 @@ enum {
     MOST_SAMPLE_GAMES = 100,
 };
 
-static const double longest_step = 2;       /* in z, like the next three */
+static const double longest_step = 2; /* in z, like the next three */
 static const double settled_step = 1;
-static const double widest_measured = 0.9;  /* a trait less sure than this is only a guess */
+static const double widest_measured = 0.9; /* a trait less sure than this is only a guess */
 static const double farthest = 8;
 static const double quickest_style = 0.12;
 
@@ -107,7 +107,8 @@ static double covariance(const Sample *sample, int a, int b)
 static void compare(MeasureGap *gap, const Study *study, const Sample *sample)
 {
     const Measures *player = &study->player;
-    double scales[MOST_MEASURES] = {0}; /* how much less sure a residual is than the sample's mean */
+    double scales[MOST_MEASURES] = {
+        0}; /* how much less sure a residual is than the sample's mean */
     for (int i = 0; i < MOST_MEASURES; i++) {
         bool known = player->count[i] > 0 && sample->total.count[i] > 0;
         gap->residuals[i] = known ? log_mean(player, i) - log_mean(&sample->total, i) : 0;
@@ -280,10 +281,11 @@ Profile profile_measure(const Timeline *const *games, int count, const atomic_bo
 
 void bot_limits_add_edits(const BotLimits *limits, Edits *edits)
 {
-char section[sizeof BOT_PREFIX + BOT_NAME_SIZE];
+    char section[sizeof BOT_PREFIX + BOT_NAME_SIZE];
     TEXT_SET(section, BOT_PREFIX "%s", limits->name);
     for (const Option *option = bot_options; option->name; option++) {
         Digits value = number_exact(number_rounded(option_number(option, limits), 3));
-        edits_add(edits, (Edit){EDIT_SET, section, option->name, value.text, PROFILE_ORIGIN, false});
+        edits_add(edits,
+                  (Edit){EDIT_SET, section, option->name, value.text, PROFILE_ORIGIN, false});
     }
 }

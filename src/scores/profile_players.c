@@ -13,9 +13,9 @@ static const char played_by_bot[] = "a bot played";
 
 typedef struct {
     char *path;
-    bool named; /* by itself, and not through its folder */
-    int depth; /* of folders still to open */
-RecordingHeader header; /* zeroed if it cannot be read */
+    bool named;             /* by itself, and not through its folder */
+    int depth;              /* of folders still to open */
+    RecordingHeader header; /* zeroed if it cannot be read */
 } Found;
 
 typedef struct {
@@ -92,7 +92,8 @@ static PlayerGames *games_of(PlayerList *list, const char *player, const Mode *m
     for (int i = 0; i < list->count; i++)
         if (list->items[i].mode == mode && text_same(list->items[i].player, player))
             return &list->items[i];
-    list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof(PlayerGames));
+    list->items =
+        memory_reserve(list->items, &list->capacity, list->count + 1, sizeof(PlayerGames));
     PlayerGames *games = &list->items[list->count++];
     games->mode = mode;
     games->count = 0;
@@ -131,12 +132,13 @@ static void read_found(PlayerList *list, const Found *found, Problems *problems)
     problems_free(&faults);
 }
 
-void player_list_read(PlayerList *list, const char *const *paths, int count, int depth, const char *player,
-                      Problems *problems)
+void player_list_read(PlayerList *list, const char *const *paths, int count, int depth,
+                      const char *player, Problems *problems)
 {
     FoundList pending = {0};
     for (int i = 0; i < count; i++)
-        add_found(&pending, (Found){.path = memory_string(paths[i]), .named = true, .depth = depth});
+        add_found(&pending,
+                  (Found){.path = memory_string(paths[i]), .named = true, .depth = depth});
     FoundList files = find_recordings(pending);
     if (files.count > 1)
         qsort(files.items, (size_t)files.count, sizeof(Found), newest_first);

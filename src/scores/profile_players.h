@@ -24,8 +24,8 @@ typedef struct {
  * `paths` are recordings or folders, which are searched `depth` levels down: at 1, only their own
  * files. A bad file in a folder is a warning. Unless `player` is NULL, only their games are kept.
  */
-void player_list_read(PlayerList *list, const char *const *paths, int count, int depth, const char *player,
-                      Problems *problems);
+void player_list_read(PlayerList *list, const char *const *paths, int count, int depth,
+                      const char *player, Problems *problems);
 void player_list_free(PlayerList *list);
 
 Profile player_games_profile(const PlayerGames *games);

@@ -93,8 +93,10 @@ static void bots_press_keys_no_sooner_and_no_faster_than_their_limits(void **sta
 {
     (void)state;
     for (const char *const *name = mode_names; *name; name++) {
-        const Design *design = DESIGN(*name, "game.lives=0", "bot.novice.reaction_ms=700",
-                                      "bot.novice.presses_per_second=1.5", "bot.novice.reaction_spread=0", "bot.average.reaction_spread=0", "bot.expert.reaction_spread=0");
+        const Design *design =
+            DESIGN(*name, "game.lives=0", "bot.novice.reaction_ms=700",
+                   "bot.novice.presses_per_second=1.5", "bot.novice.reaction_spread=0",
+                   "bot.average.reaction_spread=0", "bot.expert.reaction_spread=0");
         for (BotKind bot = 0; bot < BOT_IDLE; bot++)
             assert_true(refereed_presses(design, bot, design->bots[bot]) >= 10);
         BotLimits mashing = {.presses_per_second = 8};

@@ -75,7 +75,8 @@ static void write_bot(Buffer *file, const PlayerGames *games, const Profile *pro
     TEXT_SET(suffix, "-%s", games->mode->name);
     bot_name_from(name, games->player, suffix);
     if (file->length == 0)
-        buffer_add(file, "; ramplab profile 1. Give this file to --bot, or paste it into a design.\n");
+        buffer_add(file,
+                   "; ramplab profile 1. Give this file to --bot, or paste it into a design.\n");
     buffer_printf(file, "\n; From %d games of %s.\n[bot.%s]\n", profile->games, games->mode->name,
                   name);
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
@@ -116,7 +117,8 @@ static int report(const Arguments *arguments, const PlayerList *list)
         rows_columns(&rows, "misjudgement");
     else
         add_data_columns(&rows);
-    for (const PlayerGames *games = list->items; games && games < list->items + list->count; games++) {
+    for (const PlayerGames *games = list->items; games && games < list->items + list->count;
+         games++) {
         Profile profile = player_games_profile(games);
         rows_text(&rows, games->player);
         rows_text(&rows, games->mode->name);
@@ -158,7 +160,7 @@ static void read_players(PlayerList *list, const Arguments *arguments, Problems 
     else if (count == 0 && file_exists(own))
         paths[count++] = own;
     /* Below one's own folder lie those of the account's other players. */
-player_list_read(list, paths, count, paths[0] == own ? 1 : FOLDERS_DEEP, player, problems);
+    player_list_read(list, paths, count, paths[0] == own ? 1 : FOLDERS_DEEP, player, problems);
     free((void *)paths);
     free(own);
 }

@@ -97,27 +97,28 @@ static Snake foresee_snake(const Bot *bot, const Game *game, const DodgerSetting
     Snake snake = dodger_state(game)->snake;
     Spot goal = dodger_state(game)->goal;
     bool rolling = dodger_state(game)->rolling;
-double time = game->frame;
+    double time = game->frame;
     for (int i = 0; i <= bot->press_count; i++) {
         double until = i < bot->press_count ? bot->presses[i].meant : frame;
         if (until > time) {
             Stride half = dodger_stride(settings, (until - time) / 2);
             for (int part = 0; part < 2; part++) {
-snake = snake_advance(snake, goal, half);
-if (rolling && settings->walls == WALLS_SLIDE && key_towards(snake.cursor, goal) == ACT_FIRE) {
-snake.cursor = goal;
-goal = dodger_turn_at_wall(settings, snake);
-}
-}
+                snake = snake_advance(snake, goal, half);
+                if (rolling && settings->walls == WALLS_SLIDE &&
+                    key_towards(snake.cursor, goal) == ACT_FIRE) {
+                    snake.cursor = goal;
+                    goal = dodger_turn_at_wall(settings, snake);
+                }
+            }
             time = until;
         }
         if (i < bot->press_count) {
-goal = dodger_goal(settings, snake.cursor, bot->presses[i].kind);
-rolling = bot->presses[i].kind != ACT_FIRE;
-}
-}
-*heading = key_towards(snake.cursor, goal);
-return snake;
+            goal = dodger_goal(settings, snake.cursor, bot->presses[i].kind);
+            rolling = bot->presses[i].kind != ACT_FIRE;
+        }
+    }
+    *heading = key_towards(snake.cursor, goal);
+    return snake;
 }
 
 /* The dots that it follows, the most pressing first. */
@@ -141,8 +142,8 @@ static void offer_dot(Watched *watched, int index, float distance)
 }
 
 /* Attention goes to the dots that will pass nearest to where the head is going. */
-static void choose_dots(Watched *watched, const Foresight *foresight, const Dots *dots,
-                        float delay, float step_frames)
+static void choose_dots(Watched *watched, const Foresight *foresight, const Dots *dots, float delay,
+                        float step_frames)
 {
     float travel = foresight->stride.head * STEPS;
     float reach = travel + foresight->radius * dot_berth;
@@ -341,9 +342,10 @@ static ActionKind safest_key(const Foresight *foresight, ActionKind heading)
     ActionKind best = heading;
     for (int key = 0; key < FIRST_KEYS; key++) {
         Spot cursor = foresight->snake.cursor;
-Spot goal = dodger_goal(foresight->settings, cursor, first_keys[key]);
-bool into_wall = key_towards(cursor, goal) != first_keys[key];
-if (first_keys[key] == heading || into_wall) continue;
+        Spot goal = dodger_goal(foresight->settings, cursor, first_keys[key]);
+        bool into_wall = key_towards(cursor, goal) != first_keys[key];
+        if (first_keys[key] == heading || into_wall)
+            continue;
         float cost =
             cost_of_press + imagine_sequels(openings, key, foresight, least - cost_of_press);
         if (cost < least) {
@@ -359,12 +361,12 @@ static void think(Bot *bot, const Game *game, const Design *design)
     double step_frames = step_seconds * design->game.fps;
     /* A slow reaction both delays this press and puts off the next look. */
     double noticing = bot_noticing(bot);
-    double soonest = fmax(game->frame + reaction_quickest(bot->reactions) + noticing,
-                          bot_earliest(bot, game));
+    double soonest =
+        fmax(game->frame + reaction_quickest(bot->reactions) + noticing, bot_earliest(bot, game));
     Foresight foresight;
     foresight.settings = design->settings;
     ActionKind heading;
-foresight.snake = foresee_snake(bot, game, foresight.settings, soonest, &heading);
+    foresight.snake = foresee_snake(bot, game, foresight.settings, soonest, &heading);
     foresight.stride = dodger_stride(foresight.settings, step_frames);
     foresight.radius = (float)dodger_hit_radius(design, &game->levers);
     foresight.per_dot_berth_squared = per_square(foresight.radius * dot_berth);
@@ -375,7 +377,8 @@ foresight.snake = foresee_snake(bot, game, foresight.settings, soonest, &heading
     ActionKind key = safest_key(&foresight, heading);
     if (key != heading)
         bot_press(bot, game, key, soonest, (Cue){.seen = design->game.fps});
-    bot->next_look = game->frame + round_int(fmax(bot->spacing, noticing) + random_unit(&bot->random));
+    bot->next_look =
+        game->frame + round_int(fmax(bot->spacing, noticing) + random_unit(&bot->random));
 }
 
 const ModeBot dodger_bot = {0, think, &dodger_measures};

@@ -23,8 +23,8 @@ static double time_in_view(Bot *bot, const Game *game, const Design *design, int
 /* Returns whether it will press: it lets a note go when its eyes or fingers cannot get there. */
 static bool play_note(Bot *bot, const Game *game, const Design *design, int number)
 {
-const Note *note = track_note(track_of(game), number);
-double arrival = note->arrives;
+    const Note *note = track_note(track_of(game), number);
+    double arrival = note->arrives;
     const RhythmSettings *settings = design->settings;
     Memory *memory = (Memory *)bot->memory;
     double okay_frames = settings->okay_ms * track_of(game)->window_scale * design->game.fps / 1000;
@@ -37,8 +37,7 @@ double arrival = note->arrives;
         ready += bot_noticing(bot);
     if (bot_lapses(bot) || fmax(ready, bot_earliest(bot, game)) > arrival + okay_frames)
         return false;
-    bot_press(bot, game, lane_action(note->lane),
-              fmax(arrival, ready), cue);
+    bot_press(bot, game, lane_action(note->lane), fmax(arrival, ready), cue);
     return true;
 }
 
@@ -48,7 +47,6 @@ static void think(Bot *bot, const Game *game, const Design *design)
     Memory *memory = (Memory *)bot->memory;
     double lead = bot->reaction + 2.5 * bot->timing + 1 +
                   fmax(0, bot->limits.early_ms) * 0.001 * design->game.fps;
-    
 
     /* With no note in sight, it looks again when one may appear. */
     bot->next_look = game->frame + max_int(1, design->game.fps / 20);
@@ -57,8 +55,7 @@ static void think(Bot *bot, const Game *game, const Design *design)
         const Note *note = track_note(track, memory->next_note);
         double arrival = note->arrives;
         if (arrival - lead >= game->frame + 1) {
-            bot->next_look =
-                (int)(arrival - lead);
+            bot->next_look = (int)(arrival - lead);
             return;
         }
         bool pressed = play_note(bot, game, design, memory->next_note);

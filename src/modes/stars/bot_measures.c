@@ -14,7 +14,7 @@ typedef struct {
     bool moved; /* since the last landing */
     int landed;
     int last_landing;
-    int set_off; /* the last frame at which the basket did, until that is measured; or 0 */
+    int set_off;  /* the last frame at which the basket did, until that is measured; or 0 */
     Star awaited; /* a lone star out of reach, until the basket starts for it; `born` 0 if none */
 } Notes;
 
@@ -56,7 +56,8 @@ static void watch(void *memory, const Game *game, const Design *design, Measures
 {
     Notes *notes = memory;
     const StarsState *state = stars_state(game);
-    int heading = game->frame > 1 ? (state->basket > notes->basket) - (state->basket < notes->basket) : 0;
+    int heading =
+        game->frame > 1 ? (state->basket > notes->basket) - (state->basket < notes->basket) : 0;
     bool starts = heading != 0 && heading != notes->heading;
     notes->heading = heading;
     if (starts)

@@ -45,8 +45,8 @@ static void guess(Bot *bot, const Game *game, const Design *design)
     memory->range_error =
         flatness * (gauge_share_of(state, flat.km) - gauge_share_of(state, truth.km)) +
         scale * bot_error(bot) * gauge_share_of(state, state->gauge_low * exp(1));
-    memory->ready = state->try_frame + bot_noticing(bot) +
-                    bot->limits.thinking_ms * 0.001 * design->game.fps;
+    memory->ready =
+        state->try_frame + bot_noticing(bot) + bot->limits.thinking_ms * 0.001 * design->game.fps;
     memory->turn_seen = state->turns_begun;
     memory->try_seen = state->try_number;
 }
@@ -119,7 +119,8 @@ static void think(Bot *bot, const Game *game, const Design *design)
                   state->stage_frame +
                       fmin(reading_seconds,
                            ((const TargetingSettings *)design->settings)->result_seconds / 2) *
-                          design->game.fps, UNTIMED);
+                          design->game.fps,
+                  UNTIMED);
 }
 
 const ModeBot targeting_bot = {sizeof(Memory), think, &targeting_measures};
