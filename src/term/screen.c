@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/environment.h"
 #include "base/file.h"
 #include "base/maths.h"
 #include "base/memory.h"
@@ -69,9 +70,8 @@ static void add_capability(Buffer *out, const char *name)
 
 static void choose_colours(Screen *screen)
 {
-    const char *refusal = getenv("NO_COLOR");
     screen->style_bytes = palette_style_bytes(0);
-    if ((refusal && *refusal) || !has_colors() || start_color() == ERR ||
+    if (environment_refuses_colour() || !has_colors() || start_color() == ERR ||
         use_default_colors() == ERR)
         return;
     screen->style_bytes = palette_style_bytes(COLORS);

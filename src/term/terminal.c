@@ -276,6 +276,7 @@ Canvas *terminal_begin_frame(Terminal *terminal)
     }
     canvas_resize(&terminal->canvas, screen_width(terminal->screen),
                   screen_height(terminal->screen));
+    terminal->canvas.ascii = screen_is_ascii(terminal->screen);
     return &terminal->canvas;
 }
 

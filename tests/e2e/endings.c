@@ -11,24 +11,45 @@ static bool probed_since(Session *game, const void *offset)
     return strstr(session_output(game, NULL) + *(const size_t *)offset, "\033[5n") != NULL;
 }
 
+static void assert_taken_over(Session *game)
+{
+    SessionModes modes = session_modes(game);
+    assert_true(modes.termios_changed && modes.cursor_hidden && modes.alternate_screen &&
+                modes.mouse && modes.bracketed_paste && modes.focus_reports && modes.key_releases);
+}
+
+static void assert_given_back(Session *game)
+{
+    SessionModes modes = session_modes(game);
+    assert_false(modes.focus_reports || modes.key_releases || modes.frame_held);
+    assert_terminal_restored(game);
+}
+
 /* Leaves a reply on its way, which would be typed into the shell if nobody waited for it. */
 static Session *begin_with_a_reply_owed(Fixture *fixture)
 {
-    Session *game = begin_endless_game(fixture, (SessionOptions){0});
-    SessionModes modes = session_modes(game);
-    assert_true(modes.termios_changed && modes.cursor_hidden && modes.alternate_screen &&
-                modes.mouse && modes.bracketed_paste);
+    Session *game = begin_endless_game(fixture, (SessionOptions){.terminal = KITTY_TERMINAL});
+    assert_taken_over(game);
     size_t offset;
     session_output(game, &offset);
     session_set_replies(game, REPLIES_HELD);
     while (!session_wait_for(game, 0.25, probed_since, &offset))
-        press(game, CONTROL_L);
+        session_tap(game, CONTROL_L);
     return game;
 }
 
+static bool reports_no_releases(Session *game, const void *unused)
+{
+    (void)unused;
+    return !session_modes(game).key_releases;
+}
+
+/* Over a slow link, a release that was sent before the terminal heard to stop comes this late. */
 static void let_the_reply_arrive(Session *game)
 {
+    assert_true(session_wait(game, reports_no_releases, NULL));
     session_run_for(game, 0.03);
+    session_send(game, "\033[113;1:3u");
     session_set_replies(game, REPLIES_SENT);
 }
 
@@ -36,7 +57,7 @@ static void assert_ends_cleanly(Session *game, int status)
 {
     let_the_reply_arrive(game);
     assert_int_equal(session_wait_exit(game), status);
-    assert_terminal_restored(game);
+    assert_given_back(game);
 }
 
 static void quit(void **state)
@@ -50,7 +71,7 @@ static void quit(void **state)
 static void control_c(void **state)
 {
     Session *game = begin_with_a_reply_owed(*state);
-    press(game, CONTROL_C);
+    session_key(game, CONTROL_C, KEY_GOES_DOWN);
     assert_ends_cleanly(game, 0);
 }
 
@@ -74,20 +95,66 @@ static void crash(void **state)
 static void control_z_and_back(void **state)
 {
     Session *game = begin_with_a_reply_owed(*state);
-    press(game, CONTROL_Z);
+    session_key(game, CONTROL_Z, KEY_GOES_DOWN);
     let_the_reply_arrive(game);
     assert_true(session_wait_stopped(game));
-    assert_terminal_restored(game);
+    assert_given_back(game);
 
     session_signal(game, SIGCONT);
     see(game, "Paused");
     see(game, "q quit");
-    SessionModes modes = session_modes(game);
-    assert_true(modes.termios_changed && modes.cursor_hidden && modes.alternate_screen &&
-                modes.mouse);
+    assert_taken_over(game);
     press(game, " ");
     see(game, "Ready");
-    press(game, CONTROL_C);
+    session_set_replies(game, REPLIES_HELD);
+    session_key(game, CONTROL_C, KEY_GOES_DOWN);
+    assert_ends_cleanly(game, 0);
+}
+
+static void a_stop_without_warning_leaves_no_mode_on_twice(void **state)
+{
+    Session *game = begin_endless_game(*state, (SessionOptions){.terminal = KITTY_TERMINAL});
+    session_signal(game, SIGSTOP);
+    assert_true(session_wait_stopped(game));
+    session_signal(game, SIGCONT);
+    see(game, "Paused");
+    assert_taken_over(game);
+    session_key(game, CONTROL_C, KEY_GOES_DOWN);
+    assert_int_equal(session_wait_exit(game), 0);
+    assert_given_back(game);
+}
+
+static void every_signal_that_kills_gives_the_terminal_back(void **state)
+{
+    const int numbers[] = {SIGINT,  SIGQUIT, SIGILL,   SIGTRAP, SIGABRT,   SIGBUS,  SIGFPE, SIGUSR1,
+                           SIGUSR2, SIGPIPE, SIGALRM,  SIGXCPU, SIGVTALRM, SIGPROF, SIGSYS,
+#ifdef __linux__
+                           SIGIO,   SIGPWR,  SIGRTMIN, SIGRTMAX
+#endif
+    };
+    Fixture *fixture = *state;
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        Session *game = launch_with(
+            fixture, (SessionOptions){.argv = WORDS("stars"), .terminal = KITTY_TERMINAL});
+        see(game, "How to play");
+        session_signal(game, numbers[i]);
+        assert_int_equal(session_wait_exit(game), KILLED_BY + numbers[i]);
+        assert_given_back(game);
+        session_free(fixture->sessions[--fixture->session_count]);
+    }
+}
+
+static void an_uncommon_signal_still_records_the_game(void **state)
+{
+    Fixture *fixture = *state;
+    end_by_signal(fixture, SIGUSR1);
+    assert_contains(scratch_read(fixture->home, "ramplab/scores.csv"), ",stars,");
+}
+
+static void sighup_from_a_terminal_that_is_still_there(void **state)
+{
+    Session *game = begin_with_a_reply_owed(*state);
+    session_signal(game, SIGHUP);
     assert_ends_cleanly(game, 0);
 }
 
@@ -117,6 +184,10 @@ int main(void)
         IN_PLAY_AND_PAUSED(sigterm),
         IN_PLAY_AND_PAUSED(crash),
         IN_PLAY_AND_PAUSED(control_z_and_back),
+        TEST(a_stop_without_warning_leaves_no_mode_on_twice),
+        TEST(every_signal_that_kills_gives_the_terminal_back),
+        TEST(an_uncommon_signal_still_records_the_game),
+        TEST(sighup_from_a_terminal_that_is_still_there),
         IN_PLAY_AND_PAUSED(a_hang_up_records_the_game),
         IN_PLAY_AND_PAUSED(a_hang_up_with_sighup_ignored_records_the_game),
     };

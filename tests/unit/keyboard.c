@@ -107,7 +107,7 @@ static void every_press_gets_one_release_whatever_is_lost(void **state)
     Typist typist = in_kitty("");
     int held[128] = {0};
     for (int round = 0; round <= 5000; round++) {
-        char report[32] = CSI "O";
+        char report[64] = CSI "O";
         if (round < 5000)
             snprintf(report, sizeof report, CSI "%d;%d:%du", 'a' + random_below(&random, 26),
                      1 + random_below(&random, 8), 1 + random_below(&random, 3));
