@@ -193,7 +193,7 @@ static double report(Game *game, const Design *design, bool hit, double points)
     int *lives = &game->lives[game->current];
     if (hit && *lives > 0)
         *lives = min_int(*lives + design->game.hit_heals, design_most_lives(design));
-    else if (!hit)
+    else if (!hit && game_warm_up_left(game, design) == 0)
         *lives = max_int(0, *lives - design->game.miss_costs);
     (hit ? player_hit : player_miss)(current(game), &ladder, paid);
     follow_position(game, design);

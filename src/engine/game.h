@@ -59,6 +59,13 @@ static inline bool game_can_miss(const Game *game)
     return game->frames_unsettled == 0;
 }
 
+/* Seconds for which a miss still costs no life; 0 once the warm-up is over. */
+static inline double game_warm_up_left(const Game *game, const Design *design)
+{
+    double played = player_seconds(&game->players[game->current], design);
+    return fmax(0, design->game.warm_up_seconds - played);
+}
+
 /* For modes with turns: once an attempt has been shown, asks for the next. */
 void game_next_attempt(Game *game, const Design *design);
 
