@@ -57,12 +57,18 @@ const Value *rows_at(const Rows *rows, int row, int column)
     return &rows->values[row * rows->column_count + column];
 }
 
-void rows_free(Rows *rows)
+void rows_clear(Rows *rows)
 {
-    for (int i = 0; i < rows->column_count; i++)
-        free(rows->columns[i].name);
     for (int i = 0; i < rows->value_count; i++)
         free(rows->values[i].text);
+    rows->value_count = 0;
+}
+
+void rows_free(Rows *rows)
+{
+    rows_clear(rows);
+    for (int i = 0; i < rows->column_count; i++)
+        free(rows->columns[i].name);
     free(rows->columns);
     free(rows->values);
     *rows = (Rows){0};

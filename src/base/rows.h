@@ -38,6 +38,9 @@ void rows_text(Rows *rows, const char *text);
 
 int rows_count(const Rows *rows);
 const Value *rows_at(const Rows *rows, int row, int column);
+
+/* Forgets the cells, and keeps the columns. */
+void rows_clear(Rows *rows);
 void rows_free(Rows *rows);
 
 #endif

@@ -6,20 +6,26 @@ const Flag set_flag = {"set", "SECTION.KEY=VALUE", .help = "change a value of th
                        .sets_value = true};
 const Flag seed_flag = {"seed", "N", .help = "the seed for random numbers", .max = UINT32_MAX,
                         .whole = true};
-const Flag format_flag = {"format", "FORMAT", .help = "table, csv or json",
+const Flag format_flag = {"format", "FORMAT", .help = "for people, or for other programs",
                           .choices = format_names};
-const Flag svg_flag = {"svg", "FILE", .help = "also draw a chart in FILE"};
-const Flag output_flag = {"output", "FILE", .help = "write the design to FILE, safely"};
-const Flag bot_flag = {"bot", "NAME", .help = "novice, average, expert, idle or masher",
-                       .repeats = true, .choices = bot_names};
+const Flag svg_flag = {"svg", "FILE.svg", .help = "also draw a chart in this file"};
+const Flag output_flag = {"output", "FILE.ini", .help = "write the design to this file, safely"};
+const Flag bot_flag = {"bot", "novice|average|expert|crowd|me|idle|masher|NAME",
+                       .help = "who plays; also a [bot.NAME] of the design, or a FILE.ini",
+                       .repeats = true};
 const Flag games_flag = {"games",  "N",        .help = "games for each bot and design",
                          .min = 1, .max = 1e7, .whole = true};
 const Flag first_game_flag = {"first-game", "N", .help = "the number of the first game (1)",
                               .max = 1e9, .whole = true};
 const Flag seconds_flag = {"seconds", "S", .help = "stop each run at S seconds of play",
                            .min = 0.25, .max = 86400};
-const Flag sweep_flag = {"sweep", "KEY=FROM:TO:STEP", .help = "try each value of a key (repeats)",
+const Flag sweep_flag = {"sweep", "KEY=FROM:TO:STEP",
+                         .help = "try each value of a key; or KEY=a,b,c (repeats)",
                          .repeats = true};
+const Flag vary_flag = {"vary", "KEY=LO:HI", .help = "a key to move, and its range (repeats)",
+                        .repeats = true};
+const Flag metric_flag = {"metric", "seconds|score|hit_rate|NAME", .help = "the figure to judge by",
+                          .repeats = true};
 const Flag jobs_flag = {"jobs",           "N",          .help = "threads for the bots", .min = 1,
                         .max = MOST_JOBS, .whole = true};
 const Flag name_flag = {"name", "PLAYER", .help = "use this player's own scores and designs"};

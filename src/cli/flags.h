@@ -14,6 +14,8 @@ extern const Flag games_flag;
 extern const Flag first_game_flag;
 extern const Flag seconds_flag;
 extern const Flag sweep_flag;
+extern const Flag vary_flag;
+extern const Flag metric_flag;
 extern const Flag jobs_flag;
 extern const Flag name_flag;
 extern const Flag board_flag;

@@ -14,8 +14,4 @@ bool open_design(Draft *draft, const char *argument, Want want, const Arguments 
 /* From --board or RAMPLAB_BOARD; NULL if there is none. */
 const char *board_folder(const Arguments *arguments);
 
-/* Splits "SECTION.KEY=REST" and finds the key, which must be a number's. NULL after an error. */
-const Option *find_numeric_key(const Draft *draft, const char *flag, const char *argument,
-                               Section *section);
-
 #endif

@@ -1,4 +1,7 @@
-/* Long runs of bots: their plan, their progress on a terminal, and Ctrl-C as a request to stop. */
+/*
+ * Long runs of bots: their plan and its limits, their progress on a terminal, and Ctrl-C as a
+ * request to stop.
+ */
 #ifndef RAMPLAB_CLI_METER_H
 #define RAMPLAB_CLI_METER_H
 
@@ -7,19 +10,38 @@
 
 BatchPlan batch_plan_from(const Arguments *arguments, int usual_games);
 
+/* What a run could come to, if every game lasted to the cap. */
+typedef struct {
+    double games;
+    double frames;
+} Workload;
+
+void workload_add(Workload *workload, const Design *design, double games, double seconds);
+Workload workload_of(const Trial *trials, int count, BatchPlan plan);
+
+/* Returns an exit status, after saying what the limit is. */
+int workload_check(Workload workload);
+
 typedef struct {
     const char *activity;
-    const int *round; /* optional: a count to show, where the work comes in rounds */
+    const int *count; /* optional: shown in place of a share, where the end is not known */
+    double done;      /* the share of the work before the part that is being reported */
+    double part;      /* and that part's share */
+    bool hidden;
     double started;
-    double round_started;
-    bool shown;
+    double shown_at; /* 0 until it is shown */
 } Meter;
 
-void meter_start(Meter *meter, const char *activity, const int *round);
+void meter_start(Meter *meter, const char *activity, const int *count);
 
 /* A Progress report: returns false once Ctrl-C has been pressed. */
 bool meter_report(void *meter, double share);
 void meter_finish(Meter *meter);
+
+/* Plays with a meter. Returns false, with a note on standard error, if Ctrl-C cut it short. */
+bool play_with_meter(Trial *trials, int count, BatchPlan plan);
+
+void note_interruption(void);
 
 /* As a shell would give for it. */
 enum { EXIT_INTERRUPTED = 130 };

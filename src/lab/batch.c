@@ -9,6 +9,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "lab/simulator.h"
 
 struct Batch {
     Trial *trials;
@@ -29,6 +30,19 @@ static long long total_games(const Batch *batch)
     return (long long)batch->plan.games * batch->trial_count;
 }
 
+static void play_held_games(Batch *batch, Simulator *simulator, Trial *trial, GameOrder order)
+{
+    for (int i = 0; i < trial->held_games; i++) {
+        long long turn = (long long)order.number * trial->held_games + i;
+        if (!simulator_play_held(simulator, trial, order, (int)(turn % trial->design->level_count),
+                                 &batch->cancelled))
+            return;
+        pthread_mutex_lock(&batch->lock);
+        trial_add_held_game(trial, &simulator->outcome);
+        pthread_mutex_unlock(&batch->lock);
+    }
+}
+
 static void play_games(Batch *batch)
 {
     Simulator *simulator = memory_new(1, sizeof *simulator);
@@ -42,6 +56,7 @@ static void play_games(Batch *batch)
         pthread_mutex_lock(&batch->lock);
         trial_add(trial, simulator);
         pthread_mutex_unlock(&batch->lock);
+        play_held_games(batch, simulator, trial, order);
         atomic_fetch_add(&batch->finished, 1);
     }
     simulator_free(simulator);
@@ -129,6 +144,8 @@ bool batch_snapshot(Batch *batch, Trial *copies)
     for (int i = 0; i < batch->trial_count; i++)
         copies[i] = trial_copy(&batch->trials[i]);
     pthread_mutex_unlock(&batch->lock);
+    for (int i = 0; i < batch->trial_count; i++)
+        trial_sort(&copies[i]);
     return true;
 }
 

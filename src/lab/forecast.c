@@ -1,151 +1,137 @@
 #include "lab/forecast.h"
 
-#include <stdlib.h>
-
-#include "base/clock.h"
 #include "base/maths.h"
-#include "base/memory.h"
 
-/* A result of fewer games is too rough to take the place of a better one, for comparison. */
-enum { FEWEST_GAMES_KEPT = 200 };
-
-static const double first_look_seconds = 0.015;
-static const double longest_between_looks = 0.4;
-
-struct ForecastRun {
-    Design *design;
-    Trial trials[HUMAN_BOTS];
-    Batch *batch;
-    ForecastRun *next;
-};
-
-static void clear_results(ForecastResult *result)
+static void free_result(ForecastResult *result)
 {
-    for (int bot = 0; bot < HUMAN_BOTS; bot++) {
-        trial_free(&result->trials[bot]);
-        survival_free(&result->survivals[bot]);
+    for (int i = 0; i < result->bot_count; i++) {
+        trial_free(&result->trials[i]);
+        survival_free(&result->survivals[i]);
     }
-}
-
-static void forecast_result_free(ForecastResult *result)
-{
-    clear_results(result);
     design_free(result->design);
     *result = (ForecastResult){0};
 }
 
-static void reap_cancelled(Forecast *forecast, bool wait)
+static ForecastResult plan_now(ForecastRequest request)
 {
-    for (ForecastRun **link = &forecast->cancelled; *link;) {
-        ForecastRun *run = *link;
-        if (!wait && !batch_wait(run->batch, 0)) {
-            link = &run->next;
-            continue;
-        }
-        *link = run->next;
-        batch_finish(run->batch);
-        for (int bot = 0; bot < HUMAN_BOTS; bot++)
-            trial_free(&run->trials[bot]);
-        design_free(run->design);
-        free(run);
+    ForecastResult now = {.design = design_copy(request.design)};
+    for (int i = 0; request.bots ? request.bots[i] != NULL : i < HUMAN_BOTS; i++) {
+        int bot = request.bots ? design_find_bot(now.design, request.bots[i]) : i;
+        if (bot >= 0 && now.bot_count < FORECAST_MOST_BOTS)
+            now.trials[now.bot_count++] =
+                (Trial){now.design, bot, .held_games = request.holds_levels};
     }
+    return now;
 }
 
-void forecast_stop(Forecast *forecast)
+static ForecastResult plan_before(const Design *design, const ForecastResult *now)
 {
-    if (forecast->run) {
-        batch_cancel(forecast->run->batch);
-        forecast->run->next = forecast->cancelled;
-        forecast->cancelled = forecast->run;
-        forecast->run = NULL;
+    ForecastResult before = {.design = design_copy(design), .bot_count = now->bot_count};
+    /* A design's own bots have no fixed places, so they are given the ones that they have now. */
+    before.design->bot_count = now->design->bot_count;
+    for (int bot = BOT_COUNT; bot < now->design->bot_count; bot++) {
+        int earlier = design_find_bot(design, design_bot_name(now->design, bot));
+        before.design->bots[bot] = earlier < 0 ? now->design->bots[bot] : design->bots[earlier];
     }
-    reap_cancelled(forecast, false);
+    for (int i = 0; i < now->bot_count; i++)
+        before.trials[i] = (Trial){before.design, .bot = now->trials[i].bot};
+    return before;
+}
+
+/* Those of `now`, then those of `before`. Returns how many there are. */
+static int list_trials(const Forecast *forecast, Trial trials[2 * FORECAST_MOST_BOTS])
+{
+    int count = 0;
+    for (int i = 0; i < forecast->now.bot_count; i++)
+        trials[count++] = forecast->now.trials[i];
+    for (int i = 0; i < forecast->before.bot_count; i++)
+        trials[count++] = forecast->before.trials[i];
+    return count;
+}
+
+void forecast_request(Forecast *forecast, ForecastRequest request)
+{
+    /* The request may point at the forecast's own designs, so they are copied first. */
+    ForecastResult now = plan_now(request);
+    ForecastResult before =
+        request.before ? plan_before(request.before, &now) : (ForecastResult){0};
+    forecast_clear(forecast);
+    forecast->now = now;
+    forecast->before = before;
+
+    Trial trials[2 * FORECAST_MOST_BOTS];
+    int count = list_trials(forecast, trials);
+    BatchPlan plan = {FORECAST_GAMES, .first_game = 1, .seed = 1, .seconds = FORECAST_SECONDS,
+                      .jobs = request.jobs};
+    background_start(&forecast->background, trials, count, plan);
+    forecast->run = true;
 }
 
 void forecast_start(Forecast *forecast, const Design *design, int jobs)
 {
-    forecast_stop(forecast);
-    if (forecast->now.games >= clamp_int(forecast->before.games, 1, FEWEST_GAMES_KEPT)) {
-        forecast_result_free(&forecast->before);
-        forecast->before = forecast->now;
-    } else {
-        forecast_result_free(&forecast->now);
-    }
-    forecast->now = (ForecastResult){.design = design_copy(design)};
-
-    ForecastRun *run = memory_new(1, sizeof *run);
-    run->design = design_copy(design);
-    for (int bot = 0; bot < HUMAN_BOTS; bot++) {
-        run->trials[bot] = (Trial){.design = run->design, .bot = (BotKind)bot};
-        forecast->now.trials[bot] = (Trial){.design = forecast->now.design, .bot = (BotKind)bot};
-    }
-    BatchPlan plan = {.games = FORECAST_GAMES,
-                      .first_game = 1,
-                      .seed = 1,
-                      .seconds = FORECAST_SECONDS,
-                      .jobs = jobs,
-                      .in_background = true};
-    run->batch = batch_start(run->trials, HUMAN_BOTS, plan);
-    forecast->run = run;
-    forecast->started = clock_seconds();
-    forecast->next_look = forecast->started + first_look_seconds;
+    const Design *before = forecast->now.games > 0 ? forecast->now.design : forecast->before.design;
+    forecast_request(forecast, (ForecastRequest){design, before, .jobs = jobs});
 }
 
 static void take_results(ForecastResult *result, const Trial *trials)
 {
-    clear_results(result);
-    result->games = FORECAST_GAMES;
-    for (int bot = 0; bot < HUMAN_BOTS; bot++) {
-        Trial *trial = &result->trials[bot];
-        *trial = trials[bot];
-        trial->design = result->design;
-        result->summaries[bot] = trial_summary(trial);
-        result->survivals[bot] = trial_survival(trial);
-        result->games = min_int(result->games, trial->count);
+    for (int i = 0; i < result->bot_count; i++) {
+        result->trials[i] = trials[i];
+        result->summaries[i] = trial_summary(&trials[i]);
+        survival_free(&result->survivals[i]);
+        result->survivals[i] = trial_survival(&trials[i]);
+        result->games = i == 0 ? trials[i].count : min_int(result->games, trials[i].count);
     }
 }
 
 bool forecast_update(Forecast *forecast, double now)
 {
-    if (!forecast->run || now < forecast->next_look)
+    Trial trials[2 * FORECAST_MOST_BOTS];
+    list_trials(forecast, trials);
+    if (!background_update(&forecast->background, now, trials))
         return false;
-    bool finished = batch_wait(forecast->run->batch, 0);
-    Trial trials[HUMAN_BOTS];
-    bool seen = batch_snapshot(forecast->run->batch, trials);
-    if (seen)
-        take_results(&forecast->now, trials);
-    /* Each look comes after twice the games of the last, since only then does much change. */
-    double wait = seen && forecast->now.games > 0 ? now - forecast->started : 0;
-    forecast->next_look = now + clamp(wait, first_look_seconds, longest_between_looks);
-    if (seen && finished)
-        forecast_stop(forecast);
-    return seen;
+    take_results(&forecast->now, trials);
+    take_results(&forecast->before, trials + forecast->now.bot_count);
+    for (int i = 0; i < forecast->before.bot_count; i++)
+        forecast->changes[i] =
+            compare_trials(&forecast->before.trials[i], &forecast->now.trials[i]);
+    forecast->run = forecast->background.run != NULL;
+    return true;
 }
 
 double forecast_deadline(const Forecast *forecast)
 {
-    return forecast->run ? forecast->next_look : INFINITY;
+    return background_deadline(&forecast->background);
+}
+
+void forecast_stop(Forecast *forecast)
+{
+    background_stop(&forecast->background);
+    forecast->run = false;
 }
 
 void forecast_clear(Forecast *forecast)
 {
     forecast_stop(forecast);
-    forecast_result_free(&forecast->now);
-    forecast_result_free(&forecast->before);
+    free_result(&forecast->now);
+    free_result(&forecast->before);
+    for (int i = 0; i < FORECAST_MOST_BOTS; i++)
+        forecast->changes[i] = (Comparison){.verdict = VERDICT_UNCLEAR};
 }
 
 void forecast_free(Forecast *forecast)
 {
     forecast_clear(forecast);
-    reap_cancelled(forecast, true);
+    background_free(&forecast->background);
 }
 
 void forecast_result_add_curves(const ForecastResult *result, Chart *chart, bool dim)
 {
-    for (BotKind bot = 0; result->games > 0 && bot < BOT_IDLE; bot++) {
-        Series *series =
-            dim ? chart_add(chart, bot == 0 ? "before" : "", SERIES_STEPS, INK_DIM, 0)
-                : chart_add(chart, bot_names[bot], SERIES_STEPS, bot_ink(bot), bot_marker(bot));
-        survival_chart_add(series, &result->survivals[bot]);
+    for (int i = 0; result->games > 0 && i < result->bot_count; i++) {
+        const Trial *trial = &result->trials[i];
+        Series *series = dim ? chart_add(chart, i == 0 ? "before" : "", SERIES_STEPS, INK_DIM, 0)
+                             : chart_add(chart, trial_bot_name(trial), SERIES_STEPS,
+                                         bot_ink(trial->bot), trial_marker(trial));
+        survival_chart_add(series, &result->survivals[i]);
     }
 }

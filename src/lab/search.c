@@ -1,68 +1,189 @@
 /*
- * A glance all over the cube finds the right valley. Levenberg-Marquardt, with slopes taken
- * over steps long enough to rise above the noise, runs down it. Where it stalls, as on a flat
- * or a whole-number axis, steps along single axes take over.
+ * 1. Sample the whole cube (a Halton sequence), since there may be several local minima.
+ * 2. Run Levenberg-Marquardt from the start and from the best samples.
+ * 3. Where that stalls, try steps along single axes. Rounding to whole frames makes flat terraces,
+ *    so also step one axis to the next terrace, and solve again for the others.
+ * 4. Round each axis as far as the result allows.
+ *
+ * A point replaces the best only by winning a race: both are measured at rising effort, and the
+ * challenger is dropped as soon as it is clearly behind.
  */
 #include "lab/search.h"
 
 #include <cminpack.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
 
-enum { MOST_RESIDUALS = SEARCH_MOST_MISSES + SEARCH_MOST_AXES, MOST_ROUNDS = 5 };
+enum { MOST_ROWS = SEARCH_MOST_RESIDUALS + SEARCH_MOST_AXES, NO_AXIS = -1 };
+enum { LOW_EFFORT = 1, MIDDLE_EFFORT = 3, HIGH_EFFORT = 5, SAMPLES_KEPT = 3, TERRACE_ROUNDS = 3 };
 
-/* Fresh seeds will move every result a little, so the search aims well inside the tolerance. */
-static const double good_enough = 0.12;
-static const double slope_step = 0.04;
-static const double kick_size = 0.07;
+/* Distances from the goals. Fresh seeds move every result a little, so 1 would not do. */
+static const double exact = 0.12;
+static const double safe = 0.45;
+static const double within_reach = 8;
+static const double ruled_out = 1e4;
 
-/* Of two answers the one nearer to the start is better, though never at the cost of a goal. */
-static const double pull_to_start = 0.05;
+static const double slope_step = 0.04; /* long enough to rise above the noise */
+static const double terrace_step = 0.03;
+static const double pull_to_origin = 0.05; /* of two answers, the nearer is better */
 
 typedef struct {
     const Search *search;
-    Effort effort;
-    int budget; /* measurements left in this stage */
     bool stopped;
     SearchPoint best;
-    double best_cost;
+    double slopes[SEARCH_MOST_AXES][SEARCH_MOST_RESIDUALS];
+} Searcher;
+
+typedef struct {
+    SearchPoint point;
+    double distance;
+} Ranked;
+
+static Measurement measure(Searcher *searcher, SearchPoint point, int effort)
+{
+    const Search *search = searcher->search;
+    Measurement result = {0};
+    searcher->stopped =
+        searcher->stopped || !search->measure(search->context, &point, effort, &result);
+    result.ruled_out |= searcher->stopped;
+    for (int i = 0; result.ruled_out && i < search->residual_count; i++)
+        result.residuals[i] = ruled_out;
+    return result;
+}
+
+static double length_of(const Measurement *measurement)
+{
+    double squares = 0;
+    for (int i = 0; i < SEARCH_MOST_RESIDUALS; i++)
+        squares += measurement->residuals[i] * measurement->residuals[i];
+    return sqrt(squares);
+}
+
+static double distance_at(Searcher *searcher, SearchPoint point, int effort)
+{
+    Measurement measurement = measure(searcher, point, effort);
+    return length_of(&measurement);
+}
+
+/* Whether the best point is that near, or as near as this effort can tell. */
+static bool best_is_within(Searcher *searcher, double distance, int effort)
+{
+    Measurement best = measure(searcher, searcher->best, effort);
+    return searcher->stopped || length_of(&best) <= fmax(distance, best.noise);
+}
+
+static SearchPoint moved(const Search *search, SearchPoint point, int axis, double step)
+{
+    double length = fmax(fabs(step), search->least_steps[axis]);
+    point.at[axis] = clamp(point.at[axis] + copysign(length, step), 0, 1);
+    return point;
+}
+
+/* Whether the point is never clearly farther than both the best and `bar`, below this effort. */
+static bool stays_in_race(Searcher *searcher, SearchPoint point, int effort, double bar)
+{
+    for (int lower = 0; lower < effort; lower++) {
+        Measurement best = measure(searcher, searcher->best, lower);
+        if (distance_at(searcher, point, lower) > fmax(length_of(&best), bar) + 1.5 * best.noise)
+            return false;
+    }
+    return true;
+}
+
+static bool challenge(Searcher *searcher, SearchPoint point, int effort)
+{
+    if (!stays_in_race(searcher, point, effort, 0))
+        return false;
+    double best = distance_at(searcher, searcher->best, effort);
+    bool wins = distance_at(searcher, point, effort) < best && !searcher->stopped;
+    if (wins)
+        searcher->best = point;
+    return wins;
+}
+
+static void measure_slopes(Searcher *searcher, SearchPoint point, int effort)
+{
+    const Search *search = searcher->search;
+    for (int axis = 0; axis < search->axes; axis++) {
+        SearchPoint ends[2];
+        Measurement at[2];
+        for (int end = 0; end < 2; end++) {
+            ends[end] = moved(search, point, axis, end ? slope_step : -slope_step);
+            if (measure(searcher, ends[end], effort).ruled_out)
+                ends[end] = point;
+            at[end] = measure(searcher, ends[end], effort);
+        }
+        double run = ends[1].at[axis] - ends[0].at[axis];
+        for (int i = 0; i < search->residual_count; i++)
+            searcher->slopes[axis][i] =
+                run > 0 ? (at[1].residuals[i] - at[0].residuals[i]) / run : 0;
+    }
+}
+
+typedef struct {
+    SearchPoint origin;
+    int effort;
+    int steps;
+    int held_axis;
+    bool keeps_slopes; /* those last measured are near enough */
+    Searcher *searcher;
+    Ranked best;
 } Descent;
 
-static bool stage_is_over(const Descent *descent)
+static void write_slopes(Descent *descent, SearchPoint point, double *slopes, int stride)
 {
-    return descent->stopped || descent->budget <= 0 ||
-           descent->best_cost <= good_enough * good_enough;
+    const Search *search = descent->searcher->search;
+    if (!descent->keeps_slopes)
+        measure_slopes(descent->searcher, point, descent->effort);
+    for (int axis = 0; axis < search->axes; axis++) {
+        double *column = slopes + (long)axis * stride;
+        memset(column, 0, (size_t)stride * sizeof(double));
+        if (axis != descent->held_axis)
+            memcpy(column, descent->searcher->slopes[axis],
+                   (size_t)search->residual_count * sizeof(double));
+        column[search->residual_count + axis] = pull_to_origin;
+    }
 }
 
-static void begin_stage(Descent *descent, Effort effort, int budget)
+/* cminpack's callback: it wants the slopes if `wanted` is 2, and stops at a result below 0. */
+static int evaluate(void *context, int rows, int axes, const double *at, double *residuals,
+                    double *slopes, int stride, int wanted)
 {
-    if (effort != descent->effort)
-        descent->best_cost = INFINITY;
-    descent->effort = effort;
-    descent->budget = budget;
+    Descent *descent = context;
+    SearchPoint point = descent->origin;
+    for (int axis = 0; axis < axes; axis++)
+        if (axis != descent->held_axis)
+            point.at[axis] = clamp(at[axis], 0, 1);
+    if (wanted == 2) {
+        write_slopes(descent, point, slopes, stride);
+        return 0;
+    }
+    Measurement here = measure(descent->searcher, point, descent->effort);
+    memcpy(residuals, here.residuals, (size_t)(rows - axes) * sizeof(double));
+    for (int axis = 0; axis < axes; axis++)
+        residuals[rows - axes + axis] = pull_to_origin * (at[axis] - descent->origin.at[axis]);
+    if (length_of(&here) < descent->best.distance)
+        descent->best = (Ranked){point, length_of(&here)};
+    bool done = descent->best.distance <= fmax(exact, here.noise / 2) || descent->steps-- == 0;
+    return done || descent->searcher->stopped ? -1 : 0;
 }
 
-/* Returns whether this is the best point yet. */
-static bool measure(Descent *descent, const double *at, double *misses)
+static SearchPoint descend(Searcher *searcher, Descent descent)
 {
-    const Search *search = descent->search;
-    SearchPoint point = {{0}};
-    for (int axis = 0; axis < search->axes; axis++)
-        point.at[axis] = clamp(at[axis], 0, 1);
-    descent->budget--;
-    descent->stopped =
-        descent->stopped || !search->measure(search->context, &point, descent->effort, misses);
-    if (descent->stopped)
-        return false;
-    double cost = 0;
-    for (int i = 0; i < search->miss_count; i++)
-        cost += misses[i] * misses[i];
-    if (!(cost < descent->best_cost))
-        return false;
-    descent->best = point;
-    descent->best_cost = cost;
-    return true;
+    int axes = searcher->search->axes;
+    int rows = searcher->search->residual_count + axes;
+    double residuals[MOST_ROWS] = {0};
+    double slopes[MOST_ROWS * SEARCH_MOST_AXES];
+    double work[5 * SEARCH_MOST_AXES + MOST_ROWS];
+    int pivots[SEARCH_MOST_AXES];
+    SearchPoint point = descent.origin;
+    descent.searcher = searcher;
+    descent.best = (Ranked){point, INFINITY};
+    lmder1(evaluate, &descent, rows, axes, point.at, residuals, slopes, rows, 1e-3, pivots, work,
+           5 * axes + rows);
+    return descent.best.point;
 }
 
 static double halton(int index, int base)
@@ -76,118 +197,119 @@ static double halton(int index, int base)
     return value;
 }
 
-static void glance_around(Descent *descent)
+static void descend_from_samples(Searcher *searcher)
 {
     static const int primes[SEARCH_MOST_AXES] = {2, 3, 5, 7, 11, 13, 17, 19};
-    double misses[SEARCH_MOST_MISSES];
-    measure(descent, descent->search->start.at, misses);
-    for (int index = 1; !stage_is_over(descent); index++) {
-        SearchPoint point;
-        for (int axis = 0; axis < SEARCH_MOST_AXES; axis++)
-            point.at[axis] = halton(index, primes[axis]);
-        measure(descent, point.at, misses);
+    const Search *search = searcher->search;
+    Ranked kept[SAMPLES_KEPT + 1];
+    for (int index = 0; index < 8 + 8 * search->axes; index++) {
+        SearchPoint point = {{0}};
+        for (int axis = 0; axis < search->axes; axis++)
+            point.at[axis] = halton(index + 1, primes[axis]);
+        Ranked sample = {point, distance_at(searcher, point, 0)};
+        int place = min_int(index, SAMPLES_KEPT);
+        for (; place > 0 && sample.distance < kept[place - 1].distance; place--)
+            kept[place] = kept[place - 1];
+        kept[place] = sample;
     }
+    for (int i = 0; i < SAMPLES_KEPT && !best_is_within(searcher, safe, MIDDLE_EFFORT); i++)
+        challenge(searcher,
+                  descend(searcher, (Descent){kept[i].point, LOW_EFFORT, 6, .held_axis = NO_AXIS}),
+                  MIDDLE_EFFORT);
 }
 
-static void fill_slopes(Descent *descent, const double *at, const double *residuals, double *slopes,
-                        int stride)
+static void step_along_axes(Searcher *searcher, double step, int rounds, int effort)
 {
-    const Search *search = descent->search;
-    for (int axis = 0; axis < search->axes; axis++) {
-        double *column = slopes + (long)axis * stride;
-        double misses[SEARCH_MOST_MISSES] = {0};
-        SearchPoint moved;
-        memcpy(moved.at, at, (size_t)search->axes * sizeof(double));
-        double here = clamp(at[axis], 0, 1);
-        double step = fmax(slope_step, search->least_steps[axis]);
-        step = here + step > 1 ? -step : step;
-        moved.at[axis] = here + step;
-        measure(descent, moved.at, misses);
-        for (int i = 0; i < search->miss_count + search->axes; i++)
-            column[i] = i < search->miss_count ? (misses[i] - residuals[i]) / step : 0;
-        column[search->miss_count + axis] = pull_to_start;
-    }
-}
-
-static int evaluate(void *context, int count, int axes, const double *at, double *residuals,
-                    double *slopes, int stride, int wanted)
-{
-    Descent *descent = context;
-    if (stage_is_over(descent))
-        return -1;
-    if (wanted == 2) {
-        fill_slopes(descent, at, residuals, slopes, stride);
-        return 0;
-    }
-    measure(descent, at, residuals);
-    for (int axis = 0; axis < axes; axis++)
-        residuals[count - axes + axis] =
-            pull_to_start * (at[axis] - descent->search->start.at[axis]);
-    return 0;
-}
-
-static void descend(Descent *descent, SearchPoint point)
-{
-    int axes = descent->search->axes;
-    int count = descent->search->miss_count + axes;
-    double residuals[MOST_RESIDUALS] = {0};
-    double slopes[MOST_RESIDUALS * SEARCH_MOST_AXES];
-    double work[5 * SEARCH_MOST_AXES + MOST_RESIDUALS];
-    int pivots[SEARCH_MOST_AXES];
-    lmder1(evaluate, descent, count, axes, point.at, residuals, slopes, count, 1e-3, pivots, work,
-           5 * axes + count);
-}
-
-static void step_along_axes(Descent *descent, double step)
-{
-    const Search *search = descent->search;
-    double misses[SEARCH_MOST_MISSES];
-    while (step > 1e-3 && !stage_is_over(descent)) {
+    const Search *search = searcher->search;
+    for (int round = 0; round < rounds; round++) {
         bool improved = false;
-        for (int move = 0; move < 2 * search->axes && !stage_is_over(descent); move++) {
-            int axis = move / 2;
-            SearchPoint point = descent->best;
-            double length = fmax(step, search->least_steps[axis]);
-            point.at[axis] = clamp(point.at[axis] + (move % 2 ? -length : length), 0, 1);
-            if (point.at[axis] != descent->best.at[axis])
-                improved |= measure(descent, point.at, misses);
+        for (int move = 0; move < 2 * search->axes; move++) {
+            if (best_is_within(searcher, safe, effort))
+                return;
+            improved |= challenge(
+                searcher, moved(search, searcher->best, move / 2, move % 2 ? -step : step), effort);
         }
         if (!improved)
             step /= 2;
     }
 }
 
-/* Rounding to whole frames makes terraces, and a descent stays on the one where it starts. */
-static SearchPoint kicked(const Search *search, SearchPoint point, int kick)
+static void try_terraces(Searcher *searcher, int round)
 {
-    for (int axis = 0; axis < search->axes; axis++)
-        point.at[axis] =
-            clamp(point.at[axis] + ((kick >> axis % 2) & 1 ? -kick_size : kick_size), 0, 1);
-    return point;
+    const Search *search = searcher->search;
+    SearchPoint centre = searcher->best;
+    for (int move = 0; move < 3 * search->axes; move++) {
+        if (best_is_within(searcher, safe, HIGH_EFFORT))
+            return;
+        int axis = move % search->axes;
+        int side = move / search->axes;
+        double step = (side == 1 ? 1 : -1) * terrace_step * (round + 1);
+        SearchPoint origin = side == 0 ? searcher->best : moved(search, centre, axis, step);
+        challenge(
+            searcher,
+            descend(searcher, (Descent){origin, MIDDLE_EFFORT, 2, axis, .keeps_slopes = true}),
+            HIGH_EFFORT);
+    }
+}
+
+/* The last steps, at full effort: all axes together, and then with each one held. */
+static void polish(Searcher *searcher)
+{
+    int axes = searcher->search->axes;
+    for (int held = NO_AXIS; held < (axes > 1 ? axes : 0); held++) {
+        if (best_is_within(searcher, 2 * exact, FULL_EFFORT) ||
+            (held != NO_AXIS && best_is_within(searcher, safe, FULL_EFFORT)))
+            return;
+        Descent descent = {searcher->best, FULL_EFFORT, 1, held, .keeps_slopes = true};
+        challenge(searcher, descend(searcher, descent), FULL_EFFORT);
+    }
+    step_along_axes(searcher, 0.004, 2, FULL_EFFORT);
+}
+
+static void round_axes(Searcher *searcher)
+{
+    const Search *search = searcher->search;
+    double bar = fmax(safe, distance_at(searcher, searcher->best, FULL_EFFORT) + exact / 2);
+    for (int axis = 0; axis < search->axes; axis++) {
+        double places[SEARCH_MOST_ROUNDINGS];
+        int count = search->roundings(search->context, axis, searcher->best.at[axis], places);
+        for (int i = 0; i < count; i++) {
+            SearchPoint point = searcher->best;
+            point.at[axis] = places[i];
+            if (stays_in_race(searcher, point, FULL_EFFORT, bar) &&
+                distance_at(searcher, point, FULL_EFFORT) <= bar && !searcher->stopped) {
+                searcher->best = point;
+                break;
+            }
+        }
+    }
 }
 
 SearchPoint search_run(const Search *search)
 {
-    Descent descent = {.search = search, .best = search->start, .best_cost = INFINITY};
-    begin_stage(&descent, EFFORT_GLANCE, 8 + 8 * search->axes);
-    glance_around(&descent);
+    Searcher searcher = {search, .best = search->start};
+    if (best_is_within(&searcher, safe, MIDDLE_EFFORT) &&
+        distance_at(&searcher, search->start, FULL_EFFORT) <= safe)
+        return search->start;
 
-    begin_stage(&descent, EFFORT_ROUGH, 8 * (search->axes + 1));
-    descend(&descent, descent.best);
-    begin_stage(&descent, EFFORT_ROUGH, 16 * search->axes);
-    step_along_axes(&descent, 0.125);
+    challenge(&searcher,
+              descend(&searcher, (Descent){search->start, LOW_EFFORT, 6, .held_axis = NO_AXIS}),
+              MIDDLE_EFFORT);
+    if (!best_is_within(&searcher, safe, MIDDLE_EFFORT))
+        descend_from_samples(&searcher);
+    if (!best_is_within(&searcher, 2, MIDDLE_EFFORT))
+        step_along_axes(&searcher, 0.125, 8, MIDDLE_EFFORT - 1);
 
-    begin_stage(&descent, EFFORT_FULL, 3 * (search->axes + 1) + 1);
-    descend(&descent, descent.best);
-    /* More rounds are worth their cost only while the tolerance is near, and not yet safe. */
-    for (int round = 0; round < MOST_ROUNDS && descent.best_cost > 0.3 && descent.best_cost < 25;
-         round++) {
-        if (round > 0) {
-            begin_stage(&descent, EFFORT_FULL, 3 * (search->axes + 1) + 1);
-            descend(&descent, kicked(search, descent.best, round - 1));
-        }
-        begin_stage(&descent, EFFORT_FULL, 6 * search->axes);
-        step_along_axes(&descent, 0.02);
+    if (best_is_within(&searcher, within_reach, MIDDLE_EFFORT)) {
+        measure_slopes(&searcher, searcher.best, MIDDLE_EFFORT);
+        Descent descent = {searcher.best, HIGH_EFFORT - 1, 3, NO_AXIS, .keeps_slopes = true};
+        challenge(&searcher, descend(&searcher, descent), HIGH_EFFORT);
+        for (int round = 0; round < TERRACE_ROUNDS; round++)
+            try_terraces(&searcher, round);
+        if (best_is_within(&searcher, 2, HIGH_EFFORT))
+            polish(&searcher);
     }
-    return descent.best;
+    if (search->roundings)
+        round_axes(&searcher);
+    return searcher.best;
 }

@@ -1,152 +1,239 @@
 #include "lab/solver.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/maths.h"
-#include "base/number.h"
-#include "lab/summary.h"
+#include "base/memory.h"
+#include "lab/key_range.h"
+#include "lab/new_warnings.h"
 
-const char *const metric_names[] = {"seconds", "score", "hit_rate", NULL};
+enum { FEWEST_GAMES = 16 };
 
-/* Worse than any design that can be played. */
-static const double miss_of_unsound_design = 1e4;
+/* A design that has been tried. More effort adds games to those that it has. */
+typedef struct {
+    double values[SEARCH_MOST_AXES];
+    Design *design; /* NULL if it is ruled out */
+    Trial trials[SEARCH_MOST_RESIDUALS];
+    int efforts; /* measured so far */
+    Measurement measurements[FULL_EFFORT + 1];
+    GoalVerdict verdicts[SEARCH_MOST_RESIDUALS]; /* at the last of them */
+} Candidate;
 
-/* A range over several powers of ten is searched evenly in its logarithm. */
-static bool is_wide(const VariedKey *varied)
+typedef struct {
+    const Brief *brief;
+    Solution *solution;
+    BotKind bots[SEARCH_MOST_RESIDUALS]; /* that the goals name, each once */
+    int bot_count;
+    int trial_of_goal[SEARCH_MOST_RESIDUALS];
+    Candidate *candidates;
+    int capacity;
+} Solver;
+
+static void start_trials(const Solver *solver, const Design *design, Trial *trials)
 {
-    return varied->low > 0 && varied->high / varied->low > 8;
+    for (int i = 0; i < solver->bot_count; i++)
+        trials[i] = (Trial){design, .bot = solver->bots[i]};
 }
 
-static double value_at(const VariedKey *varied, double share)
+static void free_trials(const Solver *solver, Trial *trials)
 {
-    double value = is_wide(varied) ? varied->low * pow(varied->high / varied->low, share)
-                                   : lerp(varied->low, varied->high, share);
-    if (varied->option->type == OPTION_WHOLE)
-        return round_int(value);
-    /* Digits that a designer would be happy to read, and enough of them for a narrow range. */
-    int digits = 4 + (int)fmax(0, log10(fabs(value) / (varied->high - varied->low)));
-    return clamp(number_rounded(value, digits), varied->low, varied->high);
-}
-
-static double share_at(const VariedKey *varied, double value)
-{
-    if (isnan(value))
-        return 0.5;
-    value = clamp(value, varied->low, varied->high);
-    return is_wide(varied) ? log(value / varied->low) / log(varied->high / varied->low)
-                           : (value - varied->low) / (varied->high - varied->low);
-}
-
-static bool build(Solver *solver, const SearchPoint *point, Resolved *resolved, Problems *problems)
-{
-    Edits edits = {0};
-    for (int i = 0; i < solver->key_count; i++) {
-        VariedKey *varied = &solver->keys[i];
-        varied->found = value_at(varied, point->at[i]);
-        edits_set(&edits, varied->section, varied->option->name, number_exact(varied->found).text);
-    }
-    bool sound = resolve(resolved, &solver->draft->file, &solver->draft->flags, &edits, problems);
-    edits_free(&edits);
-    return sound;
-}
-
-/* Plays the bots that the goals name, and summarises each under its kind. */
-static void play(Solver *solver, const Design *design, BatchPlan plan, Summary summaries[BOT_COUNT])
-{
-    Trial trials[BOT_COUNT];
-    int count = 0;
-    for (BotKind bot = 0; bot < BOT_COUNT; bot++) {
-        bool named = false;
-        for (int i = 0; i < solver->goal_count; i++)
-            named |= solver->goals[i].bot == bot;
-        if (named)
-            trials[count++] = (Trial){.design = design, .bot = bot};
-    }
-    solver->cancelled |= !batch_run(trials, count, plan, solver->progress);
-    for (int i = 0; i < count; i++) {
-        summaries[trials[i].bot] = trial_summary(&trials[i]);
+    for (int i = 0; i < solver->bot_count; i++)
         trial_free(&trials[i]);
+}
+
+/* Plays on until the trials have this many games. */
+static void play(Solver *solver, Trial *trials, int first_game, int games)
+{
+    BatchPlan plan = solver->brief->plan;
+    plan.seconds = solver->solution->seconds;
+    plan.first_game = first_game + trials->count;
+    plan.games = games - trials->count;
+    if (plan.games > 0 && !batch_run(trials, solver->bot_count, plan, solver->brief->progress))
+        solver->solution->cancelled = true;
+}
+
+/* A total stands for the games of the plan, however many have been played. */
+static double scale_of(const Solver *solver, int goal, const Trial *trial)
+{
+    bool is_total = solver->brief->goals[goal].metric->statistic == STATISTIC_TOTAL;
+    return is_total ? (double)solver->brief->plan.games / trial->count : 1;
+}
+
+static Estimate reached_by(const Solver *solver, int goal, const Trial *trials)
+{
+    const Trial *trial = &trials[solver->trial_of_goal[goal]];
+    Estimate estimate = metric_estimate(solver->brief->goals[goal].metric, trial);
+    double scale = scale_of(solver, goal, trial);
+    return (Estimate){scale * estimate.value, scale * estimate.low, scale * estimate.high};
+}
+
+static void measure_next_effort(Solver *solver, Candidate *candidate)
+{
+    const Brief *brief = solver->brief;
+    int games = max_int(brief->plan.games >> (FULL_EFFORT - candidate->efforts),
+                        min_int(brief->plan.games, FEWEST_GAMES));
+    play(solver, candidate->trials, brief->plan.first_game, games);
+    if (solver->solution->cancelled)
+        return;
+    Measurement *result = &candidate->measurements[candidate->efforts++];
+    for (int i = 0; i < brief->goal_count; i++) {
+        const Goal *goal = &brief->goals[i];
+        const Trial *trial = &candidate->trials[solver->trial_of_goal[i]];
+        Estimate reached = reached_by(solver, i, candidate->trials);
+        double smooth = scale_of(solver, i, trial) * metric_smooth_value(goal->metric, trial);
+        double width = goal_residual(goal, reached.high) - goal_residual(goal, reached.low);
+        result->residuals[i] = goal_residual(goal, smooth);
+        result->noise = hypot(result->noise, isfinite(width) ? width / 4 : 0);
+        candidate->verdicts[i] = goal_verdict(goal, reached);
     }
+    if (candidate->efforts > FULL_EFFORT)
+        free_trials(solver, candidate->trials);
 }
 
-static double miss_by(const Solver *solver, const Goal *goal, double value)
+static Design *allowed_design(Solver *solver, const double *values)
 {
-    if (goal->metric == METRIC_HIT_RATE)
-        return (value - goal->wanted) / (solver->tolerance / 5);
-    double least = goal->wanted / 1000;
-    return log(fmax(value, least) / goal->wanted) / solver->tolerance;
-}
-
-/* Past the cap there is no median, but the share of survivors still shows the way. */
-static double smooth_value(const Goal *goal, const Summary *summary, double cap)
-{
-    if (goal->metric == METRIC_SCORE)
-        return summary->score.core_mean;
-    if (goal->metric == METRIC_HIT_RATE)
-        return isnan(summary->hit_rate.value) ? 0 : summary->hit_rate.value;
-    return isnan(summary->seconds.core_mean) ? cap * 2 * summary->survived.value
-                                             : summary->seconds.core_mean;
-}
-
-static bool measure(void *context, const SearchPoint *point, Effort effort, double *misses)
-{
-    static const int divisors[] = {[EFFORT_GLANCE] = 64, [EFFORT_ROUGH] = 12, [EFFORT_FULL] = 1};
-    Solver *solver = context;
-    BatchPlan plan = solver->plan;
-    plan.games = max_int(plan.games / divisors[effort], min_int(plan.games, 20));
+    const Brief *brief = solver->brief;
     Problems ignored = {0};
     Resolved resolved;
-    Summary summaries[BOT_COUNT];
-    bool sound = build(solver, point, &resolved, &ignored);
-    if (sound)
-        play(solver, resolved.design, plan, summaries);
-    for (int i = 0; i < solver->goal_count; i++) {
-        const Goal *goal = &solver->goals[i];
-        misses[i] =
-            sound ? miss_by(solver, goal, smooth_value(goal, &summaries[goal->bot], plan.seconds))
-                  : miss_of_unsound_design / solver->tolerance;
-    }
-    resolved_free(&resolved);
+    bool sound =
+        resolve_varied(&resolved, brief->base, brief->keys, values, brief->key_count, &ignored);
     problems_free(&ignored);
-    solver->designs_tried++;
-    return !solver->cancelled;
+    if (!sound)
+        return NULL;
+    bool refused = brief->strict && has_new_warning(brief->base, &resolved);
+    solver->solution->designs_with_new_warnings += refused;
+    Design *design = refused ? NULL : design_copy(resolved.design);
+    resolved_free(&resolved);
+    return design;
 }
 
-static void confirm(Solver *solver, const Design *design)
+/* It lasts until the next call. */
+static Candidate *candidate_at(Solver *solver, const SearchPoint *point)
 {
-    BatchPlan fresh = solver->plan;
-    fresh.first_game += fresh.games;
-    Summary summaries[BOT_COUNT];
-    play(solver, design, fresh, summaries);
-    for (Goal *goal = solver->goals; goal < solver->goals + solver->goal_count; goal++) {
-        const Summary *summary = &summaries[goal->bot];
-        bool is_rate = goal->metric == METRIC_HIT_RATE;
-        goal->reached = is_rate                        ? summary->hit_rate
-                        : goal->metric == METRIC_SCORE ? summary->score.median
-                                                       : summary->seconds.median;
-        goal->met = fabs(goal->reached.value - goal->wanted) <=
-                    solver->tolerance * (is_rate ? 0.2 : goal->wanted) + 1e-9;
+    const Brief *brief = solver->brief;
+    int *count = &solver->solution->designs_tried;
+    Candidate fresh = {.efforts = 0};
+    for (int i = 0; i < brief->key_count; i++)
+        fresh.values[i] = key_value_at(&brief->keys[i], point->at[i]);
+    for (Candidate *known = solver->candidates; known && known < solver->candidates + *count;
+         known++) {
+        int same = 0;
+        while (same < brief->key_count && known->values[same] == fresh.values[same])
+            same++;
+        if (same == brief->key_count)
+            return known;
+    }
+    fresh.design = allowed_design(solver, fresh.values);
+    start_trials(solver, fresh.design, fresh.trials);
+    solver->candidates =
+        memory_reserve(solver->candidates, &solver->capacity, *count + 1, sizeof(Candidate));
+    solver->candidates[*count] = fresh;
+    return &solver->candidates[(*count)++];
+}
+
+static bool measure(void *context, const SearchPoint *point, int effort, Measurement *result)
+{
+    Solver *solver = context;
+    Candidate *candidate = candidate_at(solver, point);
+    while (candidate->design && candidate->efforts <= effort && !solver->solution->cancelled)
+        measure_next_effort(solver, candidate);
+    *result = candidate->measurements[effort];
+    result->ruled_out = !candidate->design;
+    return !solver->solution->cancelled;
+}
+
+static int list_roundings(void *context, int axis, double at, double places[SEARCH_MOST_ROUNDINGS])
+{
+    const VariedKey *key = &((const Solver *)context)->brief->keys[axis];
+    int count = key_rounder_values(key, key_value_at(key, at), places, SEARCH_MOST_ROUNDINGS);
+    for (int i = 0; i < count; i++)
+        places[i] = key_place_of(key, places[i]);
+    return count;
+}
+
+static void confirm(Solver *solver, const Candidate *best)
+{
+    const Brief *brief = solver->brief;
+    Solution *solution = solver->solution;
+    Trial trials[SEARCH_MOST_RESIDUALS] = {0};
+    start_trials(solver, best->design, trials);
+    bool unsure = true;
+    for (int look = 0; look < 2 && unsure; look++) {
+        solution->fresh_games = brief->plan.games * (look ? SECOND_LOOK_FACTOR : 1);
+        play(solver, trials, brief->plan.first_game + brief->plan.games, solution->fresh_games);
+        unsure = false;
+        for (int i = 0; i < brief->goal_count && !solution->cancelled; i++) {
+            Estimate reached = reached_by(solver, i, trials);
+            GoalVerdict verdict = goal_verdict(&brief->goals[i], reached);
+            solution->goals[i] = (GoalResult){
+                reached, verdict, verdict == GOAL_NOT_MET && best->verdicts[i] == GOAL_NOT_MET};
+            unsure |= verdict == GOAL_UNSURE;
+        }
+    }
+    free_trials(solver, trials);
+}
+
+static void read_goals(Solver *solver)
+{
+    const Brief *brief = solver->brief;
+    for (int i = 0; i < brief->goal_count; i++) {
+        const Goal *goal = &brief->goals[i];
+        int trial = 0;
+        while (trial < solver->bot_count && solver->bots[trial] != goal->bot)
+            trial++;
+        solver->bots[trial] = goal->bot;
+        solver->bot_count = max_int(solver->bot_count, trial + 1);
+        solver->trial_of_goal[i] = trial;
     }
 }
 
-bool tune(Solver *solver, Resolved *result, Problems *problems)
+static SearchPoint search_keys(Solver *solver)
 {
-    Search search = {.axes = solver->key_count,
-                     .miss_count = solver->goal_count,
-                     .measure = measure,
-                     .context = solver};
-    for (int i = 0; i < solver->key_count; i++) {
-        const VariedKey *varied = &solver->keys[i];
-        search.start.at[i] = share_at(varied, varied->before);
-        search.least_steps[i] =
-            varied->option->type == OPTION_WHOLE ? share_at(varied, varied->low + 1) : 0;
+    const Brief *brief = solver->brief;
+    Search search = {brief->key_count, brief->goal_count, .measure = measure,
+                     .roundings = list_roundings, .context = solver};
+    for (int i = 0; i < brief->key_count; i++) {
+        const VariedKey *key = &brief->keys[i];
+        search.start.at[i] = key_place_of(key, key->value);
+        search.least_steps[i] = key->whole ? key_place_of(key, key->low + 1) : 0;
     }
-    for (int i = 0; i < solver->goal_count; i++)
-        if (solver->goals[i].metric == METRIC_SECONDS)
-            solver->plan.seconds = fmax(solver->plan.seconds, 1.5 * solver->goals[i].wanted);
+    return search_run(&search);
+}
 
-    SearchPoint best = search_run(&search);
-    if (!build(solver, &best, result, problems))
-        return false;
-    if (!solver->cancelled)
-        confirm(solver, result->design);
-    return true;
+double brief_seconds(const Brief *brief)
+{
+    double seconds = brief->plan.seconds;
+    for (const Goal *goal = brief->goals; goal < brief->goals + brief->goal_count; goal++)
+        if (goal->metric->hidden_by_cap)
+            seconds = fmax(seconds, 1.5 * (isfinite(goal->high) ? goal->high : goal->low));
+    return seconds;
+}
+
+bool solve(const Brief *brief, Solution *solution, Problems *problems)
+{
+    *solution = (Solution){.seconds = brief_seconds(brief)};
+    Solver solver = {brief, .solution = solution};
+    read_goals(&solver);
+    SearchPoint point = search_keys(&solver);
+    const Candidate *best = candidate_at(&solver, &point);
+    memcpy(solution->values, best->values, sizeof best->values);
+
+    bool found = resolve_varied(&solution->resolved, brief->base, brief->keys, best->values,
+                                brief->key_count, problems);
+    if (found && !best->design) {
+        problems_error(problems, (Place){"--strict", 0},
+                       "every design that was tried has a new warning; widen a range so that it "
+                       "takes in the design's own value, or leave out --strict");
+        resolved_free(&solution->resolved);
+        found = false;
+    }
+    if (found && !solution->cancelled)
+        confirm(&solver, best);
+    for (int i = 0; i < solution->designs_tried; i++) {
+        free_trials(&solver, solver.candidates[i].trials);
+        design_free(solver.candidates[i].design);
+    }
+    free(solver.candidates);
+    return found;
 }

@@ -2,47 +2,46 @@
 #ifndef RAMPLAB_LAB_SOLVER_H
 #define RAMPLAB_LAB_SOLVER_H
 
-#include "design/draft.h"
 #include "lab/batch.h"
+#include "lab/goal.h"
 #include "lab/search.h"
-#include "lab/statistics.h"
+#include "lab/varied_key.h"
 
-typedef enum { METRIC_SECONDS, METRIC_SCORE, METRIC_HIT_RATE } Metric;
-
-/* Ends in NULL. */
-extern const char *const metric_names[];
+/* If the first fresh games leave a goal unsure, this many times as many are played in all. */
+enum { SECOND_LOOK_FACTOR = 4 };
 
 typedef struct {
-    char section[96];
-    const Option *option;
-    double low;
-    double high;
-    double before; /* in the design as it was given */
-    double found;
-} VariedKey;
-
-typedef struct {
-    BotKind bot;
-    Metric metric;
-    double wanted;
-    Estimate reached; /* on seeds that the search never saw */
-    bool met;
-} Goal;
-
-typedef struct {
-    const Draft *draft;
+    const Resolved *base;
     VariedKey keys[SEARCH_MOST_AXES];
     int key_count;
-    Goal goals[SEARCH_MOST_MISSES];
+    Goal goals[SEARCH_MOST_RESIDUALS];
     int goal_count;
-    double tolerance; /* as a share of a goal; for a hit rate, a fifth of it, flat */
+    bool strict; /* allow no new warning */
     BatchPlan plan;
     Progress progress;
-    int designs_tried;
-    bool cancelled;
-} Solver;
+} Brief;
 
-/* Fills in `found` and `reached`. Returns false, with errors, if no values gave a sound design. */
-bool tune(Solver *solver, Resolved *result, Problems *problems);
+typedef struct {
+    Estimate reached; /* on seeds that the search never saw */
+    GoalVerdict verdict;
+    bool out_of_reach; /* the search's own games also show that it is not met */
+} GoalResult;
+
+typedef struct {
+    double values[SEARCH_MOST_AXES];
+    Resolved resolved; /* the caller frees it */
+    GoalResult goals[SEARCH_MOST_RESIDUALS];
+    double seconds; /* the cap */
+    int designs_tried;
+    int designs_with_new_warnings; /* that `strict` ruled out */
+    int fresh_games;
+    bool cancelled; /* then `goals` is empty */
+} Solution;
+
+/* The cap on each game: the plan's, or more to clear every goal. */
+double brief_seconds(const Brief *brief);
+
+/* Returns false, with errors, if no values gave a design that is allowed. */
+bool solve(const Brief *brief, Solution *solution, Problems *problems);
 
 #endif

@@ -13,37 +13,46 @@ static double if_finite(double value)
     return isfinite(value) ? value : NAN;
 }
 
-double quantile_of_sorted(const double *sorted, int count, double share)
+static double interpolated_quantile(const double *sorted, int count, double share)
 {
     if (count == 0)
         return NAN;
     double rank = share * (count - 1);
     int below = (int)rank;
-    return if_finite(rank == below ? sorted[below]
-                                   : lerp(sorted[below], sorted[below + 1], rank - below));
+    if (rank == below || isinf(sorted[below]))
+        return sorted[below];
+    return lerp(sorted[below], sorted[below + 1], rank - below);
 }
 
-/* The largest rank k, from 1, for which fewer than k heads in `count` tosses has a chance of 2.5%
- * or less. */
-static int lowest_plausible_rank(int count)
+double quantile_of_sorted(const double *sorted, int count, double share)
+{
+    return if_finite(interpolated_quantile(sorted, count, share));
+}
+
+/* The largest k for which fewer than k values below the quantile has a chance of 2.5% or less. */
+static int lowest_plausible_rank(int count, double share)
 {
     double chance = 0;
-    double log_term = -count * log(2);
-    int heads = 0;
-    for (; (chance += exp(log_term)) <= 0.025; heads++)
-        log_term += log((double)(count - heads) / (heads + 1));
-    return heads;
+    double log_term = count * log(1 - share);
+    int below = 0;
+    for (; (chance += exp(log_term)) <= 0.025; below++)
+        log_term += log((double)(count - below) / (below + 1) * share / (1 - share));
+    return below;
+}
+
+Estimate quantile_estimate(const double *sorted, int count, double share)
+{
+    int from_bottom = lowest_plausible_rank(count, share);
+    int from_top = lowest_plausible_rank(count, 1 - share);
+    return (Estimate){interpolated_quantile(sorted, count, share),
+                      from_bottom > 0 ? sorted[from_bottom - 1] : NAN,
+                      from_top > 0 ? sorted[count - from_top] : NAN};
 }
 
 Estimate median_of_sorted(const double *sorted, int count)
 {
-    Estimate median = {quantile_of_sorted(sorted, count, 0.5), NAN, NAN};
-    int rank = lowest_plausible_rank(count);
-    if (rank > 0) {
-        median.low = if_finite(sorted[rank - 1]);
-        median.high = if_finite(sorted[count - rank]);
-    }
-    return median;
+    Estimate median = quantile_estimate(sorted, count, 0.5);
+    return (Estimate){if_finite(median.value), if_finite(median.low), if_finite(median.high)};
 }
 
 Estimate proportion(double successes, double count)
@@ -90,7 +99,25 @@ Estimate ratio_estimate(const RatioSums *sums)
         sums->top_squares - 2 * ratio * sums->products + ratio * ratio * sums->bottom_squares;
     double freedom = sums->count - 1;
     double half = t95(freedom) * sqrt(fmax(0, residuals) * sums->count / freedom) / sums->bottoms;
+    /* Games that all agree show no spread, but are not proof that the next one will. */
+    if (ratio == 0 || ratio == 1)
+        return proportion(sums->tops, sums->bottoms);
     return (Estimate){ratio, fmax(0, ratio - half), fmin(1, ratio + half)};
+}
+
+Estimate mean_estimate(const double *values, int count)
+{
+    if (count == 0)
+        return unknown;
+    double sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += values[i];
+    double mean = sum / count;
+    double squares = 0;
+    for (int i = 0; i < count; i++)
+        squares += (values[i] - mean) * (values[i] - mean);
+    double half = count > 1 ? t95(count - 1) * sqrt(squares / (count - 1) / count) : NAN;
+    return (Estimate){mean, mean - half, mean + half};
 }
 
 static int compare_lifetimes(const void *a, const void *b)
@@ -111,6 +138,12 @@ Survival survival_of(Lifetime *lifetimes, int count)
 {
     Survival survival = {memory_new((size_t)count + 1, sizeof(SurvivalStep)), 1, 0};
     survival.steps[0].alive = proportion(count, count);
+    double longest = 0;
+    for (int i = 0; i < count; i++)
+        longest = fmax(longest, lifetimes[i].seconds);
+    for (int i = 0; i < count; i++)
+        if (lifetimes[i].finished)
+            lifetimes[i] = (Lifetime){.seconds = longest, .finished = true};
     qsort(lifetimes, (size_t)count, sizeof(Lifetime), compare_lifetimes);
     double alive = 1;
     double greenwood_sum = 0;

@@ -16,6 +16,12 @@ double quantile_of_sorted(const double *sorted, int count, double share);
 /* The interval is a pair of order statistics, so it assumes nothing of the distribution. */
 Estimate median_of_sorted(const double *sorted, int count);
 
+/*
+ * The same for any quantile. Here a figure that is more than was measured stays infinite, and NaN
+ * is a bound that so few values cannot give.
+ */
+Estimate quantile_estimate(const double *sorted, int count, double share);
+
 /* Wilson's interval. */
 Estimate proportion(double successes, double count);
 
@@ -27,9 +33,19 @@ typedef struct {
 void ratio_add(RatioSums *sums, double top, double bottom);
 Estimate ratio_estimate(const RatioSums *sums);
 
+/* The mean of independent values, with Student's interval. */
+Estimate mean_estimate(const double *values, int count);
+
+/* 1 if the whole interval is above 0, -1 if it is below, and otherwise 0. */
+static inline int estimate_sign(Estimate estimate)
+{
+    return (estimate.low > 0) - (estimate.high < 0);
+}
+
 typedef struct {
     double seconds;
-    bool ended; /* false if the game was only stopped then, and might have gone on */
+    bool ended;    /* false if the game was only stopped then, and might have gone on */
+    bool finished; /* it reached the design's own end, so it stays alive on the curve */
 } Lifetime;
 
 typedef struct {
@@ -43,11 +59,11 @@ typedef struct {
     double last_seen; /* beyond this nothing is known, unless every game had ended */
 } Survival;
 
-/* The Kaplan-Meier curve. It sorts `lifetimes`. */
+/* The Kaplan-Meier curve of the games that are not lost. It sorts `lifetimes`. */
 Survival survival_of(Lifetime *lifetimes, int count);
 Estimate survival_at(const Survival *survival, double seconds);
 
-/* When half have ended. */
+/* When half are lost. */
 double survival_median(const Survival *survival);
 void survival_free(Survival *survival);
 

@@ -4,66 +4,20 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/text.h"
 
-enum { MOST_STEPS_DRAWN = 400 };
+enum { MOST_STEPS_DRAWN = 400, MOST_CAUSES = 16 };
 
-double outcome_seconds(const Trial *trial, const Outcome *outcome)
+static double nan_past_cap(double value)
 {
-    return (double)outcome->frames / trial->design->game.fps;
+    return isfinite(value) ? value : NAN;
 }
 
-static Spread spread_of(double *values, int count)
+static Estimate estimate_of(const Trial *trial, int metric)
 {
-    qsort(values, (size_t)count, sizeof(double), compare_doubles);
-    int first = count * 2 / 5;
-    double sum = 0;
-    for (int i = first; i < count - first; i++)
-        sum += values[i];
-    Estimate median = median_of_sorted(values, count);
-    return (Spread){median, quantile_of_sorted(values, count, 0.25),
-                    quantile_of_sorted(values, count, 0.75),
-                    isfinite(sum) && count > 0 ? sum / (count - 2 * first) : median.value};
-}
-
-Summary trial_summary(const Trial *trial)
-{
-    double *seconds = memory_new((size_t)trial->count, sizeof(double));
-    double *scores = memory_new((size_t)trial->count, sizeof(double));
-    RatioSums hits = {0};
-    Summary summary = {.end_level = -1};
-    int survivors = 0;
-    for (int i = 0; i < trial->count; i++) {
-        const Outcome *outcome = &trial->outcomes[i];
-        survivors += outcome->ending == ENDING_NONE;
-        seconds[i] = outcome->ending == ENDING_NONE ? INFINITY : outcome_seconds(trial, outcome);
-        scores[i] = outcome->score;
-        summary.frames += outcome->frames;
-        ratio_add(&hits, outcome->hits, outcome->hits + outcome->misses);
-    }
-    summary.seconds = spread_of(seconds, trial->count);
-    summary.score = spread_of(scores, trial->count);
-    summary.hit_rate = ratio_estimate(&hits);
-    summary.survived = proportion(survivors, trial->count);
-    for (int level = 0, most = 0; trial->levels && level < trial->design->level_count; level++) {
-        if (trial->levels[level].ended > most) {
-            most = trial->levels[level].ended;
-            summary.end_level = level;
-        }
-    }
-    free(scores);
-    free(seconds);
-    return summary;
-}
-
-Survival trial_survival(const Trial *trial)
-{
-    Lifetime *lifetimes = memory_new((size_t)trial->count, sizeof(Lifetime));
-    for (int i = 0; i < trial->count; i++)
-        lifetimes[i] = (Lifetime){outcome_seconds(trial, &trial->outcomes[i]),
-                                  trial->outcomes[i].ending != ENDING_NONE};
-    Survival survival = survival_of(lifetimes, trial->count);
-    free(lifetimes);
-    return survival;
+    Estimate estimate = metric_estimate(&metrics[metric], trial);
+    return (Estimate){nan_past_cap(estimate.value), nan_past_cap(estimate.low),
+                      nan_past_cap(estimate.high)};
 }
 
 static double share_or_nan(double part, double whole)
@@ -71,21 +25,107 @@ static double share_or_nan(double part, double whole)
     return whole > 0 ? part / whole : NAN;
 }
 
+int trial_end_level(const Trial *trial)
+{
+    int end_level = -1;
+    for (int level = 0, most = 0; trial->levels && level < trial->design->level_count; level++) {
+        if (trial->levels[level].ended > most) {
+            most = trial->levels[level].ended;
+            end_level = level;
+        }
+    }
+    return end_level;
+}
+
+Summary trial_summary(const Trial *trial)
+{
+    Summary summary = {
+        .seconds = {estimate_of(trial, METRIC_SECONDS), estimate_of(trial, METRIC_SECONDS_Q1).value,
+                    estimate_of(trial, METRIC_SECONDS_Q3).value},
+        .score = {estimate_of(trial, METRIC_SCORE), estimate_of(trial, METRIC_SCORE_Q1).value,
+                  estimate_of(trial, METRIC_SCORE_Q3).value},
+        .hit_rate = estimate_of(trial, METRIC_HIT_RATE),
+        .survived = estimate_of(trial, METRIC_SURVIVED),
+        .finished = estimate_of(trial, METRIC_FINISHED),
+        .end_level = trial_end_level(trial)};
+    int lost = 0;
+    for (int level = 0; trial->levels && level < trial->design->level_count; level++) {
+        lost += trial->levels[level].died;
+        summary.frames += (double)trial->levels[level].frames;
+    }
+    summary.lost = share_or_nan(lost, trial->count);
+    summary.worst_level = lost > 0 ? trial->worst_level : -1;
+    return summary;
+}
+
+/* Games that end in the way that is `spared` stay on the curve. */
+static Survival curve_of(const Trial *trial, bool (*spared)(const Outcome *))
+{
+    Lifetime *lifetimes = memory_new((size_t)trial->count, sizeof(Lifetime));
+    for (int i = 0; i < trial->count; i++) {
+        const Outcome *game = &trial->outcomes[i];
+        lifetimes[i] =
+            (Lifetime){outcome_seconds(trial, game), game->ending != ENDING_NONE, spared(game)};
+    }
+    Survival survival = survival_of(lifetimes, trial->count);
+    free(lifetimes);
+    return survival;
+}
+
+Survival trial_survival(const Trial *trial)
+{
+    return curve_of(trial, outcome_is_finished);
+}
+
+Survival trial_unfinished(const Trial *trial)
+{
+    return curve_of(trial, outcome_is_lost);
+}
+
+const char *trial_main_cause(const Trial *trial, double *share)
+{
+    const char *causes[MOST_CAUSES] = {0};
+    int counts[MOST_CAUSES] = {0};
+    int lost = 0;
+    int top = 0;
+    for (int i = 0; i < trial->count; i++) {
+        const char *cause = trial->outcomes[i].cause;
+        if (!cause)
+            continue;
+        int place = 0;
+        while (place < MOST_CAUSES - 1 && causes[place] && !text_same(causes[place], cause))
+            place++;
+        causes[place] = cause;
+        lost++;
+        if (++counts[place] > counts[top])
+            top = place;
+    }
+    *share = share_or_nan(counts[top], lost);
+    return causes[top];
+}
+
 LevelSummary trial_level_summary(const Trial *trial, int level)
 {
     LevelTally tally = trial->levels ? trial->levels[level] : (LevelTally){0};
+    HeldTally held = trial->held ? trial->held[level] : (HeldTally){.died = 0};
     return (LevelSummary){
         .reached = proportion(tally.reached, trial->count),
         .seconds = share_or_nan((double)tally.frames / trial->design->game.fps, tally.reached),
         .hit_rate = share_or_nan((double)tally.hits, (double)(tally.hits + tally.misses)),
         .died = proportion(tally.died, tally.reached),
         .ended = share_or_nan(tally.ended, trial->count),
+        .lost = share_or_nan(tally.died, trial->count),
+        .finished = share_or_nan(tally.ended - tally.died, trial->count),
+        .held_hit_rate = ratio_estimate(&held.hits),
+        .held_died = proportion(held.died, held.hits.count),
+        .arrival_hit_rate = proportion((double)tally.arrival_hits,
+                                       (double)(tally.arrival_hits + tally.arrival_misses)),
     };
 }
 
 void survival_chart_start(Chart *chart, const char *title)
 {
-    chart_name(chart, title, "time (seconds)", "still playing (%)");
+    chart_name(chart, title, "time (seconds)", "still alive (%)");
     chart->y_reach = 100;
 }
 
@@ -101,11 +141,16 @@ void survival_chart_add(Series *series, const Survival *survival)
 
 Ink bot_ink(BotKind bot)
 {
-    static const Ink inks[BOT_COUNT] = {INK_RED, INK_YELLOW, INK_GREEN, INK_BLUE, INK_PURPLE};
-    return inks[bot];
+    static const Ink inks[BOT_COUNT] = {
+        [BOT_NOVICE] = INK_RED, [BOT_AVERAGE] = INK_YELLOW, [BOT_EXPERT] = INK_GREEN,
+        [BOT_IDLE] = INK_BLUE,  [BOT_MASHER] = INK_BROWN,   [BOT_CROWD] = INK_PURPLE};
+    static const Ink own_inks[] = {INK_SKY, INK_BLUE, INK_BROWN, INK_PLAIN};
+    return bot < BOT_COUNT ? inks[bot] : own_inks[(bot - BOT_COUNT) % COUNT_OF(own_inks)];
 }
 
-uint32_t bot_marker(BotKind bot)
+uint32_t trial_marker(const Trial *trial)
 {
-    return (uint32_t)bot_names[bot][0];
+    const char *name = trial_bot_name(trial);
+    uint32_t first = text_printable(text_next(&name));
+    return text_glyph_width(first) == 1 ? first : '*';
 }

@@ -3,35 +3,55 @@
 #define RAMPLAB_LAB_SUMMARY_H
 
 #include "canvas/chart.h"
-#include "lab/statistics.h"
-#include "lab/trial.h"
+#include "lab/metric.h"
+#include "lab/simulator.h"
 
 typedef struct {
     Estimate median;
     double lower_quartile;
     double upper_quartile;
-    double core_mean; /* of the middle fifth: close to the median, but with no steps in it */
 } Spread;
 
+/* The metrics that a screen shows most. */
 typedef struct {
     Spread seconds; /* NaN where games that outlasted the cap would decide it */
     Spread score;
     Estimate hit_rate;
-    Estimate survived;
+    Estimate survived; /* the share stopped at the cap */
+    Estimate finished; /* the share that reached the design's own end */
+    double lost;       /* the rest */
     double frames;
-    int end_level; /* where most games end; -1 if none did */
+    int end_level;   /* where most games end, finished ones too; -1 if none did */
+    int worst_level; /* where most games are lost; -1 if none was */
 } Summary;
 
-double outcome_seconds(const Trial *trial, const Outcome *outcome);
 Summary trial_summary(const Trial *trial);
+int trial_end_level(const Trial *trial);
+
+/* The share of games that are not lost. A finished game stays alive. */
 Survival trial_survival(const Trial *trial);
+
+/* The share of games that have not finished. A lost game never does. */
+Survival trial_unfinished(const Trial *trial);
+
+/* The commonest cause of a lost game, and its share of them. NULL if none was lost. */
+const char *trial_main_cause(const Trial *trial, double *share);
 
 typedef struct {
     Estimate reached;
     double seconds; /* the mean, among games that reached it */
     double hit_rate;
-    Estimate died; /* among games that reached it */
-    double ended;  /* the share of all games that ended there, for any reason */
+    Estimate died;   /* among games that reached it */
+    double ended;    /* the share of all games that ended there, for any reason */
+    double lost;     /* the part of `ended` that was lost */
+    double finished; /* and the part that was not */
+
+    /* The level's own difficulty: the bot is held there. NaN without the trial's `held_games`. */
+    Estimate held_hit_rate;
+    Estimate held_died; /* within HELD_SECONDS */
+
+    /* What a change of level costs: the hit rate within ARRIVAL_SECONDS of coming to this one. */
+    Estimate arrival_hit_rate;
 } LevelSummary;
 
 LevelSummary trial_level_summary(const Trial *trial, int level);
@@ -43,6 +63,8 @@ void survival_chart_start(Chart *chart, const char *title);
 void survival_chart_add(Series *series, const Survival *survival);
 
 Ink bot_ink(BotKind bot);
-uint32_t bot_marker(BotKind bot);
+
+/* The first letter of the bot's name. */
+uint32_t trial_marker(const Trial *trial);
 
 #endif

@@ -1,10 +1,9 @@
-/* One bot playing one design, game after game. */
+/* One bot playing one design, game after game: what is kept of each game and of each level. */
 #ifndef RAMPLAB_LAB_TRIAL_H
 #define RAMPLAB_LAB_TRIAL_H
 
-#include <stdatomic.h>
-
 #include "engine/bot.h"
+#include "lab/statistics.h"
 
 typedef struct {
     int number;
@@ -12,57 +11,77 @@ typedef struct {
     int frames;
     int hits;
     int misses;
-    int level; /* at the end; for a death, the level at which the last miss was made */
-    int top_level;
-    Ending ending; /* ENDING_NONE if it was stopped at the cap */
+    int too_easy; /* these two count attempts; the rest were made in flow */
+    int too_hard;
+    short level; /* at the end; for a lost game, the level at which the last miss was made */
+    short top_level;
+    Ending ending;     /* ENDING_NONE if it was stopped at the cap */
+    const char *cause; /* of a lost game: the mode's word for the last miss; otherwise NULL */
     double score;
 } Outcome;
+
+static inline bool outcome_is_lost(const Outcome *outcome)
+{
+    return outcome->ending == ENDING_LIVES;
+}
+
+/* It reached the design's own end of time or turns. */
+static inline bool outcome_is_finished(const Outcome *outcome)
+{
+    return outcome->ending != ENDING_NONE && !outcome_is_lost(outcome);
+}
 
 /* Whole numbers, so that their sums do not depend on the order in which games finish. */
 typedef struct {
     long long frames;
     long long hits;
     long long misses;
+    long long arrival_hits; /* these two: just after a change to this level */
+    long long arrival_misses;
     int reached;
     int ended;
     int died;
 } LevelTally;
 
+/* Of the extra games in which the bot is held at one level. */
+typedef struct {
+    RatioSums hits;
+    int died;
+} HeldTally;
+
 typedef struct {
     const Design *design;
     BotKind bot;
+    int held_games; /* to play beside each game, at one level after another */
     Outcome *outcomes;
     int count;
     int capacity;
     LevelTally *levels; /* NULL until there is an outcome */
+    HeldTally *held;    /* by level; NULL until there is a held game */
+    int worst_level;    /* where most games are lost; of equals, the first */
 } Trial;
 
-/* Room for playing games on one thread. A zeroed Simulator is an empty one. */
-typedef struct {
-    const Mode *mode;
-    Game *game;
-    Bot *bot;
-    Outcome outcome;
-    LevelTally levels[MOST_LEVELS];
-} Simulator;
+static inline double outcome_seconds(const Trial *trial, const Outcome *outcome)
+{
+    return (double)outcome->frames / trial->design->game.fps;
+}
 
-typedef struct {
-    uint32_t seed; /* of the run */
-    int number;
-    double seconds; /* the cap */
-} GameOrder;
+static inline const char *trial_bot_name(const Trial *trial)
+{
+    return design_bot_name(trial->design, trial->bot);
+}
 
-/* Plays one game, as one player. Returns false if `cancelled` cut it short. */
-bool simulator_play(Simulator *simulator, const Trial *trial, GameOrder order,
-                    const atomic_bool *cancelled);
-void simulator_free(Simulator *simulator);
-
-/* Adds the game that the simulator has just played. */
-void trial_add(Trial *trial, const Simulator *simulator);
+/* `levels` is the game's own tally for each level up to its top one. */
+void trial_add_game(Trial *trial, const Outcome *outcome, const LevelTally *levels);
+void trial_add_held_game(Trial *trial, const Outcome *outcome);
 
 /* Puts the outcomes in order of their numbers. */
 void trial_sort(Trial *trial);
 Trial trial_copy(const Trial *trial);
+
+/* Forgets the games; the trial can then be played again. */
 void trial_free(Trial *trial);
+
+#include "lab/simulator.h" /* until its callers include it themselves */
 
 #endif

@@ -57,11 +57,11 @@ static void write_panel(const HeatMap *map, Buffer *out, int panel, double large
         }
         if (x % (int)ceil(48 / width) == 0)
             svg_text(out, left + (x + 0.5) * width, PLOT_BOTTOM + 28,
-                     (Lettering){18, "middle", NULL, 0}, number_exact(map->x.values[x]).text);
+                     (Lettering){18, "middle", NULL, (int)fmax(48, width)}, map->x.names[x]);
     }
     for (int y = 0; panel == 0 && y < map->y.count; y += (int)ceil(24 / height))
         svg_text(out, PLOT_LEFT - 10, PLOT_BOTTOM - (y + 0.5) * height + 6,
-                 (Lettering){18, "end", NULL, 76}, number_exact(map->y.values[y]).text);
+                 (Lettering){18, "end", NULL, 76}, map->y.names[y]);
 }
 
 static void write_key(const HeatMap *map, Buffer *out, double largest)

@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *label;
-    const double *values;
+    char *const *names; /* of the values */
     int count;
 } HeatAxis;
 

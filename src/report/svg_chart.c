@@ -1,7 +1,6 @@
 #include "report/svg_chart.h"
 
 #include "base/maths.h"
-#include "base/number.h"
 #include "report/svg.h"
 
 enum { MOST_POINTS_DRAWN = 4000, LEGEND_LEFT = PLOT_RIGHT + 24, SWATCH_WIDTH = 36 };
@@ -40,14 +39,14 @@ static void write_axes(const Slide *slide)
         double y = y_pixel(slide, tick);
         svg_rect(slide->out, PLOT_LEFT, y - 0.5, PLOT_RIGHT - PLOT_LEFT, 1, "#dddddd");
         svg_text(slide->out, PLOT_LEFT - 10, y + 7, (Lettering){20, "end", NULL, 76},
-                 number_exact(tick).text);
+                 axis_label(slide->y, i).text);
     }
     for (int i = 0; i < axis_tick_count(slide->x); i++) {
         double tick = axis_tick(slide->x, i);
         double x = x_pixel(slide, tick);
         svg_rect(slide->out, x - 1, PLOT_BOTTOM, 2, 8, colours[INK_PLAIN]);
         svg_text(slide->out, x, PLOT_BOTTOM + 32, (Lettering){20, "middle", NULL, 96},
-                 number_exact(tick).text);
+                 axis_label(slide->x, i).text);
     }
     svg_rect(slide->out, PLOT_LEFT - 1, PLOT_TOP, 2, PLOT_BOTTOM - PLOT_TOP, colours[INK_PLAIN]);
     svg_rect(slide->out, PLOT_LEFT, PLOT_BOTTOM - 1, PLOT_RIGHT - PLOT_LEFT, 2, colours[INK_PLAIN]);

@@ -29,14 +29,14 @@ static Digits table_number(double number, int decimals)
     return digits;
 }
 
-typedef struct {
+typedef struct ColumnLayout {
     int width;
     bool is_text;
 } Layout;
 
-static Layout measure_column(const Rows *rows, int column)
+static Layout widened(Layout layout, const Rows *rows, int column)
 {
-    Layout layout = {text_width(rows->columns[column].name), false};
+    layout.width = max_int(layout.width, text_width(rows->columns[column].name));
     for (int row = 0; row < rows_count(rows); row++) {
         const Value *value = rows_at(rows, row, column);
         Digits digits = table_number(value->number, rows->columns[column].decimals);
@@ -54,13 +54,16 @@ static void add_table_cell(Buffer *out, const char *text, Layout layout, bool la
     buffer_printf(out, "%*s%s", layout.is_text && !last ? padding : 0, "", last ? "\n" : "  ");
 }
 
-static void write_table(const Rows *rows, Buffer *out)
+static void write_table(RowStream *stream, const Rows *rows, Buffer *out)
 {
     int last = rows->column_count - 1;
-    Layout *layouts = memory_new((size_t)rows->column_count, sizeof(Layout));
+    if (!stream->layouts)
+        stream->layouts = memory_new((size_t)rows->column_count, sizeof(Layout));
+    Layout *layouts = stream->layouts;
     for (int column = 0; column <= last; column++) {
-        layouts[column] = measure_column(rows, column);
-        add_table_cell(out, rows->columns[column].name, layouts[column], column == last);
+        layouts[column] = widened(layouts[column], rows, column);
+        if (!stream->has_heading)
+            add_table_cell(out, rows->columns[column].name, layouts[column], column == last);
     }
     for (int row = 0; row < rows_count(rows); row++) {
         for (int column = 0; column <= last; column++) {
@@ -70,12 +73,11 @@ static void write_table(const Rows *rows, Buffer *out)
                            column == last);
         }
     }
-    free(layouts);
 }
 
-static void write_csv(const Rows *rows, Buffer *out)
+static void write_csv(const RowStream *stream, const Rows *rows, Buffer *out)
 {
-    for (int row = -1; row < rows_count(rows); row++) {
+    for (int row = stream->has_heading ? 0 : -1; row < rows_count(rows); row++) {
         for (int column = 0; column < rows->column_count; column++) {
             Value value =
                 row < 0 ? (Value){.text = rows->columns[column].name} : *rows_at(rows, row, column);
@@ -88,7 +90,7 @@ static void write_csv(const Rows *rows, Buffer *out)
     }
 }
 
-static void add_json_string(Buffer *out, const char *text)
+void json_add_string(Buffer *out, const char *text)
 {
     buffer_add(out, "\"");
     while (*text) {
@@ -105,32 +107,48 @@ static void add_json_string(Buffer *out, const char *text)
     buffer_add(out, "\"");
 }
 
-static void write_json(const Rows *rows, Buffer *out)
+static void write_json(const RowStream *stream, const Rows *rows, Buffer *out)
 {
-    buffer_add(out, "[");
+    buffer_add(out, stream->has_heading ? "" : "[");
     for (int row = 0; row < rows_count(rows); row++) {
-        buffer_add(out, row ? ",\n  {" : "\n  {");
+        buffer_add(out, row || stream->has_rows ? ",\n  {" : "\n  {");
         for (int column = 0; column < rows->column_count; column++) {
             const Value *value = rows_at(rows, row, column);
             buffer_add(out, column ? ", " : "");
-            add_json_string(out, rows->columns[column].name);
+            json_add_string(out, rows->columns[column].name);
             buffer_add(out, ": ");
             if (value->text)
-                add_json_string(out, value->text);
+                json_add_string(out, value->text);
             else
                 buffer_add(out, isfinite(value->number) ? data_number(value->number).text : "null");
         }
         buffer_add(out, "}");
     }
-    buffer_add(out, rows_count(rows) ? "\n]\n" : "]\n");
+}
+
+void row_stream_write(RowStream *stream, const Rows *rows, Buffer *out)
+{
+    if (stream->format == FORMAT_CSV)
+        write_csv(stream, rows, out);
+    else if (stream->format == FORMAT_JSON)
+        write_json(stream, rows, out);
+    else
+        write_table(stream, rows, out);
+    stream->has_heading = true;
+    stream->has_rows |= rows_count(rows) > 0;
+}
+
+void row_stream_end(RowStream *stream, Buffer *out)
+{
+    if (stream->format == FORMAT_JSON)
+        buffer_add(out, stream->has_rows ? "\n]\n" : "]\n");
+    free(stream->layouts);
+    stream->layouts = NULL;
 }
 
 void rows_write(const Rows *rows, Format format, Buffer *out)
 {
-    if (format == FORMAT_CSV)
-        write_csv(rows, out);
-    else if (format == FORMAT_JSON)
-        write_json(rows, out);
-    else
-        write_table(rows, out);
+    RowStream stream = {.format = format};
+    row_stream_write(&stream, rows, out);
+    row_stream_end(&stream, out);
 }

@@ -80,8 +80,8 @@ static void the_table_by_level_says_and_plots_where_games_end(void **state)
 {
     (void)state;
     const char *table = output_of("sim my.ini --games 20 --by level");
-    assert_contains(table, "novice: most games end at");
-    assert_contains(table, "games that end there (%)");
+    assert_contains(table, "are lost, most often at");
+    assert_contains(table, "games that are lost there (%)");
 }
 
 static void a_chart_is_never_written_over_an_input(void **state)

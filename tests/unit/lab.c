@@ -1,10 +1,8 @@
-/* Batches, the forecast and the tuner: everything that starts threads. */
+/* Batches and the forecast. */
 #include <poll.h>
 
 #include "base/clock.h"
-#include "design/keys.h"
 #include "lab/forecast.h"
-#include "lab/solver.h"
 #include "modes/list.h"
 #include "support/fixtures.h"
 
@@ -211,44 +209,7 @@ static void a_forecast_can_be_restarted_and_freed_in_mid_game(void **state)
         assert_ptr_equal(forecast.now.design->mode, designs[i % 2]->mode);
     }
     forecast_free(&forecast);
-    assert_null(forecast.cancelled);
-}
-
-/* An idle player with no basket to speak of loses one life in each gap, after a fall of 80 frames.
- */
-static Solver tune_gap_for(double seconds)
-{
-    Solver solver = {
-        .draft = DRAFT("stars", "game.lives=5", "stars.height=480", "level.Drizzle.window=0.1"),
-        .keys = {{"game", option_find(game_options, "gap"), 10, 400, 50, 0}},
-        .key_count = 1,
-        .goals = {{.bot = BOT_IDLE, .metric = METRIC_SECONDS, .wanted = seconds}},
-        .goal_count = 1,
-        .tolerance = 0.05,
-        .plan = plan_of(1, 60, 2)};
-    Resolved result;
-    Problems problems = {0};
-    assert_true(tune(&solver, &result, &problems));
-    assert_near(result.design->game.gap, solver.keys[0].found, 1e-6);
-    resolved_free(&result);
-    problems_free(&problems);
-    return solver;
-}
-
-static void the_tuner_finds_a_known_answer(void **state)
-{
-    (void)state;
-    Solver solver = tune_gap_for(20);
-    assert_true(solver.goals[0].met);
-    assert_near(solver.keys[0].found, (20 * 60 - 80) / 5.0, 5);
-}
-
-static void the_tuner_admits_a_goal_that_is_out_of_reach(void **state)
-{
-    (void)state;
-    Solver solver = tune_gap_for(100);
-    assert_false(solver.goals[0].met);
-    assert_near(solver.goals[0].reached.value, (5 * 400 + 80) / 60.0, 0.5);
+    assert_null(forecast.background.cancelled);
 }
 
 int main(void)
@@ -263,8 +224,6 @@ int main(void)
         UNIT_TEST(a_forecast_finishes_and_is_kept_for_comparison_with_the_next),
         UNIT_TEST(a_stopped_forecast_keeps_its_results_until_it_is_cleared),
         UNIT_TEST(a_forecast_can_be_restarted_and_freed_in_mid_game),
-        UNIT_TEST(the_tuner_finds_a_known_answer),
-        UNIT_TEST(the_tuner_admits_a_goal_that_is_out_of_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

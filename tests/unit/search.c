@@ -3,23 +3,24 @@
 #include "support/fixtures.h"
 
 typedef struct {
-    void (*misses_at)(const double *at, double *misses);
+    void (*residuals_at)(const double *at, double *residuals);
     int allowed; /* measurements; one more is refused */
 } Landscape;
 
-static bool measure(void *context, const SearchPoint *point, Effort effort, double *misses)
+static bool measure(void *context, const SearchPoint *point, int effort, Measurement *result)
 {
     (void)effort;
     Landscape *landscape = context;
     for (int axis = 0; axis < SEARCH_MOST_AXES; axis++)
         assert_between(point->at[axis], 0, 1);
-    landscape->misses_at(point->at, misses);
+    landscape->residuals_at(point->at, result->residuals);
     return landscape->allowed-- > 0;
 }
 
 static SearchPoint search_in(Landscape *landscape, int axes, double least_step)
 {
-    Search search = {.axes = axes, .miss_count = axes, .measure = measure, .context = landscape};
+    Search search = {
+        .axes = axes, .residual_count = axes, .measure = measure, .context = landscape};
     for (int axis = 0; axis < axes; axis++) {
         search.start.at[axis] = 0.1;
         search.least_steps[axis] = least_step;
@@ -27,16 +28,17 @@ static SearchPoint search_in(Landscape *landscape, int axes, double least_step)
     return search_run(&search);
 }
 
-static SearchPoint best_of(void (*misses_at)(const double *, double *), int axes, double least_step)
+static SearchPoint best_of(void (*residuals_at)(const double *, double *), int axes,
+                           double least_step)
 {
-    return search_in(&(Landscape){misses_at, 1000}, axes, least_step);
+    return search_in(&(Landscape){residuals_at, 100000}, axes, least_step);
 }
 
-static void coupled(const double *at, double *misses)
+static void coupled(const double *at, double *residuals)
 {
-    misses[0] = 50 * (at[0] + at[1] + at[2] - 1.5);
-    misses[1] = 50 * (at[0] * at[1] - 0.14);
-    misses[2] = 50 * (at[0] - at[1] - 0.5);
+    residuals[0] = 50 * (at[0] + at[1] + at[2] - 1.5);
+    residuals[1] = 50 * (at[0] * at[1] - 0.14);
+    residuals[2] = 50 * (at[0] - at[1] - 0.5);
 }
 
 static void it_solves_coupled_goals(void **state)
@@ -48,9 +50,9 @@ static void it_solves_coupled_goals(void **state)
     assert_near(best.at[2], 0.6, 0.01);
 }
 
-static void two_valleys(const double *at, double *misses)
+static void two_valleys(const double *at, double *residuals)
 {
-    misses[0] = fmin(2 + 20 * fabs(at[0] - 0.1), 30 * fabs(at[0] - 0.83));
+    residuals[0] = fmin(2 + 20 * fabs(at[0] - 0.1), 30 * fabs(at[0] - 0.83));
 }
 
 static void it_leaves_a_shallow_valley_for_a_deep_one(void **state)
@@ -59,9 +61,9 @@ static void it_leaves_a_shallow_valley_for_a_deep_one(void **state)
     assert_near(best_of(two_valleys, 1, 0).at[0], 0.83, 0.005);
 }
 
-static void stairs(const double *at, double *misses)
+static void stairs(const double *at, double *residuals)
 {
-    misses[0] = round(at[0] * 40) - 31;
+    residuals[0] = round(at[0] * 40) - 31;
 }
 
 static void it_finds_a_whole_number(void **state)
@@ -70,10 +72,10 @@ static void it_finds_a_whole_number(void **state)
     assert_near(round(best_of(stairs, 1, 1.0 / 40).at[0] * 40), 31, 0);
 }
 
-static void rough(const double *at, double *misses)
+static void rough(const double *at, double *residuals)
 {
-    misses[0] = 20 * (at[0] - 0.42) + 0.3 * sin(5000 * at[0]);
-    misses[1] = 20 * (at[1] - 0.77) + 0.3 * sin(7000 * at[1]);
+    residuals[0] = 20 * (at[0] - 0.42) + 0.3 * sin(5000 * at[0]);
+    residuals[1] = 20 * (at[1] - 0.77) + 0.3 * sin(7000 * at[1]);
 }
 
 static void it_sees_through_noise(void **state)
@@ -84,9 +86,9 @@ static void it_sees_through_noise(void **state)
     assert_near(best.at[1], 0.77, 0.03);
 }
 
-static void out_of_reach(const double *at, double *misses)
+static void out_of_reach(const double *at, double *residuals)
 {
-    misses[0] = 10 * (at[0] - 1.5);
+    residuals[0] = 10 * (at[0] - 1.5);
 }
 
 static void a_goal_out_of_reach_gives_the_nearest_edge(void **state)
@@ -95,10 +97,10 @@ static void a_goal_out_of_reach_gives_the_nearest_edge(void **state)
     assert_near(best_of(out_of_reach, 1, 0).at[0], 1, 0);
 }
 
-static void met_at_start(const double *at, double *misses)
+static void met_at_start(const double *at, double *residuals)
 {
-    misses[0] = at[0] - at[1];
-    misses[1] = 0;
+    residuals[0] = at[0] - at[1];
+    residuals[1] = 0;
 }
 
 static void a_start_that_meets_the_goals_is_kept(void **state)

@@ -81,9 +81,9 @@ static void kaplan_meier_matches_the_textbook_with_censoring(void **state)
                                       {23, 0.4482}, {35, 0.4482}};
     Lifetime lifetimes[COUNT_OF(ended) + COUNT_OF(stopped)];
     for (int i = 0; i < COUNT_OF(ended); i++)
-        lifetimes[i] = (Lifetime){ended[i], true};
+        lifetimes[i] = (Lifetime){ended[i], .ended = true};
     for (int i = 0; i < COUNT_OF(stopped); i++)
-        lifetimes[COUNT_OF(ended) + i] = (Lifetime){stopped[i], false};
+        lifetimes[COUNT_OF(ended) + i] = (Lifetime){stopped[i], .ended = false};
     Survival survival = survival_of(lifetimes, COUNT_OF(lifetimes));
     for (int i = 0; i < COUNT_OF(alive); i++)
         assert_near(survival_at(&survival, alive[i][0]).value, alive[i][1], 0.00005);
@@ -97,7 +97,7 @@ static void with_no_censoring_survival_is_a_plain_proportion(void **state)
     (void)state;
     Lifetime lifetimes[10];
     for (int i = 0; i < 10; i++)
-        lifetimes[i] = (Lifetime){10 - i, true};
+        lifetimes[i] = (Lifetime){10 - i, .ended = true};
     Survival survival = survival_of(lifetimes, 10);
     Estimate plain = proportion(7, 10);
     check_estimate(survival_at(&survival, 3), 0.7, plain.low, plain.high);
@@ -109,7 +109,7 @@ static void with_no_censoring_survival_is_a_plain_proportion(void **state)
 static void there_is_no_median_until_half_have_ended(void **state)
 {
     (void)state;
-    Lifetime lifetimes[] = {{4, true}, {9, false}, {9, false}};
+    Lifetime lifetimes[] = {{4, .ended = true}, {9, .ended = false}, {9, .ended = false}};
     Survival survival = survival_of(lifetimes, COUNT_OF(lifetimes));
     assert_true(isnan(survival_median(&survival)));
     survival_free(&survival);

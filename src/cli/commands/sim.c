@@ -1,69 +1,85 @@
 #include <stdlib.h>
+#include <unistd.h>
 
-#include "base/text.h"
+#include "base/clock.h"
+#include "base/maths.h"
 #include "cli/command.h"
-#include "cli/experiment.h"
 #include "cli/meter.h"
 #include "cli/output.h"
-#include "lab/summary.h"
+#include "cli/sim/charts.h"
+#include "cli/sim/record.h"
+#include "cli/sim/rows.h"
+#include "cli/sim/words.h"
 
 static const char *const grouping_names[] = {"summary", "level", "second", "game", NULL};
 
-static const Flag by_flag = {"by", "ROWS", .help = "a row for each level, second or game",
+static const Flag by_flag = {"by", "ROWS", .help = "what each row stands for",
                              .choices = grouping_names};
+static const Flag record_flag = {"record", "DIR", .help = "write a recording of each game here"};
 
-enum { USUAL_GAMES = 1000, MOST_GAMES_IN_ALL = 50000000, MOST_TRIALS_DESCRIBED = 12 };
+enum { USUAL_GAMES = 1000, FIRST_PART_GAMES = 64, MOST_PART_GAMES = 4096 };
 
-static void print_endings(const Arguments *arguments, const Experiment *experiment,
-                          Grouping grouping)
+/* Parts grow until they take this long: threads then seldom wait, and rows still come often. */
+static const double part_seconds = 0.25;
+
+/* Plays one trial a part at a time, and forgets each part once it is printed. */
+static bool stream_trial(Experiment *experiment, int index, RowPrinter *printer, Meter *meter)
 {
-    static const char *const keys[] = {
-        [BY_SUMMARY] = "Medians come with (95% intervals); a spread is the middle half.",
-        [BY_LEVEL] = "died is a share of the games that reach a level; ended, of all games.",
-        [BY_SECOND] = "alive is the share still playing, with its 95% interval."};
-    Buffer text = {0};
-    buffer_printf(&text, "\n%d game%s each. %s\n", experiment->trials[0].count,
-                  plural(experiment->trials[0].count), keys[grouping]);
-    for (int i = 0; i < experiment->trial_count && experiment->trial_count <= MOST_TRIALS_DESCRIBED;
-         i++) {
-        const Trial *trial = &experiment->trials[i];
-        int level = trial_summary(trial).end_level;
-        char label[160];
-        char line[400];
-        trial_label(experiment, i, true, label, sizeof label);
-        if (level < 0)
-            TEXT_SET(line, "%s: no game ended before the cap.", label);
-        else
-            TEXT_SET(line, "%s: most games end at %s (%.0f%% of all).", label,
-                     trial->design->levels[level].name,
-                     100 * trial_level_summary(trial, level).ended);
-        buffer_add_printable(&text, line);
-        buffer_add(&text, "\n");
+    Trial *trial = &experiment->trials[index];
+    double all_games = (double)experiment->plan.games * experiment->trial_count;
+    BatchPlan part = experiment->plan;
+    part.games = max_int(FIRST_PART_GAMES, part.jobs);
+    bool going = true;
+    for (int left = experiment->plan.games; going && left > 0;) {
+        double started = clock_seconds();
+        part.games = min_int(part.games, left);
+        meter->part = part.games / all_games;
+        going = batch_run(trial, 1, part, (Progress){meter_report, meter}) && !ferror(stdout);
+        meter->done += meter->part;
+        row_printer_add(printer, index);
+        trial_free(trial);
+        left -= part.games;
+        part.first_game += part.games;
+        if (clock_seconds() - started < part_seconds)
+            part.games = min_int(2 * part.games, MOST_PART_GAMES);
     }
-    print_text(arguments, &text);
+    return going;
+}
+
+static int stream_games(const Arguments *arguments, Experiment *experiment)
+{
+    RowPrinter printer = row_printer_start(arguments, experiment);
+    Meter meter;
+    meter_start(&meter, "Playing", NULL);
+    meter.hidden |= isatty(STDOUT_FILENO); /* it would be mixed with the rows */
+    bool going = true;
+    for (int i = 0; going && i < experiment->trial_count; i++)
+        going = stream_trial(experiment, i, &printer, &meter);
+    meter_finish(&meter);
+    row_printer_finish(&printer);
+    if (!going && !ferror(stdout))
+        note_interruption();
+    return going ? EXIT_SUCCESS : EXIT_INTERRUPTED;
 }
 
 static int report(const Arguments *arguments, const Experiment *experiment)
 {
-    Grouping grouping = (Grouping)flag_number(arguments, &by_flag, BY_SUMMARY);
-    Rows rows = {0};
-    experiment_rows(experiment, grouping, output_format(arguments), &rows);
-    print_rows(arguments, &rows);
-    rows_free(&rows);
-
-    bool for_people = output_format(arguments) == FORMAT_TABLE && grouping != BY_GAME;
-    if (for_people)
-        print_endings(arguments, experiment, grouping);
+    print_experiment_rows(arguments, experiment);
+    bool for_people = output_format(arguments) == FORMAT_TABLE && experiment->grouping != BY_GAME;
+    Buffer text = {0};
+    if (for_people) {
+        describe_experiment(experiment, &text);
+        print_text(arguments, &text);
+    }
     if (experiment->sweep_count > 1) {
-        Buffer svg = {0};
         if (!flag_given(arguments, &svg_flag))
             return EXIT_SUCCESS;
-        experiment_heat_map(experiment, &svg);
-        return write_file(flag_text(arguments, &svg_flag), &svg);
+        experiment_heat_map(experiment, &text);
+        return write_file(flag_text(arguments, &svg_flag), &text);
     }
     Chart chart = {0};
     if (for_people || flag_given(arguments, &svg_flag))
-        experiment_chart(experiment, grouping, &chart);
+        experiment_chart(experiment, &chart);
     if (for_people)
         print_chart(arguments, &chart);
     int status = write_chart(arguments, &chart);
@@ -73,27 +89,32 @@ static int report(const Arguments *arguments, const Experiment *experiment)
 
 static int run(const Arguments *arguments, Experiment *experiment)
 {
-    BatchPlan plan = batch_plan_from(arguments, USUAL_GAMES);
-    if ((double)plan.games * experiment->trial_count > MOST_GAMES_IN_ALL)
-        return usage_error("that is too many games in all; the limit is 50 million, so split the "
-                           "run with --first-game");
-    if (experiment->sweep_count > 2 && flag_given(arguments, &svg_flag))
+    const char *folder = flag_text(arguments, &record_flag);
+    bool draws = flag_given(arguments, &svg_flag);
+    if (experiment->sweep_count > 2 && draws)
         return usage_error("--svg can draw up to two sweeps");
-    experiment->seconds = plan.seconds;
-    Meter meter;
-    meter_start(&meter, "Playing", NULL);
-    bool finished = batch_run(experiment->trials, experiment->trial_count, plan,
-                              (Progress){meter_report, &meter});
-    meter_finish(&meter);
-    if (!finished)
-        fputs("ramplab: interrupted; these are the games that were finished\n", stderr);
-    int status = report(arguments, experiment);
-    return finished ? status : EXIT_INTERRUPTED;
+    int status =
+        workload_check(workload_of(experiment->trials, experiment->trial_count, experiment->plan));
+    if (status == EXIT_SUCCESS && folder)
+        status = prepare_recordings(experiment, folder);
+    if (status != EXIT_SUCCESS)
+        return status;
+    if (experiment->grouping == BY_GAME && !draws && !folder)
+        return stream_games(arguments, experiment);
+
+    bool whole = play_with_meter(experiment->trials, experiment->trial_count, experiment->plan);
+    status = report(arguments, experiment);
+    if (!whole)
+        return EXIT_INTERRUPTED;
+    int recorded = folder ? write_recordings(experiment, folder) : EXIT_SUCCESS;
+    return recorded == EXIT_SUCCESS ? status : recorded;
 }
 
 static int run_sim(const Arguments *arguments)
 {
-    Experiment experiment;
+    Experiment experiment = {.plan = batch_plan_from(arguments, USUAL_GAMES),
+                             .grouping = (Grouping)flag_number(arguments, &by_flag, BY_SUMMARY),
+                             .keeps_texts = flag_given(arguments, &record_flag)};
     int status = experiment_plan(&experiment, arguments);
     if (status == EXIT_SUCCESS)
         status = run(arguments, &experiment);
@@ -105,10 +126,11 @@ const Command sim_command = {
     .name = "sim",
     .operands = "DESIGN...",
     .summary = "let bots play thousands of games",
+    .page = "forecasts.md#sim",
     .group = GROUP_ANALYSE,
     .fewest_operands = 1,
     .most_operands = 64,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, BATCH_FLAGS, &bot_flag, &by_flag, &sweep_flag,
-                   &first_game_flag),
+                   &first_game_flag, &record_flag),
     .run = run_sim,
 };

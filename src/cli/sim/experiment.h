@@ -1,31 +1,27 @@
 /* What `sim` plays: every design, at every point of its sweeps, by every bot. */
-#ifndef RAMPLAB_CLI_EXPERIMENT_H
-#define RAMPLAB_CLI_EXPERIMENT_H
+#ifndef RAMPLAB_CLI_SIM_EXPERIMENT_H
+#define RAMPLAB_CLI_SIM_EXPERIMENT_H
 
-#include "canvas/chart.h"
 #include "cli/flags.h"
-#include "lab/trial.h"
-
-enum { MOST_SWEEPS = 4 };
+#include "cli/sim/sweep.h"
+#include "lab/batch.h"
 
 typedef enum { BY_SUMMARY, BY_LEVEL, BY_SECOND, BY_GAME } Grouping;
-
-typedef struct {
-    char key[128];
-    char section[96];
-    const char *option;
-    double *values;
-    int count;
-} Sweep;
 
 /* One design at one point of the sweeps. */
 typedef struct {
     char name[128];
-    double swept[MOST_SWEEPS];
+    int swept[MOST_SWEEPS]; /* the index of its value in each */
     Design *design;
+    char *text; /* the INI that makes it, if that was asked for */
 } Variant;
 
+/* Set the first three before experiment_plan. */
 typedef struct {
+    BatchPlan plan;
+    Grouping grouping;
+    bool keeps_texts;
+
     Sweep sweeps[MOST_SWEEPS];
     int sweep_count;
     int point_count;   /* the last sweep changes fastest */
@@ -34,7 +30,7 @@ typedef struct {
     int bot_count;
     Trial *trials; /* by variant, then bot */
     int trial_count;
-    double seconds; /* the cap that it was played with */
+    int level_count; /* over all the trials */
 } Experiment;
 
 /* Returns an exit status. It needs experiment_free even after a failure. */
@@ -46,14 +42,11 @@ static inline const Variant *trial_variant(const Experiment *experiment, int tri
     return &experiment->variants[trial / experiment->bot_count];
 }
 
-/* Such as "stars, gap 40: novice", leaving out what all trials share. */
-void trial_label(const Experiment *experiment, int trial, bool with_sweeps, char *out, size_t size);
+typedef struct {
+    char text[200];
+} TrialLabel;
 
-/* sim_rows.c */
-void experiment_rows(const Experiment *experiment, Grouping grouping, Format format, Rows *rows);
-
-/* sim_charts.c */
-void experiment_chart(const Experiment *experiment, Grouping grouping, Chart *chart);
-void experiment_heat_map(const Experiment *experiment, Buffer *svg);
+/* Such as "stars, gap 40, novice", leaving out what all trials share. */
+TrialLabel trial_label(const Experiment *experiment, int trial, bool with_sweeps);
 
 #endif

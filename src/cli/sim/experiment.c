@@ -1,0 +1,180 @@
+#include "cli/sim/experiment.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/lab_flags.h"
+
+enum { MOST_LEVELS_IN_ALL = 1000000, FEWEST_HELD_GAMES = 10 };
+
+/* A design that is being added, with what its sweeps and bots are called in it. */
+typedef struct {
+    Draft draft;
+    const char *name;
+    Section sections[MOST_SWEEPS];
+    const Option *options[MOST_SWEEPS];
+    BotList bots;
+} OpenDesign;
+
+static int read_sweeps(Experiment *experiment, const FlagValues *given)
+{
+    if (given->count > MOST_SWEEPS)
+        return usage_error("--sweep is given too often; the limit is %d", MOST_SWEEPS);
+    experiment->point_count = 1;
+    for (int i = 0; i < given->count; i++) {
+        Sweep *sweep = &experiment->sweeps[experiment->sweep_count++];
+        int status = sweep_read(sweep, given->texts[i]);
+        if (status != EXIT_SUCCESS)
+            return status;
+        experiment->point_count *= sweep->count;
+        if (experiment->point_count > MOST_SWEEP_POINTS)
+            return usage_error("the sweeps make too many designs; the limit is 2,500");
+        for (int earlier = 0; earlier < i; earlier++)
+            if (text_same(experiment->sweeps[earlier].key, sweep->key))
+                return usage_error("%s is swept twice; keep one", sweep->key);
+    }
+    return EXIT_SUCCESS;
+}
+
+/* Enough that every level gets a few, however long the ladder. */
+static int held_games_for(const Experiment *experiment, const Design *design)
+{
+    if (experiment->grouping != BY_LEVEL)
+        return 0;
+    double needed = (double)FEWEST_HELD_GAMES * design->level_count / experiment->plan.games;
+    return min_int((int)ceil(needed), design->level_count);
+}
+
+static int add_variant(Experiment *experiment, const OpenDesign *open, int point)
+{
+    Variant *variant = &experiment->variants[experiment->variant_count];
+    Edits edits = {0};
+    for (int i = experiment->sweep_count - 1; i >= 0; i--) {
+        const Sweep *sweep = &experiment->sweeps[i];
+        variant->swept[i] = point % sweep->count;
+        point /= sweep->count;
+        const char *value = sweep->texts[variant->swept[i]];
+        char origin[200];
+        TEXT_SET(origin, "--sweep %s=%s", sweep->key, excerpt(value).text);
+        edits_add(&edits, (Edit){EDIT_SET, open->sections[i].name, open->options[i]->name, value,
+                                 .origin = origin});
+    }
+    if (experiment->keeps_texts && open->draft.now.design->game.players > 1)
+        edits_set(&edits, "game", "players", "1");
+    Problems problems = {0};
+    Resolved resolved;
+    if (resolve(&resolved, &open->draft.file, &open->draft.flags, &edits, &problems)) {
+        TEXT_SET(variant->name, "%s", open->name);
+        variant->design = design_copy(resolved.design);
+        variant->text = experiment->keeps_texts ? resolved_text(&resolved) : NULL;
+        experiment->variant_count++;
+        experiment->level_count += experiment->bot_count * variant->design->level_count;
+        for (int i = 0; i < experiment->bot_count; i++)
+            experiment->trials[experiment->trial_count++] =
+                (Trial){variant->design, open->bots.kinds[i],
+                        .held_games = held_games_for(experiment, variant->design)};
+    }
+    resolved_free(&resolved);
+    edits_free(&edits);
+    if (experiment->level_count > MOST_LEVELS_IN_ALL)
+        return usage_error("that is too many levels, over all the designs and bots; the limit is "
+                           "a million, so sweep fewer values");
+    return problems_report(&problems) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+}
+
+static bool find_swept_keys(const Experiment *experiment, const Arguments *arguments,
+                            OpenDesign *open)
+{
+    const char *const *given = flag_values(arguments, &sweep_flag)->texts;
+    bool sweeps_rule = false;
+    for (int i = 0; i < experiment->sweep_count; i++) {
+        open->options[i] = find_key(&open->draft, "--sweep", given[i],
+                                    !experiment->sweeps[i].is_list, &open->sections[i]);
+        if (!open->options[i])
+            return false;
+        sweeps_rule |= open->options[i]->choices == rule_names;
+    }
+    for (int i = 0; i < experiment->sweep_count && !sweeps_rule; i++)
+        note_unread_key(open->draft.now.design, "--sweep", given[i], &open->sections[i],
+                        open->options[i]);
+    return true;
+}
+
+static bool name_is_shared(const Arguments *arguments, const char *name)
+{
+    int count = 0;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        char *other = design_name_of(arguments->operands[i]);
+        count += strcmp(other, name) == 0;
+        free(other);
+    }
+    return count > 1;
+}
+
+static int add_design(Experiment *experiment, const Arguments *arguments, const char *argument)
+{
+    OpenDesign open = {.bots = USUAL_BOTS};
+    if (!open_design(&open.draft, argument, WANT_GAME, arguments))
+        return EXIT_BAD_INPUT;
+    int status = read_bots(&open.draft, arguments, &open.bots);
+    if (status == EXIT_SUCCESS && !find_swept_keys(experiment, arguments, &open))
+        status = EXIT_BAD_INPUT;
+    if (status == EXIT_SUCCESS && experiment->variant_count == 0)
+        note_unplayed_bots(open.draft.now.design, arguments, &open.bots);
+    /* Two files of one name are told apart by their paths. */
+    open.name =
+        name_is_shared(arguments, open.draft.source.name) ? argument : open.draft.source.name;
+    for (int point = 0; status == EXIT_SUCCESS && point < experiment->point_count; point++)
+        status = add_variant(experiment, &open, point);
+    draft_free(&open.draft);
+    return status;
+}
+
+int experiment_plan(Experiment *experiment, const Arguments *arguments)
+{
+    int status = read_sweeps(experiment, flag_values(arguments, &sweep_flag));
+    if (status != EXIT_SUCCESS)
+        return status;
+    int named = flag_values(arguments, &bot_flag)->count;
+    size_t variants = (size_t)arguments->operand_count * (size_t)experiment->point_count;
+    experiment->bot_count = named ? named : USUAL_BOTS.count;
+    experiment->variants = memory_new(variants, sizeof(Variant));
+    experiment->trials = memory_new(variants * (size_t)experiment->bot_count, sizeof(Trial));
+    for (int i = 0; status == EXIT_SUCCESS && i < arguments->operand_count; i++)
+        status = add_design(experiment, arguments, arguments->operands[i]);
+    return status;
+}
+
+void experiment_free(Experiment *experiment)
+{
+    for (int i = 0; i < experiment->trial_count; i++)
+        trial_free(&experiment->trials[i]);
+    for (int i = 0; i < experiment->variant_count; i++) {
+        design_free(experiment->variants[i].design);
+        free(experiment->variants[i].text);
+    }
+    for (int i = 0; i < experiment->sweep_count; i++)
+        sweep_free(&experiment->sweeps[i]);
+    free(experiment->trials);
+    free(experiment->variants);
+}
+
+TrialLabel trial_label(const Experiment *experiment, int trial, bool with_sweeps)
+{
+    const Variant *variant = trial_variant(experiment, trial);
+    Buffer words = {0};
+    if (experiment->variant_count > experiment->point_count)
+        buffer_printf(&words, "%s, ", variant->name);
+    for (int i = 0; with_sweeps && i < experiment->sweep_count; i++) {
+        const Sweep *sweep = &experiment->sweeps[i];
+        buffer_printf(&words, "%s %s, ", strrchr(sweep->key, '.') + 1,
+                      sweep->texts[variant->swept[i]]);
+    }
+    TrialLabel label;
+    TEXT_SET(label.text, "%s%s", buffer_text(&words), trial_bot_name(&experiment->trials[trial]));
+    buffer_free(&words);
+    return label;
+}

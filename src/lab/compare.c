@@ -1,0 +1,131 @@
+#include "lab/compare.h"
+
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+const char *const verdict_names[] = {"easier", "unclear", "harder"};
+
+/* Below this share of lost games, the length of a game says little about its difficulty. */
+static const double often_lost = 0.1;
+
+typedef struct {
+    const Outcome *a;
+    const Outcome *b;
+} Pair;
+
+typedef struct {
+    const Trial *a;
+    const Trial *b;
+    Pair *items;
+    double *differences; /* room for one for each pair */
+    int count;
+} Pairs;
+
+static Pairs pair_games(const Trial *a, const Trial *b)
+{
+    size_t most = (size_t)min_int(a->count, b->count);
+    Pairs pairs = {a, b, memory_new(most, sizeof(Pair)), memory_new(most, sizeof(double)), 0};
+    for (int i = 0, j = 0; i < a->count && j < b->count;) {
+        int gap = a->outcomes[i].number - b->outcomes[j].number;
+        if (gap == 0)
+            pairs.items[pairs.count++] = (Pair){&a->outcomes[i], &b->outcomes[j]};
+        i += gap <= 0;
+        j += gap >= 0;
+    }
+    return pairs;
+}
+
+static int clear_sign(Estimate difference, int differing)
+{
+    return differing >= FEWEST_DIFFERING_PAIRS ? estimate_sign(difference) : 0;
+}
+
+/*
+ * Each side is a ratio of sums. A pair's pull on their difference gives the interval (the delta
+ * method), which for a plain mean is the paired t interval.
+ */
+static Comparison measure_difference(const Pairs *pairs, const Metric *metric)
+{
+    RatioSums a = {0};
+    RatioSums b = {0};
+    for (const Pair *pair = pairs->items; pair < pairs->items + pairs->count; pair++) {
+        ratio_add(&a, metric->of_game(pairs->a, pair->a), metric_weight(metric, pair->a));
+        ratio_add(&b, metric->of_game(pairs->b, pair->b), metric_weight(metric, pair->b));
+    }
+    Comparison result = {metric, pairs->count, .a = a.bottoms > 0 ? a.tops / a.bottoms : NAN,
+                         .b = b.bottoms > 0 ? b.tops / b.bottoms : NAN};
+    for (int i = 0; i < pairs->count; i++) {
+        Pair pair = pairs->items[i];
+        double values[] = {metric->of_game(pairs->a, pair.a), metric->of_game(pairs->b, pair.b)};
+        double weights[] = {metric_weight(metric, pair.a), metric_weight(metric, pair.b)};
+        pairs->differences[i] = (values[1] - result.b * weights[1]) * b.count / b.bottoms -
+                                (values[0] - result.a * weights[0]) * a.count / a.bottoms;
+        result.differing += values[0] * weights[1] != values[1] * weights[0];
+        result.stopped += pair.a->ending == ENDING_NONE || pair.b->ending == ENDING_NONE;
+    }
+    Estimate pull = mean_estimate(pairs->differences, pairs->count);
+    double difference = result.b - result.a;
+    double half = (pull.high - pull.low) / 2;
+    result.difference = (Estimate){difference, difference - half, difference + half};
+    result.sign = clear_sign(result.difference, result.differing);
+    return result;
+}
+
+/*
+ * Whether B's players stay alive longer. A pair is followed only until one of its games finishes
+ * or is stopped, so a shorter song or a quicker turn is not taken for an earlier death.
+ */
+static int sign_of_time_alive(const Pairs *pairs)
+{
+    int differing = 0;
+    for (int i = 0; i < pairs->count; i++) {
+        Pair pair = pairs->items[i];
+        double longer = outcome_seconds(pairs->b, pair.b) - outcome_seconds(pairs->a, pair.a);
+        pairs->differences[i] = outcome_is_lost(longer > 0 ? pair.a : pair.b) ? longer : 0;
+        differing += pairs->differences[i] != 0;
+    }
+    return clear_sign(mean_estimate(pairs->differences, pairs->count), differing);
+}
+
+bool trial_is_often_lost(const Trial *trial)
+{
+    int lost = 0;
+    for (int i = 0; i < trial->count; i++)
+        lost += outcome_is_lost(&trial->outcomes[i]);
+    return lost > 0 && lost >= often_lost * trial->count;
+}
+
+const Metric *deciding_metric(const Trial *a, const Trial *b)
+{
+    return &metrics[trial_is_often_lost(a) || trial_is_often_lost(b) ? METRIC_SECONDS
+                                                                     : METRIC_HIT_RATE];
+}
+
+/* 1 if B is clearly harder, -1 if it is clearly easier. */
+static int harder_overall(const Pairs *pairs)
+{
+    const Metric *metric = deciding_metric(pairs->a, pairs->b);
+    return metric->harder *
+           (metric->indirect ? sign_of_time_alive(pairs) : measure_difference(pairs, metric).sign);
+}
+
+Comparison compare_metric(const Trial *a, const Trial *b, const Metric *metric)
+{
+    Pairs pairs = pair_games(a, b);
+    Comparison result = measure_difference(&pairs, metric);
+    int harder = metric->harder * result.sign;
+    int overall = harder == 0 ? 0 : harder_overall(&pairs);
+    /* Double points raise the score, and more lives lower the hit rate, of games no different. */
+    bool holds = metric->indirect ? harder == overall : harder != -overall;
+    result.verdict = (Verdict)(VERDICT_UNCLEAR + (holds ? harder : 0));
+    free(pairs.differences);
+    free(pairs.items);
+    return result;
+}
+
+Comparison compare_trials(const Trial *a, const Trial *b)
+{
+    return compare_metric(a, b, deciding_metric(a, b));
+}

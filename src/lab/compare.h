@@ -1,0 +1,37 @@
+/* Is B harder than A? Two trials of one bot, with their games paired by number. */
+#ifndef RAMPLAB_LAB_COMPARE_H
+#define RAMPLAB_LAB_COMPARE_H
+
+#include "lab/metric.h"
+
+typedef enum { VERDICT_EASIER, VERDICT_UNCLEAR, VERDICT_HARDER } Verdict;
+
+extern const char *const verdict_names[];
+
+/* With fewer, even pairs that all lean one way could be chance. */
+enum { FEWEST_DIFFERING_PAIRS = 6 };
+
+typedef struct {
+    const Metric *metric;
+    int pairs;
+    int differing; /* the pairs whose games differ in this metric */
+    int stopped;   /* the pairs in which a game reached the cap, and counts up to there */
+    double a;      /* these are means, and not medians */
+    double b;
+    Estimate difference; /* B - A */
+    int sign;            /* 1 or -1 if B is clearly more or less; otherwise 0 */
+    Verdict verdict;     /* on B */
+} Comparison;
+
+/* The trials must be in order. A game that only one of them has is left out. */
+Comparison compare_metric(const Trial *a, const Trial *b, const Metric *metric);
+
+bool trial_is_often_lost(const Trial *trial);
+
+/* What shows difficulty best: `seconds` where games are often lost, and otherwise `hit_rate`. */
+const Metric *deciding_metric(const Trial *a, const Trial *b);
+
+/* The one answer for this bot, by the deciding metric. */
+Comparison compare_trials(const Trial *a, const Trial *b);
+
+#endif

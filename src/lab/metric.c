@@ -1,0 +1,162 @@
+#include "lab/metric.h"
+
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/nearest.h"
+#include "base/text.h"
+
+#define OF_GAME(name, value)                                                                       \
+    static double name(const Trial *trial, const Outcome *game)                                    \
+    {                                                                                              \
+        (void)trial;                                                                               \
+        (void)game;                                                                                \
+        return value;                                                                              \
+    }
+
+OF_GAME(one, 1)
+OF_GAME(score, game->score)
+OF_GAME(hits, game->hits)
+OF_GAME(frames, game->frames)
+OF_GAME(survived, game->ending == ENDING_NONE)
+OF_GAME(finished, outcome_is_finished(game))
+OF_GAME(too_easy, game->too_easy)
+OF_GAME(in_flow, game->hits + game->misses - game->too_easy - game->too_hard)
+OF_GAME(too_hard, game->too_hard)
+OF_GAME(lost_at_worst_level, outcome_is_lost(game) && game->level == trial->worst_level)
+
+#define SECONDS(share) STATISTIC_QUANTILE, outcome_seconds, share, .hidden_by_cap = true
+#define SCORE(share) STATISTIC_QUANTILE, score, .quantile = (share)
+#define HIT_RATE STATISTIC_SHARE_OF_ATTEMPTS, hits, .tolerance = 0.2
+#define SURVIVED STATISTIC_SHARE_OF_GAMES, survived
+
+const Metric metrics[] = {
+    [METRIC_GAMES] = {"games", STATISTIC_TOTAL, .of_game = one},
+    [METRIC_SECONDS] = {"seconds", SECONDS(0.5), .harder = -1, .indirect = true},
+    [METRIC_SCORE] = {"score", SCORE(0.5), .harder = -1, .indirect = true},
+    [METRIC_HIT_RATE] = {"hit_rate", HIT_RATE, .harder = -1},
+    [METRIC_SURVIVED] = {"survived", SURVIVED, .harder = -1, .indirect = true},
+    [METRIC_FRAMES] = {"frames", STATISTIC_TOTAL, .of_game = frames},
+    {"seconds_low", SECONDS(0.5), .bound = -1},
+    {"seconds_high", SECONDS(0.5), .bound = 1},
+    {"score_low", SCORE(0.5), .bound = -1},
+    {"score_high", SCORE(0.5), .bound = 1},
+    {"hit_rate_low", HIT_RATE, .bound = -1},
+    {"hit_rate_high", HIT_RATE, .bound = 1},
+    {"survived_low", SURVIVED, .bound = -1},
+    {"survived_high", SURVIVED, .bound = 1},
+    [METRIC_SECONDS_Q1] = {"seconds_q1", SECONDS(0.25)},
+    [METRIC_SECONDS_Q3] = {"seconds_q3", SECONDS(0.75)},
+    [METRIC_SCORE_Q1] = {"score_q1", SCORE(0.25)},
+    [METRIC_SCORE_Q3] = {"score_q3", SCORE(0.75)},
+    [METRIC_FINISHED] = {"finished", STATISTIC_SHARE_OF_GAMES, finished, .harder = -1,
+                         .indirect = true},
+    [METRIC_TOO_EASY] = {"too_easy", STATISTIC_SHARE_OF_ATTEMPTS, too_easy, .harder = -1},
+    [METRIC_IN_FLOW] = {"in_flow", STATISTIC_SHARE_OF_ATTEMPTS, .of_game = in_flow},
+    [METRIC_TOO_HARD] = {"too_hard", STATISTIC_SHARE_OF_ATTEMPTS, too_hard, .harder = 1},
+    [METRIC_WORST_LEVEL] = {"worst_level", STATISTIC_SHARE_OF_GAMES,
+                            .of_game = lost_at_worst_level},
+    {0},
+};
+
+/* Pairs give the difference of two means, which is not what a total, a bound or a quartile is. */
+static bool can_be_compared(const Metric *metric)
+{
+    return metric->bound == 0 && (metric_is_share(metric) || metric->quantile == 0.5);
+}
+
+const Metric *metric_find(const char *name, bool to_compare, Buffer *why)
+{
+    const char *names[COUNT_OF(metrics)] = {0};
+    int count = 0;
+    for (const Metric *metric = metrics; metric->name; metric++) {
+        bool usable = !to_compare || can_be_compared(metric);
+        if (usable && text_same(name, metric->name))
+            return metric;
+        if (usable && metric->bound == 0)
+            names[count++] = metric->name;
+    }
+    buffer_add(why, "there is no such metric; ");
+    nearest_explain(name, names, why);
+    return NULL;
+}
+
+double metric_weight(const Metric *metric, const Outcome *outcome)
+{
+    return metric->statistic == STATISTIC_SHARE_OF_ATTEMPTS ? outcome->hits + outcome->misses : 1;
+}
+
+/* The caller frees them. */
+static double *sorted_values(const Metric *metric, const Trial *trial)
+{
+    double *values = memory_new((size_t)trial->count, sizeof(double));
+    for (int i = 0; i < trial->count; i++) {
+        const Outcome *game = &trial->outcomes[i];
+        bool hidden = metric->hidden_by_cap && game->ending == ENDING_NONE;
+        values[i] = hidden ? INFINITY : metric->of_game(trial, game);
+    }
+    qsort(values, (size_t)trial->count, sizeof(double), compare_doubles);
+    return values;
+}
+
+static Estimate estimate_from_values(const Metric *metric, const Trial *trial, double sum)
+{
+    double *values = sorted_values(metric, trial);
+    Estimate mean = mean_estimate(values, trial->count);
+    Estimate estimate = metric->statistic == STATISTIC_QUANTILE
+                            ? quantile_estimate(values, trial->count, metric->quantile)
+                            : (Estimate){sum, mean.low * trial->count, mean.high * trial->count};
+    free(values);
+    return estimate;
+}
+
+Estimate metric_estimate(const Metric *metric, const Trial *trial)
+{
+    RatioSums sums = {0};
+    for (int i = 0; i < trial->count; i++)
+        ratio_add(&sums, metric->of_game(trial, &trial->outcomes[i]),
+                  metric_weight(metric, &trial->outcomes[i]));
+    Estimate estimate = !metric_is_share(metric) ? estimate_from_values(metric, trial, sums.tops)
+                        : metric->statistic == STATISTIC_SHARE_OF_GAMES
+                            ? proportion(sums.tops, sums.count)
+                            : ratio_estimate(&sums);
+    if (metric->bound == 0)
+        return estimate;
+    /* A bound is as uncertain as its figure. */
+    double bound = metric->bound < 0 ? estimate.low : estimate.high;
+    double shift = isfinite(bound - estimate.value) ? bound - estimate.value : 0;
+    return (Estimate){bound, estimate.low + shift, estimate.high + shift};
+}
+
+/* The mean of the values near the quantile. */
+static double smooth_quantile(const Metric *metric, const Trial *trial)
+{
+    double longest = 0;
+    int stopped = 0;
+    for (int i = 0; metric->hidden_by_cap && i < trial->count; i++) {
+        longest = fmax(longest, metric->of_game(trial, &trial->outcomes[i]));
+        stopped += trial->outcomes[i].ending == ENDING_NONE;
+    }
+    double reach = fmin(0.1 * trial->count, 1.5 * sqrt(trial->count));
+    int first = clamp_int((int)(metric->quantile * trial->count - reach), 0, trial->count - 1);
+    int last = clamp_int((int)(metric->quantile * trial->count + reach), first, trial->count - 1);
+    double *values = sorted_values(metric, trial);
+    double sum = 0;
+    for (int i = first; i <= last; i++)
+        sum += isinf(values[i]) ? longest : values[i];
+    free(values);
+    /* Past the cap there is no quantile, but the share of survivors still shows the way. */
+    double past_cap = fmax(1, stopped / ((1 - metric->quantile) * trial->count));
+    return past_cap * sum / (last - first + 1);
+}
+
+double metric_smooth_value(const Metric *metric, const Trial *trial)
+{
+    if (trial->count == 0)
+        return 0;
+    double value = metric_estimate(metric, trial).value;
+    if (metric->statistic == STATISTIC_QUANTILE && (metric->bound == 0 || !isfinite(value)))
+        return smooth_quantile(metric, trial);
+    return isnan(value) ? 0 : value;
+}

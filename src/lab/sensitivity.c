@@ -1,0 +1,256 @@
+#include "lab/sensitivity.h"
+
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "lab/forecast.h"
+
+static const double usual_move = 0.2;
+
+/* Where 20% breaks a rule of the design, as by passing the next level, half is tried, and so on. */
+enum { MOST_HALVINGS = 2 };
+
+static bool is_ignored_lever(const Design *design, const Section *section, const Option *option)
+{
+    for (const Lever *lever = design->levers; section->level >= 0 && lever->option.name; lever++)
+        if (text_same(lever->option.name, option->name))
+            return lever->ignored;
+    return false;
+}
+
+/* The caller frees them. */
+static VariedKey *every_number(const Design *design, int *count)
+{
+    VariedKey *keys = NULL;
+    int capacity = 0;
+    *count = 0;
+    for (int i = 0; i < design_section_count(design); i++) {
+        Section section = design_section(design, i);
+        if (section.options == bot_options || section.generated)
+            continue;
+        for (const Option *option = section.options; option->name; option++) {
+            if (!option_is_numeric(option) || is_ignored_lever(design, &section, option))
+                continue;
+            VariedKey key = varied_key(&section, option);
+            if (isnan(key.value))
+                continue;
+            keys = memory_reserve(keys, &capacity, *count + 1, sizeof(VariedKey));
+            keys[(*count)++] = key;
+        }
+    }
+    return keys;
+}
+
+/* NULL if the design is not sound with that value. */
+static Design *design_with(const Resolved *base, const VariedKey *key, double value,
+                           Problems *problems)
+{
+    Resolved resolved;
+    if (!resolve_varied(&resolved, base, key, &value, 1, problems))
+        return NULL;
+    Design *design = design_copy(resolved.design);
+    resolved_free(&resolved);
+    return design;
+}
+
+/* Sets `*moved` to the value that it could use. */
+static Design *design_moved(const Resolved *base, const VariedKey *key, int direction,
+                            double *moved)
+{
+    Design *design = NULL;
+    for (int halvings = 0; !design && halvings <= MOST_HALVINGS; halvings++) {
+        double step = ldexp(usual_move * fabs(key->value), -halvings);
+        Problems ignored = {0};
+        *moved = number_rounded(key->value + direction * (key->whole ? round(step) : step), 9);
+        design = design_with(base, key, *moved, &ignored);
+        problems_free(&ignored);
+    }
+    if (design)
+        return design;
+    *moved = key->value;
+    return design_copy(base->design);
+}
+
+static bool can_be_moved(const VariedKey *key)
+{
+    return !isnan(key->low) || usual_move * fabs(key->value) > (key->whole ? 0.5 : 0);
+}
+
+static void add_key(Sensitivity *sensitivity, const Resolved *base, VariedKey key,
+                    Problems *problems)
+{
+    Design **ends = &sensitivity->designs[1 + 2 * sensitivity->key_count];
+    if (isnan(key.low)) {
+        ends[0] = design_moved(base, &key, -1, &key.low);
+        ends[1] = design_moved(base, &key, 1, &key.high);
+    } else {
+        ends[0] = design_with(base, &key, key.low, problems);
+        ends[1] = design_with(base, &key, key.high, problems);
+    }
+    sensitivity->keys[sensitivity->key_count++] = key;
+}
+
+static bool add_keys(Sensitivity *sensitivity, SensitivityRequest request, Problems *problems)
+{
+    int movable = 0;
+    for (int i = 0; i < request.key_count; i++)
+        movable += can_be_moved(&request.keys[i]);
+    if (movable > SENSITIVITY_MOST_KEYS) {
+        problems_error(problems, (Place){request.base->document.source, 0},
+                       "this design has %d numbers to move, and the limit is %d; name some of "
+                       "them with --vary",
+                       movable, SENSITIVITY_MOST_KEYS);
+        return false;
+    }
+    int errors_before = problems->errors;
+    sensitivity->keys = memory_new((size_t)movable, sizeof(VariedKey));
+    sensitivity->left_out = memory_new((size_t)(request.key_count - movable), sizeof(VariedKey));
+    sensitivity->designs = (Design **)memory_new(1 + 2 * (size_t)movable, sizeof(Design *));
+    sensitivity->designs[0] = design_copy(request.base->design);
+    for (const VariedKey *key = request.keys; key < request.keys + request.key_count; key++) {
+        if (can_be_moved(key))
+            add_key(sensitivity, request.base, *key, problems);
+        else
+            sensitivity->left_out[sensitivity->left_out_count++] = *key;
+    }
+    return problems->errors == errors_before;
+}
+
+bool sensitivity_plan(Sensitivity *sensitivity, SensitivityRequest request, Problems *problems)
+{
+    sensitivity_clear(sensitivity);
+    VariedKey *all = request.keys ? NULL : every_number(request.base->design, &request.key_count);
+    if (all)
+        request.keys = all;
+    bool sound = add_keys(sensitivity, request, problems);
+    free(all);
+    if (!sound)
+        return false;
+    sensitivity->metric_asked = request.metric;
+    sensitivity->bot_count = request.bot_count;
+    sensitivity->trial_count = (1 + 2 * sensitivity->key_count) * request.bot_count;
+    sensitivity->trials = memory_new((size_t)sensitivity->trial_count, sizeof(Trial));
+    for (int i = 0; i < sensitivity->trial_count; i++)
+        sensitivity->trials[i] = (Trial){sensitivity->designs[i / request.bot_count],
+                                         .bot = request.bots[i % request.bot_count]};
+    sensitivity->effects = memory_new((size_t)sensitivity->trial_count, sizeof(KeyEffect));
+    return true;
+}
+
+static KeyEffect effect_of(const Sensitivity *sensitivity, int key, int bot)
+{
+    const Trial *given = &sensitivity->trials[bot];
+    const Trial *low = &sensitivity->trials[(1 + 2 * key) * sensitivity->bot_count + bot];
+    const Trial *high = low + sensitivity->bot_count;
+    Comparison down = compare_metric(given, low, sensitivity->metric);
+    Comparison up = compare_metric(given, high, sensitivity->metric);
+    Comparison across = compare_metric(low, high, sensitivity->metric);
+    return (KeyEffect){&sensitivity->keys[key],
+                       bot,
+                       down.a,
+                       across,
+                       .does_nothing = down.differing == 0 && across.differing == 0,
+                       .is_clear = across.sign != 0 || (down.sign != 0 && down.sign == up.sign)};
+}
+
+static double size_of(const KeyEffect *effect)
+{
+    double size = fabs(effect->change.difference.value);
+    return isnan(size) ? 0 : size;
+}
+
+static int compare_effects(const void *a, const void *b)
+{
+    const KeyEffect *left = a;
+    const KeyEffect *right = b;
+    if (size_of(left) != size_of(right))
+        return size_of(left) < size_of(right) ? 1 : -1;
+    if (left->does_nothing != right->does_nothing)
+        return left->does_nothing - right->does_nothing;
+    return left->key != right->key ? (int)(left->key - right->key) : left->bot - right->bot;
+}
+
+void sensitivity_rank(Sensitivity *sensitivity)
+{
+    const Trial *trials = sensitivity->trials;
+    sensitivity->games = trials[0].count;
+    for (int i = 1; i < sensitivity->trial_count; i++)
+        sensitivity->games = min_int(sensitivity->games, trials[i].count);
+    /* One metric for all, so that effects can be set side by side. */
+    sensitivity->metric =
+        sensitivity->metric_asked ? sensitivity->metric_asked : deciding_metric(trials, trials);
+    sensitivity->effect_count = 0;
+    for (int key = 0; sensitivity->games > 0 && key < sensitivity->key_count; key++)
+        for (int bot = 0; bot < sensitivity->bot_count; bot++)
+            sensitivity->effects[sensitivity->effect_count++] = effect_of(sensitivity, key, bot);
+    qsort(sensitivity->effects, (size_t)sensitivity->effect_count, sizeof(KeyEffect),
+          compare_effects);
+    for (int i = 0; i < sensitivity->effect_count; i++) {
+        KeyEffect *effect = &sensitivity->effects[i];
+        effect->weight = effect->is_clear && size_of(effect) > 0
+                             ? size_of(effect) / size_of(sensitivity->effects)
+                             : 0;
+    }
+}
+
+bool sensitivity_start(Sensitivity *sensitivity, const Resolved *base, BotKind bot, int jobs)
+{
+    Problems ignored = {0};
+    SensitivityRequest request = {base, .bots = &bot, .bot_count = 1};
+    bool planned = sensitivity_plan(sensitivity, request, &ignored);
+    problems_free(&ignored);
+    BatchPlan plan = {SENSITIVITY_GAMES, .first_game = 1, .seed = 1, .seconds = FORECAST_SECONDS,
+                      .jobs = jobs};
+    if (planned)
+        background_start(&sensitivity->background, sensitivity->trials, sensitivity->trial_count,
+                         plan);
+    return planned;
+}
+
+bool sensitivity_update(Sensitivity *sensitivity, double now)
+{
+    if (!background_update(&sensitivity->background, now, sensitivity->trials))
+        return false;
+    sensitivity_rank(sensitivity);
+    return sensitivity->games > 0;
+}
+
+double sensitivity_deadline(const Sensitivity *sensitivity)
+{
+    return background_deadline(&sensitivity->background);
+}
+
+const KeyEffect *sensitivity_of_key(const Sensitivity *sensitivity, const char *section,
+                                    const char *key)
+{
+    for (int i = 0; i < sensitivity->effect_count; i++) {
+        const KeyEffect *effect = &sensitivity->effects[i];
+        if (text_same(effect->key->name, key) && text_same(effect->key->section, section))
+            return effect;
+    }
+    return NULL;
+}
+
+void sensitivity_clear(Sensitivity *sensitivity)
+{
+    background_stop(&sensitivity->background);
+    for (int i = 0; i < sensitivity->trial_count; i++)
+        trial_free(&sensitivity->trials[i]);
+    for (int i = 0; sensitivity->designs && i < 1 + 2 * sensitivity->key_count; i++)
+        design_free(sensitivity->designs[i]);
+    free(sensitivity->keys);
+    free((void *)sensitivity->designs);
+    free(sensitivity->trials);
+    free(sensitivity->effects);
+    free(sensitivity->left_out);
+    *sensitivity = (Sensitivity){.background = sensitivity->background};
+}
+
+void sensitivity_free(Sensitivity *sensitivity)
+{
+    sensitivity_clear(sensitivity);
+    background_free(&sensitivity->background);
+}

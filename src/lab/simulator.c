@@ -1,0 +1,150 @@
+#include "lab/simulator.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "engine/mode.h"
+
+enum { FRAMES_BETWEEN_CHECKS = 2048, TOO_EASY_ABOVE_PERCENT = 95, TOO_HARD_BELOW_PERCENT = 70 };
+
+/* Books `attempts` as too easy, too hard or neither, by the hit rate of the last `window`. */
+static void judge_attempts(Simulator *simulator, int attempts, int window)
+{
+    int hits = window - __builtin_popcount(simulator->recent_misses & ((1U << window) - 1));
+    if (100 * hits > TOO_EASY_ABOVE_PERCENT * window)
+        simulator->outcome.too_easy += attempts;
+    else if (100 * hits < TOO_HARD_BELOW_PERCENT * window)
+        simulator->outcome.too_hard += attempts;
+}
+
+static void count_attempt(Simulator *simulator, bool hit)
+{
+    Outcome *outcome = &simulator->outcome;
+    LevelTally *tally = &simulator->levels[outcome->level];
+    ++*(hit ? &outcome->hits : &outcome->misses);
+    ++*(hit ? &tally->hits : &tally->misses);
+    if (simulator->game->frame <= simulator->arrival_ends)
+        ++*(hit ? &tally->arrival_hits : &tally->arrival_misses);
+
+    /* One or two attempts make no rate, so the first of a game wait and are judged together. */
+    int attempts = outcome->hits + outcome->misses;
+    simulator->recent_misses = simulator->recent_misses << 1 | !hit;
+    if (attempts >= RECENT_ATTEMPTS)
+        judge_attempts(simulator, attempts == RECENT_ATTEMPTS ? attempts : 1, RECENT_ATTEMPTS);
+}
+
+/* Books everything since the last call to the level that was in force then. */
+static void count_events(Simulator *simulator, const Design *design)
+{
+    const Game *game = simulator->game;
+    const Player *player = game_player(game);
+    Outcome *outcome = &simulator->outcome;
+    /* Of several attempts in one frame, the streak tells which hits came last. */
+    while (outcome->hits < player->hits - player->streak)
+        count_attempt(simulator, true);
+    while (outcome->misses < player->misses)
+        count_attempt(simulator, false);
+    while (outcome->hits < player->hits)
+        count_attempt(simulator, true);
+
+    simulator->levels[outcome->level].reached = 1;
+    simulator->levels[outcome->level].frames += game->frame - outcome->frames;
+    outcome->frames = game->frame;
+    outcome->top_level = (short)max_int(outcome->top_level, outcome->level);
+    if (!game_over(game) && game->levers.level != outcome->level) {
+        outcome->level = (short)game->levers.level;
+        simulator->arrival_ends = game->frame + ARRIVAL_SECONDS * design->game.fps;
+    }
+}
+
+static void play_until(Simulator *simulator, const Design *design, int frame)
+{
+    Game *game = simulator->game;
+    const Player *player = game_player(game);
+    const Outcome *counted = &simulator->outcome;
+    while (game->frame < frame && !game_over(game)) {
+        bot_play(simulator->bot, game, design);
+        game_step(game, design);
+        if (player->hits != counted->hits || player->misses != counted->misses ||
+            game->levers.level != counted->level)
+            count_events(simulator, design);
+    }
+}
+
+static void start_game(Simulator *simulator, const Design *design, BotKind bot, GameOrder order)
+{
+    uint32_t seed = random_game_seed(order.seed, order.number);
+    if (simulator->mode != design->mode) {
+        simulator_free(simulator);
+        simulator->mode = design->mode;
+        simulator->game = game_new(design, seed);
+        simulator->bot = bot_new(bot, simulator->game, design);
+    }
+    game_start(simulator->game, design, seed);
+    bot_start(simulator->bot, bot, simulator->game, design);
+    memset(simulator->levels, 0, (size_t)design->level_count * sizeof(LevelTally));
+    simulator->outcome = (Outcome){
+        .number = order.number, .seed = seed, .level = (short)simulator->game->levers.level};
+    simulator->arrival_ends = -1;
+    simulator->recent_misses = 0;
+}
+
+static void count_ending(Simulator *simulator, const Design *design)
+{
+    const Game *game = simulator->game;
+    Outcome *outcome = &simulator->outcome;
+    count_events(simulator, design);
+    int attempts = outcome->hits + outcome->misses;
+    if (attempts < RECENT_ATTEMPTS)
+        judge_attempts(simulator, attempts, attempts);
+    outcome->ending = game->ending;
+    outcome->score = game_player(game)->score;
+    if (outcome_is_lost(outcome))
+        outcome->cause = design->mode->last_miss_word(game);
+    simulator->levels[outcome->level].ended = game_over(game);
+    simulator->levels[outcome->level].died = outcome_is_lost(outcome);
+}
+
+/* `design` is the caller's own copy. */
+static bool play(Simulator *simulator, Design *design, BotKind bot, GameOrder order,
+                 const atomic_bool *cancelled)
+{
+    design->game.players = 1;
+    start_game(simulator, design, bot, order);
+    const Game *game = simulator->game;
+    int cap = max_int(1, round_int(order.seconds * design->game.fps));
+    while (game->frame < cap && !game_over(game)) {
+        if (atomic_load_explicit(cancelled, memory_order_relaxed))
+            return false;
+        play_until(simulator, design, min_int(cap, game->frame + FRAMES_BETWEEN_CHECKS));
+    }
+    count_ending(simulator, design);
+    return true;
+}
+
+bool simulator_play(Simulator *simulator, const Trial *trial, GameOrder order,
+                    const atomic_bool *cancelled)
+{
+    Design design = *trial->design;
+    return play(simulator, &design, trial->bot, order, cancelled);
+}
+
+bool simulator_play_held(Simulator *simulator, const Trial *trial, GameOrder order, int level,
+                         const atomic_bool *cancelled)
+{
+    Design design = *trial->design;
+    design.difficulty.rule = fixed_rule_index;
+    design.difficulty.start = level + 1;
+    order.seconds = fmin(order.seconds, HELD_SECONDS);
+    return play(simulator, &design, trial->bot, order, cancelled);
+}
+
+void simulator_free(Simulator *simulator)
+{
+    free(simulator->game);
+    free(simulator->bot);
+    simulator->mode = NULL;
+    simulator->game = NULL;
+    simulator->bot = NULL;
+}

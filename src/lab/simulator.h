@@ -1,0 +1,45 @@
+/* Plays one game by a bot, with no screen and no log, and counts what happens in it. */
+#ifndef RAMPLAB_LAB_SIMULATOR_H
+#define RAMPLAB_LAB_SIMULATOR_H
+
+#include <stdatomic.h>
+
+#include "lab/trial.h"
+
+enum {
+    RECENT_ATTEMPTS = 20, /* that make the recent hit rate */
+    ARRIVAL_SECONDS = 2,  /* after a change of level */
+    HELD_SECONDS = 60,    /* the most that a held game lasts */
+};
+
+/* Room for playing games on one thread. A zeroed Simulator is an empty one. */
+typedef struct {
+    const Mode *mode;
+    Game *game;
+    Bot *bot;
+    Outcome outcome;
+    LevelTally levels[MOST_LEVELS];
+    int arrival_ends;       /* the frame at which the last change of level is no longer recent */
+    uint32_t recent_misses; /* a bit for each attempt, the latest lowest */
+} Simulator;
+
+typedef struct {
+    uint32_t seed; /* of the run */
+    int number;
+    double seconds; /* the cap */
+} GameOrder;
+
+/* These play as one player, and return false if `cancelled` cut the game short. */
+bool simulator_play(Simulator *simulator, const Trial *trial, GameOrder order,
+                    const atomic_bool *cancelled);
+bool simulator_play_held(Simulator *simulator, const Trial *trial, GameOrder order, int level,
+                         const atomic_bool *cancelled);
+void simulator_free(Simulator *simulator);
+
+/* Adds the game that simulator_play has just played. */
+static inline void trial_add(Trial *trial, const Simulator *simulator)
+{
+    trial_add_game(trial, &simulator->outcome, simulator->levels);
+}
+
+#endif
