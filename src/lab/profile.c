@@ -224,10 +224,10 @@ static void fit(Profile *profile, Study *study)
     for (int i = 0; i < gap.trait_count; i++) {
         Trait trait = study->mode->traits[i];
         double deviation = sqrt(estimate.covariance.at[i][i]);
-        if (deviation < widest_measured)
-            profile->traits[trait] = (Estimate){trait_value(trait, gap.z[i]),
-                                                trait_value(trait, gap.z[i] - 1.96 * deviation),
-                                                trait_value(trait, gap.z[i] + 1.96 * deviation)};
+        profile->guessed[trait] = deviation > widest_measured;
+        profile->traits[trait] = (Estimate){trait_value(trait, gap.z[i]),
+                                            trait_value(trait, gap.z[i] - 1.96 * deviation),
+                                            trait_value(trait, gap.z[i] + 1.96 * deviation)};
     }
     profile->percentile = percentile_of(study, &crowd_slopes, gap.z, &estimate.covariance);
     double luck = sqrt(gap.chance.at[MEASURE_MISSES][MEASURE_MISSES]) + gap.style[MEASURE_MISSES];

@@ -21,7 +21,8 @@ typedef struct {
     int games;                    /* that were used */
     int games_needed;             /* how many more; the rest is set only when this is 0 */
     BotLimits limits;             /* named "me" */
-    Estimate traits[TRAIT_COUNT]; /* NaN where the games do not show one */
+    Estimate traits[TRAIT_COUNT]; /* NaN for one that plays no part in this mode */
+    bool guessed[TRAIT_COUNT];    /* these games hardly show it by itself */
     Estimate percentile;          /* the share of the crowd that plays these games worse, in % */
     bool unlike;                  /* no bot misses as often, or as seldom, as this player */
 } Profile;

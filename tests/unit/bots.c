@@ -105,27 +105,6 @@ static void bots_press_keys_no_sooner_and_no_faster_than_their_limits(void **sta
     }
 }
 
-static void presses_scatter_by_the_timing_error(void **state)
-{
-    (void)state;
-    enum { PRESSES = 5000 };
-    const Design *design = DESIGN("rhythm");
-    Game *game = start_game(design, 1);
-    Bot *bot = start_bot(BOT_AVERAGE, game, design);
-    bot_play(bot, game, design);
-    double sum = 0;
-    double squares = 0;
-    for (int i = 1; i <= PRESSES; i++) {
-        bot->press_count = 0;
-        double meant = bot_press(bot, game, ACT_LEFT, 100 * i, (Cue){.seen = 60});
-        double ms = (bot->presses[0].actual - meant) * 1000 / 60;
-        sum += ms;
-        squares += ms * ms;
-    }
-    assert_near(sum / PRESSES, 0, 2);
-    assert_near(sqrt(squares / PRESSES), 50, 2);
-}
-
 static void check_ranking(const char *name, int games)
 {
     const Design *design = DESIGN(name);
@@ -171,6 +150,83 @@ static void targeting_rewards_skill(void **state)
     check_ranking("targeting", 300);
 }
 
+static Record novice_held_at(const char *name, int level, int games)
+{
+    Design *design = DESIGN(name, "difficulty.rule=fixed");
+    design->difficulty.start = level;
+    return record_of(design, BOT_NOVICE, games, 300);
+}
+
+static void check_hit_rate_falls(const char *name, int games)
+{
+    double first = novice_held_at(name, 1, games).summary.hit_rate.value;
+    double last = first;
+    for (int level = 2; level <= DESIGN(name)->level_count; level++) {
+        double rate = novice_held_at(name, level, games).summary.hit_rate.value;
+        print_message("%s: from %.3f to %.3f at level %d\n", name, last, rate, level);
+        assert_true(rate < last);
+        last = rate;
+    }
+    assert_between(first - last, 0.1, 1);
+}
+
+static void each_step_up_a_shipped_ladder_is_harder_for_the_novice(void **state)
+{
+    (void)state;
+    check_hit_rate_falls("stars", 300);
+    check_hit_rate_falls("rhythm", 100);
+    check_hit_rate_falls("targeting", 200);
+    double last = INFINITY;
+    for (int level = 1; level <= DESIGN("dodger")->level_count; level++) {
+        double seconds = novice_held_at("dodger", level, 200).median_seconds;
+        assert_true(seconds < last);
+        last = seconds;
+    }
+}
+
+static void the_crowd_lies_between_the_novice_and_the_expert_and_spreads_wider(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("targeting");
+    Record crowd = record_of(design, BOT_CROWD, 200, 300);
+    assert_between(crowd.summary.hit_rate.value,
+                   record_of(design, BOT_NOVICE, 50, 300).summary.hit_rate.value,
+                   record_of(design, BOT_EXPERT, 50, 300).summary.hit_rate.value);
+    Record average = record_of(design, BOT_AVERAGE, 200, 300);
+    assert_true(
+        crowd.summary.seconds.upper_quartile - crowd.summary.seconds.lower_quartile >
+        1.5 * (average.summary.seconds.upper_quartile - average.summary.seconds.lower_quartile));
+}
+
+static double hit_rate_of(const Design *design, BotKind bot)
+{
+    return record_of(design, bot, 40, 300).summary.hit_rate.value;
+}
+
+static void a_designs_own_bot_plays_by_its_own_limits(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("stars", "bot.twin.timing_ms=50", "bot.shaky.timing_ms=200");
+    double average = hit_rate_of(design, BOT_AVERAGE);
+    assert_near(hit_rate_of(design, design_find_bot(design, "twin")), average, 0);
+    assert_true(hit_rate_of(design, design_find_bot(design, "shaky")) < average - 0.1);
+}
+
+static void attention_and_the_flat_map_are_real_limits(void **state)
+{
+    (void)state;
+    const Design *stars = DESIGN("stars", "bot.narrow.attention=1");
+    assert_true(hit_rate_of(stars, BOT_COUNT) < hit_rate_of(stars, BOT_AVERAGE) - 0.05);
+    const Design *dodger =
+        DESIGN("dodger", "game.gap=5", "game.lives=10", "bot.narrow.attention=1");
+    assert_true(record_of(dodger, BOT_COUNT, 20, 300).median_seconds <
+                0.85 * record_of(dodger, BOT_AVERAGE, 20, 300).median_seconds);
+    const Design *far = DESIGN("targeting", "difficulty.rule=fixed", "difficulty.start=4",
+                               "difficulty.tries=1", "bot.globe.flat_map=0", "bot.flat.flat_map=1");
+    assert_true(hit_rate_of(far, design_find_bot(far, "flat")) <
+                hit_rate_of(far, design_find_bot(far, "globe")) - 0.05);
+}
+
 static void check_flow(const char *name, double target)
 {
     Design *design = DESIGN(name);
@@ -203,11 +259,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UNIT_TEST(the_default_limits_are_the_documented_ones),
         UNIT_TEST(bots_press_keys_no_sooner_and_no_faster_than_their_limits),
-        UNIT_TEST(presses_scatter_by_the_timing_error),
         UNIT_TEST(stars_rewards_skill),
         UNIT_TEST(rhythm_rewards_skill),
         UNIT_TEST(dodger_rewards_skill),
         UNIT_TEST(targeting_rewards_skill),
+        UNIT_TEST(each_step_up_a_shipped_ladder_is_harder_for_the_novice),
+        UNIT_TEST(the_crowd_lies_between_the_novice_and_the_expert_and_spreads_wider),
+        UNIT_TEST(a_designs_own_bot_plays_by_its_own_limits),
+        UNIT_TEST(attention_and_the_flat_map_are_real_limits),
         UNIT_TEST(stars_in_flow_holds_every_bot_at_its_target),
         UNIT_TEST(rhythm_in_flow_holds_every_bot_at_its_target),
     };

@@ -15,22 +15,23 @@ enum { FOLDERS_DEEP = 4 };
 static const Flag bot_file_flag = {"output", "FILE.ini",
                                    .help = "write the bots, for --bot or to paste into a design"};
 
-static void add_with_interval(Rows *rows, Estimate estimate, int decimals)
+static void add_with_interval(Rows *rows, Estimate estimate, bool guessed, int decimals)
 {
     char text[128] = "-";
     if (!isnan(estimate.value))
-        TEXT_SET(text, "%s (%s-%s)", number_short(estimate.value, decimals).text,
-                 number_short(estimate.low, decimals).text,
+        TEXT_SET(text, "%s%s (%s-%s)", number_short(estimate.value, decimals).text,
+                 guessed ? "?" : "", number_short(estimate.low, decimals).text,
                  number_short(estimate.high, decimals).text);
     rows_text(rows, text);
 }
 
 static void add_table_cells(Rows *rows, const Profile *profile)
 {
-    add_with_interval(rows, profile->traits[TRAIT_REACTION], 0);
-    add_with_interval(rows, profile->traits[TRAIT_TIMING], 0);
-    add_with_interval(rows, profile->percentile, 0);
-    add_with_interval(rows, profile->traits[TRAIT_MISJUDGEMENT], 2);
+    add_with_interval(rows, profile->traits[TRAIT_REACTION], profile->guessed[TRAIT_REACTION], 0);
+    add_with_interval(rows, profile->traits[TRAIT_TIMING], profile->guessed[TRAIT_TIMING], 0);
+    add_with_interval(rows, profile->percentile, false, 0);
+    add_with_interval(rows, profile->traits[TRAIT_MISJUDGEMENT],
+                      profile->guessed[TRAIT_MISJUDGEMENT], 2);
 }
 
 static void add_data_columns(Rows *rows)
@@ -86,9 +87,10 @@ static void write_bot(Buffer *file, const PlayerGames *games, const Profile *pro
         TEXT_SET(line, "%s = %s", option->name,
                  number_exact(number_rounded(option_number(option, &profile->limits), 3)).text);
         if (isnan(estimate.value))
-            buffer_printf(file, "%-27s ; a guess: these games do not show it by itself\n", line);
+            buffer_printf(file, "%-27s ; the crowd's: this game does not test it\n", line);
         else
-            buffer_printf(file, "%-27s ; 95%% interval %s to %s\n", line,
+            buffer_printf(file, "%-27s ; %s95%% interval %s to %s\n", line,
+                          profile->guessed[trait] ? "mostly a guess; " : "",
                           number_exact(number_rounded(estimate.low, 3)).text,
                           number_exact(number_rounded(estimate.high, 3)).text);
     }
@@ -131,8 +133,9 @@ static int report(const Arguments *arguments, const PlayerList *list)
     print_rows(arguments, &rows);
     rows_free(&rows);
     if (table && file.length > 0)
-        puts("\nWith (95% intervals). A dash: these games do not show it. percentile is the share\n"
-             "of the crowd that plays them worse. To play as your own profile, use --bot me.");
+        puts("\nWith (95% intervals). ?: mostly a guess, as these games hardly show it by itself.\n"
+             "-: the game does not test it. percentile: the share of the crowd that plays worse.\n"
+             "To forecast with your own profile, use --bot me.");
     (void)fflush(stdout);
     fputs(buffer_text(&notes), stderr);
     buffer_free(&notes);

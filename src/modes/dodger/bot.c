@@ -21,9 +21,12 @@ enum {
 
 /* Longer steps are cheaper, but at 0.2 s the expert starts to miss fast dots. */
 static const double step_seconds = 0.4 / SECOND_KEY_STEP;
-/* It wants this many hit radii between the snake and a dot, and between the head and the cursor. */
-static const float dot_berth = 2.6F;
-static const float cursor_berth = 6;
+/*
+ * It wants this many hit radii between the snake and a dot, and between the head and the cursor,
+ * besides what they can close in one step.
+ */
+static const float dot_radii = 1.6F;
+static const float cursor_radii = 2.2F;
 static const float fading = 0.843F; /* a danger one step later matters this much */
 static const float cost_of_press = 0.015F;
 
@@ -52,7 +55,7 @@ typedef struct {
     const DodgerSettings *settings;
     Snake snake;
     Stride stride;
-    float radius;
+    float dot_berth;
     float per_dot_berth_squared;
     float per_cursor_berth_squared;
     Spot near[STEPS][MOST_DOTS_WATCHED]; /* the threats that some plan could meet at each step */
@@ -146,7 +149,7 @@ static void choose_dots(Watched *watched, const Foresight *foresight, const Dots
                         float step_frames)
 {
     float travel = foresight->stride.head * STEPS;
-    float reach = travel + foresight->radius * dot_berth;
+    float reach = travel + foresight->dot_berth;
     float horizon = delay + step_frames * STEPS;
     Spot focus = spot_towards(foresight->snake.head, foresight->snake.cursor, travel / 4, 0);
     for (int first = 0; first < dots->count; first += BLOCK_DOTS) {
@@ -201,8 +204,7 @@ static void watch_dots(Foresight *foresight, Bot *bot, const Game *game, float d
     for (int step = 0; step < PADDED_STEPS; step++) {
         float travel = foresight->stride.head * (float)(step + 1);
         float tail_length = foresight->stride.tail_length;
-        reaches[step] =
-            foresight->radius * dot_berth + (travel > tail_length ? travel : tail_length);
+        reaches[step] = foresight->dot_berth + (travel > tail_length ? travel : tail_length);
     }
     for (int i = 0; i < watched.count; i++) {
         Dot dot = dots_at(dots, watched.indices[i]);
@@ -368,9 +370,11 @@ static void think(Bot *bot, const Game *game, const Design *design)
     ActionKind heading;
     foresight.snake = foresee_snake(bot, game, foresight.settings, soonest, &heading);
     foresight.stride = dodger_stride(foresight.settings, step_frames);
-    foresight.radius = (float)dodger_hit_radius(design, &game->levers);
-    foresight.per_dot_berth_squared = per_square(foresight.radius * dot_berth);
-    foresight.per_cursor_berth_squared = per_square(foresight.radius * cursor_berth);
+    float radius = (float)dodger_hit_radius(design, &game->levers);
+    foresight.dot_berth = radius * dot_radii + foresight.stride.head;
+    foresight.per_dot_berth_squared = per_square(foresight.dot_berth);
+    foresight.per_cursor_berth_squared =
+        per_square(radius * cursor_radii + foresight.stride.head + foresight.stride.cursor);
     memset(foresight.near_count, 0, sizeof foresight.near_count);
     watch_dots(&foresight, bot, game, (float)(soonest - game->frame), (float)step_frames);
 

@@ -81,6 +81,14 @@ static int attended_from(Bot *bot, const StarsState *state, int index)
     return max_int(state->stars[index].born, freed);
 }
 
+/* It looks in time to leave as this star lands, but would rather see first how its roll went. */
+static int next_look_for(const Bot *bot, const Star *star)
+{
+    double in_good_time = star->lands - bot->reaction - 2 * bot->timing;
+    double latest = star->lands - reaction_quickest(bot->reactions) - bot->timing;
+    return (int)clamp(bot->last.meant + 2 * bot->timing, in_good_time, latest) - 1;
+}
+
 static void think(Bot *bot, const Game *game, const Design *design)
 {
     Memory *memory = (Memory *)bot->memory;
@@ -99,9 +107,8 @@ static void think(Bot *bot, const Game *game, const Design *design)
         }
         memory->decided_until = star->lands;
         if (!bot_lapses(bot) && go_for(bot, game, design, star, memory->busy_until)) {
-            /* The later it looks, the more it has seen of how this roll went. */
             memory->busy_until = star->lands;
-            bot->next_look = star->lands - (int)(bot->reaction + 2 * bot->timing) - 2;
+            bot->next_look = next_look_for(bot, star);
             return;
         }
     }
