@@ -65,6 +65,19 @@ void draw_near(Area area, int x, int y, Style style, const char *text)
     draw_text(area, clamp_int(x - width / 2, 0, area.width - width), y, style, text);
 }
 
+bool draw_near_if_clear(Area area, int x, int y, Style style, const char *text)
+{
+    int width = text_width(text);
+    int left = clamp_int(x - width / 2, 0, area.width - width);
+    for (int column = left - 1; column <= left + width; column++) {
+        const Cell *cell = area_cell(area, column, y);
+        if (cell && cell->style & BOLD)
+            return false;
+    }
+    draw_text(area, left, y, style, text);
+    return true;
+}
+
 /* Where the first line of `text` ends. A line always takes at least one glyph. */
 static const char *line_end(const char *text, int width)
 {
@@ -100,17 +113,17 @@ int wrapped_height(const char *text, int width)
     return height;
 }
 
-/* A key's name may itself start with a bracket, as in "[]]". */
+/* A key's name may itself start with a bracket, as in "[]]". NULL if it is not closed. */
 static const char *key_end(const char *opening)
 {
-    return strchr(opening + 2, ']');
+    return opening[1] ? strchr(opening + 2, ']') : NULL;
 }
 
 int draw_hints(Area area, int x, int y, const char *hints)
 {
     while (*hints) {
-        bool is_key = *hints == '[';
-        const char *end = is_key ? key_end(hints) : hints + strcspn(hints, "[");
+        bool is_key = *hints == '[' && key_end(hints);
+        const char *end = is_key ? key_end(hints) : hints + 1 + strcspn(hints + 1, "[");
         x = draw_span(area, x, y, is_key ? INK_SKY | BOLD : INK_PLAIN, hints + is_key, end);
         hints = end + is_key;
     }
@@ -120,7 +133,7 @@ int draw_hints(Area area, int x, int y, const char *hints)
 int hints_width(const char *hints)
 {
     int width = text_width(hints);
-    for (const char *key = strchr(hints, '['); key; key = strchr(key_end(key), '['))
+    for (const char *key = strchr(hints, '['); key && key_end(key); key = strchr(key_end(key), '['))
         width -= 2;
     return width;
 }

@@ -15,6 +15,9 @@ void draw_right(Area area, int y, Style style, const char *text);
 /* Centres the text on column `x`, but moves it to stay inside the area. */
 void draw_near(Area area, int x, int y, Style style, const char *text);
 
+/* The same, unless it would cover or touch something bold. Returns whether it was drawn. */
+bool draw_near_if_clear(Area area, int x, int y, Style style, const char *text);
+
 /* Fills the area from row `y`, breaking at spaces. Returns the row after the text. */
 int draw_wrapped(Area area, int y, Style style, const char *text);
 int wrapped_height(const char *text, int width);

@@ -61,6 +61,12 @@ uint32_t block_glyph(double share)
     return eighths <= 0 ? ' ' : U'▁' + (uint32_t)eighths - 1;
 }
 
+uint32_t side_block_glyph(double share)
+{
+    int eighths = (int)ceil(clamp(share, 0, 1) * 8 - 1e-9);
+    return eighths <= 0 ? ' ' : U'▏' - ((uint32_t)eighths - 1);
+}
+
 int step_row(Area area, double value, double low, double high)
 {
     double share = high > low ? clamp((value - low) / (high - low), 0, 1) : 0;

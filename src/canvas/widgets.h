@@ -17,6 +17,9 @@ void draw_bar(Area area, int x, int y, int width, Style style, double share);
 /* A block that fills `share` of a cell from below. */
 uint32_t block_glyph(double share);
 
+/* The same from the left. */
+uint32_t side_block_glyph(double share);
+
 /* A line of whole steps, one value a column, between `low` at the bottom and `high` at the top. */
 void draw_steps(Area area, Style style, const double *values, int count, double low, double high);
 int step_row(Area area, double value, double low, double high);

@@ -18,6 +18,7 @@ int print_mode_table(const Arguments *arguments, const char *command, TableReque
     if (!open_design(&draft, arguments->operands[0], WANT_GAME, arguments))
         return EXIT_BAD_INPUT;
     const Design *design = draft.now.design;
+    problems_print(&draft.now.warnings, stderr);
     Problems problems = {0};
     Rows rows = {0};
     Chart chart = {0};

@@ -20,3 +20,10 @@ Scene scene_of(const Game *game, const Design *design)
                  control->keys);
     return scene;
 }
+
+void readout_add(Readout *readout, const char *label, Tally tally)
+{
+    TEXT_SET(tally.label, "%s", label);
+    if (readout->tally_count < MOST_TALLIES)
+        readout->tallies[readout->tally_count++] = tally;
+}

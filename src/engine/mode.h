@@ -39,11 +39,11 @@ typedef struct {
 
 /* One line of the Population panel. */
 typedef struct {
-    const char *label;
     uint32_t glyph;
     Ink ink;
     int count;
-    bool is_total; /* it only ever grows, so it gets no bar and is no part of the population */
+    bool is_total;  /* it only ever grows, so it gets no bar and is no part of the population */
+    char label[40]; /* set by readout_add */
 } Tally;
 
 enum { MOST_TALLIES = 8 };
@@ -143,10 +143,6 @@ static inline bool mode_has_turns(const Mode *mode)
     return mode->begin_turn != NULL;
 }
 
-static inline void readout_add(Readout *readout, Tally tally)
-{
-    if (readout->tally_count < MOST_TALLIES)
-        readout->tallies[readout->tally_count++] = tally;
-}
+void readout_add(Readout *readout, const char *label, Tally tally);
 
 #endif

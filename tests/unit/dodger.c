@@ -244,7 +244,8 @@ static void the_snake_catches_a_cursor_that_sits_still(void **state)
 static void a_miss_gives_2_seconds_of_grace(void **state)
 {
     (void)state;
-    const Design *design = DESIGN("dodger", "game.gap=3000", "game.lives=3");
+    const Design *design =
+        DESIGN("dodger", "game.gap=3000", "game.lives=3", "game.warm_up_seconds=0");
     Game *game = start_game(design, 1);
     while (game_player(game)->misses == 0 && game->frame < 300)
         game_step(game, design);
@@ -271,7 +272,8 @@ static Collision collision_from_dot(const Design *design, bool by_tail, float px
 static void a_dot_hits_the_head_or_tail_within_the_radius_over_window(void **state)
 {
     (void)state;
-    const Design *design = DESIGN("dodger", "dodger.hit_radius=8", "level.Drift.window=2");
+    const Design *design =
+        DESIGN("dodger", "dodger.hit_radius=8", "level.Drift.window=2", "game.warm_up_seconds=0");
     assert_int_equal(collision_from_dot(design, false, 3.9F), COLLISION_HEAD);
     assert_int_equal(collision_from_dot(design, true, 3.9F), COLLISION_TAIL);
     assert_int_equal(collision_from_dot(design, false, 4.1F), COLLISION_NONE);

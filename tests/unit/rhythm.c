@@ -3,7 +3,7 @@
 #include "support/fixtures.h"
 
 /* Notes two seconds apart, so that a press can concern only one. */
-#define SPARSE "rhythm", "game.gap=120"
+#define SPARSE "rhythm", "game.gap=120", "game.warm_up_seconds=0"
 
 static void press_lane(Game *game, const Design *design, int lane, double late_ms)
 {

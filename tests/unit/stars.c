@@ -81,13 +81,28 @@ static const Game *meet_first_star(const Design *design, double px_off)
 static void the_basket_catches_to_its_rim_times_window(void **state)
 {
     (void)state;
-    const Design *design = DESIGN("stars", "stars.basket_width=100", "level.Drizzle.window=0.5");
+    const Design *design = DESIGN("stars", "stars.basket_width=100", "level.Drizzle.window=0.5",
+                                  "game.warm_up_seconds=0");
     const Game *caught = meet_first_star(design, 24.9);
     assert_near(game_player(caught)->score, 1, 0);
     assert_int_equal(game_lives(caught), design->game.lives);
     const Game *missed = meet_first_star(design, 25.1);
     assert_near(game_player(missed)->score, 0, 0);
     assert_int_equal(game_lives(missed), design->game.lives - 1);
+}
+
+static void a_miss_in_the_warm_up_counts_and_costs_no_life(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("stars", "game.warm_up_seconds=1");
+    Game *game = start_game(design, 1);
+    step_frames(game, design, 59);
+    game_miss(game, design, 0);
+    assert_int_equal(game_lives(game), design->game.lives);
+    game_step(game, design);
+    game_miss(game, design, 0);
+    assert_int_equal(game_lives(game), design->game.lives - 1);
+    assert_int_equal(game_player(game)->misses, 2);
 }
 
 static void the_basket_rolls_until_it_is_stopped_or_meets_a_wall(void **state)
@@ -197,6 +212,7 @@ int main(void)
         UNIT_TEST(each_level_drops_its_number_of_stars_in_10_seconds),
         UNIT_TEST(a_star_falls_from_rest_and_keeps_its_gravity),
         UNIT_TEST(the_basket_catches_to_its_rim_times_window),
+        UNIT_TEST(a_miss_in_the_warm_up_counts_and_costs_no_life),
         UNIT_TEST(the_basket_rolls_until_it_is_stopped_or_meets_a_wall),
         UNIT_TEST(a_held_key_moves_until_it_is_let_go_and_the_later_of_two_wins),
         UNIT_TEST(a_miss_has_its_cause),

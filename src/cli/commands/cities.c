@@ -10,6 +10,7 @@ const Command cities_command = {
     .name = "cities",
     .operands = "DESIGN",
     .summary = "every target, as seen from home",
+    .page = "games.md#cities",
     .group = GROUP_DESIGN,
     .fewest_operands = 1,
     .most_operands = 1,

@@ -18,6 +18,7 @@ const Command population_command = {
     .name = "population",
     .operands = "DESIGN",
     .summary = "the dodger's dots over time, with no player",
+    .page = "games.md#population",
     .group = GROUP_ANALYSE,
     .fewest_operands = 1,
     .most_operands = 1,

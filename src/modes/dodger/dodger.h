@@ -36,18 +36,8 @@ typedef struct {
     int safe_until; /* a frame */
     Touch touch;    /* the last one */
     int scored_frame;
-    union {
-        Dots dots;
-        Dots swarm;
-    };
+    Dots dots;
 } DodgerState;
-
-/* Former names, until the bot has moved. */
-typedef DodgerState Arena;
-typedef Dots Swarm;
-#define arena_of dodger_state
-#define swarm_dot dots_at
-#define swarm_block_count dots_block_count
 
 static inline const DodgerState *dodger_state(const Game *game)
 {

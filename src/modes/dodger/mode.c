@@ -97,7 +97,7 @@ const Mode dodger_mode = {
     .act = dodger_act,
     .step = dodger_step,
 
-    .goal = "Lead the snake clear of the arrows.",
+    .goal = "Lead the snake clear of the dots.",
     .controls = direction_controls,
     .instructions = {"[{left}{up}{down}{right}] steer the cursor, or click",
                      "It chases you: never get caught"},

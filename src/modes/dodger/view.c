@@ -1,133 +1,302 @@
+/* Solid shapes can touch; dotted lines are harmless. */
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "canvas/dots.h"
 #include "canvas/label.h"
+#include "canvas/pixels.h"
+#include "modes/captions.h"
 #include "modes/dodger/dodger.h"
 #include "modes/noise.h"
 
-static const double collision_seconds = 1.2;
+static const double touch_seconds = 1.2;
 static const double score_seconds = 0.4;
 
-/* A dot within this many hit radii is shown as a threat. */
-static const float alarm_radii = 3;
+/* A dot's radius, as a share of the hit radius. The snake's head and tail take the rest. */
+static const double dot_share = 0.45;
+
+enum { COLUMNS_FOR_TRAILS = 70 };
+
+typedef enum { SIZE_POINT, SIZE_DOT, SIZE_SNAKE } Size;
 
 typedef struct {
-    int x;
-    int y;
-} Square;
+    Area area;
+    Point cells_per_px;
+    double radius; /* the hit radius, in px */
+    bool coarse;   /* whole glyphs, for ASCII and for a slow link */
+} View;
 
-static Square square_of(Area area, const DodgerSettings *settings, Spot spot)
+static View view_of(Area area, const Scene *scene)
 {
-    return (Square){clamp_int((int)(spot.x / settings->width * area.width), 0, area.width - 1),
-                    clamp_int((int)(spot.y / settings->height * area.height), 0, area.height - 1)};
+    const DodgerSettings *settings = scene->design->settings;
+    return (View){area,
+                  {area.width / settings->width, area.height / settings->height},
+                  dodger_hit_radius(scene->design, &scene->game->levers),
+                  scene->lean || area.canvas->ascii};
 }
 
-static void draw_at(Area area, const DodgerSettings *settings, Spot spot, Style style,
-                    uint32_t glyph)
+/* The first of the cells or pixels that a thing covers along one axis, and how many. */
+typedef struct {
+    int first;
+    int count;
+} Span;
+
+/*
+ * A size is rounded apart from its place, so that a thing keeps its shape as it moves. The snake's
+ * is rounded up, so that no touch shows a gap.
+ */
+static Span span_of(const View *view, double place, Size size, double per_px, int limit)
 {
-    Square square = square_of(area, settings, spot);
-    draw_glyph(area, square.x, square.y, style, glyph);
+    double touching = fmin(2 * view->radius * per_px, 1e6);
+    int dot = max_int(1, round_int(dot_share * touching));
+    int count = size == SIZE_POINT ? 1
+                : size == SIZE_DOT ? dot
+                                   : max_int(dot, (int)ceil(touching * 1.05) - dot);
+    return (Span){clamp_int(round_int(place * per_px - count / 2.0), 1 - count, limit - 1), count};
 }
 
-static void draw_dots(Area area, const Scene *scene)
+static Area cells_of(const View *view, Spot spot, Size size)
 {
-    const DodgerState *state = dodger_state(scene->game);
-    float alarm = alarm_radii * (float)dodger_hit_radius(scene->design, &scene->game->levers);
-    for (int i = 0; i < state->dots.count; i++) {
-        Dot dot = dots_at(&state->dots, i);
-        const ClassLook *look = &class_looks[dot.class];
-        Spot spot = {dot.x, dot.y};
-        bool close = spot_distance_squared(spot, state->snake.head) < alarm * alarm ||
-                     spot_distance_squared(spot, state->snake.tail) < alarm * alarm;
-        draw_at(area, scene->design->settings, spot, look->ink | BOLD | (close ? REVERSE : 0),
-                look->glyphs[dot.vx + dot.vy > 0]);
+    Span across = span_of(view, spot.x, size, view->cells_per_px.x, view->area.width);
+    Span down = span_of(view, spot.y, size, view->cells_per_px.y, view->area.height);
+    return area_part(view->area, across.first, down.first, across.count, down.count);
+}
+
+static int column_of(const View *view, Spot spot)
+{
+    return cells_of(view, spot, SIZE_POINT).left - view->area.left;
+}
+
+static int row_of(const View *view, Spot spot)
+{
+    return cells_of(view, spot, SIZE_POINT).top - view->area.top;
+}
+
+/* `glyph` stands for the disc where the view is coarse. */
+static void draw_disc(const View *view, Spot spot, Size size, Style style, uint32_t glyph)
+{
+    if (view->coarse) {
+        draw_fill(cells_of(view, spot, size), style, glyph);
+        return;
+    }
+    Area area = view->area;
+    Span across = span_of(view, spot.x, size, view->cells_per_px.x * PIXELS_ACROSS,
+                          area.width * PIXELS_ACROSS);
+    Span down =
+        span_of(view, spot.y, size, view->cells_per_px.y * PIXELS_DOWN, area.height * PIXELS_DOWN);
+    draw_pixel_ellipse(area, across.first, down.first, across.count, down.count, style & ~REVERSE);
+}
+
+static void draw_speck(const View *view, double x, double y, Style style)
+{
+    draw_dot(view->area, x * view->cells_per_px.x * DOTS_ACROSS,
+             y * view->cells_per_px.y * DOTS_DOWN, style);
+}
+
+/* A trail is the last quarter of a second, so it shows which way a dot goes and how fast. */
+static void draw_trail(const View *view, Dot dot, double frames)
+{
+    enum { SPECKS = 4 };
+    double speed = fabsf(dot.vx + dot.vy);
+    for (int i = 1; i <= SPECKS && speed > 0; i++) {
+        double back = dot_share * view->radius / speed + frames * i / SPECKS;
+        draw_speck(view, dot.x - dot.vx * back, dot.y - dot.vy * back,
+                   class_looks[dot.class].ink | BOLD);
     }
 }
 
-/* Dots from the head to the cursor show the way that the snake will take. */
-static void draw_path(Area area, const Scene *scene)
+static void draw_one_dot(const View *view, Dot dot, Style style)
 {
-    enum { MARKS = 3 };
-    const Snake *snake = &dodger_state(scene->game)->snake;
-    const DodgerSettings *settings = scene->design->settings;
-    float spacing = (float)(settings->width / 25);
-    for (int mark = 1; mark <= MARKS; mark++)
-        draw_at(area, settings, spot_towards(snake->head, snake->cursor, spacing * (float)mark, 0),
-                INK_GREEN, U'·');
+    draw_disc(view, (Spot){dot.x, dot.y}, SIZE_DOT, style,
+              class_looks[dot.class].glyphs[dot.vx + dot.vy > 0]);
 }
 
-static void draw_snake(Area area, const Scene *scene)
+/* The body waves as the snake travels, and thins towards the tail. */
+static void draw_body(const View *view, Snake snake, double wave, Style style)
 {
-    enum { SEGMENTS = 8 };
+    double dx = snake.tail.x - snake.head.x;
+    double dy = snake.tail.y - snake.head.y;
+    double length = fmax(1e-6, hypot(dx, dy));
+    int steps = (int)fmin(500, 2 + length * view->cells_per_px.x * DOTS_ACROSS * 2);
+    for (int i = 0; i <= steps; i++) {
+        double along = (double)i / steps;
+        Spot spot = {(float)(snake.head.x + dx * along), (float)(snake.head.y + dy * along)};
+        if (view->coarse) {
+            draw_fill(cells_of(view, spot, SIZE_POINT), style, U'•');
+            continue;
+        }
+        double sway = sin(PI * along) * sin(2 * PI * along - wave) * length / 7;
+        for (int side = -2; side <= 2; side++) {
+            double out = (sway + side * view->radius * lerp(0.2, 0.1, along)) / length;
+            draw_speck(view, spot.x - dy * out, spot.y + dx * out, style);
+        }
+    }
+}
+
+/* Specks from the head to the cursor show the way that the snake will take. */
+static void draw_path(const View *view, Snake snake, float spacing)
+{
+    enum { MARKS = 3 };
+    for (int mark = 1; mark <= MARKS; mark++) {
+        Spot spot = spot_towards(snake.head, snake.cursor, spacing * (float)mark, 0);
+        draw_speck(view, spot.x, spot.y, INK_GREEN | BOLD);
+    }
+}
+
+/* Only a head that fills a whole cell has room for eyes. */
+static void draw_eyes(const View *view, Snake snake, Style style)
+{
+    Cell *cell = area_cell(cells_of(view, snake.head, SIZE_POINT), 0, 0);
+    bool sideways = fabsf(snake.cursor.x - snake.head.x) > fabsf(snake.cursor.y - snake.head.y);
+    if (cell && cell->glyph == U'█')
+        *cell = (Cell){sideways ? ':' : '"', 0, (uint16_t)(style | REVERSE)};
+}
+
+static void draw_snake(const View *view, const Scene *scene, Snake snake)
+{
     const Game *game = scene->game;
     const DodgerState *state = dodger_state(game);
     const DodgerSettings *settings = scene->design->settings;
     bool safe = game->frame < state->safe_until && !game_over(game);
-    Ink ink = safe ? INK_YELLOW : INK_GREEN;
-    for (int i = 1; i < SEGMENTS; i++) {
-        float along = (float)settings->tail_length * (float)i / SEGMENTS;
-        draw_at(area, settings, spot_towards(state->snake.head, state->snake.tail, along, 0), ink,
-                U'•');
-    }
-    draw_at(area, settings, state->snake.tail, ink | BOLD, safe ? U'○' : U'●');
-    draw_at(area, settings, state->snake.head, ink | BOLD | REVERSE, safe ? 'O' : '@');
+    Style style = (safe ? INK_YELLOW : INK_GREEN) | BOLD;
+    if (!view->coarse && !game_over(game))
+        draw_path(view, snake, (float)(settings->width / 25));
+    draw_body(view, snake, 8 * fmax(0, game_since(game, scene->design, state->wakes)), style);
+    draw_disc(view, snake.tail, SIZE_SNAKE, style, U'●');
+    draw_disc(view, snake.head, SIZE_SNAKE, style | REVERSE, '@');
+    draw_eyes(view, snake, style);
 }
 
-static void draw_cursor(Area area, const Scene *scene)
+static bool is_cursor_still(const Scene *scene)
 {
     const DodgerState *state = dodger_state(scene->game);
-    Square square = square_of(area, scene->design->settings, state->snake.cursor);
-    float dx = state->goal.x - state->snake.cursor.x;
-    float dy = state->goal.y - state->snake.cursor.y;
-    uint32_t glyph = fabsf(dx) > fabsf(dy) ? (dx < 0 ? '<' : '>') : (dy < 0 ? '^' : 'v');
-    draw_glyph(area, square.x, square.y, INK_PURPLE | BOLD | REVERSE,
-               fabsf(dx) + fabsf(dy) < 0.01F ? '+' : glyph);
+    const Steering *steering = &scene->game->steering;
+    return !steering->x && !steering->y &&
+           spot_distance_squared(state->goal, state->snake.cursor) < 1e-4F;
+}
+
+/* A rolling cursor points the way that it rolls, but not in ASCII, where the dots are arrows. */
+static void draw_cursor(const View *view, const Scene *scene, Spot cursor)
+{
+    const DodgerState *state = dodger_state(scene->game);
+    float dx = state->goal.x - cursor.x;
+    float dy = state->goal.y - cursor.y;
+    uint32_t arrow = fabsf(dx) > fabsf(dy) ? (dx < 0 ? U'←' : U'→') : (dy < 0 ? U'↑' : U'↓');
+    bool points = state->rolling && !is_cursor_still(scene) && !view->coarse;
+    draw_fill(cells_of(view, cursor, SIZE_DOT), INK_PURPLE | BOLD | REVERSE, points ? arrow : '+');
 }
 
 /* Until the snake wakes, each thing on the field is named. */
-static void draw_names(Area area, const Scene *scene)
+static void draw_names(const View *view, Snake snake)
 {
-    const Snake *snake = &dodger_state(scene->game)->snake;
-    Square cursor = square_of(area, scene->design->settings, snake->cursor);
-    Square head = square_of(area, scene->design->settings, snake->head);
-    draw_near(area, cursor.x, cursor.y - 1, INK_PURPLE | BOLD, "you steer this");
-    draw_near(area, head.x, head.y + 1, INK_GREEN | BOLD, "keep this safe");
+    Area cursor = cells_of(view, snake.cursor, SIZE_DOT);
+    Area head = cells_of(view, snake.head, SIZE_SNAKE);
+    draw_near(view->area, column_of(view, snake.cursor), cursor.top - view->area.top - 1,
+              INK_PURPLE | BOLD, "you steer this");
+    draw_near(view->area, column_of(view, snake.head), head.top - view->area.top + head.height + 1,
+              INK_GREEN | BOLD, "keep head and tail safe");
 }
 
-static void draw_collision(Area area, const Scene *scene)
+static void draw_advice(Area area, const Scene *scene)
+{
+    char advice[160];
+    TEXT_SET(advice, "%s [%s %s %s %s]",
+             !is_cursor_still(scene) ? "Lead it clear of dots:"
+             : scene->holds_keys     ? "Keep moving! Hold"
+                                     : "Keep moving! Press",
+             scene->key_names[ACT_LEFT], scene->key_names[ACT_UP], scene->key_names[ACT_DOWN],
+             scene->key_names[ACT_RIGHT]);
+    draw_warm_up(area, scene, 1, 2, advice);
+}
+
+static Spot touched_part(const Touch *touch)
+{
+    return touch->kind == COLLISION_TAIL ? touch->snake.tail : touch->snake.head;
+}
+
+/* In dots. It widens with age. */
+static double ring_radius(const View *view, double age)
+{
+    return fmax(6, 2.2 * view->radius * view->cells_per_px.y * DOTS_DOWN) + floor(age * 3) * 2;
+}
+
+static void draw_ring(const View *view, const Touch *touch, double age)
+{
+    Spot spot = touched_part(touch);
+    draw_dot_circle(view->area, spot.x * view->cells_per_px.x * DOTS_ACROSS,
+                    spot.y * view->cells_per_px.y * DOTS_DOWN, ring_radius(view, age), 1.5,
+                    INK_RED | BOLD);
+}
+
+/* Above or below the ring: where there is room, away from the rest of the snake. */
+static void draw_touch_cause(const View *view, const Scene *scene, const Touch *touch)
+{
+    Spot spot = touched_part(touch);
+    int row = row_of(view, spot);
+    int away = (int)fmin(ring_radius(view, 0) / DOTS_DOWN + 2, view->area.height / 2.0);
+    bool below = row < away || (row + away < view->area.height &&
+                                2 * spot.y > touch->snake.head.y + touch->snake.tail.y);
+    draw_cause(view->area, scene, column_of(view, spot), below ? row + away : row - away);
+}
+
+/* The moment of the touch, which lies between two frames, with all that had no part in it dimmed.
+ */
+static void draw_last_touch(const View *view, const Scene *scene)
 {
     const DodgerState *state = dodger_state(scene->game);
-    double age = game_since_settled(scene->game, scene->design, state->touch.frame);
-    if (state->touch.kind == COLLISION_NONE || age > collision_seconds)
-        return;
-    Square square = square_of(area, scene->design->settings,
-                              state->touch.kind == COLLISION_TAIL ? state->touch.snake.tail
-                                                                  : state->touch.snake.head);
-    if (!scene->lean)
-        draw_dot_circle(area, (square.x + 0.5) * DOTS_ACROSS, (square.y + 0.5) * DOTS_DOWN,
-                        5 + floor(age * 4) * 2, 2.5, INK_RED);
-    draw_glyph(area, square.x, square.y, INK_RED | BOLD | REVERSE, 'X');
-    draw_near(area, square.x, square.y + (square.y < area.height / 2 ? 3 : -3),
-              INK_RED | BOLD | REVERSE, scene->design->mode->last_miss(scene->game));
+    const Touch *touch = &state->touch;
+    bool by_dot = touch->kind != COLLISION_CAUGHT;
+    draw_ring(view, touch, 0);
+    for (int i = 0; i < state->dots.count; i++)
+        if (!by_dot || dots_at(&state->dots, i).number != touch->dot.number)
+            draw_one_dot(view, dots_at(&state->dots, i), INK_DIM);
+    draw_touch_cause(view, scene, touch);
+    draw_snake(view, scene, touch->snake);
+    draw_cursor(view, scene, touch->snake.cursor);
+    if (by_dot)
+        draw_one_dot(view, touch->dot, INK_RED | BOLD | REVERSE);
+    if (view->coarse)
+        draw_fill(cells_of(view, touched_part(touch), SIZE_POINT), INK_RED | BOLD | REVERSE, 'X');
+}
+
+/* These go under the snake and the dots, and so hide nothing. */
+static void draw_notices(const View *view, const Scene *scene)
+{
+    const Game *game = scene->game;
+    const DodgerState *state = dodger_state(game);
+    if (state->scored_frame && game_since(game, scene->design, state->scored_frame) < score_seconds)
+        draw_format(view->area, 7, 0, INK_GREEN, "+%s",
+                    number_short(game->levers.multiplier, 1).text);
+    double age = game_since_settled(game, scene->design, state->touch.frame);
+    if (state->touch.kind != COLLISION_NONE && age < touch_seconds) {
+        if (!scene->lean)
+            draw_ring(view, &state->touch, age);
+        draw_touch_cause(view, scene, &state->touch);
+    }
+    if (is_warming_up(scene))
+        draw_advice(view->area, scene);
+    if (game->frame < state->wakes)
+        draw_names(view, state->snake);
 }
 
 void dodger_draw(Area area, const Scene *scene)
 {
     const DodgerState *state = dodger_state(scene->game);
+    View view = view_of(area, scene);
+    if (ended_by_miss(scene)) {
+        draw_last_touch(&view, scene);
+        return;
+    }
     draw_noise(area, scene);
-    if (state->scored_frame &&
-        game_since(scene->game, scene->design, state->scored_frame) < score_seconds)
-        draw_format(area, 7, 0, INK_GREEN, "+%s",
-                    number_short(scene->game->levers.multiplier, 1).text);
-    if (scene->game->frame < state->wakes)
-        draw_names(area, scene);
-    if (!scene->lean)
-        draw_path(area, scene);
-    draw_snake(area, scene);
-    draw_dots(area, scene);
-    draw_cursor(area, scene);
-    draw_collision(area, scene);
+    for (int i = 0; i < state->dots.count && !view.coarse && area.width >= COLUMNS_FOR_TRAILS; i++)
+        draw_trail(&view, dots_at(&state->dots, i), scene->design->game.fps / 4.0);
+    draw_notices(&view, scene);
+    draw_snake(&view, scene, state->snake);
+    for (int i = 0; i < state->dots.count; i++) {
+        Dot dot = dots_at(&state->dots, i);
+        draw_one_dot(&view, dot, class_looks[dot.class].ink | BOLD);
+    }
+    draw_cursor(&view, scene, state->snake.cursor);
 }
 
 Action dodger_point(Area area, const Scene *scene, int x, int y)
@@ -155,7 +324,7 @@ void dodger_read_out(const Scene *scene, Readout *readout)
              round_int(100.0 * slow / max_int(1, dots->count)));
     for (DotClass class = 0; class < CLASS_COUNT; class ++) {
         const ClassLook *look = &class_looks[class];
-        readout_add(readout,
-                    (Tally){look->label, look->glyphs[1], look->ink, dots->in_class[class], false});
+        readout_add(readout, look->label,
+                    (Tally){look->glyphs[1], look->ink, dots->in_class[class], .is_total = false});
     }
 }

@@ -110,14 +110,6 @@ static inline ActionKind lane_action(int lane)
     return lane == 0 ? ACT_UP : lane == 1 ? ACT_RIGHT : ACT_DOWN;
 }
 
-/* Until the bot has moved to `note->arrives`. */
-static inline double rhythm_arrival(const Game *game, const Design *design, const Note *note)
-{
-    (void)game;
-    (void)design;
-    return note->arrives;
-}
-
 /* rules.c */
 int rhythm_frames_per_move(const Design *design, const Levers *levers);
 /* How long a note is in sight before it reaches the line. */
@@ -128,6 +120,28 @@ void rhythm_start(Game *game, const Design *design);
 void rhythm_adapt(Game *game, const Design *design);
 void rhythm_act(Game *game, const Design *design, Action action);
 void rhythm_step(Game *game, const Design *design);
+
+/* beat.c */
+/* The frame of a beat. Those before beat 0 are the count-in; `number` is one that is still kept. */
+int beat_frame(const Track *track, int number);
+int first_beat_kept(const Track *track);
+/* The last beat that has reached the line; below first_beat_kept() before any has. */
+int beat_on_line(const Game *game);
+
+/* lanes.c */
+typedef struct {
+    const char *name;
+    uint32_t glyph;
+    Ink ink;
+} GradeLook;
+
+extern const Ink lane_inks[LANES];
+const GradeLook *grade_look(Grade grade);
+/* The rows that draw_lanes takes, of so many. */
+int lanes_height(int rows);
+void draw_lanes(Area area, const Scene *scene);
+/* -1 if the row of that area is in none. */
+int lane_at_row(Area area, int y);
 
 /* view.c */
 void rhythm_draw(Area area, const Scene *scene);

@@ -57,10 +57,6 @@ static inline const StarsState *stars_state(const Game *game)
     return (const StarsState *)game->field;
 }
 
-/* Former names, until the bot has moved. */
-typedef StarsState Sky;
-#define sky_of stars_state
-
 /* rules.c */
 double stars_gravity(const Design *design, const Levers *levers);
 int stars_fall_frames(const Design *design, double gravity);

@@ -2,134 +2,243 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "canvas/dots.h"
 #include "canvas/label.h"
+#include "canvas/pixels.h"
+#include "modes/captions.h"
 #include "modes/noise.h"
 #include "modes/stars/stars.h"
 
 static const double burst_seconds = 0.6;
 static const double scar_seconds = 1.5;
 
-enum { CELLS_PER_FAR_STAR = 70 };
+enum { CELLS_PER_FAR_STAR = 70, LONGEST_TRAIL = 6, ROWS_FOR_DEEP_BASKET = 28, SHAPE_ROWS = 8 };
 
-static int column_of(Area area, const Design *design, double x)
+/* Shapes are in pixels, and the first is one glyph. */
+static const struct {
+    int least_columns; /* of the field */
+    int half_width;
+    const char *rows[SHAPE_ROWS];
+} shapes[] = {
+    {0, 0, {NULL}},
+    {70, 2, {"    ##    ", "   ####   ", "##########", "  ######  ", " ##    ## "}},
+    {120,
+     3,
+     {"      ##      ", "     ####     ", "##############", "  ##########  ", "   ########   ",
+      "  ####  ####  ", " ##        ## "}},
+};
+
+/*
+ * The rules take a star for a point. A star drawn wider makes the basket narrower by as much, so
+ * that a star is caught just when it touches the basket on the screen.
+ */
+typedef struct {
+    Area area;
+    double columns_per_px;
+    int shape;
+    int left; /* the basket's first and last columns */
+    int right;
+    int rim; /* the row where a fall ends */
+} Layout;
+
+static Layout lay_out(Area area, const Scene *scene)
 {
-    const StarsSettings *settings = design->settings;
-    return clamp_int((int)(x / settings->width * area.width), 0, area.width - 1);
+    const StarsSettings *settings = scene->design->settings;
+    Layout layout = {area, area.width / settings->width,
+                     .rim = area.height - (area.height >= ROWS_FOR_DEEP_BASKET ? 4 : 3)};
+    double half = stars_half_basket(scene->design, &scene->game->levers) * layout.columns_per_px;
+    for (int i = 1; i < COUNT_OF(shapes) && !scene->lean; i++)
+        if (area.width >= shapes[i].least_columns && half >= 2 * shapes[i].half_width)
+            layout.shape = i;
+    double middle = stars_state(scene->game)->basket * layout.columns_per_px;
+    layout.left = round_int(middle - half) + shapes[layout.shape].half_width;
+    layout.right =
+        max_int(layout.left, round_int(middle + half) - 1 - shapes[layout.shape].half_width);
+    return layout;
 }
 
-/* The basket's rim is on the second row from the bottom, and that is where a fall ends. */
-static int rim_row(Area area)
+static int column_of(const Layout *layout, double x)
 {
-    return area.height - 3;
+    return clamp_int((int)(x * layout->columns_per_px), 0, layout->area.width - 1);
 }
 
-static void draw_backdrop(Area area, const Scene *scene)
+static void draw_hills(const Layout *layout, Random *random)
+{
+    double phase = random_between(random, 0, 2 * PI);
+    int width = layout->area.width * DOTS_ACROSS;
+    double height = layout->rim * DOTS_DOWN / 14.0;
+    for (int x = 0; x < width; x += 2) {
+        double angle = 2 * PI * x / width;
+        double rise = 1.6 + sin(2 * angle + phase) + 0.5 * sin(5 * angle + 2 * phase);
+        draw_dot(layout->area, x, layout->rim * DOTS_DOWN - 1 - rise * height, INK_DIM);
+    }
+}
+
+static void draw_backdrop(const Layout *layout, const Scene *scene)
 {
     static const uint32_t grass[] = {U'▁', U'▁', U'▂', U'▁', U'▂', U'▃'};
+    Area area = layout->area;
     Random random = game_decoration(scene->game, 0);
     for (int x = 0; x < area.width; x++)
         draw_glyph(area, x, area.height - 1, INK_GREEN,
                    grass[random_below(&random, COUNT_OF(grass))]);
-    if (scene->lean)
+    if (scene->lean || layout->rim < 4)
         return;
     for (int i = 0; i < area.width * area.height / CELLS_PER_FAR_STAR; i++) {
         int x = random_below(&random, area.width);
-        draw_glyph(area, x, random_below(&random, rim_row(area) - 2), INK_DIM, '.');
+        draw_glyph(area, x, random_below(&random, layout->rim * 3 / 4), INK_DIM, '.');
     }
+    if (!area.canvas->ascii)
+        draw_hills(layout, &random);
 }
 
-static void draw_star(Area area, const Scene *scene, const Star *star)
+/* `foot` is the star's lowest edge, in rows. Returns the row above the star. */
+static int draw_shape(const Layout *layout, int x, double foot, Style style)
+{
+    Area area = layout->area;
+    int half_width = shapes[layout->shape].half_width;
+    if (half_width == 0 || area.canvas->ascii) {
+        for (int side = -half_width; side <= half_width; side++)
+            draw_glyph(area, x + side, (int)foot, style, side ? '=' : U'★');
+        return (int)foot - 1;
+    }
+    const char *const *rows = shapes[layout->shape].rows;
+    int height = 0;
+    while (rows[height])
+        height++;
+    int top = (int)(foot * PIXELS_DOWN) - height + 1;
+    for (int y = 0; y < height; y++)
+        for (int pixel = 0; rows[y][pixel]; pixel++)
+            if (rows[y][pixel] != ' ')
+                draw_pixel(area, (x - half_width) * PIXELS_ACROSS + pixel, top + y, style);
+    return top / PIXELS_DOWN - 1;
+}
+
+static void draw_star(const Layout *layout, const Scene *scene, const Star *star)
 {
     const StarsSettings *settings = scene->design->settings;
     double age = scene->game->frame - star->born;
-    double rows_per_px = (rim_row(area) + 1) / settings->height;
-    int x = column_of(area, scene->design, star->x);
-    int y = min_int(rim_row(area), (int)(star->gravity * age * age / 2 * rows_per_px));
+    double rows_per_px = (layout->rim + 1) / settings->height;
+    int x = column_of(layout, star->x);
+    /* One style for star and trail, since a change of style costs more bytes than the trail. */
+    Style style = INK_YELLOW | BOLD;
+    int above = draw_shape(
+        layout, x, fmin(layout->rim + 0.9, star->gravity * age * age / 2 * rows_per_px), style);
 
     /* The trail is the last tenth of a second, so its length shows the speed. */
-    int trail = (int)(star->gravity * age * scene->design->game.fps / 10 * rows_per_px);
-    /* One style for both, since a change of style costs more bytes than the whole trail. */
-    Style style = INK_YELLOW | BOLD;
-    for (int back = 1; back <= min_int(trail, 6) && !scene->lean; back++)
-        draw_glyph(area, x, y - back, style, back * 2 > trail + 1 ? U'┊' : U'│');
-    draw_glyph(area, x, y, style, U'★');
+    int trail =
+        (int)fmin(star->gravity * age * scene->design->game.fps / 10 * rows_per_px, LONGEST_TRAIL);
+    for (int back = 0; back < trail && !scene->lean; back++)
+        draw_glyph(layout->area, x, above - back, style, back * 2 >= trail ? U'┊' : U'│');
 }
 
-static void draw_catch(Area area, const Scene *scene, const Landing *landing, double progress)
+/* Marks where the next star will land, in green once the basket is there. */
+static void draw_landing_place(const Layout *layout, const Scene *scene)
 {
-    int x = column_of(area, scene->design, landing->x);
+    const StarsState *state = stars_state(scene->game);
+    if (state->count == 0)
+        return;
+    double x = state->stars[0].x;
+    bool covered =
+        fabs(x - state->basket) <= stars_half_basket(scene->design, &scene->game->levers);
+    draw_glyph(layout->area, column_of(layout, x), layout->area.height - 1,
+               (covered ? INK_GREEN : INK_YELLOW) | BOLD, U'▲');
+}
+
+static void draw_catch(const Layout *layout, const Landing *landing, double progress)
+{
+    int x = column_of(layout, landing->x);
     int rise = 1 + (int)(progress * 3);
-    if (!scene->lean) {
-        uint32_t spark = progress < 0.5 ? '+' : U'·';
-        draw_glyph(area, x - 2 * rise, rim_row(area) - (rise + 1) / 2, INK_YELLOW, spark);
-        draw_glyph(area, x + 2 * rise, rim_row(area) - (rise + 1) / 2, INK_YELLOW, spark);
-    }
     char points[48];
     TEXT_SET(points, "+%s", number_short(landing->points, 1).text);
-    draw_near(area, x, rim_row(area) - rise, INK_GREEN | BOLD, points);
+    draw_near_if_clear(layout->area, x, layout->rim - rise, INK_GREEN | BOLD, points);
+    for (int side = -1; side <= 1 && layout->shape > 0; side += 2)
+        draw_near_if_clear(layout->area, x + side * (2 + layout->shape) * (rise + 1),
+                           layout->rim - (rise + 1) / 2, INK_YELLOW | BOLD,
+                           progress < 0.5 ? "+" : "·");
 }
 
-static void draw_miss(Area area, const Scene *scene, const Landing *landing, double age)
+/* The newest go first, and an older word gives way. Returns whether a catch is still fresh. */
+static bool draw_landings(const Layout *layout, const Scene *scene)
 {
-    int x = column_of(area, scene->design, landing->x);
-    if (age < burst_seconds) {
-        draw_near(area, x, rim_row(area) - 1, INK_RED | BOLD, "MISS");
-        draw_text(area, x - 2, rim_row(area) + 1, INK_RED | BOLD,
-                  age < burst_seconds / 2 ? " \\|/" : "' . '");
-    }
-    draw_glyph(area, x, area.height - 1, INK_RED | BOLD, U'✗');
-}
-
-/* Returns whether a star has only just been caught. */
-static bool draw_landings(Area area, const Scene *scene)
-{
+    const StarsState *state = stars_state(scene->game);
     bool fresh_catch = false;
-    for (int i = 0; i < LANDINGS_SHOWN; i++) {
-        const Landing *landing = &stars_state(scene->game)->landings[i];
-        double age = ((landing->frame && landing->outcome == STAR_CAUGHT)
-                          ? game_since
-                          : game_since_settled)(scene->game, scene->design, landing->frame);
-        if ((landing->frame && landing->outcome == STAR_CAUGHT) && age < burst_seconds)
-            draw_catch(area, scene, landing, age / burst_seconds);
-        else if (landing->frame && landing->outcome != STAR_CAUGHT && age < scar_seconds)
-            draw_miss(area, scene, landing, age);
-        fresh_catch |=
-            (landing->frame && landing->outcome == STAR_CAUGHT) && age < burst_seconds / 4;
+    for (int i = state->landed - 1; i >= max_int(0, state->landed - LANDINGS_SHOWN); i--) {
+        const Landing *landing = &state->landings[i % LANDINGS_SHOWN];
+        bool caught = landing->outcome == STAR_CAUGHT;
+        double age =
+            (caught ? game_since : game_since_settled)(scene->game, scene->design, landing->frame);
+        int x = column_of(layout, landing->x);
+        if (caught && age < burst_seconds)
+            draw_catch(layout, landing, age / burst_seconds);
+        if (!caught && age < burst_seconds)
+            draw_near_if_clear(layout->area, x, layout->rim - 1, INK_RED | BOLD, "MISS");
+        if (!caught && age < scar_seconds)
+            draw_glyph(layout->area, x, layout->area.height - 1, INK_RED | BOLD, U'✗');
+        fresh_catch |= caught && age < SHORTEST_EFFECT_SECONDS;
     }
     return fresh_catch;
 }
 
-static void draw_basket(Area area, const Scene *scene, bool glowing)
+static void draw_basket(const Layout *layout, const Scene *scene, bool glowing)
 {
     const StarsState *state = stars_state(scene->game);
-    const StarsSettings *settings = scene->design->settings;
-    double half = stars_half_basket(scene->design, &scene->game->levers);
-    int width = max_int(2, round_int(2 * half / settings->width * area.width));
-    int left = clamp_int(round_int((state->basket - half) / settings->width * area.width), 0,
-                         area.width - width);
-    int rim = rim_row(area);
+    Area basket =
+        area_part(layout->area, layout->left, layout->rim, layout->right - layout->left + 1,
+                  layout->area.height - 1 - layout->rim);
     Style style = (glowing ? INK_YELLOW : INK_SKY) | BOLD;
-
-    draw_glyph(area, left, rim, style, U'┃');
-    draw_glyph(area, left + width - 1, rim, style, U'┃');
-    draw_fill(area_part(area, left, rim + 1, width, 1), style, U'━');
-    draw_glyph(area, left, rim + 1, style, U'┗');
-    draw_glyph(area, left + width - 1, rim + 1, style, U'┛');
+    int bottom = basket.height - 1;
+    draw_fill(area_part(basket, 0, 1, basket.width, bottom), style, U'╳');
     if (glowing)
-        draw_fill(area_part(area, left + 1, rim, width - 2, 1), style, U'▄');
+        draw_fill(area_part(basket, 0, 0, basket.width, 1), style, U'▄');
+    draw_fill(area_part(basket, 0, bottom, basket.width, 1), style, U'━');
+    draw_fill(area_part(basket, 0, 0, 1, bottom), style, U'┃');
+    draw_fill(area_part(basket, basket.width - 1, 0, 1, bottom), style, U'┃');
+    draw_glyph(basket, 0, bottom, style, U'┗');
+    draw_glyph(basket, basket.width - 1, bottom, style, U'┛');
     if (state->goal != state->basket)
-        draw_glyph(area, left + width / 2, rim + 1, style,
+        draw_glyph(basket, basket.width / 2, bottom, style,
                    state->goal < state->basket ? U'◄' : U'►');
+}
+
+/* The star that ended the game, where it landed, with the line of its fall. */
+static void draw_last_miss(const Layout *layout, const Scene *scene)
+{
+    int x = column_of(layout, stars_state(scene->game)->last_miss.x);
+    int above = draw_shape(layout, x, layout->rim + 0.9, INK_RED | BOLD);
+    draw_fill(area_part(layout->area, x, above - 1, 1, 2), INK_RED, U'┊');
+    draw_glyph(layout->area, x, layout->area.height - 1, INK_RED | BOLD | REVERSE, U'✗');
+    draw_cause(layout->area, scene, x, above - 2);
+}
+
+static void draw_advice(Area area, const Scene *scene)
+{
+    char advice[128];
+    const char *left = scene->key_names[ACT_LEFT];
+    const char *right = scene->key_names[ACT_RIGHT];
+    if (scene->holds_keys)
+        TEXT_SET(advice, "Hold [%s] or [%s] to get to the ▲", left, right);
+    else
+        TEXT_SET(advice, "[%s] [%s] roll, [%s] stops. Get to the ▲", left, right,
+                 scene->key_names[ACT_DOWN]);
+    draw_warm_up(area, scene, area.height / 3, area.height / 3 + 1, advice);
 }
 
 void stars_draw(Area area, const Scene *scene)
 {
     const StarsState *state = stars_state(scene->game);
-    draw_backdrop(area, scene);
-    draw_noise(area_part(area, 0, 0, area.width, rim_row(area)), scene);
-    draw_basket(area, scene, draw_landings(area, scene));
+    Layout layout = lay_out(area, scene);
+    draw_backdrop(&layout, scene);
+    draw_noise(area_part(area, 0, 0, area.width, layout.rim), scene);
+    if (is_warming_up(scene))
+        draw_advice(area, scene);
+    draw_basket(&layout, scene, !game_over(scene->game) && draw_landings(&layout, scene));
     for (int i = state->count - 1; i >= 0; i--)
-        draw_star(area, scene, &state->stars[i]);
+        draw_star(&layout, scene, &state->stars[i]);
+    if (ended_by_miss(scene))
+        draw_last_miss(&layout, scene);
+    else
+        draw_landing_place(&layout, scene);
 }
 
 Action stars_point(Area area, const Scene *scene, int x, int y)
@@ -153,8 +262,8 @@ void stars_read_out(const Scene *scene, Readout *readout)
     TEXT_SET(readout->speed_note, "gravity (%.2f s fall)",
              stars_fall_frames(design, gravity) / fps);
     TEXT_SET(readout->gap_note, "frames (%.2f s)", levers->gap / fps);
-    readout_add(readout,
-                (Tally){"falling", U'★', INK_YELLOW, stars_state(scene->game)->count, false});
-    readout_add(readout, (Tally){"caught", U'✓', INK_GREEN, player->hits, true});
-    readout_add(readout, (Tally){"missed", U'✗', INK_RED, player->misses, true});
+    readout_add(readout, "falling",
+                (Tally){U'★', INK_YELLOW, stars_state(scene->game)->count, .is_total = false});
+    readout_add(readout, "caught", (Tally){U'✓', INK_GREEN, player->hits, .is_total = true});
+    readout_add(readout, "missed", (Tally){U'✗', INK_RED, player->misses, .is_total = true});
 }

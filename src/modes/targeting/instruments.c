@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "canvas/dots.h"
 #include "canvas/label.h"
+#include "canvas/widgets.h"
 #include "modes/targeting/targeting.h"
 
 static const double km_per_mile = 1.609344;
@@ -91,9 +92,13 @@ void draw_gauge(Area area, const Scene *scene)
     const TargetingState *state = targeting_state(scene->game);
     Area bar = area_take_top(&area, 1);
     draw_fill(bar, INK_DIM, U'░');
-    if (state->stage == STAGE_RANGE)
-        draw_fill(area_part(bar, 0, 0, gauge_column(bar, gauge_share(state->gauge)) + 1, 1),
-                  INK_YELLOW, U'█');
+    if (state->stage == STAGE_RANGE) {
+        double share = gauge_share(state->gauge);
+        int column = gauge_column(bar, share);
+        draw_fill(area_part(bar, 0, 0, column, 1), INK_YELLOW, U'█');
+        draw_glyph(bar, column, 0, INK_YELLOW,
+                   scene->lean ? U'█' : side_block_glyph(fmax(0.1, share * bar.width - column)));
+    }
     if (state->shot.fired)
         draw_glyph(bar, gauge_column(bar, gauge_share_of(state, state->shot.course.km)), 0,
                    INK_RED | BOLD, U'✗');

@@ -38,6 +38,25 @@ static void draw_heading(Area area, const Scene *scene)
         draw_text(area, x + 1, 1, INK_YELLOW, "(empty tier)");
 }
 
+static void draw_aiming_keys(Area row, const Scene *scene)
+{
+    const TargetingSettings *settings = scene->design->settings;
+    bool ranging = targeting_state(scene->game)->stage == STAGE_RANGE;
+    char coarse[48];
+    char fine[48];
+    char hints[192];
+    const char *fire = scene->key_names[ACT_FIRE];
+    TEXT_SET(coarse, "[%s %s]", scene->key_names[ACT_LEFT], scene->key_names[ACT_RIGHT]);
+    TEXT_SET(fine, "[%s %s]", scene->key_names[ACT_UP], scene->key_names[ACT_DOWN]);
+    if (!ranging)
+        TEXT_SET(hints, "%s 10°  %s 1°  [%s] set", coarse, fine, fire);
+    else if (settings->sweep > 0)
+        TEXT_SET(hints, "[%s] fire at this range", fire);
+    else
+        TEXT_SET(hints, "%s %s range  [%s] fire", coarse, fine, fire);
+    draw_hints_centred(row, 0, hints);
+}
+
 static void draw_aiming(Area area, const Scene *scene)
 {
     const TargetingSettings *settings = scene->design->settings;
@@ -60,10 +79,7 @@ static void draw_aiming(Area area, const Scene *scene)
                 state->bearing);
     draw_right(foot, 0, ranging ? INK_YELLOW | BOLD : INK_DIM, range);
     draw_gauge(area_part(foot, 0, 1, foot.width, 2), scene);
-    draw_hints_centred(foot, 3,
-                       !ranging              ? "[←→] 10°  [↑↓] 1°  [Space] set bearing"
-                       : settings->sweep > 0 ? "[Space] fire at this range"
-                                             : "[←→] [↑↓] range  [Space] fire");
+    draw_aiming_keys(area_part(foot, 0, 3, foot.width, 1), scene);
 }
 
 static void describe_pay(const Scene *scene, char *out, size_t size)
@@ -123,8 +139,11 @@ static void draw_result(Area area, const Scene *scene)
         describe_pay(scene, pay, sizeof pay);
         draw_text(area, 0, 1, shot->paid > 0 ? INK_GREEN | BOLD : INK_PLAIN, pay);
     }
-    const char *hint = game_player(scene->game)->tries_used > 0 ? "[Space] retry" : "[Space] next";
-    draw_hints(area, area.width - hints_width(hint), 0, hint);
+    char hint[48];
+    TEXT_SET(hint, "[%s] %s", scene->key_names[ACT_FIRE],
+             game_player(scene->game)->tries_used > 0 ? "retry" : "next");
+    if (!game_over(scene->game))
+        draw_hints(area, area.width - hints_width(hint), 0, hint);
 }
 
 void targeting_draw(Area area, const Scene *scene)
@@ -168,25 +187,33 @@ void targeting_read_out(const Scene *scene, Readout *readout)
     const Design *design = scene->design;
     const TargetingSettings *settings = design->settings;
     const Levers *levers = &scene->game->levers;
-    TEXT_SET(readout->speed, "%s = %s × %s", number_short(settings->sweep * levers->speed, 3).text,
-             number_short(settings->sweep, 3).text, number_short(levers->speed, 2).text);
-    TEXT_SET(readout->speed_note, "%s",
-             settings->sweep > 0 ? "gauge sweeps a second" : "keys set the range");
-    TEXT_SET(readout->gap_note, "frames (%s s to fire)",
+    double sweep = settings->sweep * levers->speed;
+    TEXT_SET(readout->gap, "%s s to take a shot",
              number_short((double)levers->gap / design->game.fps, 1).text);
+    TEXT_SET(readout->gap_note, "%s frames ÷ %s", number_short(design->game.gap, 2).text,
+             number_short(levers->spawn, 2).text);
+    if (sweep > 0) {
+        TEXT_SET(readout->speed, "%s s to fill gauge", number_short(1 / sweep, 2).text);
+        TEXT_SET(readout->speed_note, "%s × %s gauges/s", number_short(settings->sweep, 3).text,
+                 number_short(levers->speed, 2).text);
+    } else {
+        TEXT_SET(readout->speed, "none: no sweep");
+        TEXT_SET(readout->speed_note, "keys set the range");
+    }
 
-    Point edges = band_edges(design, levers->level);
-    if (isinf(edges.y))
-        TEXT_SET(readout->population_note, "► over %s",
-                 distance_text(settings, fmax(edges.x, NEAREST_TARGET_KM)).text);
-    else
-        TEXT_SET(readout->population_note, "► to %s", distance_text(settings, edges.y).text);
-
+    TEXT_SET(readout->population_note, "cities");
     int first = clamp_int(levers->level - TIERS_LISTED / 2, 0, design->level_count - TIERS_LISTED);
     for (int level = first; level < min_int(first + TIERS_LISTED, design->level_count); level++) {
         TargetSpan band = atlas_band(&settings->atlas, design, level);
         bool current = level == levers->level;
-        readout_add(readout, (Tally){design->levels[level].name, current ? U'►' : ' ',
-                                     current ? INK_PURPLE : INK_DIM, band.end - band.first, false});
+        Point edges = band_edges(design, level);
+        char label[64];
+        TEXT_SET(
+            label, "%s %s", isinf(edges.y) ? "over" : "to",
+            distance_text(settings, isinf(edges.y) ? fmax(edges.x, NEAREST_TARGET_KM) : edges.y)
+                .text);
+        readout_add(readout, label,
+                    (Tally){current ? U'►' : ' ', current ? INK_PURPLE : INK_DIM,
+                            band.end - band.first, .is_total = false});
     }
 }

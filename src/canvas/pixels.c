@@ -1,0 +1,54 @@
+#include "canvas/pixels.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+/* By their pixels: 1 and 2 are the upper left and right, 4 and 8 the lower. */
+static const uint32_t quarters[] = {' ',  U'▘', U'▝', U'▀', U'▖', U'▌', U'▞', U'▛',
+                                    U'▗', U'▚', U'▐', U'▜', U'▄', U'▙', U'▟', U'█'};
+
+static unsigned pixels_of(uint32_t glyph)
+{
+    for (unsigned pixels = 0; pixels < COUNT_OF(quarters); pixels++)
+        if (quarters[pixels] == glyph)
+            return pixels;
+    return 0;
+}
+
+static unsigned bit_of(int x, int y)
+{
+    return 1U << (x % PIXELS_ACROSS + y % PIXELS_DOWN * PIXELS_ACROSS);
+}
+
+static const Cell *cell_of(Area area, int x, int y)
+{
+    return x < 0 || y < 0 ? NULL : area_cell(area, x / PIXELS_ACROSS, y / PIXELS_DOWN);
+}
+
+void draw_pixel(Area area, int x, int y, Style style)
+{
+    const Cell *cell = cell_of(area, x, y);
+    if (cell)
+        draw_glyph(area, x / PIXELS_ACROSS, y / PIXELS_DOWN, style,
+                   quarters[pixels_of(cell->glyph) | bit_of(x, y)]);
+}
+
+bool has_pixel(Area area, int x, int y)
+{
+    const Cell *cell = cell_of(area, x, y);
+    return cell && pixels_of(cell->glyph) & bit_of(x, y);
+}
+
+void draw_pixel_ellipse(Area area, int left, int top, int width, int height, Style style)
+{
+    int right = min_int(left + width, area.width * PIXELS_ACROSS);
+    int bottom = min_int(top + height, area.height * PIXELS_DOWN);
+    for (int y = max_int(0, top); y < bottom; y++) {
+        for (int x = max_int(0, left); x < right; x++) {
+            double across = (2.0 * (x - left) + 1) / width - 1;
+            double down = (2.0 * (y - top) + 1) / height - 1;
+            if (across * across + down * down <= 1)
+                draw_pixel(area, x, y, style);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+#include "modes/captions.h"
+
+#include "base/text.h"
+#include "canvas/label.h"
+
+bool is_warming_up(const Scene *scene)
+{
+    return scene->design->game.lives > 0 && !game_over(scene->game) &&
+           game_warm_up_left(scene->game, scene->design) > 0;
+}
+
+void draw_warm_up(Area area, const Scene *scene, int row, int advice_row, const char *advice)
+{
+    char notice[64];
+    TEXT_SET(notice, "Warm-up: no lives lost for %.0f s",
+             ceil(game_warm_up_left(scene->game, scene->design)));
+    draw_centred(area, row, INK_GREEN, notice);
+    draw_hints_centred(area, advice_row, advice);
+}
+
+bool ended_by_miss(const Scene *scene)
+{
+    const Game *game = scene->game;
+    return game->ending == ENDING_LIVES && scene->design->mode->last_miss(game);
+}
+
+void draw_cause(Area area, const Scene *scene, int x, int y)
+{
+    char text[64];
+    TEXT_SET(text, " %s ", scene->design->mode->last_miss(scene->game));
+    draw_near(area, x, y, INK_RED | BOLD | REVERSE, text);
+}

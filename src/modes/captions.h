@@ -1,0 +1,22 @@
+/* What every field shows in the same way: the warm-up, and the cause of the end. */
+#ifndef RAMPLAB_MODES_CAPTIONS_H
+#define RAMPLAB_MODES_CAPTIONS_H
+
+#include "engine/mode.h"
+
+/* An effect that lasts this long, and starts afresh when set off again, cannot flicker. */
+#define SHORTEST_EFFECT_SECONDS (1 / 3.0)
+
+/* Whether misses are still free, in a game where that matters. */
+bool is_warming_up(const Scene *scene);
+
+/* Counts the warm-up down on one row, with `advice` on another, as draw_hints takes it. */
+void draw_warm_up(Area area, const Scene *scene, int row, int advice_row, const char *advice);
+
+/* Whether a miss has ended the game, so that the field should show that miss and nothing else. */
+bool ended_by_miss(const Scene *scene);
+
+/* The last miss in words, centred on column `x`. */
+void draw_cause(Area area, const Scene *scene, int x, int y);
+
+#endif
