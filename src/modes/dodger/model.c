@@ -154,7 +154,7 @@ static void draw_lesson(Area area, bool of_mean, double dip)
     else
         TEXT_SET(text,
                  "Dots spawn at a steady rate, but slow ones stay longer, so they pile up. Deepest "
-                 "dip in the first %d s: %.0f dot%s. Design or chance? Press a.",
+                 "dip in the first %d s: %.0f dot%s. Design or chance? See the mean.",
                  EARLY_SECONDS, dip, plural(dip));
     draw_wrapped(area, 0, INK_PLAIN, text);
 }

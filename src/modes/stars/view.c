@@ -122,8 +122,11 @@ static void draw_star(const Layout *layout, const Scene *scene, const Star *star
     int x = column_of(layout, star->x);
     /* One style for star and trail, since a change of style costs more bytes than the trail. */
     Style style = INK_YELLOW | BOLD;
-    int above = draw_shape(
-        layout, x, fmin(layout->rim + 0.9, star->gravity * age * age / 2 * rows_per_px), style);
+    /* A large star starts with all of it in sight. */
+    double start = shapes[layout->shape].half_width;
+    double fallen = star->gravity * age * age / 2 / settings->height;
+    int above =
+        draw_shape(layout, x, fmin(layout->rim + 0.9, lerp(start, layout->rim + 1, fallen)), style);
 
     /* The trail is the last tenth of a second, so its length shows the speed. */
     int trail =

@@ -87,13 +87,20 @@ static void mark(const Map *map, Point place, Style style, uint32_t glyph)
     draw_glyph(map->area, (int)(dot.x / DOTS_ACROSS), (int)(dot.y / DOTS_DOWN), style, glyph);
 }
 
-/* Writes a name above or below a place: on the side away from `other`. */
-static void name(const Map *map, Point place, Point other, Style style, const char *text)
+/* Where a name goes: above or below its place, on the side away from `other`. */
+static Area name_area(const Map *map, Point place, Point other, const char *text)
 {
     Point dot = dot_of(map, place);
     int row = (int)(dot.y / DOTS_DOWN) + (place.y >= other.y ? -1 : 1);
-    draw_near(map->area, (int)(dot.x / DOTS_ACROSS), clamp_int(row, 0, map->area.height - 1), style,
-              text);
+    int width = text_width(text);
+    return area_part(map->area,
+                     clamp_int((int)(dot.x / DOTS_ACROSS) - width / 2, 0, map->area.width - width),
+                     clamp_int(row, 0, map->area.height - 1), width, 1);
+}
+
+static bool run_together(Area a, Area b)
+{
+    return a.top == b.top && a.left <= b.left + b.width && b.left <= a.left + a.width;
 }
 
 static void draw_shot(const Map *map, const Scene *scene)
@@ -109,9 +116,14 @@ static void draw_shot(const Map *map, const Scene *scene)
     if (landed)
         draw_rings(map, state);
     stroke(map, home, shell, INK_YELLOW | BOLD);
-    name(map, home, shot->fired ? map_point(shot->course) : target, INK_SKY, atlas->home_name);
+    const char *city = world_cities[state->target.city].name;
+    Area home_name =
+        name_area(map, home, shot->fired ? map_point(shot->course) : target, atlas->home_name);
+    Area city_name = name_area(map, target, shell, city);
+    if (!landed || !run_together(home_name, city_name))
+        draw_text(home_name, 0, 0, INK_SKY, atlas->home_name);
     if (landed) {
-        name(map, target, shell, BOLD, world_cities[state->target.city].name);
+        draw_text(city_name, 0, 0, BOLD, city);
         mark(map, target, INK_PURPLE | BOLD | REVERSE, U'★');
     }
     if (shot->fired)
