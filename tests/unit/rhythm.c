@@ -93,6 +93,18 @@ static void a_change_of_tempo_leaves_no_beat_of_another_length(void **state)
     assert_int_equal(gap, 17);
 }
 
+static void a_gap_cut_short_in_play_brings_no_note_unseen(void **state)
+{
+    (void)state;
+    Design *design = DESIGN("rhythm", "game.gap=600");
+    Game *game = start_game(design, 1);
+    step_frames(game, design, 1100);
+    design->game.gap = 24;
+    game_adapt(game, design);
+    game_step(game, design);
+    assert_in_range(track_note(track_of(game), 1)->arrives - game->frame, 60, 152);
+}
+
 static void a_press_goes_to_the_oldest_note_in_range(void **state)
 {
     (void)state;
@@ -318,6 +330,7 @@ int main(void)
         UNIT_TEST(each_streak_gives_its_speed_and_multiplier),
         UNIT_TEST(no_change_of_speed_moves_a_note_off_its_beat),
         UNIT_TEST(a_change_of_tempo_leaves_no_beat_of_another_length),
+        UNIT_TEST(a_gap_cut_short_in_play_brings_no_note_unseen),
         UNIT_TEST(a_press_goes_to_the_oldest_note_in_range),
         UNIT_TEST(a_zone_shrinks_the_windows_with_the_frames_a_move),
         UNIT_TEST(a_press_is_graded_by_its_distance_times_window),

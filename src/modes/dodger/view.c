@@ -84,7 +84,8 @@ static void draw_disc(const View *view, Spot spot, Size size, Style style, uint3
                           area.width * PIXELS_ACROSS);
     Span down =
         span_of(view, spot.y, size, view->cells_per_px.y * PIXELS_DOWN, area.height * PIXELS_DOWN);
-    draw_pixel_ellipse(area, across.first, down.first, across.count, down.count, style & ~REVERSE);
+    draw_pixel_ellipse(area, across.first, down.first, across.count, down.count,
+                       style & ~(Style)REVERSE);
 }
 
 static void draw_speck(const View *view, double x, double y, Style style)

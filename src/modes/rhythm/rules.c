@@ -38,6 +38,16 @@ double rhythm_window_scale(const Design *design, const Levers *levers)
            rhythm_frames_per_move(design, &(Levers){.speed = 1});
 }
 
+/* A gap that was longer than the track, and is cut short, must not put a beat on the line at once.
+ */
+static void leave_time_to_see(Track *track, const Game *game, const Design *design)
+{
+    int half_track = rhythm_track_frames(design, &game->levers) / 2;
+    int was_due_in = track->last_beat + track->gap - game->frame;
+    int soonest = game->frame + min_int(half_track, was_due_in);
+    track->last_beat = max_int(track->last_beat, soonest - game->levers.gap);
+}
+
 void rhythm_adapt(Game *game, const Design *design)
 {
     Track *track = (Track *)game->field;
@@ -47,6 +57,8 @@ void rhythm_adapt(Game *game, const Design *design)
         track->frames_per_move = frames_per_move;
         track->speed_changed = game->frame;
     }
+    if (game->levers.gap < track->gap)
+        leave_time_to_see(track, game, design);
     track->window_scale = rhythm_window_scale(design, &game->levers);
     track->speed = game->levers.speed;
     track->gap = game->levers.gap;
