@@ -120,7 +120,7 @@ static void draw_beats(const Layout *layout, const Scene *scene)
         int place = (beat + BEATS_IN_BAR) % BEATS_IN_BAR;
         if (x < layout->line || (crowded && place > 0))
             continue;
-        draw_glyph(area, x, 0, INK_DIM, place == 0 ? '|' : '.');
+        draw_glyph(area, x, 0, INK_PLAIN, place == 0 ? '|' : '.');
         for (int lane = 0; lane < LANES && layout->full_height; lane++)
             draw_fill(area_part(lane_area(area, layout, lane), x, 0, 1, layout->lane_rows), INK_DIM,
                       place == 0 && !area.canvas->ascii ? U'│' : U'┊');
