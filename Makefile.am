@@ -17,10 +17,12 @@ include build-aux/sources.am
 
 nobase_dist_pkgdata_DATA = $(shipped) $(keymaps) conf/world/CREDITS
 world = conf/world/cities.tsv conf/world/coast.txt
-EXTRA_DIST = LICENSE run $(world) build-aux/cut-world-data.py build-aux/embed-commands.sh \
+EXTRA_DIST = LICENSE run $(world) conf/world/names.tsv build-aux/cut-world-data.py build-aux/embed-commands.sh \
 	build-aux/embed-files.sh build-aux/embed-world.awk build-aux/list-sources.sh \
 	build-aux/run-tests.sh
 CLEANFILES = $(nodist_libramplab_a_SOURCES)
+
+include src/export/export.am
 
 generated/commands.c: build-aux/embed-commands.sh Makefile
 	$(AM_V_GEN)$(MKDIR_P) generated && \

@@ -7,56 +7,68 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "scores/name.h"
+#include "ui/game/extra_lag.h"
 
-Terminal *open_terminal(const Arguments *arguments)
+void display_run(Display *display, const Arguments *arguments, ScreenKind screen, void *model,
+                 const char *player)
 {
-    Problems problems = {0};
-    Terminal *terminal = terminal_open(
-        (TerminalOptions){arguments->ascii, flag_number(arguments, &budget_flag, 0)}, &problems);
-    problems_report(&problems);
-    return terminal;
+    Ui *ui = ui_new(pane_kinds, screen, model);
+    keymap_load(&ui->keymap, player, &display->problems);
+    if (!display->terminal && display->problems.errors == 0)
+        display->terminal = terminal_open(
+            (TerminalOptions){arguments->ascii, flag_number(arguments, &budget_flag, 0)},
+            &display->problems);
+    if (display->problems.errors == 0)
+        ui_run(ui, display->terminal);
+    ui_free(ui);
 }
 
-void close_terminal(Terminal *terminal)
+int display_close(Display *display)
 {
-    int ending_signal = terminal_close(terminal);
+    int ending_signal = display->terminal ? terminal_close(display->terminal) : 0;
     if (ending_signal)
         raise(ending_signal);
+    return problems_report(&display->problems) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
-void app_set_name(App *app, const char *name)
+App *app_new(Display *display, const Arguments *arguments, bool asks_name)
 {
-    TEXT_SET(app->user.player, "%s", name);
-    app->user.name = app->user.player;
-}
+    char name[PLAYER_NAME_SIZE] = "";
+    if (flag_given(arguments, &name_flag)) {
+        TEXT_SET(name, "%s", flag_text(arguments, &name_flag));
+    } else if (asks_name) {
+        display_run(display, arguments, SCREEN_NAME, name, NULL);
+        if (!*name)
+            return NULL;
+    }
 
-App *app_from_arguments(const Arguments *arguments)
-{
     App *app = memory_new(1, sizeof *app);
-    app->offset = flag_number(arguments, &offset_flag, NAN) / 1000;
-    app->jobs = (int)flag_number(arguments, &jobs_flag, 1);
-    app->user.seed_given = flag_given(arguments, &seed_flag);
-    app->user.seed = (uint32_t)flag_number(arguments, &seed_flag, 1);
-    if (flag_given(arguments, &name_flag))
-        app_set_name(app, flag_text(arguments, &name_flag));
+    User *user = &app->user;
+    TEXT_SET(user->player, "%s", name);
+    if (*name)
+        user->name = user->player;
     else
-        account_name(app->user.player, sizeof app->user.player);
-
-    /* Play goes on without old scores; the scores command reports what is wrong with them. */
-    Problems ignored = {0};
-    own_scores_read(&app->user.scores, &ignored);
-    problems_free(&ignored);
+        account_name(user->player, sizeof user->player);
+    user->seed_given = flag_given(arguments, &seed_flag);
+    user->seed = (uint32_t)flag_number(arguments, &seed_flag, 1);
+    bests_read(&user->bests, user->player, &user->failures);
+    app->offset = flag_number(arguments, &offset_flag, NAN) / 1000;
+    app->extra_lag = extra_lag_read(user->name);
+    app->jobs = (int)flag_number(arguments, &jobs_flag, 1);
     return app;
 }
 
-int app_finish(App *app, Terminal *terminal, Problems *problems)
+int app_run(App *app, Display *display, const Arguments *arguments)
 {
-    for (int i = 0; i < app->tab_count; i++)
-        tab_close(&app->tabs[i]);
-    if (terminal)
-        close_terminal(terminal);
-    problems_report(&app->user.failures);
-    scores_free(&app->user.scores);
+    User *user = &app->user;
+    if (app->tab_count > 0 && user->failures.count > 0)
+        tab_say(&app->tabs[0], INK_YELLOW, "%s", user->failures.items[0].text);
+    if (app->tab_count > 0)
+        display_run(display, arguments, SCREEN_PLAY, app, user->name);
+    app_close_tabs(app);
+    int status = display_close(display);
+    problems_report(&user->failures);
+    bests_free(&user->bests);
     free(app);
-    return problems_report(problems) && terminal ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    return status;
 }

@@ -5,17 +5,24 @@
 #include "cli/flags.h"
 #include "ui/app.h"
 
-/* NULL after an error on standard error. */
-Terminal *open_terminal(const Arguments *arguments);
+/* A zeroed Display is one whose terminal is not open yet. */
+typedef struct {
+    Terminal *terminal;
+    Problems problems; /* shown once the terminal has been given back */
+} Display;
 
-/* If a signal ended the run, it is raised again, and this does not return. */
-void close_terminal(Terminal *terminal);
+/* Runs a screen with the player's keymap, unless there are errors. `player` may be NULL. */
+void display_run(Display *display, const Arguments *arguments, ScreenKind screen, void *model,
+                 const char *player);
 
-/* With no tabs. */
-App *app_from_arguments(const Arguments *arguments);
-void app_set_name(App *app, const char *name);
+/* Returns the exit status. If a signal ended the run, it is raised again, and this does not return.
+ */
+int display_close(Display *display);
 
-/* Closes the tabs, which records their games, then the terminal if there is one. */
-int app_finish(App *app, Terminal *terminal, Problems *problems);
+/* With no tabs. NULL if the person is asked for a name, and leaves instead. */
+App *app_new(Display *display, const Arguments *arguments, bool asks_name);
+
+/* Runs the playing screen if there are tabs, saves their games, and frees the app. */
+int app_run(App *app, Display *display, const Arguments *arguments);
 
 #endif

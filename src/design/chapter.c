@@ -45,7 +45,7 @@ static void take_edits(Document *document, int heading, Edits *edits)
             continue;
         char *origin = format_new("%s:%d", document->source, line->number);
         *dot = '\0';
-        edits_add(edits, (Edit){EDIT_SET, line->name, dot + 1, line->value, origin});
+        edits_add(edits, (Edit){EDIT_SET, line->name, dot + 1, line->value, origin, false});
         free(origin);
         line->kind = LINE_OTHER;
     }

@@ -142,7 +142,7 @@ void game_act(Game *game, const Design *design, Action action)
 /* Where the gap changes at every event, a test for multiples of it would bunch the spawns. */
 static int spawn_after(const Game *game, const Design *design, int frame)
 {
-    if (design_rule(design)->smooth)
+    if (design_is_smooth(design))
         return max_int(frame + 1, game->last_spawn + game->levers.gap);
     return frame - frame % game->levers.gap + game->levers.gap;
 }

@@ -94,7 +94,8 @@ Survival group_survival(const Group *group)
 {
     Lifetime *lifetimes = memory_new((size_t)group->count, sizeof(Lifetime));
     for (int i = 0; i < group->count; i++)
-        lifetimes[i] = (Lifetime){group->scores[i].seconds, group->scores[i].ending != ENDING_NONE};
+        lifetimes[i] =
+            (Lifetime){group->scores[i].seconds, group->scores[i].ending != ENDING_NONE, false};
     Survival survival = survival_of(lifetimes, group->count);
     free(lifetimes);
     return survival;

@@ -1,6 +1,4 @@
-#include "ui/ask_name.h"
-
-#include <math.h>
+/* The first screen under --ask-name. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,41 +6,45 @@
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 #include "scores/name.h"
+#include "scores/score.h"
+#include "ui/pane.h"
 #include "ui/prompt.h"
 
-static void show(Terminal *terminal, const Prompt *prompt, const char *fault)
+typedef struct {
+    Prompt prompt;
+    const char *fault;
+} NameCard;
+
+static void draw(Pane *pane)
 {
-    Canvas *canvas = terminal_begin_frame(terminal);
-    if (!canvas)
-        return;
-    Area card = draw_card(canvas_area(canvas), 52, 8, INK_SKY, "Welcome to ramplab");
+    NameCard *asking = pane->state;
+    TEXT_SET(asking->prompt.label, "Your name:");
+    Area card = draw_card(pane->area, 52, 8, INK_SKY, "Welcome to ramplab");
     draw_text(card, 0, 1, INK_PLAIN, "Your scores and designs are kept under your name.");
-    prompt_draw(prompt, area_part(card, 0, 3, card.width, 1));
-    draw_wrapped(area_part(card, 0, 5, card.width, 2), 0, INK_RED | BOLD, fault ? fault : "");
+    prompt_draw(&asking->prompt, area_part(card, 0, 3, card.width, 1));
+    draw_wrapped(area_part(card, 0, 5, card.width, 2), 0, INK_RED | BOLD,
+                 asking->fault ? asking->fault : "");
     draw_hints(card, 0, 7, "[Enter] play   [Ctrl-C] leave");
-    terminal_end_frame(terminal, canvas_area(canvas));
 }
 
-bool ask_name(Terminal *terminal, char *name, size_t size)
+static bool take_typing(Pane *pane, const Event *event)
 {
-    Prompt prompt;
-    const char *fault = NULL;
-    prompt_open(&prompt, "Your name:");
-    for (;;) {
-        show(terminal, &prompt, fault);
-        terminal_wait(terminal, INFINITY, -1);
-        for (Event event; terminal_next_event(terminal, &event);) {
-            if (event.kind == EVENT_END)
-                return false;
-            terminal_invalidate(terminal);
-            if (event.kind != EVENT_KEY || !prompt_key(&prompt, &event))
-                continue;
-            char *typed = text_trimmed(prompt.text, strlen(prompt.text));
-            fault = name_fault(typed);
-            text_copy(name, size, typed);
-            free(typed);
-            if (!fault)
-                return true;
-        }
+    NameCard *asking = pane->state;
+    if (event->kind != EVENT_KEY || !prompt_key(&asking->prompt, event))
+        return true;
+    char *typed = text_trimmed(asking->prompt.text, strlen(asking->prompt.text));
+    asking->fault = name_fault(typed);
+    if (!asking->fault) {
+        text_copy(pane->ui->model, PLAYER_NAME_SIZE, typed);
+        pane->ui->done = true;
     }
+    free(typed);
+    return true;
 }
+
+const PaneKind ask_name_pane = {
+    .screens = SCREEN_NAME,
+    .state_size = sizeof(NameCard),
+    .draw = draw,
+    .event = take_typing,
+};

@@ -1,70 +1,98 @@
-#include "ui/help.h"
-
-#include "base/memory.h"
-#include "base/text.h"
+/* The help card: the keys that work on the screen under it, and the words that it uses. */
+#include "base/maths.h"
 #include "canvas/label.h"
 #include "canvas/widgets.h"
+#include "ui/hints.h"
 
-enum { CARD_COLUMNS = 72, SECOND_COLUMN = 37 };
+enum { CARD_COLUMNS = 72, COLUMN_WIDTH = 36, INTRODUCTION_ROWS = 4, MOST_ENTRIES = 64 };
 
-static const char *const game_keys[] = {
-    "[Space] start, resume, fire",
-    "[r] next rule",
-    "[p] pause   [.] one frame",
-    "[[] []] level down, up",
-    "[n] new game",
-    "[-] [+] slower, faster time",
-    "[b] next bot, then you again",
-    "[t] tuning pane",
-    "[o] calibrate for lag",
-    "[g] forecast   [m] dodger's model",
-    "[1]..[9] [Tab] switch tab",
-    "[q] quit   [Esc] close a pane",
-};
-
-static const char *const curve_keys[] = {
-    "[←] [→] [PgUp] [PgDn] move the cursor", "[l] [L] limit down, up",
-    "[[] []] previous, next anchor",         "[k] [K] steepness down, up",
-    "[a] add an anchor   [d] delete it",     "[m] [M] midpoint down, up",
-    "[↑] [↓] raise, lower it, and refit",    "[f] fit the anchors again",
-    "[,] [.] slide it left, right",          "[+] [-] a spike on this level",
-    "[u] undo   [s] save   [t] all values",  "[1]..[9] [Tab] switch tab  [q] quit",
-};
-
-static const char *const game_terms[] = {
-    "[Level] is a row of the design's table. The rule picks it.",
-    "[Gap] is the frames between spawns: the base gap ÷ the level's spawn.",
-    "[Speed] is the game's base speed, scaled by the level's.",
-    "[Population] is what is out there now. [rtt] is the link's round trip.",
-};
-
-static const char *const curve_terms[] = {
-    "minutes = [limit] / (1 + exp(-[steepness] × (level - [midpoint])))",
-    "[Anchors] are the times that you want. The curve is fitted to them,",
-    "and a [residual] is how far one lies above it.",
-    "The three [phases] meet where the curve bends most.",
-};
-
-void help_draw(Area area, const Tab *tab, bool touring)
+static bool is_hidden(const Ui *ui, const KeyRow *row, const KeyRow *const *listed, int count)
 {
-    const Design *design = tab_design(tab);
-    Area card = draw_card(area, CARD_COLUMNS, design ? 17 : 13, INK_SKY, "Help");
-    if (design) {
-        draw_text(area_take_top(&card, 1), 0, 0, INK_YELLOW | BOLD, design->mode->goal);
-        draw_right(card, 0, INK_DIM, "wasd and hjkl work too");
-        for (int i = 0; i < COUNT_OF(design->mode->instructions); i++)
-            draw_hints(area_take_top(&card, 1), 0, 0, design->mode->instructions[i]);
-        area_take_top(&card, 1);
-    }
-    draw_hints(area_take_bottom(&card, 1), 0, 0,
-               touring ? "[Enter] [PgDn] next step   [Backspace] [PgUp] back   [1]..[9] chapter"
-                       : "Save the design's file in any editor, and it changes here at once.");
-    for (int i = 0; i < COUNT_OF(game_keys); i++) {
-        const char *hint = design ? game_keys[i] : curve_keys[i];
-        if (!touring || !text_after(hint, "[1]"))
-            draw_hints(card, i % 2 * SECOND_COLUMN, i / 2, hint);
-    }
-    area_take_top(&card, COUNT_OF(game_keys) / 2 + 1);
-    for (int i = 0; i < COUNT_OF(game_terms); i++)
-        draw_hints(card, 0, i, design ? game_terms[i] : curve_terms[i]);
+    for (int i = 0; i < count; i++)
+        if (key_list_find(&listed[i]->bound, row->bound.keys[0]) >= 0)
+            return true;
+    return !row->binding.help || row->binding.not_on_card || !ui_row_works(ui, row);
 }
+
+/* A pane that has the focus is explained alone. Without one, every key that works is. */
+static int list_rows(const Ui *ui, const Pane *leader, const KeyRow **listed)
+{
+    const KeyGroup *lead = leader->kind->group(leader);
+    int count = 0;
+    for (int pass = 0; pass < 3; pass++) {
+        for (const KeyRow *row = ui->keymap.rows; row < ui->keymap.rows + ui->keymap.count; row++) {
+            const KeyGroup *group = row->binding.group;
+            bool wanted = !pane_has_focus(leader) || group_includes(lead, group);
+            if (pass == (group == lead        ? 0
+                         : group == &app_keys ? 2
+                                              : 1) &&
+                wanted && count < MOST_ENTRIES && !is_hidden(ui, row, listed, count))
+                listed[count++] = row;
+        }
+    }
+    return count;
+}
+
+/* The innermost pane that explains itself. */
+static const Pane *find_subject(const Ui *ui)
+{
+    for (int i = ui->pane_count - 1; i >= 0; i--)
+        if (ui->panes[i].kind->glossary && pane_is_shown(&ui->panes[i]))
+            return &ui->panes[i];
+    return NULL;
+}
+
+static void draw(Pane *pane)
+{
+    const Ui *ui = pane->ui;
+    const Pane *leader = ui_leading_pane(ui);
+    const Pane *subject = find_subject(ui);
+    const KeyRow *rows[MOST_ENTRIES];
+    int count = leader ? list_rows(ui, leader, rows) : 0;
+    int key_rows = (count + 1) / 2;
+    bool introduced = subject && subject->kind->introduce &&
+                      key_rows + INTRODUCTION_ROWS <= pane->area.height - 2;
+    int terms = 0;
+    while (subject && subject->kind->glossary[terms])
+        terms++;
+
+    int height = (introduced ? INTRODUCTION_ROWS : 0) + key_rows + (terms ? terms + 1 : 0);
+    Area card = draw_card(pane->area, CARD_COLUMNS, min_int(height, pane->area.height - 2), INK_SKY,
+                          "Help");
+    if (introduced) {
+        Area top = area_take_top(&card, INTRODUCTION_ROWS);
+        subject->kind->introduce(subject, &top);
+    }
+    for (int i = 0; i < count; i++) {
+        Area cell = area_part(card, i / key_rows * COLUMN_WIDTH, i % key_rows, COLUMN_WIDTH, 1);
+        draw_text(cell, draw_hints(cell, 0, 0, ui_row_keys(ui, rows[i]).text) + 1, 0, INK_PLAIN,
+                  rows[i]->binding.help);
+    }
+    area_take_top(&card, key_rows + (card.height > key_rows + terms));
+    for (int i = 0; i < terms; i++)
+        draw_hints(card, 0, i, UI_TEXT(ui, subject->kind->glossary[i]));
+}
+
+static bool close_on_any_key(Pane *pane, const Event *event)
+{
+    if ((event->kind == EVENT_KEY && !event->pasted && event->motion != KEY_REPEATED) ||
+        event->kind == EVENT_CLICK)
+        pane_close(pane);
+    return true;
+}
+
+static const Binding keys[] = {
+    {&app_keys, "help", "?", pane_toggle, .help = "this card", .hint = "help",
+     .when = when_pane_applies, .not_on_card = true},
+    {0},
+};
+
+const PaneKind help_pane = {
+    .screens = SCREEN_PLAY,
+    .starts_closed = true,
+    .modal = true,
+    .keys = keys,
+    .draw = draw,
+    .event = close_on_any_key,
+    .close = pane_close,
+};

@@ -1,6 +1,8 @@
 #include "ui/tab.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -8,6 +10,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "scores/board.h"
+#include "scores/recording_folder.h"
 
 /* Short enough to read out to a class. */
 enum { SEED_LIMIT = 100000 };
@@ -34,36 +37,62 @@ static uint32_t pick_seed(const User *user)
 static void find_best(Tab *tab)
 {
     tab->fingerprint = design_fingerprint(tab_design(tab));
-    tab->play.best = scores_best(&tab->user->scores, tab->user->player, tab->fingerprint);
+    tab->play.best = bests_find(&tab->user->bests, tab->fingerprint);
 }
 
-void tab_record(Tab *tab)
+static void save_scores(Tab *tab)
 {
-    const Design *design = tab_design(tab);
-    Play *play = &tab->play;
+    const Design *design = play_design(&tab->play);
+    const Game *game = tab->play.timeline.game;
     User *user = tab->user;
-    if (!play->game || play->recorded || play->unrecorded)
-        return;
-    play->recorded = true;
-    int failures = user->failures.count;
     for (int seat = 0; seat < design->game.players; seat++) {
-        if (play->game->players[seat].frames == 0)
+        if (game->players[seat].frames == 0)
             continue;
-        Score score = score_of_game(play->game, design, seat, user->player, tab->draft.source.name);
+        Score score = score_of_game(game, design, seat, user->player, tab->draft.source.name);
         own_scores_append(&score, &user->failures);
         if (user->board)
             board_append(user->board, &score, user->player, &user->failures);
-        scores_add(&user->scores, score);
+        bests_add(&user->bests, score.fingerprint, score.score);
+        score_free(&score);
     }
+}
+
+/* The score goes first, so that a full disk costs the recording and not the score. */
+void tab_save_game(Tab *tab)
+{
+    Play *play = &tab->play;
+    User *user = tab->user;
+    if (!play->person_played || play->saved)
+        return;
+    play->saved = true;
+    int failures = user->failures.count;
+    if (!play->practice)
+        save_scores(tab);
+    RecordingHeader header =
+        recording_header(&play->timeline, user->player, tab->draft.source.name, play->practice);
+    free(recordings_add(user->name, &header, &play->timeline, &user->failures));
     if (user->failures.count > failures)
         tab_say(tab, INK_RED, "%s", user->failures.items[failures].text);
 }
 
+static void start_game(Tab *tab, uint32_t seed)
+{
+    char *text = resolved_text(&tab->draft.now);
+    play_new_game(&tab->play, tab_design(tab), text, seed, clock_seconds());
+    free(text);
+    find_best(tab);
+}
+
 void tab_new_game(Tab *tab)
 {
-    tab_record(tab);
-    play_new_game(&tab->play, tab_design(tab), pick_seed(tab->user), clock_seconds());
-    find_best(tab);
+    tab_save_game(tab);
+    start_game(tab, pick_seed(tab->user));
+}
+
+void tab_close_review(Tab *tab)
+{
+    review_free(tab->review);
+    tab->review = NULL;
 }
 
 static void close_view(Tab *tab)
@@ -78,8 +107,8 @@ static void open_view(Tab *tab)
     const Design *design = tab_design(tab);
     tab->view_kind = design ? design->mode->view : NULL;
     if (tab->view_kind)
-        tab->view = tab->view_kind->open(design, game_player(tab->play.game)->position,
-                                         tab->play.game->seed);
+        tab->view = tab->view_kind->open(design, game_player(tab->play.shown)->position,
+                                         tab->play.shown->seed);
     tab->view_moving = true;
 }
 
@@ -93,7 +122,11 @@ void tab_toggle_view(Tab *tab)
 
 void tab_open(Tab *tab, Draft draft, User *user)
 {
-    *tab = (Tab){.draft = draft, .user = user, .moved = true, .revision = tab->revision + 1};
+    *tab = (Tab){.draft = draft,
+                 .user = user,
+                 .number = ++user->tabs_opened,
+                 .has_new_file = true,
+                 .revision = tab->revision + 1};
     if (tab_design(tab))
         tab_new_game(tab);
     else
@@ -105,29 +138,38 @@ void tab_open(Tab *tab, Draft draft, User *user)
 
 void tab_close(Tab *tab)
 {
-    tab_record(tab);
+    tab_save_game(tab);
+    tab_close_review(tab);
     close_view(tab);
     play_free(&tab->play);
     problems_free(&tab->file_errors);
     draft_free(&tab->draft);
 }
 
+static void change_design_in_play(Tab *tab)
+{
+    char *text = resolved_text(&tab->draft.now);
+    if (strcmp(text, tab->play.timeline.designs[tab->play.timeline.version].text) != 0)
+        play_change_design(&tab->play, tab_design(tab), text);
+    free(text);
+}
+
+/* A game that is over stays as it ended, and the next one gets the change. */
 static void carry_into_game(Tab *tab)
 {
-    const Design *design = tab_design(tab);
     Play *play = &tab->play;
-    if (tab->draft.change.restarts || !play->game) {
-        play->recorded = true; /* it was played under a design that is gone */
+    if (tab->draft.change.restarts || !play->shown) {
+        play_make_practice(play, "a value changed");
+        tab_close_review(tab);
         tab_new_game(tab);
-    } else if (play->game->frame == 0 && !play->unrecorded) {
-        play_new_game(play, design, play->game->seed, clock_seconds());
-        find_best(tab);
-    } else {
-        game_adapt(play->game, design);
-        if (design_fingerprint(design) != tab->fingerprint && play->state != PLAY_OVER) {
+    } else if (play->frame == 0 && !play->practice) {
+        start_game(tab, play->shown->seed);
+    } else if (play->state != PLAY_OVER) {
+        if (design_fingerprint(tab_design(tab)) != tab->fingerprint) {
             find_best(tab);
-            play_disqualify(play, "a value changed");
+            play_make_practice(play, "a value changed");
         }
+        change_design_in_play(tab);
     }
 }
 
@@ -144,6 +186,9 @@ static void take_change(Tab *tab, const char *lead)
     if (tab_design(tab)) {
         carry_into_game(tab);
     } else {
+        play_make_practice(&tab->play, "a value changed");
+        tab_save_game(tab);
+        tab_close_review(tab);
         play_free(&tab->play);
         tab->cursor = clamp_int(tab->cursor, 1, draft->now.progression->settings.levels);
     }
@@ -152,7 +197,7 @@ static void take_change(Tab *tab, const char *lead)
 }
 
 /* A save that seems to do nothing leaves its author guessing, so every save gets an answer. */
-static void explain_reload(Tab *tab, bool was_broken)
+static void explain_reload(Tab *tab, bool was_broken, const char *tuning_key)
 {
     const Draft *draft = &tab->draft;
     const Edit *flag = draft->overruling;
@@ -166,13 +211,13 @@ static void explain_reload(Tab *tab, bool was_broken)
         tab_say(tab, INK_YELLOW, "%s; --set keeps %s.%s at %s", text, flag->section, flag->key,
                 flag->value);
     else if (warnings > 0)
-        tab_say(tab, INK_YELLOW, "%s; %d warning%s in the tuning pane (t)", text, warnings,
-                plural(warnings));
+        tab_say(tab, INK_YELLOW, "%s; %d warning%s in the tuning pane (%s)", text, warnings,
+                plural(warnings), tuning_key);
     else
         tab_say(tab, INK_GREEN, "%s", text);
 }
 
-void tab_reload(Tab *tab)
+void tab_reload(Tab *tab, const char *tuning_key)
 {
     bool was_broken = tab->file_errors.count > 0;
     problems_free(&tab->file_errors);
@@ -182,11 +227,12 @@ void tab_reload(Tab *tab)
     }
     take_change(tab, "Reloaded: ");
     if (was_broken || tab->draft.file_changed)
-        explain_reload(tab, was_broken);
+        explain_reload(tab, was_broken, tuning_key);
 }
 
 bool tab_take_edit(Tab *tab, bool succeeded, Problems *problems)
 {
+    tab->tuned |= succeeded && tab->draft.change.count > 0;
     if (succeeded)
         take_change(tab, "");
     else if (problems->count > 0)
@@ -201,6 +247,62 @@ bool tab_edit(Tab *tab, Edits *edits)
     bool succeeded = draft_edit(&tab->draft, edits, &problems);
     edits_free(edits);
     return tab_take_edit(tab, succeeded, &problems);
+}
+
+bool tab_try_out(Tab *tab, Edits *edits)
+{
+    bool tuned = tab->tuned;
+    bool succeeded = tab_edit(tab, edits);
+    tab->tuned = tuned;
+    return succeeded;
+}
+
+static Difference difference_from(const Timeline *timeline, const Tab *tab)
+{
+    Resolved then = {.design = timeline->designs[timeline->version].design};
+    return resolved_difference(&then, &tab->draft.now);
+}
+
+/* Whether the design has been changed since the last frame was played. */
+static bool tuned_since(const Tab *tab, Review *review)
+{
+    int frame = review->play.frame;
+    review_seek(review, review->last_frame - 1, 0);
+    bool tuned = difference_from(&review->play.timeline, tab).count > 0;
+    review_seek(review, frame, 0);
+    return tuned;
+}
+
+/* The design goes back to what it was at that frame, unless the player has just tuned it. */
+void tab_take_over(Tab *tab, double now)
+{
+    Review *review = tab->review;
+    if (game_over(review->play.shown))
+        review_seek(review, review_run_up(review), now);
+    const Timeline *timeline = &review->play.timeline;
+    Problems problems = {0};
+    if (difference_from(timeline, tab).count > 0 && !tuned_since(tab, review) &&
+        !draft_take_values(&tab->draft, timeline->designs[timeline->version].text, &problems)) {
+        tab_take_edit(tab, false, &problems);
+        return;
+    }
+    tab_save_game(tab);
+    play_free(&tab->play);
+    tab->play = review->play;
+    review->play = (Play){0};
+    tab_close_review(tab);
+
+    Play *play = &tab->play;
+    timeline_cut(&play->timeline);
+    play->practice = "you took over";
+    play_hand_to(play, PERSON, now);
+    Difference difference = difference_from(&play->timeline, tab);
+    if (difference.count > 0) {
+        change_design_in_play(tab);
+        tab_say(tab, INK_GREEN, "Playing on with your change: %s", difference.text);
+    }
+    tab->revision++;
+    find_best(tab);
 }
 
 void tab_undo(Tab *tab)
@@ -225,7 +327,7 @@ void tab_save(Tab *tab)
     take_change(tab, "Reloaded: ");
     if (saved) {
         problems_free(&tab->file_errors);
-        tab->moved = true;
+        tab->has_new_file = true;
         tab->tuned = false;
         tab_say(tab, INK_GREEN, "Saved to %s", tab->draft.source.label);
     } else {

@@ -3,8 +3,8 @@
 #define RAMPLAB_UI_TAB_H
 
 #include "design/draft.h"
-#include "scores/score_file.h"
-#include "ui/game/play.h"
+#include "scores/bests.h"
+#include "ui/replay/review.h"
 
 /* Who is at the keyboard, and where their results go. Every tab shares one. */
 typedef struct {
@@ -14,8 +14,9 @@ typedef struct {
     bool touring;
     bool seed_given;
     uint32_t seed;
-    Scores scores;
-    Problems failures; /* of recording, to be repeated when the program ends */
+    Bests bests;
+    int tabs_opened;
+    Problems failures; /* of saving games, to be repeated when the program ends */
 } User;
 
 typedef struct {
@@ -27,14 +28,16 @@ typedef struct {
 typedef struct {
     Draft draft;
     User *user;
-    Play play;  /* unused by a progression */
-    void *view; /* the mode's own, while it is open */
+    int number;     /* no two tabs of a run share one */
+    Play play;      /* unused by a progression */
+    Review *review; /* NULL unless it is open */
+    void *view;     /* the mode's own, while it is open */
     const ModeView *view_kind;
     bool view_moving;
-    bool moved;   /* its file is a new one, which needs watching */
-    bool tuned;   /* in a pane: its edits are work to be kept, and not just a switch of rule */
-    int cursor;   /* the level that the curve reads out */
-    int revision; /* rises with every change to the design */
+    bool has_new_file; /* which needs watching */
+    bool tuned;        /* in a pane: its edits are work to be kept, and not just a switch of rule */
+    int cursor;        /* the level that the curve reads out */
+    int revision;      /* rises with every change to the design */
     uint64_t fingerprint;
     double start_before_jump; /* 0 unless a level jump has changed difficulty.start */
     Problems file_errors;
@@ -46,28 +49,40 @@ static inline const Design *tab_design(const Tab *tab)
     return tab->draft.now.design;
 }
 
+static inline bool tab_has_edits(const Tab *tab)
+{
+    return draft_unsaved_count(&tab->draft) > 0;
+}
+
 /* Takes over the draft. */
 void tab_open(Tab *tab, Draft draft, User *user);
 
-/* Records a game that was under way. */
+/* Saves a game that was under way. */
 void tab_close(Tab *tab);
 
 void tab_say(Tab *tab, Ink ink, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
 void tab_new_game(Tab *tab);
 
-/* Records the game, once, unless it is disqualified. */
-void tab_record(Tab *tab);
+/* Saves a person's game, once: its recording, and its score unless it is practice. */
+void tab_save_game(Tab *tab);
+
+void tab_close_review(Tab *tab);
+
+/* Plays on from the review's frame, as practice. */
+void tab_take_over(Tab *tab, double now);
 
 void tab_toggle_view(Tab *tab);
-void tab_reload(Tab *tab);
+/* `tuning_key` is for the message. */
+void tab_reload(Tab *tab, const char *tuning_key);
 void tab_save(Tab *tab);
 
 /* Follows a call that edited the draft: carries the change into play, or shows its error. */
 bool tab_take_edit(Tab *tab, bool succeeded, Problems *problems);
 
-/* Frees the edits. */
+/* These free the edits. What is only tried out is not work that quitting would warn of. */
 bool tab_edit(Tab *tab, Edits *edits);
+bool tab_try_out(Tab *tab, Edits *edits);
 void tab_undo(Tab *tab);
 
 #endif

@@ -8,7 +8,7 @@
 #include "scores/board.h"
 #include "support/command.h"
 #include "support/designs.h"
-#include "ui/game/calibration.h"
+#include "ui/game/extra_lag.h"
 
 enum { PINNED_GAMES = 6 };
 

@@ -80,11 +80,12 @@ static void a_level_jump_fixes_the_rule(void **state)
     see(game, "40 = 50 ÷ 1.25");
 }
 
-static void r_goes_round_the_five_rules(void **state)
+static void r_goes_round_the_rules(void **state)
 {
     Session *game = begin_endless_game(*state, (SessionOptions){0});
-    for (const char *const *rule = WORDS("tiers", "sigmoid", "flow", "fixed", "table"); *rule;
-         rule++) {
+    for (const char *const *rule =
+             WORDS("tiers", "sigmoid", "flow", "staircase", "director", "fixed", "table");
+         *rule; rule++) {
         char title[32];
         snprintf(title, sizeof title, "Difficulty: %s", *rule);
         press(game, "r");
@@ -127,14 +128,14 @@ static void the_model_view_runs_the_dodger_with_no_player(void **state)
     see(game, "How to play");
 }
 
-static void a_bot_plays_from_the_start_and_is_not_recorded(void **state)
+static void a_bot_plays_from_the_start_and_is_not_ranked(void **state)
 {
     Fixture *fixture = *state;
     Session *game = launch(
         fixture, WORDS("stars", "--bot", "expert", "--seed", "1", "--set", "game.seconds=5"));
     see(game, "bot: expert");
     type(game, "+++");
-    see(game, "Not recorded: a bot played");
+    see(game, "Not ranked: a bot played");
     see_at_least(game, "Score ", 3);
     see_no(game, "Game over");
     see(game, "bot: expert");
@@ -145,8 +146,8 @@ static void b_goes_round_the_bots_and_back_to_the_player(void **state)
 {
     Session *game = launch(*state, WORDS("stars", "--set", "game.lives=0"));
     see(game, "How to play");
-    for (const char *const *label =
-             WORDS("bot: novice", "bot: average", "bot: expert", "bot: idle", "bot: masher");
+    for (const char *const *label = WORDS("bot: novice", "bot: average", "bot: expert", "bot: idle",
+                                          "bot: masher", "bot: crowd");
          *label; label++) {
         press(game, "b");
         see(game, *label);
@@ -177,10 +178,10 @@ int main(void)
         TEST(a_paused_game_moves_only_a_frame_at_a_time),
         TEST(quit_and_new_game_need_a_second_press_in_play),
         TEST(a_level_jump_fixes_the_rule),
-        TEST(r_goes_round_the_five_rules),
+        TEST(r_goes_round_the_rules),
         TEST(a_click_starts_the_game_and_the_mouse_and_keys_steer),
         TEST(the_model_view_runs_the_dodger_with_no_player),
-        TEST(a_bot_plays_from_the_start_and_is_not_recorded),
+        TEST(a_bot_plays_from_the_start_and_is_not_ranked),
         TEST(b_goes_round_the_bots_and_back_to_the_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

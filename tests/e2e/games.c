@@ -31,7 +31,8 @@ static void stars_are_caught_up_to_the_next_level(void **state)
 static void missed_stars_end_the_game_and_space_plays_again(void **state)
 {
     Session *game = launch(*state, WORDS("stars", "--seed", "1", "--set", "stars.basket_width=1",
-                                         "--set", "stars.gravity=20", "--set", "game.gap=4"));
+                                         "--set", "stars.gravity=20", "--set", "game.gap=4",
+                                         "--set", "game.warm_up_seconds=0"));
     see(game, "♥♥♥♥♥");
     leave_opening_card(game);
     see(game, "Game over: Out of lives");
@@ -146,7 +147,7 @@ static void the_best_score_lasts_across_runs(void **state)
     assert_false(session_shows(other_design, "Best"));
 }
 
-static void a_game_with_scaled_time_is_not_recorded(void **state)
+static void a_game_with_scaled_time_is_not_ranked(void **state)
 {
     Fixture *fixture = *state;
     Session *game = launch(fixture, WORDS(SURE_STARS));
@@ -154,7 +155,7 @@ static void a_game_with_scaled_time_is_not_recorded(void **state)
     type(game, "++");
     see(game, "time ×4");
     press(game, " ");
-    see(game, "Not recorded: time was scaled");
+    see(game, "Not ranked: time was scaled");
     see(game, "Score 9 ");
     quit_from_a_card(game);
     assert_string_equal(scratch_read(fixture->home, "ramplab/scores.csv"), "");
@@ -171,7 +172,7 @@ int main(void)
         TEST(the_snake_catches_a_cursor_that_sits_still),
         TEST(a_first_try_hit_goes_up_a_tier),
         TEST(the_best_score_lasts_across_runs),
-        TEST(a_game_with_scaled_time_is_not_recorded),
+        TEST(a_game_with_scaled_time_is_not_ranked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

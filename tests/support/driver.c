@@ -234,6 +234,7 @@ int step_frame(Session *session)
 void assert_terminal_restored(Session *session)
 {
     SessionModes modes = session_modes(session);
+    assert_false(modes.focus_reports || modes.key_releases || modes.frame_held);
     assert_false(modes.termios_changed);
     assert_false(modes.cursor_hidden);
     assert_false(modes.alternate_screen);

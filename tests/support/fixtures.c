@@ -27,7 +27,6 @@ static void *lend(void *thing, void (*release)(void *thing))
 int fixtures_set_up(void **state)
 {
     (void)state;
-    text_setup();
     const char *temporary = getenv("TMPDIR");
     home = format_new("%s/ramplab-unit-XXXXXX", temporary ? temporary : "/tmp");
     return !mkdtemp(home) || setenv("XDG_CONFIG_HOME", home, 1) ||

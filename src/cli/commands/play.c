@@ -1,9 +1,11 @@
+#include <stdlib.h>
+
 #include "base/clock.h"
+#include "cli/bots.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/screen.h"
 #include "scores/board.h"
-#include "ui/ask_name.h"
 
 static const Flag ask_name_flag = {"ask-name", .help = "ask for the player's name first"};
 
@@ -45,42 +47,47 @@ static bool open_tabs(App *app, const Arguments *arguments, Problems *problems)
     return readable;
 }
 
-static void start_bots(App *app, int bot)
+/* Returns the exit status. A design may have bots that the others lack, so each is asked. */
+static int start_bots(App *app, const Arguments *arguments)
 {
-    for (Tab *tab = app->tabs; tab < app->tabs + app->tab_count; tab++)
-        if (tab_design(tab))
-            play_hand_to(&tab->play, tab_design(tab), bot, clock_seconds());
+    const char *word = flag_text(arguments, &bot_flag);
+    for (Tab *tab = app->tabs; word && tab < app->tabs + app->tab_count; tab++) {
+        BotKind bot;
+        if (!tab_design(tab))
+            continue;
+        if (!choose_bot(&tab->draft, word, arguments, &bot))
+            return bot_word_is_known(&tab->draft, word) ? EXIT_BAD_INPUT : EXIT_BAD_USAGE;
+        tab_new_game(tab);
+        play_hand_to(&tab->play, bot, clock_seconds());
+    }
+    return EXIT_SUCCESS;
 }
 
 static int run_play(const Arguments *arguments)
 {
-    App *app = app_from_arguments(arguments);
-    Problems problems = {0};
-    app->user.board = board_folder(arguments);
-    bool asks = flag_given(arguments, &ask_name_flag) && !app->user.name;
-    /* The name decides which designs open, so where it is asked for, the terminal comes first. */
-    if ((app->user.board && !board_check(app->user.board, &problems)) ||
-        (!asks && !open_tabs(app, arguments, &problems)))
-        return app_finish(app, NULL, &problems);
+    Display display = {0};
+    const char *board = board_folder(arguments);
+    if (board && !board_check(board, &display.problems))
+        return display_close(&display);
 
-    Terminal *terminal = open_terminal(arguments);
-    char name[PLAYER_NAME_SIZE];
-    if (terminal && asks && ask_name(terminal, name, sizeof name)) {
-        app_set_name(app, name);
-        open_tabs(app, arguments, &problems);
-    }
-    if (terminal && app->tab_count > 0) {
-        if (flag_given(arguments, &bot_flag))
-            start_bots(app, (int)flag_number(arguments, &bot_flag, 0));
-        app_run(app, terminal);
-    }
-    return app_finish(app, terminal, &problems);
+    /* The name decides which designs open, so it comes first. */
+    App *app = app_new(&display, arguments, flag_given(arguments, &ask_name_flag));
+    if (!app)
+        return display_close(&display);
+    app->user.board = board;
+    int status =
+        open_tabs(app, arguments, &display.problems) ? start_bots(app, arguments) : EXIT_BAD_INPUT;
+    if (status != EXIT_SUCCESS)
+        app_close_tabs(app);
+    int screen_status = app_run(app, &display, arguments);
+    return status != EXIT_SUCCESS ? status : screen_status;
 }
 
 const Command play_command = {
     .name = "play",
     .operands = "[DESIGN...]",
     .summary = "play, one tab a design",
+    .page = "playing.md",
     .group = GROUP_PLAY,
     .most_operands = MOST_TABS,
     .flags = FLAGS(SCREEN_FLAGS, &set_flag, &bot_flag, &ask_name_flag, &board_flag),

@@ -73,16 +73,13 @@ static int list(const Arguments *arguments, Scores *scores)
 
 static int watch(const Arguments *arguments, const char *board, const char *design)
 {
-    Problems problems = {0};
-    board_check_readable(board, &problems);
-    Terminal *terminal = problems_report(&problems) ? open_terminal(arguments) : NULL;
-    if (!terminal)
-        return EXIT_BAD_INPUT;
-    Problems notes =
-        board_view_run(terminal, board, design, (int)flag_number(arguments, &jobs_flag, 1));
-    close_terminal(terminal);
-    problems_report(&notes);
-    return EXIT_SUCCESS;
+    Display display = {0};
+    BoardRequest request = {board, design, .jobs = (int)flag_number(arguments, &jobs_flag, 1)};
+    board_check_readable(board, &display.problems);
+    display_run(&display, arguments, SCREEN_BOARD, &request, NULL);
+    int status = display_close(&display);
+    problems_report(&request.notes);
+    return status;
 }
 
 static int read_and_list(const Arguments *arguments, const char *board, const char *design)

@@ -8,9 +8,9 @@
 #include "canvas/widgets.h"
 #include "scores/board.h"
 #include "scores/ranking.h"
-#include "ui/app.h"
 #include "ui/forecast/view.h"
-#include "ui/game/cards.h"
+#include "ui/game/field.h"
+#include "ui/hints.h"
 
 /* A board is often on a network disk, whose changes inotify does not see. */
 static const double look_seconds = 0.5;
@@ -37,6 +37,7 @@ typedef struct {
     int place_count;
     int page; /* counts on past the last, and wraps when it is drawn */
     double next_page;
+    double next_look;
 } BoardView;
 
 static void choose(BoardView *view, int index)
@@ -123,12 +124,17 @@ static void draw_comparison(Area box, const BoardView *view, const Group *group)
     chart_free(&chart);
 }
 
-static void draw_board(Area area, const BoardView *view)
+static void draw(Pane *pane)
 {
+    const BoardView *view = pane->state;
+    Area area = pane->area;
     Area top = area_take_top(&area, 1);
     Area bottom = area_take_bottom(&area, 1);
     int x = draw_text(top, 0, 0, INK_SKY | BOLD | REVERSE, " Class board ") + 1;
-    int after_hints = draw_hints(bottom, 1, 0, "[←→] design  [↑↓] page  [q] quit  ");
+    int after_hints =
+        draw_hints(bottom, 1, 0,
+                   UI_TEXT(pane->ui, "[{previous_design}{next_design}] design  "
+                                     "[{previous_page}{next_page}] page  [{leave_board}] quit  "));
     if (view->notes.count > 0)
         draw_format(bottom, after_hints, 0, INK_YELLOW,
                     "skipped parts of %d file%s: listed on quitting", view->notes.count,
@@ -152,60 +158,78 @@ static void draw_board(Area area, const BoardView *view)
     draw_comparison(area, view, group);
 }
 
-/* Returns false to quit. */
-static bool handle(BoardView *view, const Event *event)
+static void change_design(Pane *pane, int direction)
 {
-    bool typed = event->kind == EVENT_KEY && !event->pasted;
+    BoardView *view = pane->state;
     int count = view->ranking.count;
-    bool back = event->key == ARROW_LEFT || event->key == PAGE_UP;
-    if (typed && count > 0 &&
-        (back || event->key == ARROW_RIGHT || event->key == PAGE_DOWN || event->key == KEY_TAB)) {
-        view->pinned = true;
-        choose(view, (view->shown + (back ? count - 1 : 1)) % count);
-    }
-    if (typed && (event->key == ARROW_UP || event->key == ARROW_DOWN)) {
-        view->page += event->key == ARROW_UP ? -1 : 1;
-        view->next_page = clock_seconds() + 6 * page_seconds;
-    }
-    return event->kind != EVENT_END && !(typed && event->key == 'q');
+    if (count == 0)
+        return;
+    view->pinned = true;
+    choose(view, (view->shown + count + direction) % count);
 }
 
-Problems board_view_run(Terminal *terminal, const char *folder, const char *design, int jobs)
+static void turn_page(Pane *pane, int direction)
 {
-    BoardView view = {.folder = folder, .design = design, .jobs = jobs};
-    read_board(&view);
-    double next_look = 0;
-    for (bool running = true; running;) {
-        double now = clock_seconds();
-        if (now >= next_look) {
-            next_look = now + look_seconds;
-            if (board_signature(folder) != view.signature) {
-                read_board(&view);
-                terminal_invalidate(terminal);
-            }
-        }
-        if (now >= view.next_page) {
-            view.page++;
-            view.next_page = now + page_seconds;
-            terminal_invalidate(terminal);
-        }
-        if (forecast_update(&view.forecast, now))
-            terminal_invalidate(terminal);
-
-        Canvas *canvas = terminal_begin_frame(terminal);
-        if (canvas) {
-            if (!draw_if_too_small(canvas))
-                draw_board(canvas_area(canvas), &view);
-            terminal_end_frame(terminal, canvas_area(canvas));
-        }
-        terminal_wait(terminal, fmin(next_look, forecast_deadline(&view.forecast)), -1);
-        for (Event event; running && terminal_next_event(terminal, &event);
-             terminal_invalidate(terminal))
-            running = handle(&view, &event);
-    }
-    Problems notes = view.notes;
-    view.notes = (Problems){0};
-    forecast_free(&view.forecast);
-    forget_board(&view);
-    return notes;
+    BoardView *view = pane->state;
+    view->page += direction;
+    view->next_page = pane->ui->now + 6 * page_seconds;
 }
+
+static void quit(Pane *pane, int unused)
+{
+    (void)unused;
+    pane->ui->done = true;
+}
+
+static double update(Pane *pane)
+{
+    BoardView *view = pane->state;
+    Ui *ui = pane->ui;
+    const BoardRequest *request = ui->model;
+    if (ui->now >= view->next_look) {
+        view->next_look = ui->now + look_seconds;
+        if (!view->folder || board_signature(view->folder) != view->signature) {
+            view->folder = request->folder;
+            view->design = request->design;
+            view->jobs = request->jobs;
+            read_board(view);
+            ui->needs_drawing = true;
+        }
+    }
+    if (ui->now >= view->next_page) {
+        view->page++;
+        view->next_page = ui->now + page_seconds;
+        ui->needs_drawing = true;
+    }
+    ui->needs_drawing |= forecast_update(&view->forecast, ui->now);
+    return fmin(view->next_look, forecast_deadline(&view->forecast));
+}
+
+static void destroy(Pane *pane)
+{
+    BoardView *view = pane->state;
+    ((BoardRequest *)pane->ui->model)->notes = view->notes;
+    view->notes = (Problems){0};
+    forecast_free(&view->forecast);
+    forget_board(view);
+}
+
+static const KeyGroup board_keys = {"board", "On the class board", NULL};
+
+static const Binding keys[] = {
+    {&board_keys, "previous_design", "← PgUp", change_design, -1, .help = "previous, next design"},
+    {&board_keys, "next_design", "→ PgDn Tab", change_design, .argument = 1},
+    {&board_keys, "previous_page", "↑", turn_page, -1, .help = "previous, next page"},
+    {&board_keys, "next_page", "↓", turn_page, .argument = 1},
+    {&board_keys, "leave_board", "q", quit, .help = "quit", .works_unseen = true},
+    {0},
+};
+
+const PaneKind board_pane = {
+    .screens = SCREEN_BOARD,
+    .state_size = sizeof(BoardView),
+    .keys = keys,
+    .draw = draw,
+    .update = update,
+    .destroy = destroy,
+};

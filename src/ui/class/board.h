@@ -1,13 +1,15 @@
 /* The class board, live, for a projector. */
-#ifndef RAMPLAB_UI_BOARD_VIEW_H
-#define RAMPLAB_UI_BOARD_VIEW_H
+#ifndef RAMPLAB_UI_CLASS_BOARD_H
+#define RAMPLAB_UI_CLASS_BOARD_H
 
-#include "term/terminal.h"
+#include "base/problems.h"
 
-/*
- * Shows only designs called `design`, unless that is NULL. Runs until the viewer quits, and
- * returns the notes on what it last skipped.
- */
-Problems board_view_run(Terminal *terminal, const char *folder, const char *design, int jobs);
+/* The model of SCREEN_BOARD. */
+typedef struct {
+    const char *folder;
+    const char *design; /* only designs of this name are shown, unless it is NULL */
+    int jobs;
+    Problems notes; /* on what was last skipped; filled in when the screen ends */
+} BoardRequest;
 
 #endif

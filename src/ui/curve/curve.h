@@ -1,8 +1,8 @@
 /* The Curve tab: a progression that can be read out, bent, refitted and saved. */
-#ifndef RAMPLAB_UI_CURVE_LAB_H
-#define RAMPLAB_UI_CURVE_LAB_H
+#ifndef RAMPLAB_UI_CURVE_CURVE_H
+#define RAMPLAB_UI_CURVE_CURVE_H
 
-#include "term/input.h"
+#include "ui/pane.h"
 #include "ui/tab.h"
 
 /* The settings, with the fitted curve filled in if none was given by hand. */
@@ -12,10 +12,8 @@ ProgressionSettings curve_settings(const Progression *progression);
 void curve_edits_by_hand(Edits *edits, Sigmoid curve);
 void curve_edits_refit(Edits *edits);
 
-void curve_key(Tab *tab, uint32_t key);
-
-/* curve_view.c */
-void curve_draw(Area area, const Tab *tab);
-void curve_click(Area area, Tab *tab, int x);
+/* view.c */
+void curve_draw(const Ui *ui, Area area, const Tab *tab);
+void curve_click(const Ui *ui, Area area, Tab *tab, int x);
 
 #endif

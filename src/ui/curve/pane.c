@@ -1,36 +1,23 @@
-#include "ui/curve/curve.h"
+/* The keys of the Curve tab, and the edits that they make. */
+#include <stdlib.h>
 
 #include "base/maths.h"
-#include "base/memory.h"
 #include "base/number.h"
+#include "ui/app.h"
+#include "ui/curve/curve.h"
+#include "ui/hints.h"
 
-static const char *const curve_keys[] = {"limit", "steepness", "midpoint"};
+enum { LIMIT = 1, STEEPNESS, MIDPOINT };
 
-ProgressionSettings curve_settings(const Progression *progression)
+static const KeyGroup curve_keys = {"curve", "In the Curve tab", &app_keys};
+
+/* `change` is LIMIT, STEEPNESS or MIDPOINT, and negative for down. */
+static void bend(Pane *pane, int change)
 {
-    ProgressionSettings settings = progression->settings;
-    settings.limit = number_rounded(progression->fit.curve.limit, 4);
-    settings.steepness = number_rounded(progression->fit.curve.steepness, 4);
-    settings.midpoint = number_rounded(progression->fit.curve.midpoint, 4);
-    return progression->by_hand ? progression->settings : settings;
-}
-
-void curve_edits_by_hand(Edits *edits, Sigmoid curve)
-{
-    const double values[] = {curve.limit, curve.steepness, curve.midpoint};
-    for (int i = 0; i < COUNT_OF(curve_keys); i++)
-        edits_set(edits, "progression", curve_keys[i],
-                  number_exact(number_rounded(values[i], 6)).text);
-}
-
-void curve_edits_refit(Edits *edits)
-{
-    for (int i = 0; i < COUNT_OF(curve_keys); i++)
-        edits_add(edits, (Edit){EDIT_UNSET, "progression", curve_keys[i], "", NULL});
-}
-
-static void bend(Tab *tab, const char *key, int steps)
-{
+    static const char *const keys[] = {[LIMIT] = "limit", "steepness", "midpoint"};
+    const char *key = keys[abs(change)];
+    int steps = change > 0 ? 1 : -1;
+    Tab *tab = pane_tab(pane);
     const Progression *progression = tab->draft.now.progression;
     ProgressionSettings settings = curve_settings(progression);
     const Option *option = option_find(progression_options, key);
@@ -40,20 +27,21 @@ static void bend(Tab *tab, const char *key, int steps)
     curve_edits_by_hand(&edits, progression->fit.curve);
     edits_set(&edits, "progression", key, after.text);
     if (tab_edit(tab, &edits))
-        tab_say(tab, INK_GREEN, "%s %s → %s, set by hand; f fits the anchors again", key,
-                before.text, after.text);
+        tab_say(tab, INK_GREEN, "%s %s → %s, set by hand; %s fits the anchors again", key,
+                before.text, after.text, ui_key_name(pane->ui, "refit").text);
 }
 
 /* NaN removes the entry. */
 static void set_at_level(Edits *edits, const char *section, int level, double value)
 {
     edits_add(edits, (Edit){isnan(value) ? EDIT_UNSET : EDIT_SET, section, number_exact(level).text,
-                            number_exact(value).text, NULL});
+                            number_exact(value).text, NULL, false});
 }
 
 /* A level with no anchor gets one on the curve. */
-static void raise_anchor(Tab *tab, int steps)
+static void raise_anchor(Pane *pane, int steps)
 {
+    Tab *tab = pane_tab(pane);
     const Progression *progression = tab->draft.now.progression;
     double minutes = progression->anchors[tab->cursor];
     if (isnan(minutes))
@@ -65,8 +53,9 @@ static void raise_anchor(Tab *tab, int steps)
     tab_edit(tab, &edits);
 }
 
-static void slide_anchor(Tab *tab, int steps)
+static void slide_anchor(Pane *pane, int steps)
 {
+    Tab *tab = pane_tab(pane);
     const Progression *progression = tab->draft.now.progression;
     int level = tab->cursor + steps;
     if (isnan(progression->anchors[tab->cursor]) || level < 1 ||
@@ -82,8 +71,9 @@ static void slide_anchor(Tab *tab, int steps)
         tab->cursor = level;
 }
 
-static void change_spike(Tab *tab, int steps)
+static void change_spike(Pane *pane, int steps)
 {
+    Tab *tab = pane_tab(pane);
     double factor = tab->draft.now.progression->spikes[tab->cursor];
     factor = clamp((isnan(factor) ? 1 : factor) + steps * spike_option.step, spike_option.step,
                    spike_option.max);
@@ -92,8 +82,9 @@ static void change_spike(Tab *tab, int steps)
     tab_edit(tab, &edits);
 }
 
-static void refit(Tab *tab, bool without_this_anchor)
+static void refit(Pane *pane, int without_this_anchor)
 {
+    Tab *tab = pane_tab(pane);
     Edits edits = {0};
     curve_edits_refit(&edits);
     if (without_this_anchor)
@@ -110,41 +101,86 @@ static int next_anchor(const Tab *tab, int direction)
     return level;
 }
 
-static void move_cursor(Tab *tab, uint32_t key)
+static void move_cursor(Pane *pane, int levels)
 {
-    int levels = tab->draft.now.progression->settings.levels;
-    if (key == ARROW_LEFT || key == ARROW_RIGHT)
-        tab->cursor += key == ARROW_LEFT ? -1 : 1;
-    else if (key == PAGE_UP || key == PAGE_DOWN)
-        tab->cursor += key == PAGE_UP ? -10 : 10;
-    else if (key == '[' || key == ']')
-        tab->cursor = next_anchor(tab, key == '[' ? -1 : 1);
-    else if (key == LINE_START || key == LINE_END)
-        tab->cursor = key == LINE_START ? 1 : levels;
-    tab->cursor = clamp_int(tab->cursor, 1, levels);
+    Tab *tab = pane_tab(pane);
+    tab->cursor = clamp_int(tab->cursor + levels, 1, tab->draft.now.progression->settings.levels);
 }
 
-void curve_key(Tab *tab, uint32_t key)
+static void move_to_anchor(Pane *pane, int direction)
 {
-    int by_case = key < 'a' ? 1 : -1;
-    if (key == 'l' || key == 'L')
-        bend(tab, "limit", by_case);
-    else if (key == 'k' || key == 'K')
-        bend(tab, "steepness", by_case);
-    else if (key == 'm' || key == 'M')
-        bend(tab, "midpoint", by_case);
-    else if (key == 'a' || key == ARROW_UP || key == ARROW_DOWN)
-        raise_anchor(tab, (key == ARROW_UP) - (key == ARROW_DOWN));
-    else if (key == ',' || key == '.')
-        slide_anchor(tab, key == '.' ? 1 : -1);
-    else if (key == '+' || key == '=' || key == '-')
-        change_spike(tab, key == '-' ? -1 : 1);
-    else if (key == 'd' || key == 'f')
-        refit(tab, key == 'd');
-    else if (key == 'u')
-        tab_undo(tab);
-    else if (key == 's')
-        tab_save(tab);
-    else
-        move_cursor(tab, key);
+    move_cursor(pane, next_anchor(pane_tab(pane), direction) - pane_tab(pane)->cursor);
 }
+
+static const Binding keys[] = {
+    {&curve_keys, "previous_level", "←", move_cursor, -1, "move the cursor", .hint = "level"},
+    {&curve_keys, "next_level", "→", move_cursor, .argument = 1},
+    {&curve_keys, "ten_back", "PgUp", move_cursor, -10, .help = "ten levels at a time"},
+    {&curve_keys, "ten_on", "PgDn", move_cursor, .argument = 10},
+    {&curve_keys, "first_level", "Home", move_cursor, -PROGRESSION_MOST_LEVELS,
+     .help = "first, last level"},
+    {&curve_keys, "last_level", "End", move_cursor, .argument = PROGRESSION_MOST_LEVELS},
+    {&curve_keys, "previous_anchor", "[", move_to_anchor, -1, .help = "previous, next anchor"},
+    {&curve_keys, "next_anchor", "]", move_to_anchor, .argument = 1},
+    {&curve_keys, "add_anchor", "a", raise_anchor, 0, .help = "add, delete an anchor"},
+    {&curve_keys, "delete_anchor", "d", refit, .argument = true},
+    {&curve_keys, "raise", "↑", raise_anchor, 1, "raise, lower it, and refit", .hint = "anchor"},
+    {&curve_keys, "lower", "↓", raise_anchor, .argument = -1},
+    {&curve_keys, "slide_left", ",", slide_anchor, -1, .help = "slide it left, right"},
+    {&curve_keys, "slide_right", ".", slide_anchor, .argument = 1},
+    {&curve_keys, "spike_up", "+ =", change_spike, 1, "a spike on this level", .hint = "spike"},
+    {&curve_keys, "spike_down", "-", change_spike, .argument = -1},
+    {&curve_keys, "limit_down", "l", bend, -LIMIT, .help = "limit down, up"},
+    {&curve_keys, "limit_up", "L", bend, .argument = LIMIT},
+    {&curve_keys, "steepness_down", "k", bend, -STEEPNESS, .help = "steepness down, up"},
+    {&curve_keys, "steepness_up", "K", bend, .argument = STEEPNESS},
+    {&curve_keys, "midpoint_down", "m", bend, -MIDPOINT, .help = "midpoint down, up"},
+    {&curve_keys, "midpoint_up", "M", bend, .argument = MIDPOINT},
+    {&curve_keys, "refit", "f", refit, false, .help = "fit the anchors again"},
+    {&curve_keys, "undo", "u", run_undo, .help = "undo", .hint = "undo"},
+    {&curve_keys, "save", "s", run_save, .help = "save", .hint = "save"},
+    {0},
+};
+
+static bool applies(const Pane *pane)
+{
+    return !tab_design(pane_tab(pane));
+}
+
+static void draw(Pane *pane)
+{
+    curve_draw(pane->ui, pane->area, pane_tab(pane));
+}
+
+static bool take_click(Pane *pane, const Event *event)
+{
+    if (event->kind != EVENT_CLICK || !area_covers(pane->area, event->x, event->y))
+        return false;
+    curve_click(pane->ui, pane->area, pane_tab(pane), event->x);
+    return true;
+}
+
+static const KeyGroup *group(const Pane *pane)
+{
+    (void)pane;
+    return &curve_keys;
+}
+
+static const char *const glossary[] = {
+    "minutes = [limit] / (1 + exp(-[steepness] × (level - [midpoint])))",
+    "[Anchors] are the times that you want. The curve is fitted to them,",
+    "and a [residual] is how far one lies above it.",
+    "The three [phases] meet where the curve bends most.",
+    NULL,
+};
+
+const PaneKind curve_pane = {
+    .screens = SCREEN_PLAY,
+    .applies = applies,
+    .keys = keys,
+    .group = group,
+    .glossary = glossary,
+    .layout = layout_all_room,
+    .draw = draw,
+    .event = take_click,
+};

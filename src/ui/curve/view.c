@@ -6,6 +6,7 @@
 #include "canvas/plot.h"
 #include "canvas/widgets.h"
 #include "ui/curve/curve.h"
+#include "ui/hints.h"
 
 enum {
     SIDE_COLUMNS = 30,
@@ -79,9 +80,11 @@ static void draw_read_out(Area box, const Tab *tab)
                 "XP");
 }
 
-static void draw_fit(Area box, const Progression *progression)
+static void draw_fit(const Ui *ui, Area box, const Progression *progression)
 {
-    static const char *const hints[] = {"[l L]", "[k K]", "[m M]", "[f] fit"};
+    static const char *const hints[] = {"[{limit_down} {limit_up}]",
+                                        "[{steepness_down} {steepness_up}]",
+                                        "[{midpoint_down} {midpoint_up}]", "[{refit}] fit"};
     Sigmoid curve = progression->fit.curve;
     bool runaway = progression->fit.status == FIT_NO_PLATEAU;
     Area area = area_inset(
@@ -93,7 +96,7 @@ static void draw_fit(Area box, const Progression *progression)
     draw_figure(area, 2, "midpoint", number_short(curve.midpoint, 2), "");
     draw_figure(area, 3, "error²", number_short(progression->fit.sse, 3), "");
     for (int i = 0; i < COUNT_OF(hints); i++)
-        draw_hints(area, area.width - hints_width(hints[i]), i, hints[i]);
+        draw_hints(area, area.width - hints_width(UI_TEXT(ui, hints[i])), i, UI_TEXT(ui, hints[i]));
 }
 
 static void draw_anchors(Area box, const Tab *tab)
@@ -118,12 +121,12 @@ static void draw_anchors(Area box, const Tab *tab)
     }
 }
 
-static Plot draw_all(Area area, const Tab *tab)
+static Plot draw_all(const Ui *ui, Area area, const Tab *tab)
 {
     if (area.width >= SIDE_COLUMNS + LEAST_CHART_COLUMNS) {
         Area side = area_take_right(&area, SIDE_COLUMNS);
         draw_read_out(area_take_top(&side, READ_OUT_ROWS), tab);
-        draw_fit(area_take_top(&side, FIT_ROWS), tab->draft.now.progression);
+        draw_fit(ui, area_take_top(&side, FIT_ROWS), tab->draft.now.progression);
         draw_anchors(side, tab);
     }
     if (area.height >= 20)
@@ -131,15 +134,15 @@ static Plot draw_all(Area area, const Tab *tab)
     return draw_minutes(area, tab);
 }
 
-void curve_draw(Area area, const Tab *tab)
+void curve_draw(const Ui *ui, Area area, const Tab *tab)
 {
-    draw_all(area, tab);
+    draw_all(ui, area, tab);
 }
 
 /* Drawing is the one way to learn where the plot lies, and the next frame draws afresh. */
-void curve_click(Area area, Tab *tab, int x)
+void curve_click(const Ui *ui, Area area, Tab *tab, int x)
 {
-    Plot plot = draw_all(area, tab);
+    Plot plot = draw_all(ui, area, tab);
     double share = (x - plot.area.left + 0.5) / max_int(1, plot.area.width);
     if (share >= 0 && share <= 1)
         tab->cursor = clamp_int(round_int(lerp(plot.x.low, plot.x.high, share)), 1,

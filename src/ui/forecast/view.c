@@ -5,7 +5,7 @@
 #include "canvas/label.h"
 #include "canvas/plot.h"
 #include "canvas/widgets.h"
-#include "ui/game/cards.h"
+#include "ui/game/field.h"
 
 enum { LABEL_COLUMNS = 9, LEAST_PLOT_ROWS = 7 };
 

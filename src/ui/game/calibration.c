@@ -1,80 +1,131 @@
-#include "ui/game/calibration.h"
-
+/*
+ * Tapping along with a beat measures the lag that the terminal's replies cannot: a far tmux,
+ * a slow display, a player's own habit. Only that extra part is remembered, so it still holds
+ * on another link.
+ */
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/maths.h"
-#include "base/number.h"
-#include "base/path.h"
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 #include "lab/statistics.h"
+#include "ui/app.h"
+#include "ui/game/extra_lag.h"
+#include "ui/hints.h"
 
-enum { CARD_COLUMNS = 50, CELLS_A_BEAT = 20, LINE_COLUMN = 6, MOST_MS = 2000 };
+enum { TAPS = 8, CARD_COLUMNS = 50, CELLS_A_BEAT = 20, LINE_COLUMN = 6 };
 
 static const double beat_seconds = 1;
+static const double frame_seconds = 1.0 / 60;
 
 /* Lag is never much below zero, so a tap belongs to the next beat only this close to it. */
 static const double earliest_seconds = 0.25;
 
-bool calibration_tap(Calibration *calibration, double now)
-{
-    double lag =
-        fmod(now - calibration->started + earliest_seconds, beat_seconds) - earliest_seconds;
-    calibration->lags[calibration->taps++] = lag;
-    return calibration->taps == CALIBRATION_TAPS;
-}
+static const KeyGroup calibration_keys = {"calibration", "While calibrating", NULL};
 
-double calibration_result(Calibration *calibration)
-{
-    qsort(calibration->lags, (size_t)calibration->taps, sizeof(double), compare_doubles);
-    return quantile_of_sorted(calibration->lags, calibration->taps, 0.5);
-}
+typedef struct {
+    double started;
+    double lags[TAPS];
+    int taps;
+} Calibration;
 
-void calibration_draw(const Calibration *calibration, Area area, double now)
+static void draw(Pane *pane)
 {
-    draw_clear(area);
-    Area card = draw_card(area, CARD_COLUMNS, 7, INK_SKY, "Calibrate");
-    draw_hints(card, 0, 0, "Tap [Space] as each note meets the line.");
+    const Calibration *calibration = pane->state;
+    const Ui *ui = pane->ui;
+    draw_clear(pane->area);
+    Area card = draw_card(pane->area, CARD_COLUMNS, 7, INK_SKY, "Calibrate");
+    draw_hints(card, 0, 0, UI_TEXT(ui, "Tap [{tap}] as each note meets the line."));
     draw_fill(area_part(card, LINE_COLUMN, 2, 1, 3), BOLD, U'┃');
     int travelled =
-        (int)(fmod(now - calibration->started, beat_seconds) / beat_seconds * CELLS_A_BEAT);
+        (int)(fmod(ui->now - calibration->started, beat_seconds) / beat_seconds * CELLS_A_BEAT);
     for (int x = LINE_COLUMN - travelled; x < card.width; x += CELLS_A_BEAT)
         draw_moving_block(area_part(card, x, 3, 2, 1), INK_YELLOW);
-    draw_format(card, 0, 6, INK_PLAIN, "Tap %d of %d", calibration->taps + 1, CALIBRATION_TAPS);
-    draw_hints(card, 18, 6, "[Del] forget it   [Esc] cancel");
+    draw_format(card, 0, 6, INK_PLAIN, "Tap %d of %d", calibration->taps + 1, TAPS);
+    draw_hints(card, 18, 6, UI_TEXT(ui, "[{forget}] forget it   [{cancel}] cancel"));
 }
 
-static char *lag_path(const char *player)
+static void keep_extra_lag(Pane *pane, double seconds)
 {
-    char *folder = path_state_folder(player);
-    char *path = format_new("%s/offset-ms", folder);
-    free(folder);
-    return path;
+    App *app = pane_app(pane);
+    Problems problems = {0};
+    app->extra_lag = seconds;
+    app->offset = NAN;
+    pane_close(pane);
+    if (extra_lag_write(app->user.name, seconds, &problems))
+        tab_say(pane_tab(pane), INK_GREEN,
+                "Calibrated: presses are graded %.0f ms before they arrive. This is remembered.",
+                pane_lag(pane) * 1000);
+    else
+        tab_say(pane_tab(pane), INK_RED, "Calibrated, but not remembered: %s",
+                problems.items[0].text);
+    problems_free(&problems);
 }
 
-double extra_lag_read(const char *player)
+static void tap(Pane *pane, int unused)
 {
-    char *path = lag_path(player);
-    Buffer bytes = {0};
-    Problems ignored = {0};
-    double ms = file_read(path, 1, &bytes, &ignored) ? strtod(buffer_text(&bytes), NULL) : 0;
-    problems_free(&ignored);
-    buffer_free(&bytes);
-    free(path);
-    return fabs(ms) <= MOST_MS ? ms / 1000 : 0;
+    (void)unused;
+    Calibration *calibration = pane->state;
+    const Ui *ui = pane->ui;
+    if (ui->event->motion == KEY_REPEATED)
+        return;
+    calibration->lags[calibration->taps++] =
+        fmod(ui->now - calibration->started + earliest_seconds, beat_seconds) - earliest_seconds;
+    if (calibration->taps < TAPS)
+        return;
+    qsort(calibration->lags, TAPS, sizeof(double), compare_doubles);
+    keep_extra_lag(pane, quantile_of_sorted(calibration->lags, TAPS, 0.5) -
+                             (isnan(ui->terminal.round_trip) ? 0 : ui->terminal.round_trip));
 }
 
-bool extra_lag_write(const char *player, double seconds, Problems *problems)
+static void forget(Pane *pane, int unused)
 {
-    char *path = lag_path(player);
-    char *folder = path_folder(path);
-    Buffer bytes = {0};
-    buffer_printf(&bytes, "%s\n", number_short(seconds * 1000, 0).text);
-    file_make_folders(folder);
-    bool ok = file_replace(path, &bytes, problems);
-    buffer_free(&bytes);
-    free(folder);
-    free(path);
-    return ok;
+    (void)unused;
+    keep_extra_lag(pane, 0);
 }
+
+static void start(Pane *pane, int unused)
+{
+    (void)unused;
+    *(Calibration *)pane->state = (Calibration){.started = pane->ui->now};
+    pane->open = true;
+}
+
+static bool take_click(Pane *pane, const Event *event)
+{
+    if (event->kind == EVENT_CLICK)
+        tap(pane, 0);
+    return event->kind != EVENT_KEY;
+}
+
+static double update(Pane *pane)
+{
+    pane->ui->needs_drawing |= pane_is_shown(pane);
+    return pane_is_shown(pane) ? pane->ui->now + frame_seconds : INFINITY;
+}
+
+static bool can_start(const Pane *pane, const Binding *binding)
+{
+    return !pane->open && when_pane_applies(pane, binding);
+}
+
+static const Binding keys[] = {
+    {&game_keys, "calibrate", "o", start, .help = "calibrate for lag", .when = can_start},
+    {&calibration_keys, "tap", "Space", tap, .help = "tap"},
+    {&calibration_keys, "forget", "Del", forget, .help = "forget the calibration"},
+    {&calibration_keys, "cancel", "Esc o q", pane_toggle, .help = "cancel"},
+    {0},
+};
+
+const PaneKind calibration_pane = {
+    .screens = SCREEN_PLAY,
+    .state_size = sizeof(Calibration),
+    .starts_closed = true,
+    .modal = true,
+    .applies = pane_on_game,
+    .keys = keys,
+    .draw = draw,
+    .update = update,
+    .event = take_click,
+    .close = pane_close,
+};

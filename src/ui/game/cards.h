@@ -1,12 +1,14 @@
-/* What lies over the field while a game is not running. */
+/* What lies over the field before a game, and in a pause. */
 #ifndef RAMPLAB_UI_GAME_CARDS_H
 #define RAMPLAB_UI_GAME_CARDS_H
 
-#include "base/number.h"
 #include "ui/game/play.h"
+#include "ui/pane.h"
 
-void draw_play_card(Area field, const Play *play, const Design *design, double now);
+/* `box` is the game's whole box. */
+void draw_play_card(const Ui *ui, Area box, const Play *play);
 
-Digits score_text(double score);
+/* Two lines of hints on the controls that this terminal has. */
+const char *const *mode_instructions(const Ui *ui, const Mode *mode);
 
 #endif

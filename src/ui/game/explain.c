@@ -62,11 +62,14 @@ static Sentence describe_effects(const Design *design, int from, int to)
 Sentence explain_level_change(const Game *game, const Design *design)
 {
     const LevelChange *change = &game_player(game)->change;
+    Ladder ladder = design_ladder(design);
+    if (design_rule(design)->explain_phase)
+        return design_rule(design)->explain_phase(game_player(game), &ladder);
     if (change->cause == CAUSE_NONE || change->to_level >= design->level_count)
         return explain_rule(design);
     Sentence why;
     TEXT_SET(why.text, "%s: %s. %s.", describe_cause(change, design).text,
-             design->levels[change->to_level].name,
+             level_title(&design->levels[change->to_level]).text,
              describe_effects(design, min_int(change->from_level, design->level_count - 1),
                               change->to_level)
                  .text);

@@ -5,12 +5,21 @@
 #include "base/text.h"
 #include "canvas/label.h"
 #include "canvas/widgets.h"
-#include "ui/game/cards.h"
 
 enum { MOST_HEARTS = 6, PLAYERS_IN_A_ROW = 4, HURRY_SECONDS = 10, COLUMNS_FOR_BEST = 42 };
 
 static const double flash_seconds = 0.7;
 static const double banner_seconds = 1.6;
+
+Digits score_text(double score)
+{
+    return number_short(score, score < 1000);
+}
+
+Ink ending_ink(const Game *game)
+{
+    return game->ending == ENDING_LIVES ? INK_RED : INK_GREEN;
+}
 
 Area field_area(Area box, const Design *design)
 {
@@ -34,7 +43,7 @@ static void draw_lives(Area row, int x, int lives, const Design *design)
 static void draw_score_line(Area row, const Play *play, const Design *design)
 {
     const GameSettings *settings = &design->game;
-    const Player *player = game_player(play->game);
+    const Player *player = game_player(play->shown);
     int x = draw_text(row, 0, 0, INK_PLAIN, "Score ");
     x = draw_text(row, x, 0, INK_YELLOW | BOLD, score_text(player->score).text) + 2;
     if (play->best > 0 && row.width >= COLUMNS_FOR_BEST)
@@ -42,10 +51,10 @@ static void draw_score_line(Area row, const Play *play, const Design *design)
                         score_text(play->best).text) +
             2;
     if (settings->lives > 0)
-        draw_lives(row, draw_text(row, x, 0, INK_PLAIN, "Lives "), game_lives(play->game), design);
+        draw_lives(row, draw_text(row, x, 0, INK_PLAIN, "Lives "), game_lives(play->shown), design);
 
     char clock[48];
-    int turns_done = mode_has_turns(design->mode) ? play->game->turns_before : player->turns;
+    int turns_done = mode_has_turns(design->mode) ? play->shown->turns_before : player->turns;
     double seconds = player_seconds(player, design);
     int shown = (int)(settings->seconds > 0 ? ceil(settings->seconds - seconds) : seconds);
     if (settings->turns > 0)
@@ -74,26 +83,47 @@ static void draw_foot(Area foot, const Play *play, const char *player)
     char text[64];
     if (play->bot)
         draw_format(foot, 0, 0, INK_PURPLE | BOLD | REVERSE, " bot: %s ",
-                    bot_names[play->bot->kind]);
+                    design_bot_name(play_design(play), play_who(play)));
+    else if (play->practice && play->frame > 0)
+        draw_format(foot, 0, 0, INK_YELLOW | BOLD, " %s%spractice ", player ? player : "",
+                    player ? ": " : "");
     else if (player)
         draw_format(foot, 0, 0, INK_SKY | BOLD, " %s ", player);
     if (play->time_scale != 1)
         TEXT_SET(text, " time ×%s  seed %u ", number_exact(play->time_scale).text,
-                 (unsigned)play->game->seed);
+                 (unsigned)play->shown->seed);
     else
-        TEXT_SET(text, " seed %u ", (unsigned)play->game->seed);
+        TEXT_SET(text, " seed %u ", (unsigned)play->shown->seed);
     draw_right(foot, 0, play->time_scale != 1 ? INK_YELLOW | BOLD : INK_DIM, text);
+}
+
+static Area draw_final_border(Area box, const Scene *scene)
+{
+    static const char *const endings[] = {[ENDING_LIVES] = "Out of lives",
+                                          [ENDING_TIME] = "Time is up",
+                                          [ENDING_TURNS] = "All turns played"};
+    const Mode *mode = scene->design->mode;
+    const char *cause = mode->last_miss && scene->game->ending == ENDING_LIVES
+                            ? mode->last_miss(scene->game)
+                            : NULL;
+    Ink ink = ending_ink(scene->game);
+    Area inside = draw_heavy_box(box, ink | BOLD, "");
+    draw_format(area_part(box, 1, 0, box.width - 2, 1), 0, 0, ink | BOLD | REVERSE,
+                " Game over: %s ", cause ? cause : endings[scene->game->ending]);
+    return inside;
 }
 
 /* A change of level flashes the border and raises a banner, a drop as clearly as a rise. */
 static Area draw_border(Area box, const Play *play, const Scene *scene)
 {
     const Design *design = scene->design;
-    const Player *player = game_player(play->game);
+    const Player *player = game_player(play->shown);
     const LevelChange *change = &player->change;
-    double age = (double)(player->frames - change->frame) / design->game.fps / play->time_scale;
-    bool recent = change->cause != CAUSE_NONE && play->state != PLAY_OVER &&
-                  play->state != PLAY_CARD && change->to_level < design->level_count;
+    int held_back = change->cause == CAUSE_MISS ? play->shown->frames_unsettled : 0;
+    double age =
+        (double)(player->frames - change->frame - held_back) / design->game.fps / play->time_scale;
+    bool recent = change->cause != CAUSE_NONE && play->state != PLAY_CARD &&
+                  change->to_level < design->level_count;
     bool up = change->to_level > change->from_level;
     Style style = (up ? INK_GREEN : INK_RED) | BOLD;
     Area inside = recent && age < flash_seconds && !scene->lean
@@ -102,22 +132,23 @@ static Area draw_border(Area box, const Play *play, const Scene *scene)
     if (recent && age < banner_seconds) {
         char text[128];
         TEXT_SET(text, " %s %s ", up ? "▲ UP TO" : "▼ DOWN TO",
-                 design->levels[change->to_level].name);
+                 level_title(&design->levels[change->to_level]).text);
         draw_right(area_part(box, 2, 0, box.width - 4, 1), 0, style | REVERSE, text);
     }
 
     return inside;
 }
 
-void draw_field(Area box, const Play *play, const Scene *scene, const char *player, double now)
+void draw_field(Area box, const Play *play, const Scene *scene, const char *player)
 {
     const Design *design = scene->design;
-    Area scores = area_inset(draw_border(box, play, scene), 1, 0);
+    Area scores = area_inset(play->state == PLAY_OVER ? draw_final_border(box, scene)
+                                                      : draw_border(box, play, scene),
+                             1, 0);
     Area field = field_area(box, design);
     draw_foot(area_part(box, 2, box.height - 1, box.width - 4, 1), play, player);
     design->mode->draw(field, scene);
     draw_score_line(area_take_top(&scores, 1), play, design);
     if (design->game.players > 1)
-        draw_players(scores, play->game, design);
-    draw_play_card(field, play, design, now);
+        draw_players(scores, play->shown, design);
 }

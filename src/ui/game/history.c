@@ -6,7 +6,14 @@
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 
-enum { SAMPLES_A_SECOND = 4, MOST_COLUMNS = 256 };
+enum {
+    SAMPLES_A_SECOND = 4,
+    MOST_COLUMNS = 256,
+    TICK_COLUMNS = 9,
+    ROWS_FOR_TIME_AXIS = 5,
+    COLUMNS_FOR_NAMES = 32,
+    MOST_NAME_COLUMNS = 9
+};
 
 static int frames_per_sample(const History *history, const Design *design)
 {
@@ -27,10 +34,13 @@ void history_record(History *history, const Game *game, const Design *design)
 {
     const Player *player = game_player(game);
     while (history->count <= player->frames / frames_per_sample(history, design)) {
+        history->populations[history->count] = game_population(game, design);
         history->positions[history->count++] = player->position;
         if (history->count == HISTORY_SAMPLES) {
-            for (size_t i = 0; i < HISTORY_SAMPLES / 2; i++)
+            for (size_t i = 0; i < HISTORY_SAMPLES / 2; i++) {
                 history->positions[i] = history->positions[2 * i];
+                history->populations[i] = history->populations[2 * i];
+            }
             history->count /= 2;
             history->halvings++;
         }
@@ -39,37 +49,120 @@ void history_record(History *history, const Game *game, const Design *design)
         history->recent[history->recent_count++ % RECENT_COUNTS] = game_population(game, design);
 }
 
-void history_draw(const History *history, Area area, const Player *player, const Design *design,
-                  bool whole)
+bool history_has_moved(const History *history)
 {
-    int levels = design->level_count;
-    Area axis = area_take_left(&area, text_width(number_exact(levels).text) + 1);
-    if (area.width < 2 || area.height < 1 || history->count == 0)
-        return;
-    for (int y = 0; y < axis.height; y++)
-        draw_right(axis, y, INK_DIM, "│");
-    for (int level = 1; level <= levels; level += levels <= area.height ? 1 : levels - 1) {
-        char label[16];
-        TEXT_SET(label, "%d┤", level);
-        draw_right(axis, step_row(area, level, 1, levels), INK_DIM, label);
-    }
+    for (int i = 1; i < history->count; i++)
+        if (history->positions[i] != history->positions[0])
+            return true;
+    return false;
+}
 
-    /* In play the scale only doubles, so that the line holds still and costs the link little. */
-    int width = min_int(area.width, MOST_COLUMNS);
+typedef struct {
+    Area plot;
+    double stride; /* samples a column */
+    int count;     /* of columns in use */
+} TimeScale;
+
+/* In play the scale only doubles, so that the line holds still and costs the link little. */
+static TimeScale scale_for(const History *history, Area plot, const Scene *scene)
+{
+    int width = clamp_int(plot.width, 1, MOST_COLUMNS);
     double stride = history->halvings ? 1 : SAMPLES_A_SECOND;
     while (history->count > stride * width)
         stride *= 2;
-    if (whole)
+    if (game_over(scene->game))
         stride = (double)history->count / width;
-    double values[MOST_COLUMNS];
-    int count = clamp_int((int)ceil(history->count / stride), 1, width);
-    for (int x = 0; x < count; x++)
-        values[x] = history->positions[min_int(history->count - 1, (int)(x * stride))];
-    values[count - 1] = player->position;
-    draw_steps(area, INK_SKY | BOLD, values, count, 1, levels);
+    return (TimeScale){plot, stride, clamp_int((int)ceil(history->count / stride), 1, width)};
 }
 
-void history_draw_population(const History *history, Area area, Style style)
+static int sample_at(const History *history, TimeScale scale, int column)
+{
+    return min_int(history->count - 1, (int)(column * scale.stride));
+}
+
+static void draw_time_axis(const History *history, TimeScale scale, Area row, const Design *design)
+{
+    double seconds_a_column = scale.stride * frames_per_sample(history, design) / design->game.fps;
+    double step = number_round_step(fmax(1, seconds_a_column * TICK_COLUMNS));
+    for (int tick = 0; tick * step / seconds_a_column < row.width - 2; tick++) {
+        char label[32];
+        TEXT_SET(label, "%.0f s", tick * step);
+        int x = round_int(tick * step / seconds_a_column);
+        if (x + text_width(label) <= row.width)
+            draw_text(row, x, 0, INK_DIM, label);
+    }
+}
+
+/* Takes the labels' columns, and the time axis where there is room, off the area. */
+static TimeScale draw_axes(const History *history, Area area, int label_width, const Scene *scene,
+                           Area *labels)
+{
+    Area time_axis = area_take_bottom(&area, area.height >= ROWS_FOR_TIME_AXIS);
+    *labels = area_take_left(&area, label_width + 1);
+    area_take_left(&time_axis, label_width + 1);
+    TimeScale scale = scale_for(history, area, scene);
+    draw_fill(area_part(*labels, label_width, 0, 1, labels->height), INK_DIM, U'│');
+    if (history->count > 0)
+        draw_time_axis(history, scale, time_axis, scene->design);
+    return scale;
+}
+
+static void draw_tick(Area labels, int y, const char *label)
+{
+    draw_glyph(labels, labels.width - 1, y, INK_DIM, U'┤');
+    draw_right(area_part(labels, 0, y, labels.width - 1, 1), 0, INK_DIM, label);
+}
+
+void history_draw_position(const History *history, Area area, const Scene *scene)
+{
+    const Design *design = scene->design;
+    int levels = design->level_count;
+    bool named = area.width >= COLUMNS_FOR_NAMES;
+    int label_width = text_width(number_exact(levels).text);
+    for (int i = 0; named && i < levels; i++)
+        label_width = clamp_int(text_width(design->levels[i].name), label_width, MOST_NAME_COLUMNS);
+    Area labels;
+    TimeScale scale = draw_axes(history, area, label_width, scene, &labels);
+    if (scale.plot.height < 1 || history->count == 0)
+        return;
+
+    /* A whole number of rows between ticks keeps them evenly spaced. */
+    int rises = max_int(1, levels - 1);
+    if (levels <= scale.plot.height) {
+        int spare = (scale.plot.height - 1) % rises;
+        area_take_top(&scale.plot, spare);
+        draw_clear(area_take_top(&labels, spare));
+    }
+    for (int level = 1; level <= levels; level += levels <= scale.plot.height ? 1 : rises)
+        draw_tick(labels, step_row(scale.plot, level, 1, levels),
+                  named ? design->levels[level - 1].name : number_exact(level).text);
+
+    double values[MOST_COLUMNS];
+    for (int x = 0; x < scale.count; x++)
+        values[x] = history->positions[sample_at(history, scale, x)];
+    values[scale.count - 1] = game_player(scene->game)->position;
+    draw_steps(scale.plot, INK_SKY | BOLD, values, scale.count, 1, levels);
+}
+
+void history_draw_population(const History *history, Area area, const Scene *scene)
+{
+    int most = 1;
+    for (int i = 0; i < history->count; i++)
+        most = max_int(most, history->populations[i]);
+    double top = number_round_step(fmax(most, 5));
+    Area labels;
+    TimeScale scale = draw_axes(history, area, text_width(number_exact(top).text), scene, &labels);
+    int rows = scale.plot.height;
+    draw_tick(labels, 0, number_exact(top).text);
+    draw_tick(labels, rows - 1, "0");
+    for (int x = 0; history->count > 0 && x < scale.count; x++) {
+        double height = history->populations[sample_at(history, scale, x)] / top * rows;
+        for (int y = 0; y < height; y++)
+            draw_glyph(scale.plot, x, rows - 1 - y, INK_BROWN, block_glyph(fmin(1, height - y)));
+    }
+}
+
+void history_draw_recent(const History *history, Area area, Style style)
 {
     int shown = min_int(min_int(area.width, RECENT_COUNTS), history->recent_count);
     int first = history->recent_count - shown;

@@ -1,4 +1,4 @@
-/* What the panels remember of a game: the position over all of it, and the recent population. */
+/* What the panels remember of a game: its position and population, from its start. */
 #ifndef RAMPLAB_UI_GAME_HISTORY_H
 #define RAMPLAB_UI_GAME_HISTORY_H
 
@@ -9,6 +9,7 @@ enum { HISTORY_SAMPLES = 512, RECENT_COUNTS = 64 };
 /* A zeroed History is an empty one. When it is full, every second sample is dropped. */
 typedef struct {
     double positions[HISTORY_SAMPLES];
+    int populations[HISTORY_SAMPLES];
     int count;
     int halvings;
     int recent[RECENT_COUNTS]; /* the population once a second, in a ring */
@@ -18,12 +19,15 @@ typedef struct {
 /* Call at the start of a game, and after each step. */
 void history_record(History *history, const Game *game, const Design *design);
 
-/* Draws the position against time. With `whole`, the game so far fills the width. */
-void history_draw(const History *history, Area area, const Player *player, const Design *design,
-                  bool whole);
+/* Whether the position has ever changed. */
+bool history_has_moved(const History *history);
+
+/* Charts against time. Once the game is over, it fills the width. */
+void history_draw_position(const History *history, Area area, const Scene *scene);
+void history_draw_population(const History *history, Area area, const Scene *scene);
 
 /* A sparkline of the recent population, as wide as the area. */
-void history_draw_population(const History *history, Area area, Style style);
+void history_draw_recent(const History *history, Area area, Style style);
 
 int game_population(const Game *game, const Design *design);
 

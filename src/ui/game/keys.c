@@ -1,10 +1,12 @@
 #include "ui/game/keys.h"
 
 #include "base/maths.h"
-#include "base/memory.h"
 #include "base/number.h"
-#include "base/text.h"
+#include "modes/list.h"
+#include "ui/app.h"
 #include "ui/game/explain.h"
+#include "ui/game/field.h"
+#include "ui/hints.h"
 
 static const double slowest_time = 0.125;
 static const double fastest_time = 8;
@@ -12,31 +14,24 @@ static const double fastest_time = 8;
 /* A press that was meant for the game must not wipe the result before it has been seen. */
 static const double game_over_deaf_seconds = 0.4;
 
-static ActionKind action_for(const Mode *mode, uint32_t key)
+#define MODE_GROUP(name) {#name, "In " #name, &game_keys},
+static const KeyGroup mode_groups[] = {EACH_MODE(MODE_GROUP)};
+
+const KeyGroup *mode_key_group(const Pane *pane)
 {
-    static const uint32_t arrows[] = {U'←', U'→', U'↑', U'↓'};
-    if (key == ' ')
-        return ACT_FIRE;
-    key = key >= ARROW_LEFT && key <= ARROW_DOWN ? arrows[key - ARROW_LEFT] : key;
-    for (const Control *control = mode->controls; control->name; control++)
-        for (const char *keys = control->keys; *keys;)
-            if (text_next(&keys) == key)
-                return control->action;
-    return ACT_NONE;
+    return &mode_groups[tab_design(pane_tab(pane))->game.mode];
 }
 
-bool game_confirms(Tab *tab, uint32_t key, double now)
+/* What a jump changes is no part of the design, and is never saved. */
+static void hold_value(Edits *edits, const char *key, const char *value)
 {
-    Play *play = &tab->play;
-    if (!tab_design(tab) || play->bot || !play_is_live(play))
-        return true;
-    play_pause(play, tab_design(tab), NULL, now);
-    play->pending_key = key;
-    return false;
+    edits_add(edits, (Edit){EDIT_SET, "difficulty", key, value, .temporary = true});
 }
 
-static void next_rule(Tab *tab)
+static void next_rule(Pane *pane, int unused)
 {
+    (void)unused;
+    Tab *tab = pane_tab(pane);
     const Design *design = tab_design(tab);
     int rule = design->difficulty.rule;
     do
@@ -47,68 +42,100 @@ static void next_rule(Tab *tab)
     edits_set(&edits, "difficulty", "rule", rule_names[rule]);
     /* A jump holds a level by moving `start`, which the other rules must not inherit. */
     if (tab->start_before_jump > 0)
-        edits_set(&edits, "difficulty", "start",
-                  number_exact(fmin(tab->start_before_jump, design->level_count)).text);
+        hold_value(&edits, "start",
+                   number_exact(fmin(tab->start_before_jump, design->level_count)).text);
     tab->start_before_jump = 0;
-    if (tab_edit(tab, &edits))
+    if (tab_try_out(tab, &edits))
         tab_say(tab, INK_GREEN, "Rule %s. %s", rule_names[rule],
                 explain_rule(tab_design(tab)).text);
 }
 
-/* Table and sigmoid would put the level straight back, so they give way to fixed. */
-static void jump_level(Tab *tab, int steps)
+/* A rule that the record alone decides would put the level straight back, so it gives way. */
+static void jump_level(Pane *pane, int steps)
 {
+    Tab *tab = pane_tab(pane);
     const Design *design = tab_design(tab);
-    int level = nearest_level(design, game_player(tab->play.game)->position) + steps;
+    int level = nearest_level(design, game_player(tab->play.shown)->position) + steps;
     if (level < 0 || level >= design->level_count) {
         tab_say(tab, INK_YELLOW, "This is the %s level", level < 0 ? "first" : "last");
         return;
     }
-    bool was_driven = design_rule(design)->position;
-    play_disqualify(&tab->play, "a level was jumped");
-    game_jump(tab->play.game, design, level + 1);
-    if (was_driven) {
+    bool holds = design_rule(design)->position != NULL;
+    play_jump(&tab->play, level + 1);
+    if (holds) {
         Edits edits = {0};
         if (tab->start_before_jump == 0)
             tab->start_before_jump = design->difficulty.start;
-        edits_set(&edits, "difficulty", "rule", "fixed");
-        edits_set(&edits, "difficulty", "start", number_exact(level + 1).text);
-        tab_edit(tab, &edits);
+        hold_value(&edits, "rule", rule_names[fixed_rule_index]);
+        hold_value(&edits, "start", number_exact(level + 1).text);
+        tab_try_out(tab, &edits);
     }
     tab_say(tab, INK_GREEN, "Level %s%s", tab_design(tab)->levels[level].name,
-            was_driven ? ", fixed for new games too, until r changes the rule" : "");
+            holds ? UI_TEXT(pane->ui, ", fixed for new games too, until {rule} changes the rule")
+                  : "");
 }
 
-static void next_bot(Tab *tab, double now)
+static void next_bot(Pane *pane, int unused)
 {
+    (void)unused;
+    Tab *tab = pane_tab(pane);
     int who = play_who(&tab->play) + 1;
-    if (tab->play.state == PLAY_OVER)
-        tab_new_game(tab);
-    play_hand_to(&tab->play, tab_design(tab), who == BOT_COUNT ? PERSON : who, now);
-}
-
-static void go(Tab *tab, double now)
-{
-    bool just_ended =
-        tab->play.state == PLAY_OVER || (tab->play.state == PLAY_CARD && tab->play.game->frame > 0);
-    if (just_ended && now < tab->play.since + game_over_deaf_seconds)
+    if (!play_confirms(&tab->play, "[{bot}] again to let a bot play", pane->ui->now))
         return;
     if (tab->play.state == PLAY_OVER)
         tab_new_game(tab);
-    play_resume(&tab->play, now);
+    play_hand_to(&tab->play, who == tab_design(tab)->bot_count ? PERSON : who, pane->ui->now);
 }
 
-static void step_one_frame(Tab *tab, double now)
+static void new_game(Pane *pane, int unused)
+{
+    (void)unused;
+    if (play_confirms(&pane_tab(pane)->play, "[{new_game}] again for a new game", pane->ui->now))
+        tab_new_game(pane_tab(pane));
+}
+
+static void start_or_resume(Tab *tab, double now)
 {
     Play *play = &tab->play;
+    bool just_ended = play->state == PLAY_OVER || (play->state == PLAY_CARD && play->frame > 0);
+    if (just_ended && now < play->since + game_over_deaf_seconds + fmax(0, play->lag))
+        return;
+    if (play->state == PLAY_OVER)
+        tab_new_game(tab);
+    play_resume(play, now);
+}
+
+static void toggle_pause(Pane *pane, int unused)
+{
+    (void)unused;
+    Play *play = &pane_tab(pane)->play;
+    if (play_is_live(play))
+        play_pause(play, NULL, pane->ui->now);
+    else if (play->state == PLAY_PAUSED)
+        play_resume(play, pane->ui->now);
+}
+
+static void step_one_frame(Pane *pane, int unused)
+{
+    (void)unused;
+    Play *play = &pane_tab(pane)->play;
+    double now = pane->ui->now;
     if (play->state == PLAY_CARD)
         play_resume(play, now);
-    play_pause(play, tab_design(tab), NULL, now);
+    if (!play->stepping)
+        play_pause(play, NULL, now);
     if (play->state != PLAY_PAUSED)
         return;
-    play_disqualify(play, "frames were stepped");
+    play_make_practice(play, "it was stepped");
     play->stepping = true;
-    play_step_once(play, tab_design(tab), now);
+    play_step_once(play, now);
+}
+
+static void change_time_scale(Pane *pane, int direction)
+{
+    Play *play = &pane_tab(pane)->play;
+    play_set_time_scale(
+        play, clamp(play->time_scale * (direction > 0 ? 2 : 0.5), slowest_time, fastest_time));
 }
 
 static bool takes_actions(const Play *play)
@@ -116,72 +143,82 @@ static bool takes_actions(const Play *play)
     return !play->bot && (play->state == PLAY_RUNNING || play->stepping);
 }
 
-static void act(Tab *tab, uint32_t key, double lag, double now)
+/* A repeat counts as a press if the press itself came too early, as during the count-in. */
+static bool stroke_for(Play *play, ActionKind kind, KeyMotion motion, Stroke *stroke)
 {
-    Play *play = &tab->play;
-    ActionKind kind = action_for(tab_design(tab)->mode, key);
+    const Mode *mode = play_design(play)->mode;
+    if (!mode->steers || motion == KEY_TYPED || kind == ACT_FIRE) {
+        *stroke = STROKE_TAP;
+        return motion == KEY_REPEATED ? mode->repeats_keys && kind != ACT_FIRE
+                                      : motion != KEY_RELEASED;
+    }
+    bool was_held = play->held[kind];
+    play->held[kind] = motion != KEY_RELEASED;
+    *stroke = play->held[kind] ? STROKE_HOLD : STROKE_RELEASE;
+    return play->held[kind] != was_held;
+}
+
+static void act(Pane *pane, int kind)
+{
+    Play *play = &pane_tab(pane)->play;
+    KeyMotion motion = pane->ui->event->motion;
+    Action action = {.kind = (ActionKind)kind};
     if (kind == ACT_FIRE && !play_is_live(play)) {
-        go(tab, now);
-    } else if (kind != ACT_NONE && takes_actions(play)) {
-        play->steering = false;
-        play_act(play, tab_design(tab), (Action){.kind = kind}, lag, now);
+        if (motion != KEY_REPEATED)
+            start_or_resume(pane_tab(pane), pane->ui->now);
+    } else if (takes_actions(play) && stroke_for(play, action.kind, motion, &action.stroke)) {
+        play->follows_mouse = false;
+        play_act(play, action, pane->ui->now);
+        pane->ui->needs_drawing = true;
     }
 }
 
-void game_key(Tab *tab, uint32_t key, double lag, double now)
+const Binding game_bindings[] = {
+    {&game_keys, "fire", "Space", act, ACT_FIRE, .help = "start, resume, fire"},
+    {&game_keys, "pause", "p", toggle_pause, .help = "pause", .hint = "pause"},
+    {&game_keys, "step", ".", step_one_frame, .help = "one frame"},
+    {&game_keys, "new_game", "n", new_game, .help = "new game"},
+    {&game_keys, "rule", "r", next_rule, .help = "next rule", .hint = "rule"},
+    {&game_keys, "bot", "b", next_bot, .help = "next bot, then you again", .hint = "bot"},
+    {&game_keys, "level_down", "[", jump_level, -1, .help = "level down, up"},
+    {&game_keys, "level_up", "]", jump_level, .argument = 1},
+    {&game_keys, "slower", "-", change_time_scale, -1, .help = "slower, faster time"},
+    {&game_keys, "faster", "+ =", change_time_scale, .argument = 1},
+    {0},
+};
+
+static bool in_its_mode(const Pane *pane, const Binding *binding)
 {
-    Play *play = &tab->play;
-    switch (key) {
-    case 'p':
-        if (play_is_live(play))
-            play_pause(play, tab_design(tab), NULL, now);
-        else if (play->state == PLAY_PAUSED)
-            play_resume(play, now);
-        break;
-    case '.':
-        step_one_frame(tab, now);
-        break;
-    case 'n':
-        if (game_confirms(tab, key, now))
-            tab_new_game(tab);
-        break;
-    case 'b':
-        if (game_confirms(tab, key, now))
-            next_bot(tab, now);
-        break;
-    case 'r':
-        next_rule(tab);
-        break;
-    case '[':
-    case ']':
-        jump_level(tab, key == ']' ? 1 : -1);
-        break;
-    case '-':
-    case '+':
-    case '=':
-        play_set_time_scale(
-            play, clamp(play->time_scale * (key == '-' ? 0.5 : 2), slowest_time, fastest_time));
-        break;
-    default:
-        act(tab, key, lag, now);
-    }
+    return pane_is_shown(pane) && binding->group == mode_key_group(pane);
 }
 
-void game_mouse(Tab *tab, const Event *event, Area field, double lag, double now)
+void add_mode_keys(Keymap *keymap, const PaneKind *kind)
 {
-    Play *play = &tab->play;
-    const Design *design = tab_design(tab);
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+        for (const Control *control = modes[mode]->controls; control->name; control++)
+            keymap_add(keymap, kind,
+                       (Binding){&mode_groups[mode], control->name, control->keys, act,
+                                 (int)control->action, .help = control->name, .when = in_its_mode,
+                                 .takes_releases = true, .not_on_card = true});
+}
+
+bool game_take_mouse(Pane *pane, const Event *event)
+{
+    Play *play = &pane_tab(pane)->play;
+    const Mode *mode = play_design(play)->mode;
+    Area field = field_area(pane->area, play_design(play));
     bool click = event->kind == EVENT_CLICK && area_covers(field, event->x, event->y);
+    bool moves = event->kind == EVENT_POINTER && play->follows_mouse && field.width > 0;
     if (click)
-        play->steering = design->mode->steers;
+        play->follows_mouse = mode->steers;
     if (click && !play_is_live(play)) {
-        go(tab, now);
-    } else if ((click || (event->kind == EVENT_POINTER && play->steering)) && takes_actions(play) &&
-               field.width > 0) {
-        Scene scene = scene_of(play->game, design);
-        Action action =
-            design->mode->point(field, &scene, clamp_int(event->x - field.left, 0, field.width - 1),
-                                clamp_int(event->y - field.top, 0, field.height - 1));
-        play_act(play, design, action, lag, now);
+        start_or_resume(pane_tab(pane), pane->ui->now);
+    } else if ((click || moves) && takes_actions(play)) {
+        Scene scene = pane_scene(pane, play);
+        play_act(play,
+                 mode->point(field, &scene, clamp_int(event->x - field.left, 0, field.width - 1),
+                             clamp_int(event->y - field.top, 0, field.height - 1)),
+                 pane->ui->now);
     }
+    return click || moves;
 }

@@ -1,15 +1,15 @@
-/* The keys and the mouse in a game's tab. */
+/* The keys and the mouse in a game. */
 #ifndef RAMPLAB_UI_GAME_KEYS_H
 #define RAMPLAB_UI_GAME_KEYS_H
 
-#include "term/input.h"
-#include "ui/tab.h"
+#include "ui/pane.h"
 
-/* `lag` is how long the player's actions take to arrive, in seconds. */
-void game_key(Tab *tab, uint32_t key, double lag, double now);
-void game_mouse(Tab *tab, const Event *event, Area field, double lag, double now);
+extern const Binding game_bindings[];
 
-/* For keys that lie next to play keys: in a person's running game, the first press only pauses. */
-bool game_confirms(Tab *tab, uint32_t key, double now);
+/* Each mode's controls, in a group with the mode's name. */
+void add_mode_keys(Keymap *keymap, const PaneKind *kind);
+const KeyGroup *mode_key_group(const Pane *pane);
+
+bool game_take_mouse(Pane *pane, const Event *event);
 
 #endif

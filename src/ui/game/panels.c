@@ -9,13 +9,18 @@
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 #include "ui/game/explain.h"
+#include "ui/game/ladder_table.h"
 
 enum {
     LABEL_COLUMNS = 7,
     DIFFICULTY_ROWS = 4,
     WHY_ROWS = 3,
     LEAST_CHART_ROWS = 2,
-    ROOMY_CHART_ROWS = 5
+    NOTE_ROWS = 2,
+    ROOMY_CHART_ROWS = 5,
+    TALL_CHART_ROWS = 10,
+    LEAST_TABLE_ROWS = 4,
+    MOST_TABLE_ROWS = 16
 };
 
 /* Takes a heading and `rows` rows off the inside of the box, and returns the rows. */
@@ -83,7 +88,7 @@ static void draw_difficulty(Area *area, const Scene *scene, const Readout *reado
     TEXT_SET(gap, "%d = %s ÷ %s", levers->gap, number_short(scene->design->game.gap, 2).text,
              number_short(levers->spawn, 2).text);
     draw_level(area, scene);
-    draw_working(area, "Gap", gap, notes ? readout->gap_note : NULL);
+    draw_working(area, "Gap", *readout->gap ? readout->gap : gap, notes ? readout->gap_note : NULL);
     draw_working(area, "Speed", readout->speed, notes ? readout->speed_note : NULL);
 }
 
@@ -128,7 +133,7 @@ static void draw_tallies(Area area, const Readout *readout, bool totals, const H
         draw_text(area_part(row, 2, 0, label_width, 1), 0, 0, INK_PLAIN, tally->label);
         area_take_left(&row, draw_format(row, 2 + label_width, 0, BOLD, " %3d", tally->count) + 1);
         if (!totals && count_tallies(readout, false) == 1)
-            history_draw_population(history, row, tally->ink);
+            history_draw_recent(history, row, tally->ink);
         else if (!totals && !has_two_columns(readout))
             draw_fill(area_part(row, 0, 0, (tally->count * row.width + most - 1) / most, 1),
                       tally->ink, U'▄');
@@ -137,10 +142,79 @@ static void draw_tallies(Area area, const Readout *readout, bool totals, const H
 
 static void draw_population(Area area, const Readout *readout, const History *history)
 {
+    if (area.height < population_rows(readout)) {
+        for (int i = 0, x = 0; i < readout->tally_count; i++) {
+            const Tally *tally = &readout->tallies[i];
+            draw_glyph(area, x, 0, tally->ink | BOLD, tally->glyph);
+            x = draw_format(area, x + 1, 0, BOLD, "%d", tally->count) + 1;
+        }
+        return;
+    }
     Area live = has_two_columns(readout) ? area_take_left(&area, area.width / 2)
                                          : area_take_top(&area, count_tallies(readout, false));
     draw_tallies(live, readout, false, history);
     draw_tallies(area, readout, true, history);
+}
+
+/* Rows, without headings. A panel with none is left out. */
+typedef struct {
+    bool notes;
+    int population;
+    int population_chart;
+    int table;
+    int chart;
+    int why;
+} PanelRows;
+
+/* Takes a heading and up to `most` rows, if there is room for `least`. */
+static int grant(int *spare, int least, int most)
+{
+    int rows = *spare - 1 >= least ? min_int(most, *spare - 1) : 0;
+    *spare -= rows + (rows > 0);
+    return rows;
+}
+
+/* A taller window gets more panels, and not just a taller chart. */
+static PanelRows share_rows(int spare, const Readout *readout, int level_count, bool captioned)
+{
+    PanelRows rows = {.population = grant(&spare, 1, 1)};
+    rows.why = grant(&spare, 1, WHY_ROWS);
+    if (spare >= population_rows(readout) - 1) {
+        spare -= population_rows(readout) - 1;
+        rows.population = population_rows(readout);
+    }
+    rows.notes = spare >= NOTE_ROWS + 1 + LEAST_CHART_ROWS;
+    spare -= rows.notes ? NOTE_ROWS : 0;
+    if (captioned && spare <= ROOMY_CHART_ROWS) {
+        spare += rows.why + 1;
+        rows.why = 0;
+    }
+    rows.chart = grant(&spare, LEAST_CHART_ROWS, ROOMY_CHART_ROWS + 1);
+    int table = min_int(level_count + 1, MOST_TABLE_ROWS);
+    rows.table = level_count > 1 ? grant(&spare, min_int(table, LEAST_TABLE_ROWS), table) : 0;
+    rows.population_chart = grant(&spare, ROOMY_CHART_ROWS,
+                                  max_int(ROOMY_CHART_ROWS, spare - TALL_CHART_ROWS + rows.chart));
+    rows.chart += rows.chart > 0 ? spare : 0;
+    return rows;
+}
+
+static void draw_charts(Area box, Area *inside, PanelRows rows, const History *history,
+                        const Scene *scene)
+{
+    /* A level that cannot move would be a flat line, and the population is what changes. */
+    bool flat = !design_rule(scene->design)->unreachable_advice && !history_has_moved(history);
+    if (flat && rows.table > 0) {
+        rows.population_chart += rows.chart + (rows.population_chart > 0);
+        rows.chart = 0;
+    }
+    if (rows.population_chart > 0)
+        history_draw_population(
+            history, take_panel(box, inside, "Population over time", rows.population_chart), scene);
+    if (rows.table > 0)
+        draw_ladder_table(take_panel(box, inside, "Ladder", rows.table), scene);
+    if (rows.chart > 0)
+        history_draw_position(history, take_panel(box, inside, "Level over time", rows.chart),
+                              scene);
 }
 
 void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned)
@@ -153,21 +227,17 @@ void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned
     Area inside = area_inset(draw_box(area, INK_DIM, title), 1, 0);
 
     Sentence others = describe_other_levers(scene->design, &scene->game->levers);
-    bool other_levers = *others.text != '\0';
-    int least_rows = DIFFICULTY_ROWS + other_levers + 1 + population_rows(&readout) + 1 + WHY_ROWS +
-                     1 + LEAST_CHART_ROWS;
-    draw_difficulty(&inside, scene, &readout, inside.height >= least_rows + 2);
-    draw_text(area_take_top(&inside, other_levers), 0, 0, INK_PLAIN, others.text);
+    int other_rows = wrapped_height(others.text, inside.width);
+    PanelRows rows = share_rows(inside.height - DIFFICULTY_ROWS - other_rows, &readout,
+                                scene->design->level_count, captioned);
+    draw_difficulty(&inside, scene, &readout, rows.notes);
+    draw_wrapped(area_take_top(&inside, other_rows), 0, INK_PLAIN, others.text);
+
     TEXT_SET(title, "Population%s%s", *readout.population_note ? ": " : "",
              readout.population_note);
-    draw_population(take_panel(area, &inside, title, population_rows(&readout)), &readout, history);
-
-    int chart_rows = inside.height - 2 - WHY_ROWS;
-    if (captioned && chart_rows < ROOMY_CHART_ROWS)
-        chart_rows = inside.height - 1;
-    if (chart_rows >= LEAST_CHART_ROWS)
-        history_draw(history, take_panel(area, &inside, "Level over time", chart_rows),
-                     game_player(scene->game), scene->design, false);
-    draw_wrapped(take_panel(area, &inside, "Why", WHY_ROWS), 0, INK_PLAIN,
-                 explain_level_change(scene->game, scene->design).text);
+    draw_population(take_panel(area, &inside, title, rows.population), &readout, history);
+    draw_charts(area, &inside, rows, history, scene);
+    if (rows.why > 0)
+        draw_wrapped(take_panel(area, &inside, "Why", rows.why), 0, INK_PLAIN,
+                     explain_level_change(scene->game, scene->design).text);
 }

@@ -14,13 +14,15 @@ static const double bot_restart_seconds = 3;
 static const double longest_catch_up = 0.15;
 static const double frozen_seconds = 0.6;
 
+/* A local terminal's round trip is under this many frames, and must not delay a miss. */
+static const double negligible_lag = 0.25;
+
 static void enter(Play *play, PlayState state, double now)
 {
     play->state = state;
     play->since = play->stepped = now;
-    play->pause_reason = NULL;
-    play->pending_key = 0;
-    play->stepping = false;
+    play->pause_note = NULL;
+    play->interrupted = play->stepping = false;
 }
 
 int play_who(const Play *play)
@@ -28,41 +30,137 @@ int play_who(const Play *play)
     return play->bot ? (int)play->bot->kind : PERSON;
 }
 
-void play_new_game(Play *play, const Design *design, uint32_t seed, double now)
+static void record_history(Play *play)
+{
+    const Game *game = play->timeline.game;
+    history_record(&play->histories[game->current], game, play_design(play));
+}
+
+static void predict(Play *play)
+{
+    play->shown = timeline_predict(&play->timeline, play->frame);
+}
+
+void play_seek(Play *play, int frame)
+{
+    const Game *game = play->timeline.game;
+    if (frame < game->frame || play->histories[0].count == 0) {
+        timeline_seek(&play->timeline, 0);
+        memset(play->histories, 0, sizeof play->histories);
+        record_history(play);
+    }
+    while (game->frame < frame && !game_over(game)) {
+        timeline_step(&play->timeline);
+        record_history(play);
+    }
+    play->last_action = play->frame = game->frame;
+    predict(play);
+}
+
+void play_new_game(Play *play, const Design *design, const char *text, uint32_t seed, double now)
 {
     int who = play_who(play);
+    double time_scale = play->time_scale > 0 ? play->time_scale : 1;
+    bool follows_mouse = play->follows_mouse;
     play_free(play);
-    play->game = game_new(design, seed);
-    memset(play->histories, 0, sizeof play->histories);
-    history_record(&play->histories[0], play->game, design);
-    play->unrecorded = NULL;
-    play->recorded = false;
+    play->follows_mouse = follows_mouse;
+    timeline_start(&play->timeline, design, text, seed);
+    play_seek(play, 0);
     enter(play, PLAY_CARD, now);
-    play_set_time_scale(play, play->time_scale > 0 ? play->time_scale : 1);
+    play_set_time_scale(play, time_scale);
     if (who != PERSON)
-        play_hand_to(play, design, who, now);
+        play_hand_to(play, who, now);
 }
 
 void play_free(Play *play)
 {
-    free(play->game);
+    timeline_free(&play->timeline);
     free(play->bot);
-    play->game = NULL;
-    play->bot = NULL;
+    memset(play, 0, sizeof *play);
 }
 
-void play_hand_to(Play *play, const Design *design, int who, double now)
+static double frame_seconds(const Play *play)
+{
+    return 1 / (play_design(play)->game.fps * play->time_scale);
+}
+
+static double lag_frames(const Play *play)
+{
+    return play->bot ? 0 : fmin(play->lag, MOST_LAG_SECONDS) / frame_seconds(play);
+}
+
+/* Without turns, the next player gets a fresh field, and needs a moment to sit down. */
+static void note_outcome(Play *play, int player_before, double now)
+{
+    const Game *game = play->timeline.game;
+    bool next_player =
+        game->current != player_before && !mode_has_turns(play_design(play)->mode) && !play->bot;
+    if (play->state == PLAY_OVER || !(game_over(game) || next_player))
+        return;
+    enter(play, game_over(game) ? PLAY_OVER : PLAY_CARD, now);
+    timeline_cut(&play->timeline);
+    memset(play->held, 0, sizeof play->held);
+    play->last_action = play->frame = game->frame;
+}
+
+/* Brings the true game up to the oldest frame that a key may still arrive for. */
+static void settle(Play *play, double now)
+{
+    const Game *game = play->timeline.game;
+    int unsettled = max_int(0, (int)ceil(lag_frames(play) - negligible_lag));
+    while (game->frame < play->frame - unsettled && !game_over(game)) {
+        int player = game->current;
+        if (play->bot)
+            timeline_let_bot_act(&play->timeline, play->bot);
+        timeline_step(&play->timeline);
+        play->person_played |= !play->bot;
+        record_history(play);
+        note_outcome(play, player, now);
+    }
+}
+
+static void act_at(Play *play, double frame, Action action, double now)
+{
+    int player = play->timeline.game->current;
+    frame = fmax(frame, fmax(play->last_action, play->timeline.game->frame));
+    play->last_action = frame;
+    action.subframe = subframe_of(frame);
+    timeline_act(&play->timeline, (int)frame, action);
+    note_outcome(play, player, now);
+    predict(play);
+}
+
+void play_act(Play *play, Action action, double now)
+{
+    double seen = play->frame;
+    if (play->state == PLAY_RUNNING)
+        seen += (now - play->stepped) / frame_seconds(play) - lag_frames(play);
+    act_at(play, seen, action, now);
+}
+
+static void let_go(Play *play, double now)
+{
+    memset(play->held, 0, sizeof play->held);
+    if (play->frame > 0 && play->state != PLAY_OVER)
+        act_at(play, 0, (Action){.kind = ACT_STOP}, now);
+}
+
+void play_hand_to(Play *play, int who, double now)
 {
     free(play->bot);
-    play->bot = who == PERSON ? NULL : bot_new((BotKind)who, play->game, design);
-    game_act(play->game, design, (Action){.kind = ACT_STOP});
+    play->bot = NULL;
     if (who == PERSON) {
-        play_pause(play, design, "It is your turn.", now);
+        play_pause(play, "It is your turn.", now);
         return;
     }
-    play->unrecorded = "a bot played";
+    timeline_cut(&play->timeline);
+    play->last_action = play->frame = play->timeline.game->frame;
+    let_go(play, now);
+    play->bot = bot_new((BotKind)who, play->timeline.game, play_design(play));
+    play_make_practice(play, "a bot played");
     if (play->state != PLAY_OVER)
         enter(play, PLAY_RUNNING, now);
+    predict(play);
 }
 
 bool play_is_live(const Play *play)
@@ -76,69 +174,63 @@ void play_resume(Play *play, double now)
         enter(play, PLAY_RUNNING, now);
     else if (play->state == PLAY_PAUSED)
         enter(play, PLAY_COUNTING_IN, now);
+    play->claims_keys = !play->bot;
 }
 
-void play_pause(Play *play, const Design *design, const char *reason, double now)
+void play_pause(Play *play, const char *reason, double now)
 {
-    /* After an interruption, the last direction key is stale. */
-    if (reason && !play->bot)
-        game_act(play->game, design, (Action){.kind = ACT_STOP});
+    /* After an interruption the last direction is stale, and a release may never be seen. */
+    if (!play->bot && (reason || memchr(play->held, true, sizeof play->held)))
+        let_go(play, now);
     if (!play_is_live(play))
         return;
     enter(play, PLAY_PAUSED, now);
-    play->pause_reason = reason;
+    play->pause_note = reason;
+    play->interrupted = reason != NULL;
 }
 
-/* Without turns, the next player gets a fresh field, and needs a moment to sit down. */
-static void note_outcome(Play *play, const Design *design, int player_before, double now)
+bool play_confirms(Play *play, const char *note, double now)
 {
-    if (game_over(play->game))
-        enter(play, PLAY_OVER, now);
-    else if (play->game->current != player_before && !mode_has_turns(design->mode) && !play->bot)
-        enter(play, PLAY_CARD, now);
+    if (play->bot || !play_is_live(play))
+        return true;
+    play_pause(play, NULL, now);
+    play->pause_note = note;
+    return false;
 }
 
-void play_step_once(Play *play, const Design *design, double now)
+void play_step_once(Play *play, double now)
 {
-    int player = play->game->current;
-    if (play->bot)
-        bot_play(play->bot, play->game, design);
-    game_step(play->game, design);
-    history_record(&play->histories[play->game->current], play->game, design);
-    note_outcome(play, design, player, now);
+    play->frame++;
+    settle(play, now);
+    predict(play);
 }
 
-static double frame_seconds(const Play *play, const Design *design)
-{
-    return 1 / (design->game.fps * play->time_scale);
-}
-
-bool play_advance(Play *play, const Design *design, double now)
+bool play_advance(Play *play, double now)
 {
     if (play->state == PLAY_COUNTING_IN) {
         if (play_count_in(play, now) <= 0)
             enter(play, PLAY_RUNNING, now);
         return true;
     }
-    double step = frame_seconds(play, design);
+    double step = frame_seconds(play);
     double overdue = now - play->stepped - step;
     if (play->state != PLAY_RUNNING || overdue < 0)
         return false;
     if (overdue > frozen_seconds && !play->bot) {
-        play_pause(play, design, "The program was held up.", now);
+        play_pause(play, "The program was held up.", now);
         return true;
     }
     play->stepped += fmax(0, overdue - longest_catch_up);
-    while (play->state == PLAY_RUNNING && now - play->stepped >= step) {
-        play->stepped += step;
-        play_step_once(play, design, now);
-    }
+    for (; now - play->stepped >= step; play->stepped += step)
+        play->frame++;
+    settle(play, now);
+    predict(play);
     return true;
 }
 
-double play_deadline(const Play *play, const Design *design, double now)
+double play_deadline(const Play *play, double now)
 {
-    double step = frame_seconds(play, design);
+    double step = frame_seconds(play);
     if (play->state == PLAY_RUNNING)
         return play->stepped + step * ceil(1 / (step * MOST_DRAWS_A_SECOND) - 1e-6);
     if (play->state == PLAY_COUNTING_IN)
@@ -147,19 +239,27 @@ double play_deadline(const Play *play, const Design *design, double now)
     return play->state == PLAY_OVER && play->bot ? play->since + bot_restart_seconds : INFINITY;
 }
 
-void play_act(Play *play, const Design *design, Action action, double lag, double now)
+void play_jump(Play *play, int level)
 {
-    int player = play->game->current;
-    if (play->state == PLAY_RUNNING)
-        action.subframe = (now - play->stepped - lag) / frame_seconds(play, design);
-    game_act(play->game, design, action);
-    note_outcome(play, design, player, now);
+    if (play->state == PLAY_OVER)
+        return;
+    play_make_practice(play, "a level was jumped");
+    timeline_jump(&play->timeline, play->timeline.game->frame, level);
+    predict(play);
 }
 
-void play_disqualify(Play *play, const char *why)
+void play_change_design(Play *play, const Design *design, const char *text)
 {
-    if (!play->unrecorded && play->state != PLAY_OVER)
-        play->unrecorded = why;
+    int player = play->timeline.game->current;
+    timeline_change_design(&play->timeline, play->timeline.game->frame, design, text);
+    note_outcome(play, player, play->stepped);
+    predict(play);
+}
+
+void play_make_practice(Play *play, const char *why)
+{
+    if (!play->practice && play->state != PLAY_OVER)
+        play->practice = why;
 }
 
 void play_set_time_scale(Play *play, double scale)
@@ -167,9 +267,9 @@ void play_set_time_scale(Play *play, double scale)
     static const char why[] = "time was scaled";
     play->time_scale = scale;
     if (scale != 1)
-        play_disqualify(play, why);
-    else if (play->unrecorded == why && play->game->frame == 0)
-        play->unrecorded = NULL;
+        play_make_practice(play, why);
+    else if (play->practice == why && play->frame == 0)
+        play->practice = NULL;
 }
 
 int play_count_in(const Play *play, double now)

@@ -66,7 +66,7 @@ static bool add_level_column(const Design *design, int level, const char *column
 static bool add_game_figure(const Tab *tab, const char *name, Buffer *out)
 {
     const Design *design = tab_design(tab);
-    const Game *game = tab->play.game;
+    const Game *game = tab->play.shown;
     const Player *player = game_player(game);
     Section section = {.level = -1};
     const Option *option = design_find_key(design, name, &section);

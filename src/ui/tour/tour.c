@@ -17,9 +17,9 @@ static void start_game(const ChapterStep *step, Tab *tab)
     const Design *design = tab_design(tab);
     Play *play = &tab->play;
     play_set_time_scale(play, step->time_scale);
-    play_hand_to(play, design, step->bot, clock_seconds());
-    while (play->state == PLAY_RUNNING && play->game->frame < step->skip_seconds * design->game.fps)
-        play_step_once(play, design, clock_seconds());
+    play_hand_to(play, step->bot, clock_seconds());
+    while (play->state == PLAY_RUNNING && play->frame < step->skip_seconds * design->game.fps)
+        play_step_once(play, clock_seconds());
 }
 
 bool tour_open_step(const Tour *tour, Tab *tab, User *user, Problems *problems)

@@ -5,7 +5,7 @@
 #include "design/chapter.h"
 #include "ui/tab.h"
 
-typedef struct {
+typedef struct Tour {
     Chapters chapters;
     int chapter;
     int step;

@@ -1,5 +1,4 @@
-#include "ui/tuning/tuning.h"
-
+/* The keys of the tuning pane, and the edits that they make. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,85 +6,14 @@
 #include "base/nearest.h"
 #include "base/text.h"
 #include "design/ladder.h"
+#include "ui/app.h"
 #include "ui/curve/curve.h"
+#include "ui/hints.h"
+#include "ui/tuning/tuning.h"
 
-static int section_count(const Tab *tab)
-{
-    return tab_design(tab) ? design_section_count(tab_design(tab)) : 1;
-}
+enum { LEAST_WIDTH = 40, MOST_WIDTH = 44 };
 
-/* The mode's own section comes first, since it holds what is tuned most. */
-static Section section_at(const Tab *tab, int index)
-{
-    const Design *design = tab_design(tab);
-    if (!design)
-        return (Section){"progression", progression_options, NULL,
-                         &tab->draft.now.progression->settings, -1};
-    return design_section(design, index < 3 ? (index + 2) % 3 : index);
-}
-
-static int count_options(const Option *options)
-{
-    int count = 0;
-    while (options[count].name)
-        count++;
-    return count;
-}
-
-/* `rows` gets the count up to the end of the row's section. */
-static TuningRow locate(const Tab *tab, int index, int *rows)
-{
-    TuningRow row = {0};
-    int i = 0;
-    *rows = 0;
-    do {
-        row.section = section_at(tab, i);
-        int count = count_options(row.section.options);
-        /* Levels are all alike, so a long ladder is crossed in one stride. */
-        if (row.section.level == 0) {
-            int skipped =
-                clamp_int((index - *rows) / max_int(1, count), 0, tab_design(tab)->level_count - 1);
-            i += skipped;
-            *rows += skipped * count;
-            row.section = section_at(tab, i);
-        }
-        int place = min_int(index - *rows, count - 1);
-        row.option = &row.section.options[place];
-        row.line = *rows + i + 1 + place;
-        *rows += count;
-    } while (index >= *rows && ++i < section_count(tab));
-    return row;
-}
-
-int tuning_row_count(const Tab *tab)
-{
-    int rows;
-    locate(tab, 1 << 30, &rows);
-    return rows;
-}
-
-TuningRow tuning_row(const Tab *tab, int index)
-{
-    int rows;
-    return locate(tab, index, &rows);
-}
-
-void tuning_follow(TuningPane *pane, const Tab *tab)
-{
-    for (int i = 0, first = 0; pane->revision != tab->revision && i < section_count(tab); i++) {
-        Section section = section_at(tab, i);
-        int count = count_options(section.options);
-        for (int place = 0; place < count; place++)
-            if (&section.options[place] == pane->option && text_same(section.name, pane->section))
-                pane->row = first + place;
-        first += count;
-    }
-    pane->row = clamp_int(pane->row, 0, tuning_row_count(tab) - 1);
-    TuningRow row = tuning_row(tab, pane->row);
-    TEXT_SET(pane->section, "%s", row.section.name);
-    pane->option = row.option;
-    pane->revision = tab->revision;
-}
+static const KeyGroup tuning_keys = {"tuning", "In the tuning pane", NULL};
 
 /* An empty value takes the key out. A curve is given by hand, or not, as a whole. */
 static void set_value(Tab *tab, const TuningRow *row, const char *value)
@@ -97,7 +25,7 @@ static void set_value(Tab *tab, const TuningRow *row, const char *value)
     else if (progression && !row->option->fallback)
         curve_edits_refit(&edits);
     edits_add(&edits, (Edit){*value ? EDIT_SET : EDIT_UNSET, row->section.name, row->option->name,
-                             value, NULL});
+                             value, NULL, false});
     tab_edit(tab, &edits);
 }
 
@@ -166,39 +94,143 @@ static void start_typing(TuningPane *pane, const TuningRow *row, bool naming_lev
     pane->naming_level = naming_level;
 }
 
-static bool move_key(TuningPane *pane, const Tab *tab, const TuningRow *row, uint32_t key)
+static TuningRow chosen_row(Pane *pane)
 {
-    int place = (int)(row->option - row->section.options);
-    if (key == ARROW_UP || key == ARROW_DOWN)
-        pane->row += key == ARROW_UP ? -1 : 1;
-    else if (key == PAGE_DOWN || key == KEY_TAB)
-        pane->row += count_options(row->section.options) - (row->section.level < 0 ? place : 0);
-    else if (key == PAGE_UP || key == BACK_TAB)
-        pane->row -= row->section.level > 0 ? count_options(row->section.options) : place + 1;
-    else if (key == LINE_START || key == LINE_END)
-        pane->row = key == LINE_START ? 0 : tuning_row_count(tab);
+    TuningPane *tuning = pane->state;
+    tuning_follow(tuning, pane_tab(pane));
+    return tuning_row(pane_tab(pane), tuning->row);
+}
+
+static void move_by(Pane *pane, int rows)
+{
+    TuningPane *tuning = pane->state;
+    tuning_follow(tuning, pane_tab(pane));
+    tuning->row += rows;
+    tuning_follow(tuning, pane_tab(pane));
+}
+
+static void move_by_section(Pane *pane, int direction)
+{
+    TuningRow row = chosen_row(pane);
+    int place = (int)(row.option - row.section.options);
+    int count = tuning_options_in(&row.section);
+    if (direction > 0)
+        move_by(pane, count - (row.section.level < 0 ? place : 0));
     else
-        return false;
+        move_by(pane, row.section.level > 0 ? -count : -place - 1);
+}
+
+static void move_to_end(Pane *pane, int direction)
+{
+    move_by(pane, direction * tuning_row_count(pane_tab(pane)));
+}
+
+static void nudge_value(Pane *pane, int steps)
+{
+    TuningRow row = chosen_row(pane);
+    nudge(pane_tab(pane), &row, steps);
+}
+
+static void type_value(Pane *pane, int naming_level)
+{
+    TuningRow row = chosen_row(pane);
+    start_typing(pane->state, &row, naming_level);
+}
+
+static void unset_value(Pane *pane, int unused)
+{
+    (void)unused;
+    TuningRow row = chosen_row(pane);
+    set_value(pane_tab(pane), &row, "");
+}
+
+static void delete_level(Pane *pane, int unused)
+{
+    (void)unused;
+    remove_level(pane_tab(pane), chosen_row(pane).section.level);
+}
+
+static void go_back(Pane *pane, int to_shipped)
+{
+    Tab *tab = pane_tab(pane);
+    Problems problems = {0};
+    tab_take_edit(tab,
+                  (to_shipped ? draft_back_to_shipped : draft_back_to_file)(&tab->draft, &problems),
+                  &problems);
+}
+
+static void next_warning(Pane *pane, int unused)
+{
+    (void)unused;
+    ((TuningPane *)pane->state)->warning++;
+}
+
+static bool applies(const Pane *pane)
+{
+    return !pane_on_review(pane);
+}
+
+/* Starting a game gives the steering keys back to it. */
+static bool has_focus(const Pane *pane)
+{
+    const Play *play = &pane_tab(pane)->play;
+    return !(play->claims_keys && !play->bot && play_is_live(play));
+}
+
+static void toggle(Pane *pane, int unused)
+{
+    (void)unused;
+    Tab *tab = pane_tab(pane);
+    pane->open = !pane_has_focus(pane);
+    if (tab->review)
+        tab_take_over(tab, pane->ui->now);
+    tab->play.claims_keys = false;
+}
+
+static bool always(const Pane *pane, const Binding *binding)
+{
+    (void)pane;
+    (void)binding;
     return true;
 }
 
-static bool design_key(TuningPane *pane, Tab *tab, uint32_t key)
+static bool in_focus(const Pane *pane, const Binding *binding)
 {
-    Problems problems = {0};
-    if (key == 'u')
-        tab_undo(tab);
-    else if (key == 's')
-        tab_save(tab);
-    else if (key == 'f')
-        tab_take_edit(tab, draft_back_to_file(&tab->draft, &problems), &problems);
-    else if (key == 'z')
-        tab_take_edit(tab, draft_back_to_shipped(&tab->draft, &problems), &problems);
-    else if (key == 'w')
-        pane->warning++;
-    else
-        return false;
-    return true;
+    (void)binding;
+    return pane_has_focus(pane) && !((const TuningPane *)pane->state)->prompt.open;
 }
+
+static bool has_levels(const Pane *pane, const Binding *binding)
+{
+    return in_focus(pane, binding) && tab_design(pane_tab(pane));
+}
+
+static const Binding keys[] = {
+    {&app_keys, "tune", "t", toggle, .help = "tuning pane", .hint = "tune", .when = always},
+    {&tuning_keys, "less", "←", nudge_value, -1, "nudge the value down, up", "nudge",
+     .when = in_focus},
+    {&tuning_keys, "more", "→", nudge_value, 1, .when = in_focus},
+    {&tuning_keys, "type", "Enter", type_value, false, "type a value", "type", .when = in_focus},
+    {&tuning_keys, "unset", "Del", unset_value, .help = "take the key out", .when = in_focus},
+    {&tuning_keys, "previous_key", "↑", move_by, -1, "previous, next key", .when = in_focus},
+    {&tuning_keys, "next_key", "↓", move_by, 1, .when = in_focus},
+    {&tuning_keys, "next_section", "Tab PgDn", move_by_section, 1, "next, previous section",
+     .when = in_focus},
+    {&tuning_keys, "previous_section", "PgUp Shift-Tab", move_by_section, -1, .when = in_focus},
+    {&tuning_keys, "first_key", "Home", move_to_end, -1, "first, last key", .when = in_focus},
+    {&tuning_keys, "last_key", "End", move_to_end, 1, .when = in_focus},
+    {&tuning_keys, "add_level", "a", type_value, true, "add, delete a level", "add/del level",
+     .when = has_levels},
+    {&tuning_keys, "delete_level", "d", delete_level, .when = has_levels},
+    {&tuning_keys, "undo", "u", run_undo, 0, "undo", "undo", .when = in_focus},
+    {&tuning_keys, "file_values", "f", go_back, false, "back to the file's values", "file's",
+     .when = in_focus},
+    {&tuning_keys, "shipped_values", "z", go_back, true, "back to the shipped values", "shipped",
+     .when = in_focus},
+    {&tuning_keys, "save", "s", run_save, 0, "save", "save", .when = in_focus},
+    {&tuning_keys, "next_warning", "w", next_warning, .help = "next warning", .when = in_focus},
+    {0},
+};
 
 /* Were its first mark left to the game, ".5" would be taken for 5. */
 static bool starts_number(uint32_t key, const Option *option)
@@ -207,38 +239,71 @@ static bool starts_number(uint32_t key, const Option *option)
            (key == '-' && option_is_numeric(option) && option->min < 0);
 }
 
-static bool take_key(TuningPane *pane, Tab *tab, const Event *event)
+static bool take_typing(Pane *pane, const Event *event)
 {
-    if (pane->prompt.open) {
-        if (prompt_key(&pane->prompt, event))
-            finish_typing(pane, tab);
-        return true;
-    }
-    uint32_t key = event->key;
-    TuningRow row = tuning_row(tab, pane->row);
-    if (key == ARROW_LEFT || key == ARROW_RIGHT) {
-        nudge(tab, &row, key == ARROW_LEFT ? -1 : 1);
-    } else if (key == KEY_RETURN) {
-        start_typing(pane, &row, false);
-    } else if (starts_number(key, row.option)) {
-        start_typing(pane, &row, false);
-        prompt_key(&pane->prompt, event);
-    } else if (key == DELETE_KEY) {
-        set_value(tab, &row, "");
-    } else if (key == 'a' && tab_design(tab)) {
-        start_typing(pane, &row, true);
-    } else if (key == 'd' && tab_design(tab)) {
-        remove_level(tab, row.section.level);
-    } else {
-        return move_key(pane, tab, &row, key) || design_key(pane, tab, key);
-    }
+    TuningPane *tuning = pane->state;
+    if (!has_focus(pane))
+        return false;
+    TuningRow row = chosen_row(pane);
+    if (!tuning->prompt.open && !event->pasted && starts_number(event->key, row.option))
+        start_typing(tuning, &row, false);
+    if (!tuning->prompt.open)
+        return false;
+    if (prompt_key(&tuning->prompt, event))
+        finish_typing(tuning, pane_tab(pane));
     return true;
 }
 
-bool tuning_key(TuningPane *pane, Tab *tab, const Event *event)
+static bool take_event(Pane *pane, const Event *event)
 {
-    tuning_follow(pane, tab);
-    bool taken = take_key(pane, tab, event);
-    tuning_follow(pane, tab);
-    return taken;
+    if (event->kind == EVENT_KEY)
+        return take_typing(pane, event);
+    if (event->kind == EVENT_POINTER || !area_covers(pane->area, event->x, event->y))
+        return false;
+    if (event->kind == EVENT_CLICK)
+        tuning_click(pane->state, pane_tab(pane), pane->area, event->y);
+    else if (!((TuningPane *)pane->state)->prompt.open)
+        move_by(pane, event->key == ARROW_UP ? -1 : 1);
+    return true;
 }
+
+static Area layout(Pane *pane, Area *room)
+{
+    return area_take_right(room, clamp_int(pane->ui->screen.width / 3, LEAST_WIDTH, MOST_WIDTH));
+}
+
+static void draw(Pane *pane)
+{
+    tuning_draw(
+        pane->state, pane_tab(pane), pane->area,
+        UI_TEXT(pane->ui,
+                has_focus(pane)
+                    ? " [{previous_key}{next_key}] key  [{next_section}] section  [{close}] close "
+                    : " The game has the keys; [{tune}] to tune "));
+}
+
+static const KeyGroup *group(const Pane *pane)
+{
+    (void)pane;
+    return &tuning_keys;
+}
+
+static const char *hints(const Pane *pane)
+{
+    return ((const TuningPane *)pane->state)->prompt.open ? "[Enter] accept  [Esc] cancel" : "";
+}
+
+const PaneKind tuning_pane = {
+    .screens = SCREEN_PLAY,
+    .state_size = sizeof(TuningPane),
+    .starts_closed = true,
+    .applies = applies,
+    .has_focus = has_focus,
+    .keys = keys,
+    .group = group,
+    .hints = hints,
+    .layout = layout,
+    .draw = draw,
+    .event = take_event,
+    .close = pane_close,
+};

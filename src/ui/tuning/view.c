@@ -125,10 +125,10 @@ static void draw_ladder(Area area, const Design *design)
     chart_free(&chart);
 }
 
-void tuning_draw(TuningPane *pane, const Tab *tab, Area box)
+void tuning_draw(TuningPane *pane, const Tab *tab, Area box, const char *hints)
 {
-    draw_box(box, INK_SKY, tab->draft.edits.count ? "Tuning (unsaved)" : "Tuning");
-    draw_hints(box, 2, box.height - 1, " [↑↓] key  [Tab] section  [Esc] close ");
+    draw_box(box, INK_SKY, tab_has_edits(tab) ? "Tuning (unsaved)" : "Tuning");
+    draw_hints(box, 2, box.height - 1, hints);
     PaneLayout layout = lay_out(box, tab);
     tuning_follow(pane, tab);
     draw_list(pane, tab, layout.list);

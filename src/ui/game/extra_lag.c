@@ -1,0 +1,44 @@
+#include "ui/game/extra_lag.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "base/number.h"
+#include "base/path.h"
+
+enum { MOST_MS = 2000 };
+
+static char *lag_path(const char *player)
+{
+    char *folder = path_state_folder(player);
+    char *path = format_new("%s/offset-ms", folder);
+    free(folder);
+    return path;
+}
+
+double extra_lag_read(const char *player)
+{
+    char *path = lag_path(player);
+    Buffer bytes = {0};
+    Problems ignored = {0};
+    double ms = file_read(path, 1, &bytes, &ignored) ? strtod(buffer_text(&bytes), NULL) : 0;
+    problems_free(&ignored);
+    buffer_free(&bytes);
+    free(path);
+    return fabs(ms) <= MOST_MS ? ms / 1000 : 0;
+}
+
+bool extra_lag_write(const char *player, double seconds, Problems *problems)
+{
+    char *path = lag_path(player);
+    char *folder = path_folder(path);
+    Buffer bytes = {0};
+    buffer_printf(&bytes, "%s\n", number_short(seconds * 1000, 0).text);
+    file_make_folders(folder);
+    bool ok = file_replace(path, &bytes, problems);
+    buffer_free(&bytes);
+    free(folder);
+    free(path);
+    return ok;
+}

@@ -1,0 +1,26 @@
+/* What the three bots score on a design, found in the background for the card after a game. */
+#ifndef RAMPLAB_UI_GAME_STANDING_H
+#define RAMPLAB_UI_GAME_STANDING_H
+
+#include "engine/timeline.h"
+#include "lab/batch.h"
+
+/* A zeroed Standing is one at rest. */
+typedef struct {
+    bool known;
+    double median_scores[HUMAN_BOTS];
+
+    char *text; /* of the design that they are for */
+    double seconds;
+    Design *design;
+    Trial trials[HUMAN_BOTS];
+    Batch *batch;
+} Standing;
+
+/* Starts the bots, unless they have played this design for this long. Returns when to call again.
+ */
+double standing_follow(Standing *standing, const DesignVersion *version, double seconds_played,
+                       double now);
+void standing_free(Standing *standing);
+
+#endif

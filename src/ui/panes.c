@@ -1,0 +1,26 @@
+#include "ui/pane.h"
+
+/* Each is NAME_pane. */
+#define EACH_PANE(PANE)                                                                            \
+    PANE(reload)                                                                                   \
+    PANE(status_line)                                                                              \
+    PANE(tour)                                                                                     \
+    PANE(tab_bar)                                                                                  \
+    PANE(help)                                                                                     \
+    PANE(calibration)                                                                              \
+    PANE(tuning)                                                                                   \
+    PANE(forecast)                                                                                 \
+    PANE(review_bar)                                                                               \
+    PANE(panels)                                                                                   \
+    PANE(review)                                                                                   \
+    PANE(model)                                                                                    \
+    PANE(curve)                                                                                    \
+    PANE(game)                                                                                     \
+    PANE(ask_name)                                                                                 \
+    PANE(board)
+
+#define DECLARE_PANE(name) extern const PaneKind name##_pane;
+#define PANE_ADDRESS(name) &name##_pane,
+
+EACH_PANE(DECLARE_PANE)
+const PaneKind *const pane_kinds[] = {EACH_PANE(PANE_ADDRESS) NULL};
