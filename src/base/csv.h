@@ -6,13 +6,15 @@
 
 #include "base/buffer.h"
 
-enum { CSV_MOST_FIELDS = 32 };
+enum { CSV_MOST_FIELDS = 1000 };
 
 typedef struct {
-    char *fields[CSV_MOST_FIELDS];
-    int count;     /* further fields are dropped */
+    char **fields;
+    int count;
     int lines;     /* more than one if a quoted field holds line breaks */
     bool unclosed; /* a quote was opened and never closed */
+    bool too_wide; /* a field past CSV_MOST_FIELDS held something, and was dropped */
+    Buffer text;   /* the fields one after another, each with its NUL */
 } CsvRecord;
 
 /* Reads the record at `*cursor` and moves past it. Blanks around a field are dropped. */

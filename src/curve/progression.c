@@ -1,8 +1,7 @@
 #include "curve/progression.h"
 
-#include <stdlib.h>
-
 #include "base/memory.h"
+#include "curve/doubts.h"
 
 const Option progression_options[] = {
     {OPTION(ProgressionSettings, title), .fallback = "Progression",
@@ -13,8 +12,12 @@ const Option progression_options[] = {
      .unit = "minutes", .help = "Time spent before level 1, where the running total starts."},
     {OPTION(ProgressionSettings, xp_per_minute), .fallback = "10", .max = 1e9, .step = 1,
      .unit = "XP", .help = "What a minute of play earns."},
+    {OPTION(ProgressionSettings, family), .fallback = "sigmoid", .choices = family_names,
+     .help = "The kind of curve. Through meets every anchor; auto takes the simplest that fits."},
+    {OPTION(ProgressionSettings, relative), .fallback = "off", .choices = OFF_OR_ON,
+     .help = "Fit in proportion, so that short levels count as much as long ones."},
     {OPTION(ProgressionSettings, limit), .min = 1e-6, .max = 1e12, .unit = "minutes",
-     .help = "The curve's ceiling. Give it with steepness and midpoint to override the fit."},
+     .help = "The sigmoid's ceiling. Give it with steepness and midpoint to override the fit."},
     {OPTION(ProgressionSettings, steepness), .min = -1000, .max = 1000, .unit = "per level",
      .help = "How sharply the curve rises."},
     {OPTION(ProgressionSettings, midpoint), .min = -1e6, .max = 1e6, .step = 1, .unit = "level",
@@ -46,29 +49,69 @@ Progression *progression_new(void)
     return progression;
 }
 
+static double curve_minutes(const Progression *progression, int level)
+{
+    return fmax(0, curve_at(&progression->fit.curve, level));
+}
+
+/* Where the curve first has gone this share of the way from its first level to its last. */
+static double level_at_share(const Progression *progression, double share)
+{
+    int levels = progression->settings.levels;
+    double first = curve_minutes(progression, 1);
+    double rise = curve_minutes(progression, levels) - first;
+    for (int level = 2; level <= levels; level++)
+        if (rise != 0 && (curve_minutes(progression, level) - first) / rise >= share)
+            return level - 0.5;
+    return INFINITY;
+}
+
+/* A sigmoid bends most at 21% and 79% of its height. Other curves borrow those shares. */
+static void find_phases(Progression *progression)
+{
+    const double share = 1 / (3 + sqrt(3));
+    const Curve *curve = &progression->fit.curve;
+    for (int i = 0; i < 2; i++)
+        progression->phase_ends[i] =
+            curve->family == &sigmoid_family
+                ? curve->sigmoid.midpoint + (i ? 1 : -1) * sigmoid_bend_distance(curve->sigmoid)
+                : level_at_share(progression, i ? 1 - share : share);
+}
+
 void progression_solve(Progression *progression)
 {
     const ProgressionSettings *settings = &progression->settings;
-    Point *anchors = memory_new(PROGRESSION_MOST_LEVELS, sizeof(Point));
+    Point *points = progression->points;
     int count = 0;
     for (int level = 1; level <= PROGRESSION_MOST_LEVELS; level++)
         if (!isnan(progression->anchors[level]))
-            anchors[count++] = (Point){level, progression->anchors[level]};
+            points[count++] = (Point){level, progression->anchors[level]};
+    progression->point_count = count;
 
     progression->by_hand = !isnan(settings->limit + settings->steepness + settings->midpoint);
     if (progression->by_hand) {
-        Sigmoid curve = {settings->limit, settings->steepness, settings->midpoint};
-        progression->fit = (Fit){FIT_OK, curve, fit_squared_error(anchors, count, curve)};
+        Curve curve = {&sigmoid_family, .value_count = sigmoid_family.most_values,
+                       .sigmoid = {settings->limit, settings->steepness, settings->midpoint}};
+        progression->fit = fit_measure(curve, points, count);
     } else {
-        progression->fit = fit_sigmoid(anchors, count);
+        progression->fit =
+            fit_points(points, count, (FamilyChoice)settings->family, settings->relative);
     }
-    free(anchors);
+    if (progression_is_doubtful(progression))
+        progression->alternative = fit_points(points, count, FAMILY_auto, true);
+    if (fit_has_curve(progression->fit.status))
+        find_phases(progression);
+}
+
+bool progression_is_doubtful(const Progression *progression)
+{
+    return !progression->by_hand && fit_is_doubtful(&progression->fit);
 }
 
 double progression_minutes(const Progression *progression, int level)
 {
     double spike = progression->spikes[level];
-    return sigmoid_at(progression->fit.curve, level) * (isnan(spike) ? 1 : spike);
+    return curve_minutes(progression, level) * (isnan(spike) ? 1 : spike);
 }
 
 double progression_total_minutes(const Progression *progression, int level)
@@ -81,13 +124,11 @@ double progression_total_minutes(const Progression *progression, int level)
 
 Band progression_band(const Progression *progression, Phase phase)
 {
-    Sigmoid curve = progression->fit.curve;
-    double first_bend = curve.midpoint - sigmoid_bend_distance(curve);
-    double second_bend = curve.midpoint + sigmoid_bend_distance(curve);
+    const double *ends = progression->phase_ends;
     const Band bands[PHASE_COUNT] = {
-        [PHASE_LEARNER] = {"Learner", INK_GREEN, -INFINITY, first_bend},
-        [PHASE_GRINDER] = {"Grinder", INK_YELLOW, first_bend, second_bend},
-        [PHASE_MASTER] = {"Master", INK_RED, second_bend, INFINITY},
+        [PHASE_LEARNER] = {"Learner", INK_GREEN, -INFINITY, ends[0]},
+        [PHASE_GRINDER] = {"Grinder", INK_YELLOW, ends[0], ends[1]},
+        [PHASE_MASTER] = {"Master", INK_RED, ends[1], INFINITY},
     };
     return bands[phase];
 }
@@ -100,16 +141,20 @@ Phase progression_phase(const Progression *progression, int level)
 
 void progression_rows(const Progression *progression, Rows *rows)
 {
-    rows_columns(rows, "level phase minutes:2 total_minutes:2 xp:1");
+    rows_columns(rows, "level phase minutes:2 total_minutes:2 xp:1 total_xp:1");
+    double total_xp = 0;
     double total = progression->settings.first_minutes;
     for (int level = 1; level <= progression->settings.levels; level++) {
         double minutes = progression_minutes(progression, level);
+        double xp = minutes * progression->settings.xp_per_minute;
         total += minutes;
+        total_xp += xp;
         rows_number(rows, level);
         rows_text(rows, progression_band(progression, progression_phase(progression, level)).label);
         rows_number(rows, minutes);
         rows_number(rows, total);
-        rows_number(rows, minutes * progression->settings.xp_per_minute);
+        rows_number(rows, xp);
+        rows_number(rows, total_xp);
     }
 }
 

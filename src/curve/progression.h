@@ -1,4 +1,4 @@
-/* How long each level of a long game takes: a sigmoid through a few anchors, with spikes. */
+/* How long each level of a long game takes: a curve fitted to a few anchors, with spikes. */
 #ifndef RAMPLAB_CURVE_PROGRESSION_H
 #define RAMPLAB_CURVE_PROGRESSION_H
 
@@ -13,6 +13,8 @@ typedef struct {
     int levels;
     double first_minutes;
     double xp_per_minute;
+    int family; /* a FamilyChoice */
+    int relative;
     double limit; /* these three are NaN unless they are given by hand */
     double steepness;
     double midpoint;
@@ -23,7 +25,11 @@ typedef struct {
     /* By level; NaN where there is none. */
     double anchors[PROGRESSION_MOST_LEVELS + 1];
     double spikes[PROGRESSION_MOST_LEVELS + 1];
+    Point points[PROGRESSION_MOST_LEVELS]; /* the anchors again, which the fits point into */
+    int point_count;
     Fit fit;
+    Fit alternative; /* what `auto` makes of the anchors, if `fit` is doubtful */
+    double phase_ends[2];
     bool by_hand;
 } Progression;
 
@@ -41,6 +47,10 @@ Progression *progression_new(void);
 /* Sets `fit` from the values given by hand or, without them, from the anchors. */
 void progression_solve(Progression *progression);
 
+/* A curve that is set by hand is meant, however far it is from the anchors. */
+bool progression_is_doubtful(const Progression *progression);
+
+/* With any spike, and never below 0. */
 double progression_minutes(const Progression *progression, int level);
 double progression_total_minutes(const Progression *progression, int level);
 

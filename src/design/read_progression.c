@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "curve/doubts.h"
 #include "design/section.h"
 
 bool document_is_progression(const Document *document)
@@ -39,6 +40,31 @@ static void read_by_level(const Document *document, const char *section, const O
     }
 }
 
+/* Away from its anchors, a polynomial can dive and an exponential can overflow. */
+static void check_every_level(const Progression *progression, Place place, Problems *problems,
+                              Problems *warnings)
+{
+    const double most_minutes = 1e100;
+    const Curve *curve = &progression->fit.curve;
+    int below_zero = 0;
+    for (int level = progression->settings.levels; level >= 1; level--) {
+        double minutes = curve_at(curve, level);
+        if (!(fabs(minutes) < most_minutes)) {
+            problems_error(problems, place,
+                           "the %s curve passes 1e100 minutes by level %d; give an anchor near "
+                           "that level, fewer levels or another family",
+                           curve->family->name, level);
+            return;
+        }
+        below_zero = minutes < -1e-6 ? level : below_zero;
+    }
+    if (below_zero && warnings)
+        problems_warn(warnings, place,
+                      "the %s curve is below 0 at level %d, which then takes no time; add an "
+                      "anchor there, or choose another family",
+                      curve->family->name, below_zero);
+}
+
 static void solve(const Document *document, Progression *progression, Problems *problems,
                   Problems *warnings)
 {
@@ -58,12 +84,21 @@ static void solve(const Document *document, Progression *progression, Problems *
     progression_solve(progression);
     int anchors = document_section(document, "anchors");
     Place place = document_place(document, anchors < 0 ? heading : anchors);
-    FitStatus status = progression->fit.status;
-    if (status != FIT_OK && fit_has_curve(status) && warnings)
-        problems_warn(warnings, place, "%s", fit_explain(status));
-    else if (!fit_has_curve(status))
+    if (!fit_has_curve(progression->fit.status)) {
         problems_error(problems, place, "%s, as LEVEL = minutes under [anchors]",
-                       fit_explain(status));
+                       fit_explain(&progression->fit));
+        return;
+    }
+    Place family = document_key_place(document, heading, "family");
+    check_every_level(progression, family, problems, warnings);
+    if (warnings && progression_is_doubtful(progression))
+        fit_warn(&progression->fit, &progression->alternative, "level", ADVISE_KEYS, place,
+                 warnings);
+    if (warnings && progression->by_hand && settings->family != FAMILY_sigmoid)
+        problems_warn(warnings, family,
+                      "family = %s changes nothing, since limit, steepness and midpoint set a "
+                      "sigmoid by hand; take those three out to fit the anchors",
+                      family_names[settings->family]);
 }
 
 Progression *read_progression(const Document *document, Problems *problems, Problems *warnings)

@@ -76,7 +76,7 @@ static void fit(void **state)
     (void)state;
     write_text("xp.csv", "level;minutes\n2;1\n4;1,5\n5;2\n6;2\n7;3\n50;100\n100;500\n");
     const char *csv = output_of("fit xp.csv --format csv");
-    assert_columns(csv, "limit,steepness,midpoint,sse");
+    assert_columns(csv, "limit,steepness,midpoint,sse,points,family,worst_error,formula");
     assert_near(number(csv, 0, "limit"), 521.017538, 1e-5);
     assert_near(number(csv, 0, "steepness"), 0.0921346734, 1e-8);
     assert_near(number(csv, 0, "midpoint"), 65.6020044, 1e-5);
@@ -126,17 +126,125 @@ static void fit_says_when_there_is_no_answer(void **state)
     assert_contains(ramplab("fit xp.csv").err, "no plateau");
 }
 
+static void fit_picks_one_of_several_curves(void **state)
+{
+    (void)state;
+    static const int xp[] = {120, 230, 450, 810, 1400, 2190, 3120, 3950, 4610, 5030, 5280, 5390};
+    Buffer table = {0};
+    buffer_add(&table, "id,curve,level,xp\n");
+    for (int i = 0; i < 36; i++)
+        buffer_printf(&table, "%d,%d,%d,%d\n", i + 1, i / 12 + 1, i % 12 + 1,
+                      xp[i % 12] * (i / 12 + 1));
+    write_text("xp.csv", keep_text(&table));
+    assert_one_message(failure_of("fit xp.csv", 1), "xp.csv: error: ", "--where curve=1");
+    assert_contains(failure_of("fit xp.csv --where curve", 2), "COLUMN=VALUE");
+
+    Result result = ramplab("fit xp.csv --x level --y xp --where curve=1 --format csv");
+    assert_string_equal(result.err, "");
+    assert_near(number(result.out, 0, "limit"), 5551.129, 5e-4);
+    assert_near(number(result.out, 0, "steepness"), 0.669992, 5e-7);
+    assert_near(number(result.out, 0, "midpoint"), 6.63432, 5e-6);
+    assert_near(number(result.out, 0, "points"), 12, 0);
+}
+
+static void fit_reads_what_curve_prints(void **state)
+{
+    (void)state;
+    Result result = ramplab("curve --format csv | \"$RAMPLAB\" fit - --format csv");
+    assert_one_message(result.err, "standard input: note: ", "y from \"minutes\"");
+    assert_near(number(result.out, 0, "limit"), 521.017538, 1e-5);
+    result = ramplab("curve --format csv | \"$RAMPLAB\" fit - --y total_xp --diff --format csv");
+    assert_near(number(result.out, 0, "limit"), 5210.17538, 1e-3);
+}
+
+static void write_levels(const char *path, double (*value)(double))
+{
+    Buffer table = {0};
+    buffer_add(&table, "level,xp\n");
+    for (int level = 1; level <= 20; level++)
+        buffer_printf(&table, "%d,%.9g\n", level, value(level));
+    write_text(path, keep_text(&table));
+}
+
+static double cube(double n)
+{
+    return 50 * n * n * n;
+}
+
+static void fit_names_a_far_point_and_a_way_out_that_works(void **state)
+{
+    (void)state;
+    write_levels("xp.csv", cube);
+    const char *warning = ramplab("fit xp.csv").err;
+    assert_one_message(warning, "xp.csv: warning: ", "far off at level 1, where 50 is fitted as");
+    assert_contains(warning, "--family power --relative fits every point");
+    Result result = ramplab("fit xp.csv --family power --relative --format csv");
+    assert_string_equal(result.err, "");
+    assert_starts_with(rows_of(result.out), ",,,");
+    assert_string_equal(cell(result.out, 0, "formula"), "50 * n ^ 3");
+    assert_between(number(result.out, 0, "worst_error"), 0, 1e-9);
+}
+
+static double speed(double n)
+{
+    return 4 - 3 / (1 + n * n / 60);
+}
+
+static const char *const fitted_families[] = {"sigmoid", "power", "exponential", "polynomial"};
+
+static void a_fitted_formula_drives_a_ladder(void **state)
+{
+    (void)state;
+    write_levels("speed.csv", speed);
+    for (int i = 0; i < COUNT_OF(fitted_families); i++) {
+        const char *fit = TEXT("fit speed.csv --family %s --format csv", fitted_families[i]);
+        write_text(
+            "ladder.ini",
+            TEXT("[game]\nmode = stars\n[ladder]\nlevels = 20\nfrom = 5 * (n - 1)\nspeed = %s\n",
+                 cell(output_of(fit), 0, "formula")));
+        const char *levels = output_of("levels ladder.ini --format csv");
+        const char *fitted = output_of(TEXT("%s --residuals", fit));
+        for (int row = 0; row < 20; row++)
+            assert_near(number(levels, row, "speed"), number(fitted, row, "fitted"), 1e-5);
+    }
+}
+
+static void fit_writes_a_progression_with_the_same_curve(void **state)
+{
+    (void)state;
+    write_levels("xp.csv", speed);
+    const char *const flags[] = {"", "--relative", "--family power", "--family auto",
+                                 "--family through"};
+    for (int i = 0; i < COUNT_OF(flags); i++) {
+        const char *fitted =
+            output_of(TEXT("fit xp.csv %s --residuals --format csv --output xp.ini", flags[i]));
+        const char *curve = output_of("curve xp.ini --format csv");
+        assert_int_equal(count_rows(curve), 20);
+        for (int row = 0; row < 20; row++)
+            assert_near(number(curve, row, "xp"), number(fitted, row, "fitted"), 1e-8);
+    }
+    assert_contains(failure_of("fit xp.csv --output xp.csv", 1), "would write over this input");
+
+    write_text("xp.csv", "0,1\n0.5,2\n2,5\n3,8\n5,9\n");
+    assert_contains(failure_of("fit xp.csv --family exponential --output xp.ini", 1),
+                    "cannot be an anchor");
+    const char *fitted = output_of("fit xp.csv --residuals --format csv --output xp.ini");
+    assert_near(number(output_of("curve xp.ini --format csv"), 4, "minutes"),
+                number(fitted, 4, "fitted"), 1e-8);
+}
+
 static void curve(void **state)
 {
     (void)state;
     const char *csv = output_of("curve --format csv");
-    assert_columns(csv, "level,phase,minutes,total_minutes,xp");
+    assert_columns(csv, "level,phase,minutes,total_minutes,xp,total_xp");
     assert_int_equal(count_rows(csv), 100);
     assert_starts_with(rows_of(csv), "1,Learner,");
     assert_contains(csv, "\n52,Grinder,");
     assert_contains(csv, "\n80,Master,");
     assert_near(number(csv, 99, "total_minutes"), 18391.94, 0.005);
     assert_near(number(csv, 99, "xp"), 5000, 0.05);
+    assert_near(number(csv, 99, "total_xp"), 183909.4, 0.05);
     csv = output_of("curve progression --set spikes.40=3 --format csv");
     assert_near(number(csv, 39, "minutes"), 135, 0.015);
 }
@@ -153,6 +261,11 @@ int main(void)
         COMMAND_TEST(fit_takes_differences_of_running_totals),
         COMMAND_TEST(fit_warns_of_columns_that_look_swapped),
         COMMAND_TEST(fit_says_when_there_is_no_answer),
+        COMMAND_TEST(fit_picks_one_of_several_curves),
+        COMMAND_TEST(fit_reads_what_curve_prints),
+        COMMAND_TEST(fit_names_a_far_point_and_a_way_out_that_works),
+        COMMAND_TEST(a_fitted_formula_drives_a_ladder),
+        COMMAND_TEST(fit_writes_a_progression_with_the_same_curve),
         COMMAND_TEST(curve),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

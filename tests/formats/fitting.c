@@ -1,6 +1,16 @@
-/* The sigmoid fit, and the progression table that is made from it. */
+/* Each family of curves, and the progression table that is made from one. */
+#include "base/maths.h"
 #include "base/random.h"
+#include "curve/doubts.h"
+#include "curve/points.h"
 #include "support/designs.h"
+
+static Fit fit_sigmoid(const Point *points, int count)
+{
+    Point *sorted = until_test_ends(memory_copy(points, (size_t)count * sizeof(Point)));
+    points_sort(sorted, count);
+    return fit_points(sorted, count, FAMILY_sigmoid, false);
+}
 
 static void turnip_land(void **state)
 {
@@ -8,9 +18,9 @@ static void turnip_land(void **state)
     Draft draft = load_design("progression", NULL, NULL);
     const Progression *turnips = draft.now.progression;
     assert_int_equal(turnips->fit.status, FIT_OK);
-    assert_near(turnips->fit.curve.limit, 521.017538, 1e-5);
-    assert_near(turnips->fit.curve.steepness, 0.0921346734, 1e-8);
-    assert_near(turnips->fit.curve.midpoint, 65.6020044, 1e-5);
+    assert_near(turnips->fit.curve.sigmoid.limit, 521.017538, 1e-5);
+    assert_near(turnips->fit.curve.sigmoid.steepness, 0.0921346734, 1e-8);
+    assert_near(turnips->fit.curve.sigmoid.midpoint, 65.6020044, 1e-5);
     assert_near(turnips->fit.sse, 0.76177090, 1e-8);
 
     const double table[][3] = {{1, 1.35, 2.35},
@@ -61,10 +71,11 @@ static void assert_recovers(Sigmoid truth, int count, uint32_t seed)
     }
     Fit fit = fit_sigmoid(points, count);
     assert_int_equal(fit.status, FIT_OK);
-    assert_near(fit.curve.limit / truth.limit, 1, 0.02);
-    assert_near(fit.curve.steepness / truth.steepness, 1, 0.08);
-    assert_near(fit.curve.midpoint, truth.midpoint, 0.1 * scale);
-    assert_between(fit.sse / fit_squared_error(points, count, truth), 0.7, 1);
+    assert_near(fit.curve.sigmoid.limit / truth.limit, 1, 0.02);
+    assert_near(fit.curve.sigmoid.steepness / truth.steepness, 1, 0.08);
+    assert_near(fit.curve.sigmoid.midpoint, truth.midpoint, 0.1 * scale);
+    Fit true_fit = fit_measure((Curve){&sigmoid_family, .sigmoid = truth}, points, count);
+    assert_between(fit.sse / true_fit.sse, 0.7, 1);
 }
 
 static void known_curves_are_recovered_from_noisy_points(void **state)
@@ -103,7 +114,7 @@ static void scatter_alone_is_no_curve_but_a_faint_one_is_found(void **state)
         points[x].y += sigmoid_at((Sigmoid){10, 0.05, 500}, x);
     Fit faint = fit_sigmoid(points, COUNT_OF(points));
     assert_int_equal(faint.status, FIT_POOR);
-    assert_near(faint.curve.limit, 10, 3);
+    assert_near(faint.curve.sigmoid.limit, 10, 3);
 }
 
 static void a_hump_or_a_jump_is_fitted_with_a_warning(void **state)
@@ -127,6 +138,195 @@ static void an_exponential_has_no_plateau(void **state)
     }
 }
 
+static Fit fit_table(double (*xp)(int), int first, int last, FamilyChoice family, bool relative)
+{
+    int count = last - first + 1;
+    Point *points = until_test_ends(memory_new((size_t)count, sizeof(Point)));
+    for (int i = 0; i < count; i++)
+        points[i] = (Point){first + i, xp(first + i)};
+    return fit_points(points, count, family, relative);
+}
+
+static const char *formula_of(Fit fit)
+{
+    Buffer text = {0};
+    curve_formula(&fit.curve, fit.curve.knots, fit.curve.knot_count, &text);
+    return keep_text(&text);
+}
+
+/* The table gives level 1 as 0. */
+static double pokemon_medium_fast(int n)
+{
+    return n == 1 ? 0 : pow(n, 3);
+}
+
+static double runescape(int n)
+{
+    return floor(n + 300 * pow(2, n / 7.0)) / 4;
+}
+
+static double hay_day(int n)
+{
+    return 146000 + 11000 * (n - 50);
+}
+
+/* The XP from level n to the next, in the fifth edition's System Reference Document. */
+static double dungeons_and_dragons(int n)
+{
+    static const double totals[] = {0,      300,    900,    2700,   6500,   14000,  23000,
+                                    34000,  48000,  64000,  85000,  100000, 120000, 140000,
+                                    165000, 195000, 225000, 265000, 305000, 355000};
+    return totals[n] - totals[n - 1];
+}
+
+static void well_known_tables_find_their_families(void **state)
+{
+    (void)state;
+    assert_string_equal(formula_of(fit_table(pokemon_medium_fast, 1, 100, FAMILY_auto, false)),
+                        "1 * n ^ 3");
+    assert_string_equal(formula_of(fit_table(hay_day, 50, 98, FAMILY_auto, false)),
+                        "11000 * n - 404000");
+    Fit fit = fit_table(runescape, 1, 98, FAMILY_auto, false);
+    assert_ptr_equal(fit.curve.family, &exponential_family);
+    assert_between(fit.worst_error, 0.001, 0.013);
+    assert_near(fit.curve.values[1], pow(2, 1 / 7.0), 1e-3);
+    assert_true(fit_is_sound(&fit));
+
+    fit = fit_table(dungeons_and_dragons, 1, 19, FAMILY_auto, false);
+    assert_between(fit.worst_error, 0.3, 0.5);
+    assert_true(fit.is_far_off);
+    assert_near(fit_table(dungeons_and_dragons, 1, 19, FAMILY_through, false).worst_error, 0, 0);
+}
+
+static double parabola(int n)
+{
+    return 120 - 30 * n + 4 * n * n;
+}
+
+static double rounded_parabola(int n)
+{
+    return 10 * round(parabola(n) / 10);
+}
+
+static double slight_cubic(int n)
+{
+    return 1000 + 50 * n - 0.001 * pow(n, 3);
+}
+
+static void a_polynomial_is_of_the_lowest_degree_that_fits(void **state)
+{
+    (void)state;
+    for (int relative = 0; relative < 2; relative++) {
+        assert_string_equal(formula_of(fit_table(hay_day, 50, 98, FAMILY_polynomial, relative)),
+                            "11000 * n - 404000");
+        assert_string_equal(formula_of(fit_table(parabola, 1, 30, FAMILY_polynomial, relative)),
+                            "4 * n ^ 2 - 30 * n + 120");
+        assert_string_equal(formula_of(fit_table(slight_cubic, 1, 30, FAMILY_polynomial, relative)),
+                            "(-0.001) * n ^ 3 + 50 * n + 1000");
+        assert_int_equal(
+            fit_table(rounded_parabola, 1, 30, FAMILY_polynomial, relative).curve.value_count, 3);
+    }
+    /* Four points always lie on a cubic, and these are near enough to a line. */
+    const Point four[] = {{1, 10}, {2, 21}, {3, 29}, {4, 41}};
+    assert_int_equal(fit_points(four, 4, FAMILY_polynomial, false).curve.value_count, 2);
+}
+
+static void each_family_is_recovered_at_any_scale(void **state)
+{
+    (void)state;
+    const struct {
+        FamilyChoice family;
+        Curve curve;
+        double first_x, step;
+    } cases[] = {
+        {FAMILY_power, {&power_family, .values = {3e-7, 2.5}}, 0, 1e5},
+        {FAMILY_power, {&power_family, .values = {-40, -0.7}}, 0.01, 0.01},
+        {FAMILY_exponential, {&exponential_family, .values = {5e20, 0.6}, .origin = 2000}, 2000, 1},
+        {FAMILY_exponential, {&exponential_family, .values = {2, 10}, .origin = -5}, -5, 1},
+        {FAMILY_sigmoid, {&sigmoid_family, .values = {900, 0.6, 17}}, 1, 1},
+    };
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        const Curve *truth = &cases[i / 2].curve;
+        Point points[25];
+        for (int j = 0; j < COUNT_OF(points); j++) {
+            double x = cases[i / 2].first_x + j * cases[i / 2].step;
+            points[j] = (Point){x, curve_at(truth, x)};
+        }
+        Fit fit =
+            fit_points(points, COUNT_OF(points), i % 2 ? FAMILY_auto : cases[i / 2].family, false);
+        assert_ptr_equal(fit.curve.family, truth->family);
+        for (int j = 0; j < fit.curve.value_count; j++)
+            assert_near(fit.curve.values[j] / truth->values[j], 1, 1e-6);
+    }
+    assert_int_equal(fit_points((Point[]){{-1, 1}, {1, 2}, {2, 5}}, 3, FAMILY_power, false).status,
+                     FIT_UNDEFINED);
+}
+
+static void through_never_overshoots(void **state)
+{
+    (void)state;
+    const Point knots[] = {{3, 1}, {4, 1.1}, {5, 90}, {20, 91}, {30, 91}, {31, 40}, {60, 39}};
+    Fit fit = fit_points(knots, COUNT_OF(knots), FAMILY_through, false);
+    for (int i = 0; i + 1 < COUNT_OF(knots); i++) {
+        double before = curve_at(&fit.curve, knots[i].x);
+        assert_near(before, knots[i].y, 0);
+        for (int step = 1; step <= 50; step++) {
+            double next = curve_at(&fit.curve, lerp(knots[i].x, knots[i + 1].x, step / 50.0));
+            assert_between(next, fmin(before, knots[i + 1].y) - 1e-9,
+                           fmax(before, knots[i + 1].y) + 1e-9);
+            before = next;
+        }
+    }
+    assert_between(curve_at(&fit.curve, -50), 1e-9, 1);
+    assert_between(curve_at(&fit.curve, 5000), 1e-9, 39);
+    assert_int_equal(fit_points((Point[]){{1, 1}, {1, 2}, {2, 5}}, 3, FAMILY_through, false).status,
+                     FIT_REPEATED_X);
+}
+
+static const char *warnings_of(const char *text)
+{
+    Draft draft = open_text(text);
+    const char *warnings = take_messages(&draft.now.warnings);
+    draft_free(&draft);
+    return warnings;
+}
+
+static void a_progression_warns_of_a_far_anchor_and_offers_a_way_out(void **state)
+{
+    (void)state;
+    const char *cubes = "[anchors]\n2 = 8\n5 = 125\n10 = 1000\n20 = 8000\n40 = 64000\n";
+    const char *warning = warnings_of(TEXT("[progression]\n%s", cubes));
+    assert_one_message(warning, "my.ini:2: warning: ", "far off at level 2, where 8 is fitted as");
+    assert_contains(warning, "family = power with relative = on fits every point");
+    assert_string_equal(
+        warnings_of(TEXT("[progression]\nfamily = power\nrelative = on\n%s", cubes)), "");
+
+    const char *jagged = "[anchors]\n1 = 5\n2 = 50\n3 = 55\n4 = 400\n5 = 410\n6 = 3000\n";
+    assert_contains(warnings_of(TEXT("[progression]\nfamily = auto\n%s", jagged)),
+                    "but family = through");
+    assert_string_equal(warnings_of(TEXT("[progression]\nfamily = through\n%s", jagged)), "");
+}
+
+static void a_progression_is_a_time_at_every_level(void **state)
+{
+    (void)state;
+    const char *line = "[progression]\nfamily = polynomial\n[anchors]\n50 = 10\n60 = 20\n70 = 30\n";
+    assert_one_message(warnings_of(line), "my.ini:2: warning: ", "below 0 at level 1");
+    Draft draft = open_text(line);
+    assert_near(progression_minutes(draft.now.progression, 1), 0, 0);
+    assert_near(progression_minutes(draft.now.progression, 100), 60, 1e-9);
+    assert_int_equal(progression_phase(draft.now.progression, 52), PHASE_LEARNER);
+    assert_int_equal(progression_phase(draft.now.progression, 53), PHASE_GRINDER);
+    assert_int_equal(progression_phase(draft.now.progression, 88), PHASE_MASTER);
+    draft_free(&draft);
+    assert_contains(
+        errors_of_text("[progression]\nfamily = exponential\n[anchors]\n1 = 1\n2 = 100\n"),
+        "passes 1e100 minutes");
+    assert_contains(
+        warnings_of("[progression]\nfamily = power\nlimit = 9\nsteepness = 1\nmidpoint = 5\n"),
+        "changes nothing");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +338,12 @@ int main(void)
         SCRATCH_TEST(scatter_alone_is_no_curve_but_a_faint_one_is_found),
         SCRATCH_TEST(a_hump_or_a_jump_is_fitted_with_a_warning),
         SCRATCH_TEST(an_exponential_has_no_plateau),
+        SCRATCH_TEST(well_known_tables_find_their_families),
+        SCRATCH_TEST(a_polynomial_is_of_the_lowest_degree_that_fits),
+        SCRATCH_TEST(each_family_is_recovered_at_any_scale),
+        SCRATCH_TEST(through_never_overshoots),
+        SCRATCH_TEST(a_progression_warns_of_a_far_anchor_and_offers_a_way_out),
+        SCRATCH_TEST(a_progression_is_a_time_at_every_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

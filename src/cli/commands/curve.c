@@ -21,6 +21,7 @@ const Command curve_command = {
     .name = "curve",
     .operands = "[DESIGN]",
     .summary = "a progression's table",
+    .page = "curves.md#progressions",
     .group = GROUP_DESIGN,
     .most_operands = 1,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS),

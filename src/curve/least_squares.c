@@ -1,0 +1,144 @@
+#include "curve/least_squares.h"
+
+#include <cminpack.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+enum { MOST_POINTS_IN_SEARCH = 2000 };
+
+typedef struct {
+    const Sample *sample;
+    Curve curve;
+} Solving;
+
+static double squared_error(const Curve *curve, const Sample *sample)
+{
+    double sum = 0;
+    for (int i = 0; i < sample->count; i++) {
+        Point point = sample->points[i];
+        double error = sample_weight(sample, i) * (curve_at(curve, point.x) - point.y);
+        sum += error * error;
+    }
+    return sum;
+}
+
+static int evaluate(void *context, int count, int value_count, const double *values, double *errors,
+                    double *slopes, int stride, int wanted)
+{
+    Solving *solving = context;
+    Curve *curve = &solving->curve;
+    memcpy(curve->values, values, (size_t)value_count * sizeof(double));
+    for (int i = 0; i < count; i++) {
+        Point point = solving->sample->points[i];
+        double weight = sample_weight(solving->sample, i);
+        double at_point[CURVE_MOST_VALUES];
+        double fitted = curve->family->slopes(curve, point.x, at_point);
+        if (wanted == 1)
+            errors[i] = weight * (fitted - point.y);
+        for (int j = 0; wanted != 1 && j < value_count; j++)
+            slopes[i + j * stride] = weight * at_point[j];
+    }
+    return 0;
+}
+
+static Curve polish(const Sample *sample, Curve curve)
+{
+    int count = sample->count;
+    int work_size = 5 * curve.value_count + count;
+    double *errors = memory_new((size_t)count, sizeof(double));
+    double *slopes = memory_new((size_t)count, (size_t)curve.value_count * sizeof(double));
+    double *work = memory_new((size_t)work_size, sizeof(double));
+    int pivots[CURVE_MOST_VALUES];
+    Solving solving = {sample, curve};
+    lmder1(evaluate, &solving, count, curve.value_count, curve.values, errors, slopes, count, 1e-15,
+           pivots, work, work_size);
+    free(work);
+    free(slopes);
+    free(errors);
+    return curve;
+}
+
+/* Large sets are searched by an even selection, and only the winner meets every point. */
+static bool search(Curve *curve, const Sample *all)
+{
+    int count = min_int(all->count, MOST_POINTS_IN_SEARCH);
+    Point *points = memory_new((size_t)count, sizeof(Point));
+    for (int i = 0; i < count; i++)
+        points[i] = all->points[(long)i * (all->count - 1) / max_int(1, count - 1)];
+    const Sample few = {points, count, all->relative};
+
+    Curve guesses[FAMILY_MOST_GUESSES];
+    for (int i = 0; i < FAMILY_MOST_GUESSES; i++)
+        guesses[i] = *curve;
+    int guess_count = curve->family->guess(&few, guesses);
+    double least = INFINITY;
+    for (int i = 0; i < guess_count; i++) {
+        if (!isfinite(squared_error(&guesses[i], &few)))
+            continue;
+        Curve polished = polish(&few, guesses[i]);
+        double error = squared_error(&polished, &few);
+        if (error < least) {
+            least = error;
+            *curve = polished;
+        }
+    }
+    free(points);
+    if (isfinite(least))
+        *curve = polish(all, *curve);
+    return isfinite(least);
+}
+
+/* The squared error of the best level line. */
+static double scatter_of(const Sample *sample)
+{
+    double total = 0;
+    double sum = 0;
+    for (int i = 0; i < sample->count; i++) {
+        double weight = pow(sample_weight(sample, i), 2);
+        total += weight;
+        sum += weight * sample->points[i].y;
+    }
+    double scatter = 0;
+    for (int i = 0; i < sample->count; i++)
+        scatter += pow(sample_weight(sample, i) * (sample->points[i].y - sum / total), 2);
+    return scatter;
+}
+
+static FitStatus judge(const Curve *curve, const Sample *sample)
+{
+    const double variances_explained_by_chance = 10;
+    double error = squared_error(curve, sample);
+    double scatter = scatter_of(sample);
+    double explained = scatter - error;
+    /* It beats a level line by little, and by no more than it would on pure noise. */
+    if (fabs(explained) < 0.1 * scatter &&
+        explained < variances_explained_by_chance * error / sample->count)
+        return FIT_FLAT;
+    if (explained < 0.5 * scatter)
+        return FIT_POOR;
+    return curve->family->judge ? curve->family->judge(curve, sample) : FIT_OK;
+}
+
+FitStatus least_squares(Curve *curve, const Sample *sample)
+{
+    int count = sample->count;
+    Scale scale = {.left = curve->family->keeps_zero ? 0 : sample->points[0].x};
+    scale.width = sample->points[count - 1].x - scale.left;
+    if (sample->points[0].x < scale.left)
+        return FIT_UNDEFINED;
+    for (int i = 0; i < count; i++)
+        scale.height = fmax(scale.height, fabs(sample->points[i].y));
+    Point *points = memory_new((size_t)count, sizeof(Point));
+    for (int i = 0; i < count; i++)
+        points[i] = (Point){(sample->points[i].x - scale.left) / scale.width,
+                            sample->points[i].y / scale.height};
+
+    const Sample unit = {points, count, sample->relative};
+    FitStatus status = search(curve, &unit) ? judge(curve, &unit) : FIT_UNDEFINED;
+    curve->family->unscale(curve, scale);
+    free(points);
+    return status;
+}
