@@ -3,28 +3,38 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "curve/doubts.h"
 
 static const char *const curve_keys[] = {"limit", "steepness", "midpoint"};
 
 ProgressionSettings curve_settings(const Progression *progression)
 {
     ProgressionSettings settings = progression->settings;
-    settings.limit = number_rounded(progression->fit.curve.limit, 4);
-    settings.steepness = number_rounded(progression->fit.curve.steepness, 4);
-    settings.midpoint = number_rounded(progression->fit.curve.midpoint, 4);
-    return progression->by_hand ? progression->settings : settings;
+    if (progression->by_hand || progression->fit.curve.family != &sigmoid_family)
+        return settings;
+    settings.limit = number_rounded(progression->fit.curve.sigmoid.limit, 4);
+    settings.steepness = number_rounded(progression->fit.curve.sigmoid.steepness, 4);
+    settings.midpoint = number_rounded(progression->fit.curve.sigmoid.midpoint, 4);
+    return settings;
 }
 
-void curve_edits_by_hand(Edits *edits, Sigmoid curve)
+void curve_edits_by_hand(Edits *edits, Curve curve)
 {
-    const double values[] = {curve.limit, curve.steepness, curve.midpoint};
+    if (curve.family != &sigmoid_family)
+        curve = fit_points(curve.knots, curve.knot_count, FAMILY_sigmoid, false).curve;
     for (int i = 0; i < COUNT_OF(curve_keys); i++)
         edits_set(edits, "progression", curve_keys[i],
-                  number_exact(number_rounded(values[i], 6)).text);
+                  number_exact(number_rounded(curve.values[i], 6)).text);
 }
 
 void curve_edits_refit(Edits *edits)
 {
     for (int i = 0; i < COUNT_OF(curve_keys); i++)
         edits_add(edits, (Edit){EDIT_UNSET, "progression", curve_keys[i], "", NULL, false});
+}
+
+const Family *curve_way_out(const Progression *progression)
+{
+    const Fit *alternative = &progression->alternative;
+    return fit_is_sound(alternative) ? alternative->curve.family : &through_family;
 }

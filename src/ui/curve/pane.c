@@ -19,6 +19,12 @@ static void bend(Pane *pane, int change)
     int steps = change > 0 ? 1 : -1;
     Tab *tab = pane_tab(pane);
     const Progression *progression = tab->draft.now.progression;
+    if (progression->fit.curve.family != &sigmoid_family) {
+        tab_say(tab, INK_YELLOW,
+                "Only a sigmoid has a %s; move an anchor, or press %s for another family", key,
+                ui_key_name(pane->ui, "next_family").text);
+        return;
+    }
     ProgressionSettings settings = curve_settings(progression);
     const Option *option = option_find(progression_options, key);
     OptionValue before = option_value(option, &settings);
@@ -45,7 +51,7 @@ static void raise_anchor(Pane *pane, int steps)
     const Progression *progression = tab->draft.now.progression;
     double minutes = progression->anchors[tab->cursor];
     if (isnan(minutes))
-        minutes = number_rounded(sigmoid_at(progression->fit.curve, tab->cursor), 3);
+        minutes = number_rounded(fmax(0, curve_at(&progression->fit.curve, tab->cursor)), 3);
     Edits edits = {0};
     curve_edits_refit(&edits);
     edits_set(&edits, "anchors", number_exact(tab->cursor).text,
@@ -90,6 +96,56 @@ static void refit(Pane *pane, int without_this_anchor)
     if (without_this_anchor)
         set_at_level(&edits, "anchors", tab->cursor, NAN);
     tab_edit(tab, &edits);
+}
+
+static bool choose_family(Tab *tab, const char *family, bool relative)
+{
+    Edits edits = {0};
+    curve_edits_refit(&edits);
+    edits_set(&edits, "progression", "family", family);
+    if (relative != tab->draft.now.progression->settings.relative)
+        edits_set(&edits, "progression", "relative", relative ? "on" : "off");
+    return tab_edit(tab, &edits);
+}
+
+/* Steps over a family that these anchors give no curve. */
+static void step_family(Pane *pane, int direction)
+{
+    Tab *tab = pane_tab(pane);
+    const ProgressionSettings settings = tab->draft.now.progression->settings;
+    for (int step = 1; step < FAMILY_CHOICES; step++) {
+        int family = (settings.family + FAMILY_CHOICES + direction * step) % FAMILY_CHOICES;
+        if (choose_family(tab, family_names[family], settings.relative))
+            return;
+    }
+}
+
+static void toggle_relative(Pane *pane, int unused)
+{
+    (void)unused;
+    Tab *tab = pane_tab(pane);
+    const ProgressionSettings *settings = &tab->draft.now.progression->settings;
+    choose_family(tab, family_names[settings->family], !settings->relative);
+}
+
+static void take_way_out(Pane *pane, int unused)
+{
+    (void)unused;
+    Tab *tab = pane_tab(pane);
+    const Progression *progression = tab->draft.now.progression;
+    const Family *family = curve_way_out(progression);
+    if (progression_is_doubtful(progression))
+        choose_family(tab, family->name,
+                      family != &through_family || progression->settings.relative);
+    else
+        tab_say(tab, INK_GREEN, "This curve has no warning to mend");
+}
+
+static void toggle_log_scale(Pane *pane, int unused)
+{
+    (void)unused;
+    CurveView *view = pane->state;
+    view->log_scale = !view->log_scale;
 }
 
 static int next_anchor(const Tab *tab, int direction)
@@ -137,6 +193,11 @@ static const Binding keys[] = {
     {&curve_keys, "midpoint_down", "m", bend, -MIDPOINT, .help = "midpoint down, up"},
     {&curve_keys, "midpoint_up", "M", bend, .argument = MIDPOINT},
     {&curve_keys, "refit", "f", refit, false, .help = "fit the anchors again"},
+    {&curve_keys, "next_family", "c", step_family, 1, "next, previous family", .hint = "family"},
+    {&curve_keys, "previous_family", "C", step_family, .argument = -1},
+    {&curve_keys, "relative", "r", toggle_relative, .help = "fit in proportion"},
+    {&curve_keys, "mend", "w", take_way_out, .help = "take a warning's advice"},
+    {&curve_keys, "log_scale", "g", toggle_log_scale, .help = "log scale"},
     {&curve_keys, "undo", "u", run_undo, .help = "undo", .hint = "undo"},
     {&curve_keys, "save", "s", run_save, .help = "save", .hint = "save"},
     {0},
@@ -149,14 +210,14 @@ static bool applies(const Pane *pane)
 
 static void draw(Pane *pane)
 {
-    curve_draw(pane->ui, pane->area, pane_tab(pane));
+    curve_draw(pane, pane_tab(pane));
 }
 
 static bool take_click(Pane *pane, const Event *event)
 {
     if (event->kind != EVENT_CLICK || !area_covers(pane->area, event->x, event->y))
         return false;
-    curve_click(pane->ui, pane->area, pane_tab(pane), event->x);
+    curve_click(pane, pane_tab(pane), event->x);
     return true;
 }
 
@@ -167,15 +228,16 @@ static const KeyGroup *group(const Pane *pane)
 }
 
 static const char *const glossary[] = {
-    "minutes = [limit] / (1 + exp(-[steepness] × (level - [midpoint])))",
-    "[Anchors] are the times that you want. The curve is fitted to them,",
-    "and a [residual] is how far one lies above it.",
-    "The three [phases] meet where the curve bends most.",
+    "[Anchors] are the times that you want. A curve of one [family] is",
+    "fitted to them, and a [residual] is how far one lies above it.",
+    "A sigmoid rises to its [limit], and is half way at its [midpoint].",
+    "The three [phases] meet at 21% and 79% of the rise.",
     NULL,
 };
 
 const PaneKind curve_pane = {
     .screens = SCREEN_PLAY,
+    .state_size = sizeof(CurveView),
     .applies = applies,
     .keys = keys,
     .group = group,

@@ -1,20 +1,17 @@
+/* The charts of the Curve tab, and its warning. */
+#include <string.h>
+
 #include "base/maths.h"
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "canvas/label.h"
 #include "canvas/plot.h"
 #include "canvas/widgets.h"
+#include "curve/doubts.h"
 #include "ui/curve/curve.h"
 #include "ui/hints.h"
 
-enum {
-    SIDE_COLUMNS = 30,
-    LEAST_CHART_COLUMNS = 40,
-    READ_OUT_ROWS = 6,
-    FIT_ROWS = 6,
-    VALUE_COLUMN = 10
-};
+enum { SIDE_COLUMNS = 30, LEAST_CHART_COLUMNS = 40 };
 
 static void draw_cursor(const Plot *plot, int level, double value)
 {
@@ -25,12 +22,12 @@ static void draw_cursor(const Plot *plot, int level, double value)
     draw_glyph(plot->area, x, plot_row(plot, value), INK_PURPLE | BOLD, U'◆');
 }
 
-static Plot draw_minutes(Area box, const Tab *tab)
+static Plot draw_minutes(Area box, const Tab *tab, bool log_scale)
 {
     const Progression *progression = tab->draft.now.progression;
     char title[320];
     TEXT_SET(title, "%s: minutes a level", progression->settings.title);
-    Chart chart = {0};
+    Chart chart = {.log_y = log_scale};
     progression_chart(progression, &chart);
     Plot plot = draw_plot(draw_box(box, INK_DIM, title), &chart);
     draw_cursor(&plot, tab->cursor, progression_minutes(progression, tab->cursor));
@@ -38,10 +35,10 @@ static Plot draw_minutes(Area box, const Tab *tab)
     return plot;
 }
 
-static void draw_total(Area box, const Tab *tab)
+static void draw_total(Area box, const Tab *tab, bool log_scale)
 {
     const Progression *progression = tab->draft.now.progression;
-    Chart chart = {.whole_x = true};
+    Chart chart = {.whole_x = true, .log_y = log_scale};
     Series *series = chart_add(&chart, "", SERIES_LINE, INK_SKY, 0);
     double total = progression->settings.first_minutes;
     for (int level = 1; level <= progression->settings.levels; level++) {
@@ -53,96 +50,55 @@ static void draw_total(Area box, const Tab *tab)
     chart_free(&chart);
 }
 
-static void draw_figure(Area area, int y, const char *label, Digits value, const char *unit)
+/* What is wrong in a sentence, and under it the key that mends it. */
+static void draw_warning(const Ui *ui, Area *area, const Progression *progression)
 {
-    draw_text(area, 0, y, INK_PLAIN, label);
-    draw_text(area, draw_text(area, VALUE_COLUMN, y, BOLD, value.text) + 1, y, INK_DIM, unit);
+    const Fit *fit = &progression->fit;
+    char text[200];
+    char advice[120];
+    if (fit->is_far_off)
+        TEXT_SET(text, "Level %g is far off: its anchor is %s min, and the curve gives %s.",
+                 fit->furthest.x, number_exact(fit->furthest.y).text,
+                 number_exact(number_rounded(curve_at(&fit->curve, fit->furthest.x), 4)).text);
+    else
+        TEXT_SET(text, "Doubtful: %.*s.", (int)strcspn(fit_explain(fit), ";"), fit_explain(fit));
+    if (curve_way_out(progression) == &through_family)
+        TEXT_SET(advice, "[{mend}] go through every anchor");
+    else
+        TEXT_SET(advice, "[{mend}] use %s, %s off at worst", curve_way_out(progression)->name,
+                 error_in_words(progression->alternative.worst_error).text);
+    int height = wrapped_height(text, area->width - 2);
+    Area rows = area_inset(area_take_top(area, height + 1), 1, 0);
+    draw_wrapped(rows, 0, INK_YELLOW | BOLD, text);
+    draw_hints(rows, 0, height, UI_TEXT(ui, advice));
 }
 
-static void draw_read_out(Area box, const Tab *tab)
+static Plot draw_all(const Pane *pane, const Tab *tab)
 {
-    const Progression *progression = tab->draft.now.progression;
-    Band phase = progression_band(progression, progression_phase(progression, tab->cursor));
-    double minutes = progression_minutes(progression, tab->cursor);
-    char text[64];
-    TEXT_SET(text, "Level %d", tab->cursor);
-    Area area = area_inset(draw_box(box, INK_PURPLE, text), 1, 0);
-    draw_text(area, 0, 0, INK_PLAIN, "Phase");
-    draw_text(area, VALUE_COLUMN, 0, phase.ink | BOLD, phase.label);
-    if (!isnan(progression->spikes[tab->cursor])) {
-        TEXT_SET(text, "spike ×%s", number_exact(progression->spikes[tab->cursor]).text);
-        draw_right(area_part(box, 0, 0, box.width - 2, 1), 0, INK_RED | BOLD, text);
-    }
-    draw_figure(area, 1, "Takes", number_short(minutes, 2), "min");
-    draw_figure(area, 2, "Total",
-                number_short(progression_total_minutes(progression, tab->cursor), 2), "min");
-    draw_figure(area, 3, "Earns", number_short(minutes * progression->settings.xp_per_minute, 0),
-                "XP");
-}
-
-static void draw_fit(const Ui *ui, Area box, const Progression *progression)
-{
-    static const char *const hints[] = {"[{limit_down} {limit_up}]",
-                                        "[{steepness_down} {steepness_up}]",
-                                        "[{midpoint_down} {midpoint_up}]", "[{refit}] fit"};
-    Sigmoid curve = progression->fit.curve;
-    bool runaway = progression->fit.status == FIT_NO_PLATEAU;
-    Area area = area_inset(
-        draw_box(box, INK_DIM, progression->by_hand ? "Curve: set by hand" : "Curve: fitted"), 1,
-        0);
-    draw_figure(area, 0, "limit", runaway ? (Digits){"no plateau"} : number_short(curve.limit, 2),
-                "");
-    draw_figure(area, 1, "steepness", number_short(curve.steepness, 4), "");
-    draw_figure(area, 2, "midpoint", number_short(curve.midpoint, 2), "");
-    draw_figure(area, 3, "error²", number_short(progression->fit.sse, 3), "");
-    for (int i = 0; i < COUNT_OF(hints); i++)
-        draw_hints(area, area.width - hints_width(UI_TEXT(ui, hints[i])), i, UI_TEXT(ui, hints[i]));
-}
-
-static void draw_anchors(Area box, const Tab *tab)
-{
-    const Progression *progression = tab->draft.now.progression;
-    Area area = area_inset(draw_box(box, INK_DIM, "Anchors"), 1, 0);
-    draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, "level  minutes  residual");
-    int count = 0;
-    int before_cursor = 0;
-    for (int level = 1; level <= PROGRESSION_MOST_LEVELS; level++) {
-        count += !isnan(progression->anchors[level]);
-        before_cursor += !isnan(progression->anchors[level]) && level < tab->cursor;
-    }
-    int y = -clamp_int(before_cursor - area.height / 2, 0, count - area.height);
-    for (int level = 1; level <= PROGRESSION_MOST_LEVELS && y < area.height; level++) {
-        double minutes = progression->anchors[level];
-        if (!isnan(minutes))
-            draw_format(area, 0, y++, level == tab->cursor ? REVERSE : INK_PLAIN, "%5d %8s %+9.2f",
-                        level, number_short(minutes, 2).text,
-                        round_int(100 * (minutes - sigmoid_at(progression->fit.curve, level))) /
-                            100.0);
-    }
-}
-
-static Plot draw_all(const Ui *ui, Area area, const Tab *tab)
-{
-    if (area.width >= SIDE_COLUMNS + LEAST_CHART_COLUMNS) {
-        Area side = area_take_right(&area, SIDE_COLUMNS);
-        draw_read_out(area_take_top(&side, READ_OUT_ROWS), tab);
-        draw_fit(ui, area_take_top(&side, FIT_ROWS), tab->draft.now.progression);
-        draw_anchors(side, tab);
-    }
+    const CurveView *view = pane->state;
+    Area area = pane->area;
+    if (area.width >= SIDE_COLUMNS + LEAST_CHART_COLUMNS)
+        curve_draw_side(pane->ui, area_take_right(&area, SIDE_COLUMNS), tab);
     if (area.height >= 20)
-        draw_total(area_take_bottom(&area, area.height / 3), tab);
-    return draw_minutes(area, tab);
+        draw_total(area_take_bottom(&area, area.height / 3), tab, view->log_scale);
+    if (progression_is_doubtful(tab->draft.now.progression))
+        draw_warning(pane->ui, &area, tab->draft.now.progression);
+    Plot plot = draw_minutes(area, tab, view->log_scale);
+    Hints scale = ui_hints(pane->ui, view->log_scale ? " [{log_scale}] linear scale "
+                                                     : " [{log_scale}] log scale ");
+    draw_hints(area, area.width - 2 - hints_width(scale.text), area.height - 1, scale.text);
+    return plot;
 }
 
-void curve_draw(const Ui *ui, Area area, const Tab *tab)
+void curve_draw(const Pane *pane, const Tab *tab)
 {
-    draw_all(ui, area, tab);
+    draw_all(pane, tab);
 }
 
 /* Drawing is the one way to learn where the plot lies, and the next frame draws afresh. */
-void curve_click(const Ui *ui, Area area, Tab *tab, int x)
+void curve_click(const Pane *pane, Tab *tab, int x)
 {
-    Plot plot = draw_all(ui, area, tab);
+    Plot plot = draw_all(pane, tab);
     double share = (x - plot.area.left + 0.5) / max_int(1, plot.area.width);
     if (share >= 0 && share <= 1)
         tab->cursor = clamp_int(round_int(lerp(plot.x.low, plot.x.high, share)), 1,
