@@ -51,7 +51,8 @@ static void add_offer(const Fit *alternative, Advise advise, Buffer *message)
     if (alternative->worst_error < 0.0005)
         buffer_add(message, " fits every point");
     else
-        buffer_printf(message, " is at most %s off", error_in_words(alternative->worst_error).text);
+        buffer_printf(message, " is %s off at worst",
+                      error_in_words(alternative->worst_error).text);
 }
 
 static void add_last_resort(const Fit *fit, const Fit *alternative, Advise advise, Buffer *message)

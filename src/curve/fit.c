@@ -14,7 +14,7 @@ static const Family *const families[] = {FAMILIES(LIST_FAMILY)};
 
 /* Errors in proportion. */
 static const double exact = 1e-6;
-static const double near = 0.01;
+static const double near = 0.02;
 static const double far_off = 0.25;
 
 /* A curve with more values must beat a simpler one by this factor. */

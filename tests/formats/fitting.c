@@ -160,6 +160,11 @@ static double pokemon_medium_fast(int n)
     return n == 1 ? 0 : pow(n, 3);
 }
 
+static double pokemon_slow(int n)
+{
+    return floor(1.25 * pokemon_medium_fast(n));
+}
+
 static double runescape(int n)
 {
     return floor(n + 300 * pow(2, n / 7.0)) / 4;
@@ -186,6 +191,8 @@ static void well_known_tables_find_their_families(void **state)
                         "1 * n ^ 3");
     assert_string_equal(formula_of(fit_table(hay_day, 50, 98, FAMILY_auto, false)),
                         "11000 * n - 404000");
+    assert_ptr_equal(fit_table(pokemon_slow, 1, 100, FAMILY_auto, false).curve.family,
+                     &power_family);
     Fit fit = fit_table(runescape, 1, 98, FAMILY_auto, false);
     assert_ptr_equal(fit.curve.family, &exponential_family);
     assert_between(fit.worst_error, 0.001, 0.013);
