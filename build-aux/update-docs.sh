@@ -20,5 +20,6 @@ between_markers() {
 }
 
 whole keys.md build-aux/key-reference
+whole keyboard.md build-aux/keyboard-reference
 whole commands.md between_markers commands.md build-aux/command-reference markdown
 whole ramplab.6 between_markers ramplab.6 build-aux/command-reference mdoc
