@@ -10,7 +10,10 @@
 //   enemy.speed = baseSpeed * ramp.levers.speed;
 //   if (framesSinceSpawn >= ramp.levers.gap) spawnEnemy();
 
-@DESIGN@
+export const design = @DESIGN@;
+
+const { fps, gap, difficulty, levels } = design;
+
 // Drops the last bits, which differ between machines, before a value decides anything.
 const snap = (value) => Math.floor(value * 1e9 + 0.5) / 1e9;
 const round = (value) => Math.floor(value + 0.5 + 1e-9);
@@ -55,9 +58,9 @@ export class Ramp {
     const low = levels[below - 1];
     const high = levels[below] ?? low;
     const levers = {};
-    for (const name of blendedLevers)
+    for (const name of design.blended_levers)
       levers[name] = low[name] + (high[name] - low[name]) * (this.position - below);
-    for (const name of steppedLevers) levers[name] = levels[this.level - 1][name];
+    for (const name of design.stepped_levers) levers[name] = levels[this.level - 1][name];
     for (const name in levers) if (Number.isNaN(levers[name])) levers[name] = Infinity; // no limit
     levers.gap = Math.max(1, round(gap / levers.spawn));
     return levers;

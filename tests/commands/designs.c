@@ -1,4 +1,4 @@
-/* `show` and `check`, and where a name leads. */
+/* `show`, `check`, `trace` and `export`, and where a name leads. */
 #include "support/command.h"
 
 static void show_applies_set_and_keeps_comments(void **state)
@@ -68,6 +68,31 @@ static void check_fails_on_a_warning_only_if_strict(void **state)
                  "warning:");
 }
 
+static void export_needs_a_language_and_spares_the_design(void **state)
+{
+    (void)state;
+    assert_contains(failure_of("export my.ini", 2), "--to json");
+    assert_contains(failure_of("export progression --to c", 1), "not a game");
+    assert_contains(failure_of("export my.ini --to js --output ./my.ini", 1), "write over");
+    assert_string_equal(read_text("my.ini"), sample_design);
+}
+
+static void trace_follows_the_clock_through_every_frame(void **state)
+{
+    (void)state;
+    const char *csv = output_of("trace stars --set difficulty.rule=director --events ..mm.... --format csv");
+    assert_near(number(csv, 2, "position"), 1.3, 0);
+    assert_string_equal(cell(csv, 4, "phase"), "Peak");
+    assert_string_equal(cell(csv, 8, "phase"), "Relax");
+}
+
+static void sweep_reaches_a_constant(void **state)
+{
+    (void)state;
+    const char *csv = output_of("sim saga --sweep constants.growth=1:1.4:0.4 --bot novice --games 20 --format csv");
+    assert_true(number(csv, 0, "seconds") > number(csv, 1, "seconds"));
+}
+
 static void plant(const char *folder)
 {
     write_text(TEXT("%s/stars.ini", folder), TEXT("[game]\nmode = stars\ntitle = %s\n", folder));
@@ -108,6 +133,9 @@ int main(void)
         COMMAND_TEST(show_output_writes_only_a_sound_design),
         COMMAND_TEST(check_lists_the_errors_of_every_file),
         COMMAND_TEST(check_fails_on_a_warning_only_if_strict),
+        COMMAND_TEST(export_needs_a_language_and_spares_the_design),
+        COMMAND_TEST(trace_follows_the_clock_through_every_frame),
+        COMMAND_TEST(sweep_reaches_a_constant),
         COMMAND_TEST(a_name_is_looked_up_in_order),
         COMMAND_TEST(a_file_in_the_working_folder_needs_its_path),
     };

@@ -1,9 +1,10 @@
 #!/bin/sh
 # A folder of src/ includes only itself and the folders before it in this list, and nothing
-# outside src/modes includes the header of a single mode.
+# outside src/modes includes the header of a single mode. src/ramp is exported as it stands, so
+# it includes only headers that need nothing else, allocates nothing, does no I/O and never aborts.
 set -eu
 
-layers='base canvas curve ramp engine modes design lab report scores term ui cli'
+layers='base canvas curve ramp engine modes design lab report export scores term ui cli'
 
 cd "${srcdir:-.}/src"
 find . -name '*.[ch]' -exec awk -v layers="$layers" '
@@ -34,3 +35,13 @@ find . -name '*.[ch]' -exec awk -v layers="$layers" '
     }
     END { exit failed }
 ' {} +
+
+standalone='base/maths.h base/option_row.h curve/sigmoid.h'
+allowed="\"ramp/|\"($(echo "$standalone" | tr ' ' '|'))\"|<(math|std(arg|bool|def|io|lib)|string)\.h>"
+forbidden='(m|c|re|aligned_)alloc|free|strn?dup|abort|assert|_?[eE]xit|f?(printf|puts|open|read|write)|getenv'
+# shellcheck disable=SC2086 # a list of paths.
+if grep -rnE '^[[:space:]]*#[[:space:]]*include' ramp $standalone | grep -vE "$allowed" ||
+  grep -rnE "(^|[^_[:alnum:]])($forbidden)\(" ramp $standalone; then
+  echo 'These lines would not work in an exported file.'
+  exit 1
+fi
