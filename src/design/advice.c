@@ -7,6 +7,18 @@
 
 enum { MOST_PERFECT_HITS = 200000, MOST_FRAMES_TICKED = 1 << 20 };
 
+/* A rule that cycles can pass its peak between two spawns. */
+static int highest_while_waiting(Player *player, const Ladder *ladder, int frames)
+{
+    int highest = 0;
+    int at_once = rule_of(ladder->difficulty)->after_frame ? 1 : frames;
+    for (; frames > 0; frames -= at_once) {
+        player_wait(player, ladder, at_once);
+        highest = max_int(highest, ladder_nearest_level(ladder, player->position));
+    }
+    return highest;
+}
+
 /* The highest level that is played by someone who never misses and is never kept waiting. */
 static int highest_level_played(const Design *design)
 {
@@ -30,11 +42,7 @@ static int highest_level_played(const Design *design)
             wait = (int)last_frame - player.frames;
         if (wait > most_frames - player.frames)
             break;
-        /* A rule that cycles can pass its peak between two spawns. */
-        for (int at_once = rule->after_frame ? 1 : wait; wait > 0; wait -= at_once) {
-            player_wait(&player, &ladder, at_once);
-            highest = max_int(highest, nearest_level(design, player.position));
-        }
+        highest = max_int(highest, highest_while_waiting(&player, &ladder, wait));
         if (out_of_time)
             return highest;
         int hits = design->mode->hits_per_spawn ? design->mode->hits_per_spawn(&levers) : 1;

@@ -15,7 +15,8 @@ static void add_string(Buffer *out, const char *text)
         if (*byte < ' ' || *byte > '~')
             buffer_printf(out, "\\%03o", *byte);
         else
-            buffer_printf(out, *byte == '"' || *byte == '\\' || *byte == '?' ? "\\%c" : "%c", *byte);
+            buffer_printf(out, *byte == '"' || *byte == '\\' || *byte == '?' ? "\\%c" : "%c",
+                          *byte);
     }
     buffer_add(out, "\"");
 }
@@ -57,7 +58,8 @@ static void add_difficulty(const Design *design, Buffer *out)
 static void add_levels(const Design *design, Buffer *out)
 {
     buffer_add(out, "static const Level design_levels[RAMP_LEVEL_COUNT] = {\n");
-    for (const Level *level = design->levels; level < design->levels + design->level_count; level++) {
+    for (const Level *level = design->levels; level < design->levels + design->level_count;
+         level++) {
         buffer_add(out, "    {.name = ");
         add_string(out, level->name);
         if (design_rule(design)->reads_from)
@@ -81,7 +83,8 @@ static void add_design(const Design *design, Buffer *out)
     buffer_add(out, "static const Lever design_levers[] = {\n");
     for (const Lever *lever = design->levers; lever->option.name; lever++)
         if (!lever->ignored)
-            buffer_printf(out, "    {.option = {.name = \"%s\", .offset = offsetof(Levers, %s)}%s},\n",
+            buffer_printf(out,
+                          "    {.option = {.name = \"%s\", .offset = offsetof(Levers, %s)}%s},\n",
                           lever->option.name, member_of(lever).text,
                           lever->stepped ? ", .stepped = true" : "");
     buffer_printf(out,

@@ -91,12 +91,13 @@ static void add_design(const Design *design, const char *no_limit, Buffer *out)
 void export_json(const Design *design, Buffer *out)
 {
     Ladder ladder = design_ladder(design);
-    buffer_add(out, "{\n  \"usage\": [\n"
-                    "    \"level = ramp.levels[round(position) - 1]\",\n"
-                    "    \"enemy.speed = base_speed * level.speed\",\n"
-                    "    \"frames_between_spawns = max(1, round(ramp.gap / level.spawn))\",\n"
-                    "    \"Between two levels, interpolate the blended_levers. null is no limit.\",\n"
-                    "    \"The position runs from 1 to the number of levels, by this rule:\",\n    ");
+    buffer_add(out,
+               "{\n  \"usage\": [\n"
+               "    \"level = ramp.levels[round(position) - 1]\",\n"
+               "    \"enemy.speed = base_speed * level.speed\",\n"
+               "    \"frames_between_spawns = max(1, round(ramp.gap / level.spawn))\",\n"
+               "    \"Between two levels, interpolate the blended_levers. null is no limit.\",\n"
+               "    \"The position runs from 1 to the number of levels, by this rule:\",\n    ");
     add_string(out, design_rule(design)->explain(&ladder).text);
     buffer_add(out, "\n  ],\n  \"version\": 1,\n");
     add_design(design, "null", out);

@@ -7,10 +7,12 @@
 #include "export/export.h"
 
 static const char *const languages[] = {"json", "js", "c", NULL};
-static void (*const writers[])(const Design *, Buffer *) = {export_json, export_javascript, export_c};
+static void (*const writers[])(const Design *, Buffer *) = {export_json, export_javascript,
+                                                            export_c};
 
 static const Flag to_flag = {"to", "LANGUAGE", .help = "what to write", .choices = languages};
-static const Flag file_flag = {"output", "FILE", .help = "write to FILE, and not to standard output"};
+static const Flag file_flag = {"output", "FILE",
+                               .help = "write to FILE, and not to standard output"};
 
 static int run_export(const Arguments *arguments)
 {
