@@ -80,7 +80,8 @@ static void export_needs_a_language_and_spares_the_design(void **state)
 static void trace_follows_the_clock_through_every_frame(void **state)
 {
     (void)state;
-    const char *csv = output_of("trace stars --set difficulty.rule=director --events ..mm.... --format csv");
+    const char *csv =
+        output_of("trace stars --set difficulty.rule=director --events ..mm.... --format csv");
     assert_near(number(csv, 2, "position"), 1.3, 0);
     assert_string_equal(cell(csv, 4, "phase"), "Peak");
     assert_string_equal(cell(csv, 8, "phase"), "Relax");
@@ -89,7 +90,8 @@ static void trace_follows_the_clock_through_every_frame(void **state)
 static void sweep_reaches_a_constant(void **state)
 {
     (void)state;
-    const char *csv = output_of("sim saga --sweep constants.growth=1:1.4:0.4 --bot novice --games 20 --format csv");
+    const char *csv = output_of(
+        "sim saga --sweep constants.growth=1:1.4:0.4 --bot novice --games 20 --format csv");
     assert_true(number(csv, 0, "seconds") > number(csv, 1, "seconds"));
 }
 

@@ -243,7 +243,7 @@ static void lives_heal_up_to_a_limit_and_run_out(void **state)
 {
     (void)state;
     const Design *design = DESIGN("stars", "game.lives=3", "game.max_lives=6", "game.hit_heals=2",
-                                  "game.miss_costs=4");
+                                  "game.miss_costs=4", "game.warm_up_seconds=0");
     Game *game = start_game(design, 1);
     attempt(game, design, "hhhm");
     assert_int_equal(game_lives(game), 2);
