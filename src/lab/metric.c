@@ -138,7 +138,7 @@ static double smooth_quantile(const Metric *metric, const Trial *trial)
         longest = fmax(longest, metric->of_game(trial, &trial->outcomes[i]));
         stopped += trial->outcomes[i].ending == ENDING_NONE;
     }
-    double reach = fmin(0.1 * trial->count, 1.5 * sqrt(trial->count));
+    double reach = fmin(0.1 * trial->count, 0.75 * sqrt(trial->count));
     int first = clamp_int((int)(metric->quantile * trial->count - reach), 0, trial->count - 1);
     int last = clamp_int((int)(metric->quantile * trial->count + reach), first, trial->count - 1);
     double *values = sorted_values(metric, trial);

@@ -17,14 +17,17 @@
 #include "base/maths.h"
 
 enum { MOST_ROWS = SEARCH_MOST_RESIDUALS + SEARCH_MOST_AXES, NO_AXIS = -1 };
-enum { LOW_EFFORT = 1, MIDDLE_EFFORT = 3, HIGH_EFFORT = 5, SAMPLES_KEPT = 3, TERRACE_ROUNDS = 3 };
+enum { LOW_EFFORT = 1, MIDDLE_EFFORT = 3, HIGH_EFFORT = 5, SAMPLES_KEPT = 3 };
+enum { TERRACE_ROUNDS = 3, MOST_TERRACE_STEPS = 12 };
 
 /* Distances from the goals. Fresh seeds move every result a little, so 1 would not do. */
 static const double exact = 0.12;
 static const double safe = 0.45;
+static const double likely_met = 0.8;
 static const double within_reach = 8;
 static const double ruled_out = 1e4;
 
+static const double race_margin = 1.25; /* in standard errors */
 static const double slope_step = 0.04; /* long enough to rise above the noise */
 static const double terrace_step = 0.03;
 static const double pull_to_origin = 0.05; /* of two answers, the nearer is better */
@@ -53,12 +56,13 @@ static Measurement measure(Searcher *searcher, SearchPoint point, int effort)
     return result;
 }
 
+/* The 4-norm, since it is the worst residual that decides whether goals are met. */
 static double length_of(const Measurement *measurement)
 {
-    double squares = 0;
+    double sum = 0;
     for (int i = 0; i < SEARCH_MOST_RESIDUALS; i++)
-        squares += measurement->residuals[i] * measurement->residuals[i];
-    return sqrt(squares);
+        sum += pow(measurement->residuals[i], 4);
+    return sqrt(sqrt(sum));
 }
 
 static double distance_at(Searcher *searcher, SearchPoint point, int effort)
@@ -86,7 +90,7 @@ static bool stays_in_race(Searcher *searcher, SearchPoint point, int effort, dou
 {
     for (int lower = 0; lower < effort; lower++) {
         Measurement best = measure(searcher, searcher->best, lower);
-        if (distance_at(searcher, point, lower) > fmax(length_of(&best), bar) + 1.5 * best.noise)
+        if (distance_at(searcher, point, lower) > fmax(length_of(&best), bar) + race_margin * best.noise)
             return false;
     }
     return true;
@@ -132,6 +136,21 @@ typedef struct {
     Ranked best;
 } Descent;
 
+/* With known slopes, a step that would gain too little to win a race need not be measured. */
+static bool is_promising(const Descent *descent, SearchPoint point)
+{
+    Searcher *searcher = descent->searcher;
+    if (!descent->keeps_slopes || isinf(descent->best.distance))
+        return true;
+    Measurement expected = measure(searcher, descent->best.point, descent->effort);
+    for (int axis = 0; axis < searcher->search->axes; axis++)
+        for (int i = 0; i < searcher->search->residual_count; i++)
+            expected.residuals[i] +=
+                searcher->slopes[axis][i] * (point.at[axis] - descent->best.point.at[axis]);
+    double to_beat = distance_at(searcher, searcher->best, descent->effort) + expected.noise;
+    return length_of(&expected) < fmin(to_beat, descent->best.distance - expected.noise / 3);
+}
+
 static void write_slopes(Descent *descent, SearchPoint point, double *slopes, int stride)
 {
     const Search *search = descent->searcher->search;
@@ -160,6 +179,8 @@ static int evaluate(void *context, int rows, int axes, const double *at, double 
         write_slopes(descent, point, slopes, stride);
         return 0;
     }
+    if (!is_promising(descent, point))
+        return -1;
     Measurement here = measure(descent->searcher, point, descent->effort);
     memcpy(residuals, here.residuals, (size_t)(rows - axes) * sizeof(double));
     for (int axis = 0; axis < axes; axis++)
@@ -234,36 +255,58 @@ static void step_along_axes(Searcher *searcher, double step, int rounds, int eff
     }
 }
 
-static void try_terraces(Searcher *searcher, int round)
+/* At least `step` along the axis, and on until the results change. */
+static SearchPoint next_terrace(Searcher *searcher, SearchPoint centre, int axis, double step)
 {
-    const Search *search = searcher->search;
-    SearchPoint centre = searcher->best;
-    for (int move = 0; move < 3 * search->axes; move++) {
-        if (best_is_within(searcher, safe, HIGH_EFFORT))
-            return;
-        int axis = move % search->axes;
-        int side = move / search->axes;
-        double step = (side == 1 ? 1 : -1) * terrace_step * (round + 1);
-        SearchPoint origin = side == 0 ? searcher->best : moved(search, centre, axis, step);
-        challenge(
-            searcher,
-            descend(searcher, (Descent){origin, MIDDLE_EFFORT, 2, axis, .keeps_slopes = true}),
-            HIGH_EFFORT);
-    }
+    double here = distance_at(searcher, centre, 0);
+    SearchPoint point = moved(searcher->search, centre, axis, step);
+    for (int i = 0; i < MOST_TERRACE_STEPS && distance_at(searcher, point, 0) == here; i++)
+        point = moved(searcher->search, point, axis, copysign(terrace_step / 2, step));
+    return point;
 }
 
-/* The last steps, at full effort: all axes together, and then with each one held. */
-static void polish(Searcher *searcher)
+/* Solves for the other axes at rising effort, for as long as the point could still win. */
+static void try_holding(Searcher *searcher, SearchPoint point, int axis, int effort)
+{
+    for (; effort <= FULL_EFFORT; effort += effort < HIGH_EFFORT ? 2 : 1) {
+        point = descend(searcher, (Descent){point, effort, 2, axis, .keeps_slopes = true});
+        Measurement here = measure(searcher, point, effort);
+        if (length_of(&here) >
+            distance_at(searcher, searcher->best, HIGH_EFFORT) + race_margin * here.noise)
+            return;
+    }
+    if (distance_at(searcher, point, FULL_EFFORT) <
+            distance_at(searcher, searcher->best, FULL_EFFORT) &&
+        !searcher->stopped)
+        searcher->best = point;
+}
+
+static bool best_is_safe(Searcher *searcher, double distance)
+{
+    return best_is_within(searcher, 2 * distance, HIGH_EFFORT) &&
+           best_is_within(searcher, distance, FULL_EFFORT);
+}
+
+static void refine(Searcher *searcher)
 {
     int axes = searcher->search->axes;
-    for (int held = NO_AXIS; held < (axes > 1 ? axes : 0); held++) {
-        if (best_is_within(searcher, 2 * exact, FULL_EFFORT) ||
-            (held != NO_AXIS && best_is_within(searcher, safe, FULL_EFFORT)))
-            return;
-        Descent descent = {searcher->best, FULL_EFFORT, 1, held, .keeps_slopes = true};
-        challenge(searcher, descend(searcher, descent), FULL_EFFORT);
+    measure_slopes(searcher, searcher->best, MIDDLE_EFFORT - 1);
+    try_holding(searcher, searcher->best, NO_AXIS, MIDDLE_EFFORT);
+    for (int axis = 0; axes > 1 && axis < axes && !best_is_safe(searcher, safe); axis++)
+        try_holding(searcher, searcher->best, axis, HIGH_EFFORT);
+
+    for (int round = 1; round <= TERRACE_ROUNDS; round++) {
+        SearchPoint centre = searcher->best;
+        for (int move = 0; move < 2 * axes; move++) {
+            if (best_is_safe(searcher, round == 1 ? safe : likely_met))
+                return;
+            double step = (move % 2 ? -round : round) * terrace_step;
+            try_holding(searcher, next_terrace(searcher, centre, move / 2, step), move / 2,
+                        LOW_EFFORT);
+        }
     }
-    step_along_axes(searcher, 0.004, 2, FULL_EFFORT);
+    if (best_is_within(searcher, 2, HIGH_EFFORT))
+        step_along_axes(searcher, 0.008, 2, FULL_EFFORT);
 }
 
 static void round_axes(Searcher *searcher)
@@ -300,15 +343,8 @@ SearchPoint search_run(const Search *search)
     if (!best_is_within(&searcher, 2, MIDDLE_EFFORT))
         step_along_axes(&searcher, 0.125, 8, MIDDLE_EFFORT - 1);
 
-    if (best_is_within(&searcher, within_reach, MIDDLE_EFFORT)) {
-        measure_slopes(&searcher, searcher.best, MIDDLE_EFFORT);
-        Descent descent = {searcher.best, HIGH_EFFORT - 1, 3, NO_AXIS, .keeps_slopes = true};
-        challenge(&searcher, descend(&searcher, descent), HIGH_EFFORT);
-        for (int round = 0; round < TERRACE_ROUNDS; round++)
-            try_terraces(&searcher, round);
-        if (best_is_within(&searcher, 2, HIGH_EFFORT))
-            polish(&searcher);
-    }
+    if (best_is_within(&searcher, within_reach, MIDDLE_EFFORT))
+        refine(&searcher);
     if (search->roundings)
         round_axes(&searcher);
     return searcher.best;

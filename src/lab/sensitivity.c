@@ -79,16 +79,30 @@ static bool can_be_moved(const VariedKey *key)
     return !isnan(key->low) || usual_move * fabs(key->value) > (key->whole ? 0.5 : 0);
 }
 
+static bool is_read(const Design *design, const VariedKey *key)
+{
+    Section section;
+    const Option *option = design_find_key(design, varied_key_path(key).text, &section);
+    return !option || rule_reads_key(design, &section, option);
+}
+
 static void add_key(Sensitivity *sensitivity, const Resolved *base, VariedKey key,
                     Problems *problems)
 {
-    Design **ends = &sensitivity->designs[1 + 2 * sensitivity->key_count];
+    Design **ends = &sensitivity->designs[sensitivity->design_count];
     if (isnan(key.low)) {
         ends[0] = design_moved(base, &key, -1, &key.low);
         ends[1] = design_moved(base, &key, 1, &key.high);
     } else {
         ends[0] = design_with(base, &key, key.low, problems);
         ends[1] = design_with(base, &key, key.high, problems);
+    }
+    if (is_read(base->design, &key)) {
+        sensitivity->low_designs[sensitivity->key_count] = sensitivity->design_count;
+        sensitivity->design_count += 2;
+    } else {
+        design_free(ends[0]);
+        design_free(ends[1]);
     }
     sensitivity->keys[sensitivity->key_count++] = key;
 }
@@ -109,7 +123,8 @@ static bool add_keys(Sensitivity *sensitivity, SensitivityRequest request, Probl
     sensitivity->keys = memory_new((size_t)movable, sizeof(VariedKey));
     sensitivity->left_out = memory_new((size_t)(request.key_count - movable), sizeof(VariedKey));
     sensitivity->designs = (Design **)memory_new(1 + 2 * (size_t)movable, sizeof(Design *));
-    sensitivity->designs[0] = design_copy(request.base->design);
+    sensitivity->low_designs = memory_new((size_t)movable, sizeof(int));
+    sensitivity->designs[sensitivity->design_count++] = design_copy(request.base->design);
     for (const VariedKey *key = request.keys; key < request.keys + request.key_count; key++) {
         if (can_be_moved(key))
             add_key(sensitivity, request.base, *key, problems);
@@ -131,20 +146,20 @@ bool sensitivity_plan(Sensitivity *sensitivity, SensitivityRequest request, Prob
         return false;
     sensitivity->metric_asked = request.metric;
     sensitivity->bot_count = request.bot_count;
-    sensitivity->trial_count = (1 + 2 * sensitivity->key_count) * request.bot_count;
+    sensitivity->trial_count = sensitivity->design_count * request.bot_count;
     sensitivity->trials = memory_new((size_t)sensitivity->trial_count, sizeof(Trial));
     for (int i = 0; i < sensitivity->trial_count; i++)
         sensitivity->trials[i] = (Trial){sensitivity->designs[i / request.bot_count],
                                          .bot = request.bots[i % request.bot_count]};
-    sensitivity->effects = memory_new((size_t)sensitivity->trial_count, sizeof(KeyEffect));
+    sensitivity->effects = memory_new((size_t)sensitivity->key_count * (size_t)request.bot_count, sizeof(KeyEffect));
     return true;
 }
 
 static KeyEffect effect_of(const Sensitivity *sensitivity, int key, int bot)
 {
     const Trial *given = &sensitivity->trials[bot];
-    const Trial *low = &sensitivity->trials[(1 + 2 * key) * sensitivity->bot_count + bot];
-    const Trial *high = low + sensitivity->bot_count;
+    const Trial *low = &sensitivity->trials[sensitivity->low_designs[key] * sensitivity->bot_count + bot];
+    const Trial *high = low == given ? given : low + sensitivity->bot_count;
     Comparison down = compare_metric(given, low, sensitivity->metric);
     Comparison up = compare_metric(given, high, sensitivity->metric);
     Comparison across = compare_metric(low, high, sensitivity->metric);
@@ -239,9 +254,10 @@ void sensitivity_clear(Sensitivity *sensitivity)
     background_stop(&sensitivity->background);
     for (int i = 0; i < sensitivity->trial_count; i++)
         trial_free(&sensitivity->trials[i]);
-    for (int i = 0; sensitivity->designs && i < 1 + 2 * sensitivity->key_count; i++)
+    for (int i = 0; i < sensitivity->design_count; i++)
         design_free(sensitivity->designs[i]);
     free(sensitivity->keys);
+    free(sensitivity->low_designs);
     free((void *)sensitivity->designs);
     free(sensitivity->trials);
     free(sensitivity->effects);

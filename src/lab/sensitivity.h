@@ -33,7 +33,9 @@ typedef struct {
     int key_count;
     VariedKey *left_out; /* those that 20% does not move, such as a 0 or a count of 1 */
     int left_out_count;
-    Design **designs; /* the one given, then for each key its low and its high */
+    Design **designs; /* the one given, then a low and a high for each key that the rule reads */
+    int design_count;
+    int *low_designs; /* by key: an index into `designs`; 0 if there is nothing to play */
     int bot_count;
     Trial *trials; /* by design, then bot */
     int trial_count;

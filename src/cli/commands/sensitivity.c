@@ -96,6 +96,11 @@ static void describe(const Sensitivity *sensitivity, const Tornado *tornado, Buf
         buffer_add(text, "No effect stands out from chance; more --games could find one.\n");
     buffer_printf(text, "\n%d game%s at each value. low to high is the effect's 95%% interval.",
                   sensitivity->games, plural(sensitivity->games));
+    bool stopped = false;
+    for (int i = 0; i < sensitivity->effect_count; i++)
+        stopped |= sensitivity->effects[i].change.stopped > 0;
+    if (stopped && sensitivity->metric->hidden_by_cap)
+        buffer_add(text, "\nGames that reach the cap count up to there; --seconds raises it.");
     KeyList idle = {"\nThese did not change it in any game:", .text = text};
     for (int i = 0; i < sensitivity->key_count; i++)
         if (does_nothing_for_all(sensitivity, &sensitivity->keys[i]))
