@@ -131,6 +131,9 @@ static const char *advice(const Brief *brief, const Solution *solution)
                    ? "An interval lies partly inside its goal and partly outside. Raise --games, "
                      "or widen the goal.\n"
                    : "";
+    if (solution->designs_with_new_warnings > 0)
+        return "A goal is out of reach of this search without a new warning, and this is the "
+               "nearest result. Vary another key, or leave out --strict.\n";
     for (int i = 0; i < brief->key_count; i++)
         if (is_at_end(&brief->keys[i], solution->values[i]))
             return "A goal is out of reach of this search, and this is the nearest result. Widen a "

@@ -160,7 +160,7 @@ static void confirm(Solver *solver, const Candidate *best)
     start_trials(solver, best->design, trials);
     bool unsure = true;
     for (int look = 0; look < 2 && unsure; look++) {
-        solution->fresh_games = brief->plan.games * (look ? SECOND_LOOK_FACTOR : 1);
+        solution->fresh_games = brief->plan.games * (look ? MORE_GAMES_FACTOR : 1);
         play(solver, trials, brief->plan.first_game + brief->plan.games, solution->fresh_games);
         unsure = false;
         for (int i = 0; i < brief->goal_count && !solution->cancelled; i++) {
@@ -210,7 +210,7 @@ double brief_seconds(const Brief *brief)
     return seconds;
 }
 
-bool solve(const Brief *brief, Solution *solution, Problems *problems)
+static bool search_and_confirm(const Brief *brief, Solution *solution, Problems *problems)
 {
     *solution = (Solution){.seconds = brief_seconds(brief)};
     Solver solver = {brief, .solution = solution};
@@ -236,4 +236,29 @@ bool solve(const Brief *brief, Solution *solution, Problems *problems)
     }
     free(solver.candidates);
     return found;
+}
+
+static bool needs_more_games(const Brief *brief, const Solution *solution)
+{
+    bool all_met = true;
+    for (const GoalResult *goal = solution->goals; goal < solution->goals + brief->goal_count; goal++) {
+        if (goal->out_of_reach)
+            return false;
+        all_met &= goal->verdict == GOAL_MET;
+    }
+    return !all_met && !solution->cancelled;
+}
+
+bool solve(const Brief *brief, Solution *solution, Problems *problems)
+{
+    if (!search_and_confirm(brief, solution, problems))
+        return false;
+    if (MORE_GAMES_FACTOR * brief->plan.games > TUNE_GAMES || !needs_more_games(brief, solution))
+        return true;
+    /* A quick search was left in doubt, and a longer one costs no more than the usual. */
+    Brief longer = *brief;
+    longer.plan.games *= MORE_GAMES_FACTOR;
+    longer.plan.first_game += solution->fresh_games + brief->plan.games;
+    resolved_free(&solution->resolved);
+    return search_and_confirm(&longer, solution, problems);
 }

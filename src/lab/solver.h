@@ -7,8 +7,10 @@
 #include "lab/search.h"
 #include "lab/varied_key.h"
 
-/* If the first fresh games leave a goal unsure, this many times as many are played in all. */
-enum { SECOND_LOOK_FACTOR = 4 };
+enum {
+    TUNE_GAMES = 4000,     /* enough that a median is good to about 1% */
+    MORE_GAMES_FACTOR = 4, /* where the games leave a goal in doubt */
+};
 
 typedef struct {
     const Resolved *base;

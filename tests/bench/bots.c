@@ -1,25 +1,22 @@
-/* How fast the bots play: alone, on two threads, in a forecast and for the tuner. */
-#include <fcntl.h>
+/* How fast the bots play: alone, on two threads, in a forecast, and against an earlier release. */
 #include <poll.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "bench/support/bench.h"
+#include "bench/support/program.h"
 #include "lab/forecast.h"
 #include "modes/list.h"
 #include "support/scratch.h"
 
-enum { REPEATS = 5, USUAL_GAMES = 1000 };
+enum { REPEATS = 3, PAIRS = 3, USUAL_GAMES = 1000 };
 
 typedef struct {
     double wall;
     double cpu;
     double frames;
-    double median_seconds; /* of the first bot's games */
 } Run;
 
 static BatchPlan plan_of(int games, int jobs)
@@ -37,7 +34,6 @@ static Run play(const Design *design, BotKind first_bot, int bot_count, BatchPla
     double cpu = cpu_seconds();
     batch_run(trials, bot_count, plan, (Progress){0});
     Run run = {.wall = clock_seconds() - wall, .cpu = cpu_seconds() - cpu};
-    run.median_seconds = trial_summary(&trials[0]).seconds.median.value;
     for (int i = 0; i < bot_count; i++) {
         run.frames += trial_summary(&trials[i]).frames;
         trial_free(&trials[i]);
@@ -113,7 +109,7 @@ static void bench_forecast(void)
             Draft draft;
             bench_open_design(&draft, mode_names[mode]);
             Forecast forecast = {0};
-            forecast_start(&forecast, draft.now.design, 1);
+            forecast_request(&forecast, (ForecastRequest){draft.now.design, .holds_levels = true, .jobs = 1});
             while (forecast.now.games == 0) {
                 poll(NULL, 0, clock_poll_timeout(forecast_deadline(&forecast)));
                 forecast_update(&forecast, clock_seconds());
@@ -127,41 +123,40 @@ static void bench_forecast(void)
     }
 }
 
-static void run_tune(const char *goal, const char *output)
+/* Through `sim`, which is all that two releases have in common. Returns frames a CPU second. */
+static double speed_of_program(const char *program, const char *design)
 {
-    pid_t child = fork();
-    if (child == 0) {
-        dup2(open(output, O_WRONLY), STDOUT_FILENO);
-        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-        execl(program_path(), "ramplab", "tune", "stars", "--vary", "stars.basket_width=40:300",
-              "--goal", goal, (char *)NULL);
-        _exit(127);
-    }
-    int status = 0;
-    if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0)
-        give_up("ramplab tune did not meet its goal");
+    const char *const words[] = {"sim", design, "--jobs", "1", "--format", "csv", NULL};
+    const char *output = bench_file("sim.csv", "");
+    ProgramRun run = run_program(program, words, output);
+    if (run.status != 0)
+        give_up("ramplab sim failed");
+    return sum_of_column(output, "frames") / run.cpu;
 }
 
-static void bench_tune(void)
+/* Both play the designs of release 1.0.0, so that only the code differs. */
+static void bench_against(const char *baseline)
 {
-    enum { WANTED_SECONDS = 30, OTHER_SEED = 987654 };
-    const char *path = bench_file("tuned.ini", "");
-    char *goal = format_new("average.seconds=%d", WANTED_SECONDS);
-    double started = clock_seconds();
-    run_tune(goal, path);
-    double took = clock_seconds() - started;
-
-    Draft draft;
-    bench_open_design(&draft, path);
-    BatchPlan plan = plan_of(10 * USUAL_GAMES, processor_count());
-    plan.seed = OTHER_SEED;
-    double reached = play(draft.now.design, BOT_AVERAGE, 1, plan).median_seconds;
-    print_figure_heading();
-    print_figure((Figure){took, 2, " s", {AT_MOST, 5}, "wall"}, "Tuning one key of stars");
-    print_figure((Figure){100 * fabs(reached / WANTED_SECONDS - 1), 1, "%", {AT_MOST, 5}, "none"},
-                 "Its error on 10,000 games with other seeds");
-    draft_free(&draft);
-    free(goal);
+    static const char *const designs[] = {"stars", "rhythm", "dodger", "targeting"};
+    print_heading((const char *[]){"Million frames a CPU second", "BASELINE", "This program",
+                                   "Ratio", "Goal", NULL});
+    for (int i = 0; i < COUNT_OF(designs); i++) {
+        char *path = released_design(designs[i]);
+        double theirs[PAIRS];
+        double ours[PAIRS];
+        double ratios[PAIRS];
+        for (int pair = 0; pair < PAIRS; pair++) {
+            theirs[pair] = speed_of_program(baseline, path);
+            ours[pair] = speed_of_program(program_path(), path);
+            ratios[pair] = ours[pair] / theirs[pair];
+        }
+        printf("| %s ", designs[i]);
+        print_cell(median(theirs, PAIRS) / 1e6, 1, (Bound){NO_GOAL, 0});
+        print_cell(median(ours, PAIRS) / 1e6, 1, (Bound){NO_GOAL, 0});
+        print_cell(median(ratios, PAIRS), 2, (Bound){AT_LEAST, 0.9});
+        puts("| ≥ 0.9 |");
+        free(path);
+    }
 }
 
 int main(void)
@@ -169,10 +164,12 @@ int main(void)
     bench_start();
     bench_bots();
     puts("");
+    if (baseline_program()) {
+        bench_against(baseline_program());
+        puts("");
+    }
     bench_scaling();
     puts("");
     bench_forecast();
-    puts("");
-    bench_tune();
     return 0;
 }

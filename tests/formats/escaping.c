@@ -2,9 +2,11 @@
 #include <math.h>
 
 #include "base/csv.h"
+#include "base/text.h"
 #include "report/heat_map.h"
 #include "report/svg_chart.h"
 #include "report/table.h"
+#include "report/tornado.h"
 #include "support/workspace.h"
 
 static const char *written(Format format, const char *text, double number)
@@ -101,11 +103,29 @@ static void a_heat_map_escapes_every_label(void **state)
     assert_lacks(svg, "nan");
 }
 
+static void a_tornado_escapes_every_label(void **state)
+{
+    (void)state;
+    Tornado tornado = {.bars = {{.values = {1, 2}, .changes = {NAN, 3}}}, .count = 1};
+    TEXT_SET(tornado.title, "%s", markup);
+    TEXT_SET(tornado.axis_label, "%s", markup);
+    TEXT_SET(tornado.bars[0].label, "%s\033[2J", markup);
+    Buffer out = {0};
+    tornado_write_svg(&tornado, &out);
+    const char *svg = keep_text(&out);
+    assert_contains(svg, escaped_markup);
+    assert_lacks(svg, "<b>");
+    assert_lacks(svg, "nan");
+    tornado_write_text(&tornado, &out);
+    assert_lacks(keep_text(&out), "\033");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(csv_quotes_text_and_never_holds_a_formula),
         SCRATCH_TEST(json_escapes_text),
+        SCRATCH_TEST(a_tornado_escapes_every_label),
         SCRATCH_TEST(data_keep_ten_significant_digits),
         SCRATCH_TEST(a_table_lines_up_wide_letters_and_has_no_control_codes),
         SCRATCH_TEST(a_chart_escapes_every_label),

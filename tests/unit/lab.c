@@ -5,6 +5,7 @@
 #include "lab/forecast.h"
 #include "modes/list.h"
 #include "support/fixtures.h"
+#include "support/pinned.h"
 
 static const double patience_seconds = 300;
 
@@ -70,7 +71,7 @@ static void results_do_not_depend_on_jobs_or_on_other_trials(void **state)
 static void pieces_of_a_run_add_up_to_the_whole(void **state)
 {
     (void)state;
-    Trial whole = {.design = DESIGN("stars"), .bot = BOT_AVERAGE};
+    Trial whole = {.design = DESIGN(pinned_stars()), .bot = BOT_AVERAGE};
     Trial pieces = whole;
     run(&whole, 1, plan_of(1, 50, 2));
     run(&pieces, 1, plan_of(21, 30, 3));
@@ -82,7 +83,7 @@ static void pieces_of_a_run_add_up_to_the_whole(void **state)
 static void an_outcome_s_seed_replays_its_game(void **state)
 {
     (void)state;
-    const Design *design = DESIGN("stars");
+    const Design *design = DESIGN(pinned_stars());
     Trial trial = {.design = design, .bot = BOT_NOVICE};
     run(&trial, 1, plan_of(1, 10, 2));
     for (const Outcome *outcome = trial.outcomes; outcome < trial.outcomes + 10; outcome++) {
@@ -97,7 +98,7 @@ static void an_outcome_s_seed_replays_its_game(void **state)
 static void the_levels_account_for_every_frame_and_every_ending(void **state)
 {
     (void)state;
-    Trial trial = {.design = DESIGN("stars"), .bot = BOT_AVERAGE};
+    Trial trial = {.design = DESIGN(pinned_stars()), .bot = BOT_AVERAGE};
     run(&trial, 1, plan_of(1, 100, 2));
     Summary summary = trial_summary(&trial);
     double frames = 0;
@@ -114,7 +115,7 @@ static void the_levels_account_for_every_frame_and_every_ending(void **state)
 static void games_stopped_at_the_cap_are_not_deaths(void **state)
 {
     (void)state;
-    Trial trial = {.design = DESIGN("stars", "game.lives=0"), .bot = BOT_IDLE};
+    Trial trial = {.design = DESIGN(pinned_stars(), "game.lives=0"), .bot = BOT_IDLE};
     run(&trial, 1, plan_of(1, 10, 2));
     Summary summary = trial_summary(&trial);
     assert_near(summary.survived.value, 1, 0);
@@ -134,7 +135,7 @@ static void a_cancelled_batch_keeps_its_finished_games(void **state)
 {
     (void)state;
     enum { ENDLESS = 1000000000 };
-    Trial trial = {.design = DESIGN("stars"), .bot = BOT_NOVICE};
+    Trial trial = {.design = DESIGN(pinned_stars()), .bot = BOT_NOVICE};
     assert_false(batch_run(&trial, 1, plan_of(1, ENDLESS, 3), (Progress){until_some_are_done, 0}));
     assert_in_range(trial.count, 1, ENDLESS - 1);
     for (int i = 0; i < trial.count; i++)
@@ -156,7 +157,7 @@ static void follow(Forecast *forecast, int games)
 /* The forecast plays at the lowest priority, so on a busy machine its games must be very short. */
 static const Design *short_game(const char *seconds)
 {
-    return DESIGN("stars", "game.fps=10", "game.gap=5", seconds);
+    return DESIGN(pinned_stars(), "game.fps=10", "game.gap=5", seconds);
 }
 
 static void a_forecast_finishes_and_is_kept_for_comparison_with_the_next(void **state)
@@ -185,7 +186,7 @@ static void a_stopped_forecast_keeps_its_results_until_it_is_cleared(void **stat
 {
     (void)state;
     Forecast forecast = {0};
-    Design *design = design_copy(DESIGN("stars"));
+    Design *design = design_copy(DESIGN(pinned_stars()));
     forecast_start(&forecast, design, 2);
     design_free(design);
     follow(&forecast, 1);

@@ -12,9 +12,6 @@ static const Flag tolerance_flag = {"tolerance", "SHARE", .help = "how near coun
                                     .min = 0.001, .max = 1};
 static const Flag strict_flag = {"strict", .help = "allow no new warning"};
 
-/* Enough that a median is good to about 1%, well inside the usual tolerance. */
-enum { USUAL_GAMES = 4000 };
-
 /* For the limits, a search counts as this many designs played in full. */
 enum { DESIGNS_IN_A_SEARCH = 25 };
 
@@ -88,7 +85,7 @@ static int run_tune(const Arguments *arguments)
     Brief brief = {.base = &draft.now,
                    .key_count = key_count,
                    .strict = flag_given(arguments, &strict_flag),
-                   .plan = batch_plan_from(arguments, USUAL_GAMES)};
+                   .plan = batch_plan_from(arguments, TUNE_GAMES)};
     int status = read_brief(&brief, &draft, arguments);
     if (status == EXIT_SUCCESS)
         status = answer(arguments, brief);

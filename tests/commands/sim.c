@@ -1,11 +1,13 @@
-/* `sim` and `tune`. */
+/* `sim`. */
 #include <signal.h>
 #include <unistd.h>
 
+#include "base/file.h"
+#include "modes/list.h"
+#include "scores/recording.h"
 #include "support/command.h"
 
 #define SIM "sim my.ini --seconds 60 --format csv "
-#define TUNE "tune my.ini --games 200 --seconds 60 --vary game.gap=10:100 "
 
 static void sim_has_a_row_for_each_design_and_bot(void **state)
 {
@@ -136,34 +138,114 @@ static void ctrl_c_prints_what_is_finished(void **state)
     assert_near(number(result.out, 0, "frames"), number(result.out, 0, "games") * 300 * 60, 0);
 }
 
-/* The value of gap in a tuned design that differs from the sample in nothing else. */
-static double tuned_gap(const char *design)
-{
-    assert_contains(design, "gap = ");
-    const char *value = strstr(design, "gap = ") + strlen("gap = ");
-    const char *gap = TEXT("%.*s", (int)strcspn(value, " "), value);
-    assert_string_equal(design, replaced(sample_design, "50", gap));
-    return strtod(gap, NULL);
-}
-
-static void tune_meets_a_goal_and_keeps_comments(void **state)
+static void new_columns_follow_the_old_ones_and_the_sweeps(void **state)
 {
     (void)state;
-    const char *design = output_of(TUNE "--goal novice.seconds=12");
-    assert_between(tuned_gap(design), 10, 100);
-    assert_string_equal(read_text("my.ini"), sample_design);
-    write_text("my.ini", design);
-    assert_near(number(output_of(SIM "--bot novice --seed 77"), 0, "seconds"), 12, 1.2);
+    static const char *const cases[][2] = {
+        {"summary", ",score_q3,end_level,game.gap,finished,too_easy,in_flow,too_hard,worst_level\n"},
+        {"level", ",died_high,game.gap,finished,held_hit_rate,"},
+        {"second", ",alive_high,game.gap,finished\n"},
+        {"game", ",top_level,ending,game.gap,cause\n"}};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(output_of(TEXT(SIM "--games 2 --sweep game.gap=20,30 --by %s", cases[i][0])),
+                        cases[i][1]);
 }
 
-static void tune_gives_the_nearest_result_for_a_goal_out_of_reach(void **state)
+static void a_game_that_all_finish_is_not_shown_as_deadly(void **state)
 {
     (void)state;
-    Result result = ramplab(TUNE "--goal idle.seconds=55");
-    assert_int_equal(result.status, 1);
-    assert_between(tuned_gap(result.out), 90, 100);
-    assert_contains(result.err, "idle.seconds");
-    assert_contains(result.err, "out of reach");
+    const char *flags = "--games 9 --bot idle --set game.lives=0 --set game.seconds=4.5";
+    const char *csv = output_of(TEXT(SIM "%s --by second", flags));
+    assert_int_equal(count_rows(csv), 6);
+    assert_near(number(csv, 5, "alive"), 1, 0);
+    assert_near(number(csv, 4, "finished"), 0, 0);
+    assert_near(number(csv, 5, "finished"), 1, 0);
+    const char *table = output_of(TEXT("sim my.ini %s", flags));
+    assert_contains(table, "idle: 100% finish.");
+    assert_contains(table, "the finish");
+    assert_string_equal(cell(output_of(TEXT(SIM "%s --by game", flags)), 0, "cause"), "time");
+    assert_string_equal(cell(output_of(SIM "--games 1 --bot idle --by game"), 0, "cause"), "still");
+}
+
+static void a_sweep_takes_a_list_of_words(void **state)
+{
+    (void)state;
+    const char *csv = output_of(SIM "--bot novice --games 9 --sweep 'difficulty.rule=flow, fixed' "
+                                    "--svg rules.svg");
+    const char *one = output_of(SIM "--bot novice --games 9 --set difficulty.rule=fixed");
+    assert_string_equal(cell(csv, 1, "difficulty.rule"), "fixed");
+    assert_string_equal(cell(csv, 1, "frames"), cell(one, 0, "frames"));
+    assert_contains(read_text("rules.svg"), ">flow<");
+    assert_contains(failure_of(SIM "--sweep difficulty.rule=flow,flo", 1), "did you mean");
+    assert_contains(failure_of(SIM "--sweep stars.gravity=0,1,0,2", 2), "write 1.5");
+    assert_contains(failure_of(SIM "--sweep game.gap=50,1,000", 2), "write 1.5");
+}
+
+static void a_change_to_a_bot_that_does_not_play_is_pointed_out(void **state)
+{
+    (void)state;
+    const char *command = SIM "--games 1 --set bot.kid.timing_ms=90";
+    assert_contains(ramplab(command).err, "no bot named \"kid\" plays");
+    Result result = ramplab(TEXT("%s --bot kid", command));
+    assert_string_equal(result.err, "");
+    assert_string_equal(cell(result.out, 0, "bot"), "kid");
+}
+
+/* With a chart to draw, all the games are played first. */
+static void rows_that_come_in_parts_are_those_that_come_at_once(void **state)
+{
+    (void)state;
+    const char *const formats[] = {"csv", "json", "table"};
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        const char *command = TEXT("sim my.ini --by game --games 500 --seconds 3 --jobs 3 "
+                                   "--sweep game.gap=9,20 --format %s",
+                                   formats[i]);
+        assert_string_equal(output_of(command), output_of(TEXT("%s --svg a.svg", command)));
+    }
+}
+
+static void the_first_rows_come_before_the_last_games_are_played(void **state)
+{
+    (void)state;
+    const char *csv = output_of("sim my.ini --by game --games 1e7 --format csv | head -3");
+    assert_near(number(csv, 1, "game"), 2, 0);
+}
+
+static void a_run_that_is_too_big_is_refused_at_once(void **state)
+{
+    (void)state;
+    assert_contains(failure_of(SIM "--games 1e7 --sweep game.gap=9,20", 2), "limit is 50 million");
+    assert_contains(failure_of(SIM "--games 1e6 --seconds 86400", 2), "limit is 1000 billion");
+    assert_contains(failure_of(SIM "--games 9000 --record games", 2), "limit is 10,000");
+    assert_contains(failure_of(SIM "--seconds 86400 --record games", 2), "--seconds to 16666");
+    assert_contains(failure_of(SIM "--games 1 --record my.ini", 1), "cannot write recordings");
+}
+
+static void a_recorded_game_plays_back_to_its_row(void **state)
+{
+    (void)state;
+    enum { GAMES = 3 };
+    for (const char *const *mode = mode_names; *mode; mode++) {
+        const char *csv = output_of(TEXT("sim %s --set game.players=2 --bot crowd --bot masher "
+                                         "--games %d --seconds 40 --by game --format csv --record %s",
+                                         *mode, GAMES, *mode));
+        char **names = file_list(*mode, RECORDING_SUFFIX);
+        assert_int_equal(count_files(*mode), 2 * GAMES);
+        for (int row = 0; row < 2 * GAMES; row++) {
+            Recording recording;
+            Problems problems = {0};
+            assert_true(recording_read(&recording, TEXT("%s/%s", *mode, names[row]), &problems));
+            const SeatResult *result = recording.header.results;
+            assert_string_equal(recording.header.player, cell(csv, row, "bot"));
+            assert_int_equal(recording.header.seat_count, 1);
+            assert_near(recording.header.seed, number(csv, row, "seed"), 0);
+            assert_near(result->score, number(csv, row, "score"), 1e-6);
+            assert_near(result->frames, number(csv, row, "frames"), 0);
+            assert_near(result->misses, number(csv, row, "misses"), 0);
+            recording_free(&recording);
+        }
+        file_list_free(names);
+    }
 }
 
 int main(void)
@@ -179,8 +261,14 @@ int main(void)
         COMMAND_TEST(a_chart_is_never_written_over_an_input),
         COMMAND_TEST(two_sweeps_make_a_heat_map),
         COMMAND_TEST(ctrl_c_prints_what_is_finished),
-        COMMAND_TEST(tune_meets_a_goal_and_keeps_comments),
-        COMMAND_TEST(tune_gives_the_nearest_result_for_a_goal_out_of_reach),
+        COMMAND_TEST(new_columns_follow_the_old_ones_and_the_sweeps),
+        COMMAND_TEST(a_game_that_all_finish_is_not_shown_as_deadly),
+        COMMAND_TEST(a_sweep_takes_a_list_of_words),
+        COMMAND_TEST(a_change_to_a_bot_that_does_not_play_is_pointed_out),
+        COMMAND_TEST(rows_that_come_in_parts_are_those_that_come_at_once),
+        COMMAND_TEST(the_first_rows_come_before_the_last_games_are_played),
+        COMMAND_TEST(a_run_that_is_too_big_is_refused_at_once),
+        COMMAND_TEST(a_recorded_game_plays_back_to_its_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

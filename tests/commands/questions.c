@@ -1,0 +1,152 @@
+/* `compare`, `sensitivity` and `tune`. */
+#include <math.h>
+
+#include "support/command.h"
+
+#define TUNE "tune my.ini --games 200 --seconds 60 --vary game.gap=10:100 "
+
+static void compare_judges_a_change_or_a_second_file_alike(void **state)
+{
+    (void)state;
+    const char *flags = "--games 100 --seconds 60 --bot novice --format csv";
+    const char *csv = output_of(TEXT("compare my.ini --set game.gap=25 %s", flags));
+    assert_columns(csv, "bot,metric,a,b,difference,low,high,verdict");
+    assert_int_equal(count_rows(csv), 3);
+    assert_string_equal(cell(csv, 0, "metric"), "seconds");
+    assert_string_equal(cell(csv, 0, "verdict"), "harder");
+    assert_near(number(csv, 0, "difference"), number(csv, 0, "b") - number(csv, 0, "a"), 1e-6);
+    write_text("b.ini", replaced(sample_design, "50", "25"));
+    assert_string_equal(output_of(TEXT("compare my.ini b.ini %s --jobs 3", flags)), csv);
+    assert_string_equal(cell(output_of(TEXT("compare b.ini my.ini %s", flags)), 0, "verdict"),
+                        "easier");
+}
+
+static void compare_says_why_it_has_no_verdict(void **state)
+{
+    (void)state;
+    assert_contains(output_of("compare my.ini --set game.title=x --games 10 --seconds 9"),
+                    "novice: every game went the same way");
+    assert_contains(output_of("compare my.ini --set game.gap=9 --games 3"), "too few games to tell");
+    assert_contains(failure_of("compare my.ini", 2), "two designs, or one and a change");
+    assert_contains(failure_of("compare my.ini my.ini --metric frames", 2), "no such metric");
+    assert_contains(failure_of("compare my.ini my.ini --bot novise", 2), "novice");
+}
+
+static void sensitivity_lists_the_largest_effect_first_and_draws_it(void **state)
+{
+    (void)state;
+    const char *command = "sensitivity my.ini --games 30 --seconds 60 --bot novice --vary "
+                          "stars.gravity --vary game.lives=1:9 --vary difficulty.target";
+    const char *csv = output_of(TEXT("%s --format csv --svg t.svg", command));
+    assert_columns(csv, "key,bot,metric,from,to,at_from,at_to,effect");
+    assert_int_equal(count_rows(csv), 3);
+    assert_string_equal(cell(csv, 0, "key"), "game.lives");
+    assert_near(number(csv, 0, "to"), 9, 0);
+    assert_near(number(csv, 1, "from"), 0.12, 0);
+    assert_near(number(csv, 1, "to"), 0.18, 0);
+    assert_string_equal(cell(csv, 2, "verdict"), "none");
+    assert_contains(read_text("t.svg"), "Rain &amp; &lt;hail&gt;");
+    assert_contains(read_text("t.svg"), "game.lives");
+    const char *text = output_of(command);
+    assert_contains(text, "▒│█");
+    assert_contains(text, "did not change it in any game:\n  difficulty.target");
+    assert_contains(failure_of("sensitivity my.ini --vary game.seconds", 1), "give it a range");
+}
+
+/* The value of gap in a tuned design that differs from the sample in nothing else. */
+static double tuned_gap(const char *design)
+{
+    assert_contains(design, "gap = ");
+    const char *value = strstr(design, "gap = ") + strlen("gap = ");
+    const char *gap = TEXT("%.*s", (int)strcspn(value, " "), value);
+    assert_string_equal(design, replaced(sample_design, "50", gap));
+    return strtod(gap, NULL);
+}
+
+static const char *sim_of(const char *design)
+{
+    write_text("tuned.ini", design);
+    return output_of("sim tuned.ini --seconds 60 --format csv --bot novice --seed 77");
+}
+
+static void tune_meets_a_goal_and_keeps_comments(void **state)
+{
+    (void)state;
+    const char *design = output_of(TUNE "--goal novice.seconds=12");
+    assert_between(tuned_gap(design), 10, 100);
+    assert_string_equal(read_text("my.ini"), sample_design);
+    assert_near(number(sim_of(design), 0, "seconds"), 12, 1.2);
+}
+
+static void tune_takes_ranges_and_limits_and_gives_a_round_value(void **state)
+{
+    (void)state;
+    const char *design = output_of(TUNE "--goal novice.seconds=6:12 --goal 'novice.survived<0.1' "
+                                        "--goal 'novice.score_q1>0.5'");
+    assert_near(fmod(tuned_gap(design), 5), 0, 0);
+    assert_between(number(sim_of(design), 0, "seconds"), 6, 12);
+}
+
+static void tune_gives_the_nearest_result_for_a_goal_out_of_reach(void **state)
+{
+    (void)state;
+    Result result = ramplab(TUNE "--goal idle.seconds=55");
+    assert_int_equal(result.status, 1);
+    assert_between(tuned_gap(result.out), 90, 100);
+    assert_contains(result.err, "idle.seconds");
+    assert_contains(result.err, "out of reach");
+}
+
+static void tune_says_when_the_games_are_too_few(void **state)
+{
+    (void)state;
+    for (int seed = 1; seed <= 5; seed++) {
+        Result result = ramplab(TEXT(TUNE "--goal novice.seconds=40 --games 3 --seed %d", seed));
+        assert_int_equal(result.status, 1);
+        assert_contains(result.err, "too few games to tell");
+        assert_lacks(result.err, ": met");
+        assert_lacks(result.err, "out of reach");
+    }
+}
+
+static void strict_allows_no_new_warning(void **state)
+{
+    (void)state;
+    const char *command = "tune my.ini --games 60 --set level.Shower.from=1 --vary "
+                          "level.Shower.spawn=1:30 --goal 'expert.seconds<4'";
+    Result loose = ramplab(command);
+    assert_int_equal(loose.status, 0);
+    assert_contains(loose.err, "warning: ");
+    Result strict = ramplab(TEXT("%s --strict", command));
+    assert_int_equal(strict.status, 1);
+    assert_lacks(strict.err, "warning: ");
+    assert_contains(strict.err, "leave out --strict");
+}
+
+static void a_bad_goal_is_explained(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"novice.seconds", "needs quotes"},         {"novice.seconds=50:40", "=LO:HI"},
+        {"'novice.finished>1'", "out of range"},    {"'novice.score<0'", "out of range"},
+        {"novice.worst=1", "worst_level"},          {"novise.seconds=9", "novice"},
+        {"novice.in_flow=70", "between 0 and 1"},   {"novice.seconds=9 --games 9e6", "the limit is"}};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(failure_of(TEXT(TUNE "--goal %s", cases[i][0]), 2), cases[i][1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        COMMAND_TEST(compare_judges_a_change_or_a_second_file_alike),
+        COMMAND_TEST(compare_says_why_it_has_no_verdict),
+        COMMAND_TEST(sensitivity_lists_the_largest_effect_first_and_draws_it),
+        COMMAND_TEST(tune_meets_a_goal_and_keeps_comments),
+        COMMAND_TEST(tune_takes_ranges_and_limits_and_gives_a_round_value),
+        COMMAND_TEST(tune_gives_the_nearest_result_for_a_goal_out_of_reach),
+        COMMAND_TEST(tune_says_when_the_games_are_too_few),
+        COMMAND_TEST(strict_allows_no_new_warning),
+        COMMAND_TEST(a_bad_goal_is_explained),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) != 0;
+}
