@@ -28,7 +28,7 @@ static const double within_reach = 8;
 static const double ruled_out = 1e4;
 
 static const double race_margin = 1.25; /* in standard errors */
-static const double slope_step = 0.04; /* long enough to rise above the noise */
+static const double slope_step = 0.04;  /* long enough to rise above the noise */
 static const double terrace_step = 0.03;
 static const double pull_to_origin = 0.05; /* of two answers, the nearer is better */
 
@@ -90,7 +90,8 @@ static bool stays_in_race(Searcher *searcher, SearchPoint point, int effort, dou
 {
     for (int lower = 0; lower < effort; lower++) {
         Measurement best = measure(searcher, searcher->best, lower);
-        if (distance_at(searcher, point, lower) > fmax(length_of(&best), bar) + race_margin * best.noise)
+        if (distance_at(searcher, point, lower) >
+            fmax(length_of(&best), bar) + race_margin * best.noise)
             return false;
     }
     return true;

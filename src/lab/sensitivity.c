@@ -151,14 +151,16 @@ bool sensitivity_plan(Sensitivity *sensitivity, SensitivityRequest request, Prob
     for (int i = 0; i < sensitivity->trial_count; i++)
         sensitivity->trials[i] = (Trial){sensitivity->designs[i / request.bot_count],
                                          .bot = request.bots[i % request.bot_count]};
-    sensitivity->effects = memory_new((size_t)sensitivity->key_count * (size_t)request.bot_count, sizeof(KeyEffect));
+    sensitivity->effects =
+        memory_new((size_t)sensitivity->key_count * (size_t)request.bot_count, sizeof(KeyEffect));
     return true;
 }
 
 static KeyEffect effect_of(const Sensitivity *sensitivity, int key, int bot)
 {
     const Trial *given = &sensitivity->trials[bot];
-    const Trial *low = &sensitivity->trials[sensitivity->low_designs[key] * sensitivity->bot_count + bot];
+    const Trial *low =
+        &sensitivity->trials[sensitivity->low_designs[key] * sensitivity->bot_count + bot];
     const Trial *high = low == given ? given : low + sensitivity->bot_count;
     Comparison down = compare_metric(given, low, sensitivity->metric);
     Comparison up = compare_metric(given, high, sensitivity->metric);

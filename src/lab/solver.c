@@ -241,7 +241,8 @@ static bool search_and_confirm(const Brief *brief, Solution *solution, Problems 
 static bool needs_more_games(const Brief *brief, const Solution *solution)
 {
     bool all_met = true;
-    for (const GoalResult *goal = solution->goals; goal < solution->goals + brief->goal_count; goal++) {
+    for (const GoalResult *goal = solution->goals; goal < solution->goals + brief->goal_count;
+         goal++) {
         if (goal->out_of_reach)
             return false;
         all_met &= goal->verdict == GOAL_MET;

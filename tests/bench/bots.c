@@ -109,7 +109,8 @@ static void bench_forecast(void)
             Draft draft;
             bench_open_design(&draft, mode_names[mode]);
             Forecast forecast = {0};
-            forecast_request(&forecast, (ForecastRequest){draft.now.design, .holds_levels = true, .jobs = 1});
+            forecast_request(&forecast,
+                             (ForecastRequest){draft.now.design, .holds_levels = true, .jobs = 1});
             while (forecast.now.games == 0) {
                 poll(NULL, 0, clock_poll_timeout(forecast_deadline(&forecast)));
                 forecast_update(&forecast, clock_seconds());

@@ -17,7 +17,8 @@ static ProgramRun run_or_give_up(const char *const *words, const char *output)
     return run;
 }
 
-static void time_command(const char *const *words, const char *output, double goal, const char *label)
+static void time_command(const char *const *words, const char *output, double goal,
+                         const char *label)
 {
     double times[REPEATS];
     for (int i = 0; i < REPEATS; i++)

@@ -42,10 +42,14 @@ int main(void)
     print_figure_heading();
     print_figure((Figure){median(walls, SEEDS), 1, " s", {AT_MOST, 39.0 / 4}, "wall"},
                  "Tuning two keys of stars for two goals");
-    print_figure((Figure){met, 0, " of 12", {AT_LEAST, SEEDS}, "none"}, "Seeds on which both are met");
+    print_figure((Figure){met, 0, " of 12", {AT_LEAST, SEEDS}, "none"},
+                 "Seeds on which both are met");
     if (baseline_program())
-        print_figure(
-            (Figure){tune(baseline_program(), 1).cpu / median(cpus, SEEDS), 1, "×", {AT_LEAST, 4}, "CPU"},
-            "Its speed against BASELINE");
+        print_figure((Figure){tune(baseline_program(), 1).cpu / median(cpus, SEEDS),
+                              1,
+                              "×",
+                              {AT_LEAST, 4},
+                              "CPU"},
+                     "Its speed against BASELINE");
     return 0;
 }

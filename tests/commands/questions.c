@@ -26,7 +26,8 @@ static void compare_says_why_it_has_no_verdict(void **state)
     (void)state;
     assert_contains(output_of("compare my.ini --set game.title=x --games 10 --seconds 9"),
                     "novice: every game went the same way");
-    assert_contains(output_of("compare my.ini --set game.gap=9 --games 3"), "too few games to tell");
+    assert_contains(output_of("compare my.ini --set game.gap=9 --games 3"),
+                    "too few games to tell");
     assert_contains(failure_of("compare my.ini", 2), "two designs, or one and a change");
     assert_contains(failure_of("compare my.ini my.ini --metric frames", 2), "no such metric");
     assert_contains(failure_of("compare my.ini my.ini --bot novise", 2), "novice");
@@ -127,10 +128,10 @@ static void a_bad_goal_is_explained(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
-        {"novice.seconds", "needs quotes"},         {"novice.seconds=50:40", "=LO:HI"},
-        {"'novice.finished>1'", "out of range"},    {"'novice.score<0'", "out of range"},
-        {"novice.worst=1", "worst_level"},          {"novise.seconds=9", "novice"},
-        {"novice.in_flow=70", "between 0 and 1"},   {"novice.seconds=9 --games 9e6", "the limit is"}};
+        {"novice.seconds", "needs quotes"},       {"novice.seconds=50:40", "=LO:HI"},
+        {"'novice.finished>1'", "out of range"},  {"'novice.score<0'", "out of range"},
+        {"novice.worst=1", "worst_level"},        {"novise.seconds=9", "novice"},
+        {"novice.in_flow=70", "between 0 and 1"}, {"novice.seconds=9 --games 9e6", "the limit is"}};
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(failure_of(TEXT(TUNE "--goal %s", cases[i][0]), 2), cases[i][1]);
 }

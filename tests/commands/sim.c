@@ -142,13 +142,15 @@ static void new_columns_follow_the_old_ones_and_the_sweeps(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
-        {"summary", ",score_q3,end_level,game.gap,finished,too_easy,in_flow,too_hard,worst_level\n"},
+        {"summary",
+         ",score_q3,end_level,game.gap,finished,too_easy,in_flow,too_hard,worst_level\n"},
         {"level", ",died_high,game.gap,finished,held_hit_rate,"},
         {"second", ",alive_high,game.gap,finished\n"},
         {"game", ",top_level,ending,game.gap,cause\n"}};
     for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_contains(output_of(TEXT(SIM "--games 2 --sweep game.gap=20,30 --by %s", cases[i][0])),
-                        cases[i][1]);
+        assert_contains(
+            output_of(TEXT(SIM "--games 2 --sweep game.gap=20,30 --by %s", cases[i][0])),
+            cases[i][1]);
 }
 
 static void a_game_that_all_finish_is_not_shown_as_deadly(void **state)
@@ -226,9 +228,10 @@ static void a_recorded_game_plays_back_to_its_row(void **state)
     (void)state;
     enum { GAMES = 3 };
     for (const char *const *mode = mode_names; *mode; mode++) {
-        const char *csv = output_of(TEXT("sim %s --set game.players=2 --bot crowd --bot masher "
-                                         "--games %d --seconds 40 --by game --format csv --record %s",
-                                         *mode, GAMES, *mode));
+        const char *csv =
+            output_of(TEXT("sim %s --set game.players=2 --bot crowd --bot masher "
+                           "--games %d --seconds 40 --by game --format csv --record %s",
+                           *mode, GAMES, *mode));
         char **names = file_list(*mode, RECORDING_SUFFIX);
         assert_int_equal(count_files(*mode), 2 * GAMES);
         for (int row = 0; row < 2 * GAMES; row++) {

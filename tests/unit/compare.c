@@ -14,7 +14,8 @@ static BatchPlan plan_of(int games, uint32_t seed, double seconds)
     return (BatchPlan){games, .first_game = 1, .seed = seed, .seconds = seconds, .jobs = 1};
 }
 
-static Comparison compared(const Design *a, const Design *b, BotKind bot, int metric, BatchPlan plan)
+static Comparison compared(const Design *a, const Design *b, BotKind bot, int metric,
+                           BatchPlan plan)
 {
     Trial trials[] = {{a, .bot = bot}, {b, .bot = bot}};
     assert_true(batch_run(trials, 2, plan, (Progress){0}));
@@ -44,7 +45,8 @@ static void designs_alike_in_effect_get_a_verdict_one_time_in_twenty(void **stat
 {
     (void)state;
     enum { TRIES = 600, PAIRS = 40 };
-    const Design *design = DESIGN(pinned_stars(), "game.lives=2", "game.gap=20", "stars.gravity=0.6");
+    const Design *design =
+        DESIGN(pinned_stars(), "game.lives=2", "game.gap=20", "stars.gravity=0.6");
     Trial all[] = {{design, .bot = BOT_NOVICE}, {design, .bot = BOT_NOVICE}};
     for (uint32_t side = 0; side < 2; side++)
         assert_true(batch_run(&all[side], 1, plan_of(TRIES * PAIRS, 1 + side, 3), (Progress){0}));
@@ -82,12 +84,14 @@ static void a_shorter_song_or_more_points_is_not_harder_or_easier(void **state)
 {
     (void)state;
     BatchPlan plan = plan_of(60, 1, 300);
-    Comparison shorter = compared(DESIGN(pinned_stars(), "game.seconds=60"),
-                                  DESIGN(pinned_stars(), "game.seconds=15"), BOT_NOVICE, METRIC_SECONDS, plan);
+    Comparison shorter =
+        compared(DESIGN(pinned_stars(), "game.seconds=60"),
+                 DESIGN(pinned_stars(), "game.seconds=15"), BOT_NOVICE, METRIC_SECONDS, plan);
     assert_int_equal(shorter.sign, -1);
     assert_int_equal(shorter.verdict, VERDICT_UNCLEAR);
-    Comparison richer = compared(DESIGN(pinned_stars()), DESIGN(pinned_stars(), "level.Meteors.multiplier=9"),
-                                 BOT_NOVICE, METRIC_SCORE, plan);
+    Comparison richer =
+        compared(DESIGN(pinned_stars()), DESIGN(pinned_stars(), "level.Meteors.multiplier=9"),
+                 BOT_NOVICE, METRIC_SCORE, plan);
     assert_int_equal(richer.sign, 1);
     assert_int_equal(richer.verdict, VERDICT_UNCLEAR);
 }
@@ -95,8 +99,9 @@ static void a_shorter_song_or_more_points_is_not_harder_or_easier(void **state)
 static void where_nobody_dies_the_hit_rate_decides(void **state)
 {
     (void)state;
-    Trial trials[] = {{DESIGN(pinned_stars(), "game.lives=0", "stars.basket_width=200"), .bot = BOT_NOVICE},
-                      {DESIGN(pinned_stars(), "game.lives=0", "stars.basket_width=60"), .bot = BOT_NOVICE}};
+    Trial trials[] = {
+        {DESIGN(pinned_stars(), "game.lives=0", "stars.basket_width=200"), .bot = BOT_NOVICE},
+        {DESIGN(pinned_stars(), "game.lives=0", "stars.basket_width=60"), .bot = BOT_NOVICE}};
     assert_true(batch_run(trials, 2, plan_of(20, 1, 30), (Progress){0}));
     Comparison result = compare_trials(&trials[0], &trials[1]);
     assert_string_equal(result.metric->name, "hit_rate");
@@ -125,7 +130,8 @@ static void check_known_ranking(const Sensitivity *sensitivity)
     assert_near(effects[0].change.difference.value, 580.0 / 72 - 580.0 / 48, 0.05);
     assert_near(effects[0].weight, 1, 0);
     assert_string_equal(varied_key_path(effects[1].key).text, "level.Drizzle.spawn");
-    assert_near(sensitivity_of_key(sensitivity, "game", "gap")->change.difference.value, 3.33, 0.05);
+    assert_near(sensitivity_of_key(sensitivity, "game", "gap")->change.difference.value, 3.33,
+                0.05);
     assert_near(sensitivity_of_key(sensitivity, "game", "lives")->change.b, 680.0 / 60, 0.05);
     assert_between(sensitivity_of_key(sensitivity, "stars", "gravity")->weight, 0.05, 0.08);
     assert_true(sensitivity_of_key(sensitivity, "level.Meteors", "speed")->does_nothing);
@@ -141,7 +147,8 @@ static void sensitivity_ranks_a_known_case(void **state)
     (void)state;
     Sensitivity sensitivity = {0};
     Problems problems = {0};
-    SensitivityRequest request = {&idle_draft()->now, .bots = (BotKind[]){BOT_IDLE}, .bot_count = 1};
+    SensitivityRequest request = {&idle_draft()->now, .bots = (BotKind[]){BOT_IDLE},
+                                  .bot_count = 1};
     assert_true(sensitivity_plan(&sensitivity, request, &problems));
     assert_true(
         batch_run(sensitivity.trials, sensitivity.trial_count, plan_of(10, 1, 60), (Progress){0}));

@@ -23,7 +23,8 @@ static double figure(const Trial *trial, const char *name)
 static void finishing_is_not_dying(void **state)
 {
     (void)state;
-    Trial trial = played(DESIGN(pinned_stars(), "game.lives=0", "game.seconds=10"), BOT_IDLE, 20, 0);
+    Trial trial =
+        played(DESIGN(pinned_stars(), "game.lives=0", "game.seconds=10"), BOT_IDLE, 20, 0);
     assert_near(figure(&trial, "finished"), 1, 0);
     assert_near(figure(&trial, "survived"), 0, 0);
     assert_near(figure(&trial, "seconds"), 10, 0);
@@ -49,7 +50,8 @@ static void a_game_that_finishes_early_stays_alive_on_the_curve(void **state)
 static void every_game_is_lost_finished_or_stopped(void **state)
 {
     (void)state;
-    Trial trial = played(DESIGN(pinned_stars(), "game.turns=30", "game.lives=3"), BOT_NOVICE, 200, 0);
+    Trial trial =
+        played(DESIGN(pinned_stars(), "game.turns=30", "game.lives=3"), BOT_NOVICE, 200, 0);
     Summary all = trial_summary(&trial);
     assert_between(all.finished.value, 0.01, 0.99);
     assert_near(all.lost + all.finished.value + all.survived.value, 1, 1e-12);
@@ -106,7 +108,8 @@ static void a_game_of_few_attempts_is_judged_as_a_whole(void **state)
 {
     (void)state;
     Trial hard = played(DESIGN(pinned_stars(), "stars.basket_width=1"), BOT_IDLE, 10, 0);
-    Trial easy = played(DESIGN(pinned_stars(), "stars.basket_width=5000", "game.turns=4"), BOT_IDLE, 10, 0);
+    Trial easy =
+        played(DESIGN(pinned_stars(), "stars.basket_width=5000", "game.turns=4"), BOT_IDLE, 10, 0);
     assert_near(figure(&hard, "too_hard"), 1, 0);
     assert_near(figure(&easy, "too_easy"), 1, 0);
     trial_free(&hard);

@@ -69,12 +69,13 @@ static void rounder_values_come_roundest_first(void **state)
 /* An idle player with no basket to speak of lasts lives × gap + 80 frames. */
 static Solution tuned_gap(Goal goal, int games)
 {
-    Brief brief = {&DRAFT(pinned_stars(), "game.lives=5", "stars.height=480", "stars.basket_width=1")->now,
-                   .keys = {{"game", "gap", .value = 50, .low = 10, .high = 400}},
-                   .key_count = 1,
-                   .goals = {goal},
-                   .goal_count = 1,
-                   .plan = {games, .first_game = 1, .seed = 11, .seconds = 30, .jobs = 2}};
+    Brief brief = {
+        &DRAFT(pinned_stars(), "game.lives=5", "stars.height=480", "stars.basket_width=1")->now,
+        .keys = {{"game", "gap", .value = 50, .low = 10, .high = 400}},
+        .key_count = 1,
+        .goals = {goal},
+        .goal_count = 1,
+        .plan = {games, .first_game = 1, .seed = 11, .seconds = 30, .jobs = 2}};
     Solution solution;
     Problems problems = {0};
     assert_true(solve(&brief, &solution, &problems));

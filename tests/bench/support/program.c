@@ -67,7 +67,8 @@ double sum_of_column(const char *path, const char *column)
         give_up("ramplab printed nothing");
     int index = 0;
     size_t length = strlen(column);
-    for (const char *cell = line; strcspn(cell, ",\n") != length || strncmp(cell, column, length) != 0;
+    for (const char *cell = line;
+         strcspn(cell, ",\n") != length || strncmp(cell, column, length) != 0;
          cell = next_cell(cell))
         index++;
     double sum = 0;
