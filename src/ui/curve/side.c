@@ -87,7 +87,8 @@ static void draw_anchors(Area box, const Tab *tab)
 {
     const Progression *progression = tab->draft.now.progression;
     Area area = area_inset(draw_box(box, INK_DIM, "Anchors"), 1, 0);
-    draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, "level  minutes  residual");
+    if (area.height > 1)
+        draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, "level  minutes  residual");
     int count = 0;
     int before_cursor = 0;
     for (int level = 1; level <= PROGRESSION_MOST_LEVELS; level++) {
