@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -43,17 +42,6 @@ void scores_keep_design(Scores *scores, const char *design)
             score_free(&scores->items[i]);
     }
     scores->count = kept;
-}
-
-double scores_best(const Scores *scores, const char *player, uint64_t fingerprint)
-{
-    double best = NAN;
-    for (int i = 0; i < scores->count; i++) {
-        const Score *score = &scores->items[i];
-        if (score->fingerprint == fingerprint && score_is_by(score, player))
-            best = fmax(best, score->score);
-    }
-    return best;
 }
 
 static bool report_failure(const char *path, Problems *problems)

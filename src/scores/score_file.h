@@ -18,9 +18,6 @@ void scores_free(Scores *scores);
 /* Keeps the scores of the design with this name, or whose fingerprint starts with these digits. */
 void scores_keep_design(Scores *scores, const char *design);
 
-/* NaN if the player has no score under this fingerprint. */
-double scores_best(const Scores *scores, const char *player, uint64_t fingerprint);
-
 /* Appends in one write to a file that is open for reading and appending, and closes it. */
 bool score_file_append(int fd, const char *path, const Score *score, Problems *problems);
 
