@@ -18,11 +18,12 @@ static char from_braille(uint32_t dots)
 char ascii_glyph(uint32_t glyph)
 {
     /* Each pair is a glyph and its stand-in. */
-    static const uint32_t pairs[] = U"─-│|╭+╮+╰+╯+┤+├+┬+┴+┼+└+━=┃#┏#┓#┗#┛#╎:┊:╌-"
-                                    U"█#▉#▓%▒=░.▀\"▄o▁_▂_▃.▅o▆o▇#▌|▐|"
-                                    U"▘'▝'▖.▗.▞/▚\\▛#▜#▙#▟#▏|▎|▍|▋#▊#╳x╵'╷.╹'╻."
-                                    U"←<→>↑^↓v◄{►}▲A▼V↔-"
-                                    U"★*✦*●O○o◆#◉@•o·.♥#♡-✗X✓+…~°*±~≈~−-’'‘'“\"”\"–-—-²2³3≤<≥>≠#";
+    static const uint32_t pairs[] =
+        U"─-│|╭+╮+╰+╯+┤+├+┬+┴+┼+└+━=┃#┏#┓#┗#┛#╎:┊:╌-"
+        U"█#▉#▓%▒=░.▀\"▄o▁_▂_▃.▅o▆o▇#▌|▐|"
+        U"▘'▝'▖.▗.▞/▚\\▛#▜#▙#▟#▏|▎|▍|▋#▊#╳x╵'╷.╹'╻."
+        U"←<→>↑^↓v◄{►}▲A▼V↔-"
+        U"★*✦*●O○o◆#◉@•o·.♥#♡-✗X✓+…~°*±~≈~−-’'‘'“\"”\"–-—-²2³3≤<≥>≠#€E£L¥Y∞8";
     glyph = text_unaccented(glyph);
     if (glyph < 0x80)
         return (char)glyph;

@@ -28,9 +28,15 @@ static const Cell *cell_of(Area area, int x, int y)
 void draw_pixel(Area area, int x, int y, Style style)
 {
     const Cell *cell = cell_of(area, x, y);
-    if (cell)
-        draw_glyph(area, x / PIXELS_ACROSS, y / PIXELS_DOWN, style,
-                   quarters[pixels_of(cell->glyph) | bit_of(x, y)]);
+    if (!cell)
+        return;
+    int column = x / PIXELS_ACROSS;
+    int row = y / PIXELS_DOWN;
+    draw_glyph(area, column, row, style, quarters[pixels_of(cell->glyph) | bit_of(x, y)]);
+    /* In xterm a block spills into the next cell, and stays there unless that cell changes too. */
+    const Cell *next = area_cell(area, column + 1, row);
+    if (x % PIXELS_ACROSS == 1 && next && next->glyph == ' ')
+        draw_glyph(area, column + 1, row, style, NO_BREAK_SPACE);
 }
 
 bool has_pixel(Area area, int x, int y)

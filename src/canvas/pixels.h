@@ -4,7 +4,7 @@
 
 #include "canvas/canvas.h"
 
-enum { PIXELS_ACROSS = 2, PIXELS_DOWN = 2 };
+enum { PIXELS_ACROSS = 2, PIXELS_DOWN = 2, NO_BREAK_SPACE = 0xa0 };
 
 /* Coordinates are in pixels. A cell has one style, the last one drawn. */
 void draw_pixel(Area area, int x, int y, Style style);

@@ -5,8 +5,8 @@
 
 bool is_warming_up(const Scene *scene)
 {
-    return scene->design->game.lives > 0 && !game_over(scene->game) &&
-           game_warm_up_left(scene->game, scene->design) > 0;
+    return scene->design->game.lives > 0 && game_player(scene->game)->frames > 0 &&
+           !game_over(scene->game) && game_warm_up_left(scene->game, scene->design) > 0;
 }
 
 void draw_warm_up(Area area, const Scene *scene, int row, int advice_row, const char *advice)

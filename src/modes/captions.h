@@ -7,7 +7,7 @@
 /* An effect that lasts this long, and starts afresh when set off again, cannot flicker. */
 #define SHORTEST_EFFECT_SECONDS (1 / 3.0)
 
-/* Whether misses are still free, in a game where that matters. */
+/* Whether play has begun and misses are still free, in a game where that matters. */
 bool is_warming_up(const Scene *scene);
 
 /* Counts the warm-up down on one row, with `advice` on another, as draw_hints takes it. */

@@ -1,5 +1,6 @@
 /* Text on a canvas, and its ASCII stand-ins. */
 #include <stdlib.h>
+#include <utf8proc.h>
 
 #include "base/file.h"
 #include "base/text.h"
@@ -181,6 +182,13 @@ typedef struct {
     int lacking;
 } Survey;
 
+/* The source holds these to know users' keys and column names by, and does not draw them. */
+static bool is_foreign_letter(uint32_t glyph)
+{
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)glyph);
+    return glyph >= 0x370 && category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
 static void survey_file(const char *path, Survey *survey)
 {
     Buffer bytes = {0};
@@ -189,7 +197,7 @@ static void survey_file(const char *path, Survey *survey)
     for (const char *text = buffer_text(&bytes); *text;) {
         uint32_t glyph = text_next(&text);
         survey->glyphs += glyph >= 0x80;
-        if (glyph >= 0x80 && ascii_glyph(glyph) == '?') {
+        if (glyph >= 0x80 && !is_foreign_letter(glyph) && ascii_glyph(glyph) == '?') {
             print_error("%s: U+%04X has no ASCII stand-in\n", path, (unsigned)glyph);
             survey->lacking++;
         }

@@ -40,7 +40,8 @@ static Columns columns_with(Area area, Style style, uint32_t glyph)
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
             const Cell *cell = area_cell(area, x, y);
-            if (glyph ? cell->glyph == glyph : cell->style == style)
+            if (glyph ? cell->glyph == glyph
+                      : cell->style == style && cell->glyph != NO_BREAK_SPACE)
                 columns = (Columns){min_int(columns.first, x), max_int(columns.last, x)};
         }
     }

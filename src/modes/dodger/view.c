@@ -159,7 +159,7 @@ static void draw_snake(const View *view, const Scene *scene, Snake snake)
     const DodgerState *state = dodger_state(game);
     const DodgerSettings *settings = scene->design->settings;
     bool safe = game->frame < state->safe_until && !game_over(game);
-    Style style = (safe ? INK_YELLOW : INK_GREEN) | BOLD;
+    Style style = (safe ? INK_PLAIN : INK_GREEN) | BOLD;
     if (!view->coarse && !game_over(game))
         draw_path(view, snake, (float)(settings->width / 25));
     draw_body(view, snake, 8 * fmax(0, game_since(game, scene->design, state->wakes)), style);
@@ -276,7 +276,7 @@ static void draw_notices(const View *view, const Scene *scene)
     }
     if (is_warming_up(scene))
         draw_advice(view->area, scene);
-    if (game->frame < state->wakes)
+    if (game->frame < state->wakes && game_player(game)->frames > 0)
         draw_names(view, state->snake);
 }
 

@@ -2,7 +2,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "canvas/dots.h"
 #include "canvas/label.h"
 #include "canvas/pixels.h"
 #include "modes/captions.h"
@@ -62,18 +61,6 @@ static int column_of(const Layout *layout, double x)
     return clamp_int((int)(x * layout->columns_per_px), 0, layout->area.width - 1);
 }
 
-static void draw_hills(const Layout *layout, Random *random)
-{
-    double phase = random_between(random, 0, 2 * PI);
-    int width = layout->area.width * DOTS_ACROSS;
-    double height = layout->rim * DOTS_DOWN / 14.0;
-    for (int x = 0; x < width; x += 2) {
-        double angle = 2 * PI * x / width;
-        double rise = 1.6 + sin(2 * angle + phase) + 0.5 * sin(5 * angle + 2 * phase);
-        draw_dot(layout->area, x, layout->rim * DOTS_DOWN - 1 - rise * height, INK_DIM);
-    }
-}
-
 static void draw_backdrop(const Layout *layout, const Scene *scene)
 {
     static const uint32_t grass[] = {U'▁', U'▁', U'▂', U'▁', U'▂', U'▃'};
@@ -88,8 +75,6 @@ static void draw_backdrop(const Layout *layout, const Scene *scene)
         int x = random_below(&random, area.width);
         draw_glyph(area, x, random_below(&random, layout->rim * 3 / 4), INK_DIM, '.');
     }
-    if (!area.canvas->ascii)
-        draw_hills(layout, &random);
 }
 
 /* `foot` is the star's lowest edge, in rows. Returns the row above the star. */
