@@ -203,7 +203,7 @@ static double tick_spacing(Axis axis, int cells, int dots)
  */
 static Axis even_axis(const Chart *chart, bool vertical, int cells, int most_ticks)
 {
-    const double enough_filled = 0.8;
+    const double enough_filled = 0.74;
     Axis (*axis_for)(const Chart *, int) = vertical ? chart_y_axis : chart_x_axis;
     Axis best = axis_for(chart, most_ticks);
     double best_filled = 0;

@@ -146,11 +146,11 @@ static void draw_lesson(Area area, bool of_mean, double dip)
 {
     char text[240];
     if (of_mean)
-        TEXT_SET(
-            text,
-            "The mean's deepest dip in the first %d s is %.1f dots: the sawtooth between spawns. "
-            "A bubble in one run is the chance of several dots leaving together.",
-            EARLY_SECONDS, dip);
+        TEXT_SET(text,
+                 "The mean's deepest dip in the first %d s is %.1f dots: more runs leave only the "
+                 "sawtooth between spawns. "
+                 "A bubble in one run is dots leaving together by chance.",
+                 EARLY_SECONDS, dip);
     else
         TEXT_SET(text,
                  "Dots spawn at a steady rate, but slow ones stay longer, so they pile up. Deepest "
