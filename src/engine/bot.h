@@ -13,7 +13,7 @@
 enum { BOT_MOST_PRESSES = 16 };
 
 /* The cells that a field has in a terminal of 80 x 24, which is what a bot looks at. */
-enum { BOT_SCREEN_COLUMNS = 52, BOT_SCREEN_ROWS = 20 };
+enum { BOT_SCREEN_COLUMNS = 46, BOT_SCREEN_ROWS = 19 };
 
 /* Times are in frames, with fractions. */
 typedef struct {

@@ -9,21 +9,27 @@ static const double z_of_90th = 1.2815515655;
 static const struct {
     const char *key;
     double low, middle, high;
+    int worse;
 } spreads[TRAIT_COUNT] = {
-    [TRAIT_REACTION] = {"reaction_ms", 232, 278, 380},
-    [TRAIT_TIMING] = {"timing_ms", 22, 44, 68},
-    [TRAIT_MISJUDGEMENT] = {"misjudgement", 0.09, 0.18, 0.3},
-    [TRAIT_PRESSES] = {"presses_per_second", 4.5, 6, 8},
-    [TRAIT_EARLY] = {"early_ms", -20, 0, 20},
-    [TRAIT_LAPSES] = {"lapses", 0.003, 0.008, 0.02},
-    [TRAIT_ATTENTION] = {"attention", 3, 4, 5},
-    [TRAIT_THINKING] = {"thinking_ms", 800, 1500, 2800},
-    [TRAIT_FLAT_MAP] = {"flat_map", 0.45, 0.7, 0.95},
+    [TRAIT_REACTION] = {"reaction_ms", 232, 278, 380, 1},
+    [TRAIT_TIMING] = {"timing_ms", 22, 44, 68, 1},
+    [TRAIT_MISJUDGEMENT] = {"misjudgement", 0.09, 0.18, 0.3, 1},
+    [TRAIT_PRESSES] = {"presses_per_second", 4.5, 6, 8, -1},
+    [TRAIT_EARLY] = {"early_ms", -20, 0, 20, 0},
+    [TRAIT_LAPSES] = {"lapses", 0.003, 0.008, 0.02, 1},
+    [TRAIT_ATTENTION] = {"attention", 3, 4, 5, -1},
+    [TRAIT_THINKING] = {"thinking_ms", 800, 1500, 2800, 1},
+    [TRAIT_FLAT_MAP] = {"flat_map", 0.45, 0.7, 0.95, 1},
 };
 
 const Option *trait_option(Trait trait)
 {
     return option_find(bot_options, spreads[trait].key);
+}
+
+int trait_worse(Trait trait)
+{
+    return spreads[trait].worse;
 }
 
 /* Each half has its own width, since people's spreads are lopsided; log-normal if above 0. */

@@ -22,6 +22,9 @@ typedef enum {
 
 const Option *trait_option(Trait trait);
 
+/* 1 if more of it makes a worse player, -1 if a better one, and 0 if the middle is best. */
+int trait_worse(Trait trait);
+
 /* The limit of a person with this z-score, within what its key allows. */
 double trait_value(Trait trait, double z);
 

@@ -9,9 +9,10 @@
 
 enum {
     CORNERS = 8, /* of a two-level orthogonal design, which tries up to seven traits at once */
-    MOST_ROUNDS = 5,
+    MOST_ROUNDS = 4,
     FINAL_STEPS = 2,
     FINAL_SAMPLES = 4, /* a final step plays this many times a corner's games */
+    FEWEST_SAMPLE_GAMES = 4,
     MOST_SAMPLE_GAMES = 100,
 };
 
@@ -72,7 +73,7 @@ static Measures play(const Study *study, const double *z, int games, Sample *sam
     BotLimits limits = limits_at(study, z);
     Measures total = {0};
     for (int i = 0; i < games && !(study->cancelled && *study->cancelled); i++) {
-        const Timeline *real = study->games[i % study->count];
+        const Timeline *real = study->games[(study->played + i) % study->count];
         const Design *design = real->designs[0].design;
         int frames = round_int(study->most_seconds * design->game.fps);
         if (!game_over(real->game))
@@ -134,7 +135,7 @@ static int corner_side(int corner, int trait)
 }
 
 /* Plays the same games at corners around `z`, to find how each measure moves with each trait. */
-static void explore(MeasureGap *gap, Study *study)
+static Matrix explore(const MeasureGap *gap, Study *study)
 {
     Sample sample = {0};
     double logs[CORNERS][MOST_MEASURES];
@@ -150,11 +151,28 @@ static void explore(MeasureGap *gap, Study *study)
         }
     }
     study->played += study->sample_games;
-    gap->slopes = (Matrix){0};
+    Matrix slopes = {0};
     for (int corner = 0; corner < CORNERS; corner++)
         for (int i = 0; i < MOST_MEASURES; i++)
             for (int trait = 0; trait < gap->trait_count && !lacking[i]; trait++)
-                gap->slopes.at[i][trait] += logs[corner][i] * corner_side(corner, trait) / CORNERS;
+                slopes.at[i][trait] += logs[corner][i] * corner_side(corner, trait) / CORNERS;
+    return slopes;
+}
+
+/*
+ * Slopes from a few games are noisy, so new ones are averaged with the old, and one that says that
+ * a worse trait makes fewer errors is put down to chance.
+ */
+static void learn_slopes(MeasureGap *gap, const Study *study, Matrix found, double weight)
+{
+    for (int trait = 0; trait < gap->trait_count; trait++) {
+        int worse = trait_worse(study->mode->traits[trait]);
+        for (int i = 0; i < MOST_MEASURES; i++) {
+            double slope = lerp(gap->slopes.at[i][trait], found.at[i][trait], weight);
+            bool is_error = i == MEASURE_MISSES || i == MEASURE_ERROR;
+            gap->slopes.at[i][trait] = is_error && slope * worse < 0 ? 0 : slope;
+        }
+    }
 }
 
 /* Compares the bot at `z` with the player, and moves it. Returns the longest step of any trait. */
@@ -188,8 +206,7 @@ static Estimate percentile_of(const Study *study, const Matrix *crowd_slopes, co
     double place = 0;
     double variance = 0;
     for (int i = 0; i < study->mode->trait_count; i++) {
-        /* Early is as bad as late, so that trait has no slope but by chance. */
-        if (study->mode->traits[i] != TRAIT_EARLY)
+        if (trait_worse(study->mode->traits[i]) != 0)
             weights[i] = crowd_slopes->at[MEASURE_ERROR][i] + crowd_slopes->at[MEASURE_MISSES][i];
         length += weights[i] * weights[i];
         place += weights[i] * z[i];
@@ -211,14 +228,16 @@ static void fit(Profile *profile, Study *study)
     TraitEstimate estimate;
     Matrix crowd_slopes = {0};
     for (int round = 0; round < MOST_ROUNDS; round++) {
-        explore(&gap, study);
+        learn_slopes(&gap, study, explore(&gap, study), round == 0 ? 1 : 0.5);
         if (round == 0)
             crowd_slopes = gap.slopes;
-        if (step(&gap, study, 2 * study->sample_games, &estimate) < settled_step)
+        if (step(&gap, study, 2 * study->sample_games, &estimate) < settled_step && round > 0)
             break;
     }
+    /* Whole passes, so that each of the player's designs is played equally often. */
+    int passes = max_int(1, FINAL_SAMPLES * study->sample_games / study->count);
     for (int i = 0; i < FINAL_STEPS; i++)
-        step(&gap, study, FINAL_SAMPLES * study->sample_games, &estimate);
+        step(&gap, study, passes * study->count, &estimate);
 
     profile->limits = limits_at(study, gap.z);
     for (int i = 0; i < gap.trait_count; i++) {
@@ -255,9 +274,10 @@ static void watch_player(Study *study)
         frames += watched;
         study->most_seconds = clamp(2.0 * watched / fps, study->most_seconds, PROFILE_SECONDS);
     }
-    /* Bots play each of the player's designs equally often. */
-    int passes = round_int(study->mode->sample_frames / frames);
-    study->sample_games = study->count * clamp_int(passes, 1, MOST_SAMPLE_GAMES / study->count);
+    /* A few games are so rough a guide that fewer of the bots' will do. */
+    double afforded = study->mode->sample_frames * clamp(study->count / 10.0, 0.5, 1);
+    study->sample_games = clamp_int(round_int(afforded * study->count / frames),
+                                    FEWEST_SAMPLE_GAMES, MOST_SAMPLE_GAMES);
 }
 
 Profile profile_measure(const Timeline *const *games, int count, const atomic_bool *cancelled)

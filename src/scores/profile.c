@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "lab/trial.h"
+#include "lab/simulator.h"
 #include "scores/recording_folder.h"
 
 enum {

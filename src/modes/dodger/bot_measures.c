@@ -38,6 +38,6 @@ const ModeMeasures dodger_measures = {
     .traits = {TRAIT_REACTION, TRAIT_TIMING, TRAIT_MISJUDGEMENT, TRAIT_PRESSES, TRAIT_ATTENTION},
     .trait_count = 5,
     .style = {[MEASURE_ERROR] = 0.15, [MEASURE_CHASE] = 0.4},
-    .sample_frames = 25000,
+    .sample_frames = 36000,
     .watch = watch,
 };
