@@ -58,17 +58,22 @@ static void count_events(Simulator *simulator, const Design *design)
     }
 }
 
+/* Nearly all of a forecast's time is spent in this loop. */
 static void play_until(Simulator *simulator, const Design *design, int frame)
 {
     Game *game = simulator->game;
+    Bot *bot = simulator->bot;
     const Player *player = game_player(game);
-    const Outcome *counted = &simulator->outcome;
     while (game->frame < frame && !game_over(game)) {
-        bot_play(simulator->bot, game, design);
-        game_step(game, design);
-        if (player->hits != counted->hits || player->misses != counted->misses ||
-            game->levers.level != counted->level)
-            count_events(simulator, design);
+        int attempts = player->hits + player->misses;
+        int level = game->levers.level;
+        do {
+            if (game->frame >= bot->wakes)
+                bot_play(bot, game, design);
+            game_step(game, design);
+        } while (player->hits + player->misses == attempts && game->levers.level == level &&
+                 game->frame < frame && !game_over(game));
+        count_events(simulator, design);
     }
 }
 
