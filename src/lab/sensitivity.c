@@ -15,7 +15,8 @@ enum { MOST_HALVINGS = 2 };
 
 static bool is_ignored_lever(const Design *design, const Section *section, const Option *option)
 {
-    for (const Lever *lever = design->levers; section->level >= 0 && lever->option.name; lever++)
+    bool has_levers = section->level >= 0 || text_same(section->name, "ladder");
+    for (const Lever *lever = design->levers; has_levers && lever->option.name; lever++)
         if (text_same(lever->option.name, option->name))
             return lever->ignored;
     return false;
@@ -64,7 +65,7 @@ static Design *design_moved(const Resolved *base, const VariedKey *key, int dire
     for (int halvings = 0; !design && halvings <= MOST_HALVINGS; halvings++) {
         double step = ldexp(usual_move * fabs(key->value), -halvings);
         Problems ignored = {0};
-        *moved = number_rounded(key->value + direction * (key->whole ? round(step) : step), 9);
+        *moved = number_rounded(key->value + direction * (key->whole ? round(step) : step), 6);
         design = design_with(base, key, *moved, &ignored);
         problems_free(&ignored);
     }
