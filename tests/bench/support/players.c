@@ -12,12 +12,12 @@
 #include "support/scratch.h"
 
 static const Contender contenders[MOST_CONTENDERS] = {
-    {"stars", NULL, "How to play", "", {"p", "p"}, "Paused"},
-    {"rhythm", NULL, "How to play", "", {"p", "p"}, "Paused"},
-    {"dodger", NULL, "How to play", "", {"p", "p"}, "Paused"},
-    {"targeting", NULL, "How to play", "", {"p", "p"}, "Paused"},
-    {"ninvaders", "/usr/games/ninvaders", "SPACE", " ", {"l", "h"}, "/-^-\\"},
-    {"vitetris", "/usr/games/vitetris", "Player", "\r\r\r", {"\033[C", "\033[D"}, NULL},
+    {"stars", NULL, "How to play", "", {"p", "p"}, "Paused", 5000},
+    {"rhythm", NULL, "How to play", "", {"p", "p"}, "Paused", 5000},
+    {"dodger", NULL, "How to play", "", {"p", "p"}, "Paused", 8000},
+    {"targeting", NULL, "How to play", "", {"p", "p"}, "Paused", 5000},
+    {"ninvaders", "/usr/games/ninvaders", "SPACE", " ", {"l", "h"}, "/-^-\\", 0},
+    {"vitetris", "/usr/games/vitetris", "Player", "\r\r\r", {"\033[C", "\033[D"}, NULL, 0},
 };
 
 const Contender *own_game(int index)

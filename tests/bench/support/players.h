@@ -13,6 +13,7 @@ typedef struct {
     const char *keys_to_play;
     const char *test_keys[2]; /* pressed in turn */
     const char *marker;       /* text that those keys move, show or hide; NULL for any output */
+    int most_bytes_a_second;
 } Contender;
 
 /* ramplab's games come first. Returns how many are installed, with a note for any that is not. */
