@@ -15,14 +15,13 @@
 
 enum { SAMPLES = 750, SETTLING_SAMPLES = 100, SESSIONS = 2 * OWN_GAMES };
 
-/* The inside of the field at 80 x 24. */
-enum { FIELD_TOP = 3, FIELD_WIDTH = 46, FIELD_HEIGHT = 19, MOST_SAMPLES_BACK = 150 };
+enum { MOST_SAMPLES_BACK = 150 };
 
 static const double sample_seconds = 0.02;
 
 typedef struct {
     double time;
-    uint32_t glyphs[FIELD_HEIGHT][FIELD_WIDTH];
+    uint32_t glyphs[FIELD_ROWS][FIELD_COLUMNS];
 } Field;
 
 typedef struct {
@@ -36,9 +35,9 @@ typedef struct {
 static void read_field(const Session *session, Field *field)
 {
     field->time = clock_seconds();
-    for (int y = 0; y < FIELD_HEIGHT; y++)
-        for (int x = 0; x < FIELD_WIDTH; x++)
-            field->glyphs[y][x] = session_cell(session, x + 1, y + FIELD_TOP).glyph;
+    for (int y = 0; y < FIELD_ROWS; y++)
+        for (int x = 0; x < FIELD_COLUMNS; x++)
+            field->glyphs[y][x] = session_cell(session, x + FIELD_LEFT, y + FIELD_TOP).glyph;
 }
 
 /* Blanks are passed over, since a slow link leaves decoration out. So is what the twin never had.
@@ -49,8 +48,8 @@ static double oldest_cell_age(const Pair *pair, int now)
     read_field(pair->remote->session, &seen);
     int earliest = max_int(0, now - MOST_SAMPLES_BACK);
     int oldest = now;
-    for (int y = 0; y < FIELD_HEIGHT; y++) {
-        for (int x = 0; x < FIELD_WIDTH; x++) {
+    for (int y = 0; y < FIELD_ROWS; y++) {
+        for (int x = 0; x < FIELD_COLUMNS; x++) {
             int then = now;
             while (then >= earliest && pair->truth[then].glyphs[y][x] != seen.glyphs[y][x])
                 then--;

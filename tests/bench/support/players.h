@@ -6,6 +6,9 @@
 
 enum { OWN_GAMES = 4, MOST_CONTENDERS = 6, MOST_SESSIONS = 30 };
 
+/* The inside of the field. */
+enum { FIELD_LEFT = 1, FIELD_TOP = 3, FIELD_COLUMNS = 46, FIELD_ROWS = 19 };
+
 typedef struct {
     const char *name;
     const char *path;         /* NULL for one of ramplab's games */
