@@ -10,6 +10,7 @@ typedef struct {
     bool open;
     char label[96];
     char text[OPTION_TEXT_SIZE];
+    size_t after_cursor; /* bytes, so that text put in by the caller starts with it at the end */
 } Prompt;
 
 void prompt_open(Prompt *prompt, const char *label);

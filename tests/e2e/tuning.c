@@ -123,6 +123,73 @@ static void a_shipped_design_is_saved_to_the_players_folder(void **state)
     see(launch(fixture, WORDS("stars")), "0.250 = 0.25 × 1");
 }
 
+#define FORMULAS(growth, speed)                                                                    \
+    "[game]\nmode = stars\n[constants]\ngrowth = " growth "\n[ladder]\nlevels = 3\n"               \
+    "from = 5 * (n - 1)\nspeed = " speed " ; steady\n"
+#define HOME "\033[H"
+#define DELETE "\033[3~"
+
+static Session *tune_formulas(Fixture *fixture)
+{
+    return open_pane(fixture, scratch_write(fixture->home, "my.ini", FORMULAS("1.19", "growth ^ n")));
+}
+
+static void formulas_are_edited_in_place_and_saved_as_formulas(void **state)
+{
+    Fixture *fixture = *state;
+    Session *game = tune_formulas(fixture);
+    press(game, RIGHT);
+    press(game, RIGHT);
+    see(game, "growth 1.20 → 1.21");
+
+    click_on(game, "growth ^ n");
+    type(game, ENTER ")");
+    press(game, ENTER);
+    see(game, "Not changed:");
+    see(game, "speed = growth ^ n)");
+    press(game, HOME);
+    type(game, "(x");
+    press(game, LEFT);
+    press(game, DELETE);
+    press(game, END);
+    type(game, "*30");
+    see(game, "40┤"); /* the plot's axis, before Enter */
+    type(game, BACKSPACE BACKSPACE "2" ENTER "s");
+    see(game, "Saved to");
+    assert_string_equal(scratch_read(fixture->home, "my.ini"), FORMULAS("1.21", "(growth ^ n)*2"));
+}
+
+static void constants_levels_and_bots_are_added_to_formulas(void **state)
+{
+    Session *game = tune_formulas(*state);
+    type(game, "cbase = growth / 2" ENTER);
+    see(game, "0.595");
+    see(game, "no formula uses");
+    press(game, "d");
+    see(game, "base removed");
+    press(game, "a");
+    see(game, "1 of 4");
+    type(game, "Bchild" ENTER "500" ENTER);
+    see(game, "child reaction_ms 290 → 500");
+    press(game, "d");
+    see(game, "child removed");
+}
+
+static void each_value_is_marked_with_its_weight(void **state)
+{
+    Fixture *fixture = *state;
+    const char *design = "[game]\nmode = stars\nseconds = 10\ngap = 20\nlives = 0\nmax_lives = 10\n";
+    Session *game = open_pane(fixture, scratch_write(fixture->home, "my.ini", design));
+    press(game, "i");
+    click_on(game, "basket_width");
+    see(game, "From 112 to 168, the average");
+    see(game, "████");
+    click_on(game, "max_lives");
+    see(game, "From 8 to 12, no game of");
+    press(game, "i");
+    see_no(game, "none");
+}
+
 static void the_curve_tab_reads_out_any_level(void **state)
 {
     Session *lab = launch(*state, WORDS("progression"));
@@ -183,6 +250,9 @@ int main(void)
         TEST(the_pane_warns_of_a_star_out_of_reach),
         TEST(saving_changes_only_the_edited_value),
         TEST(a_shipped_design_is_saved_to_the_players_folder),
+        TEST(formulas_are_edited_in_place_and_saved_as_formulas),
+        TEST(constants_levels_and_bots_are_added_to_formulas),
+        TEST(each_value_is_marked_with_its_weight),
         TEST(the_curve_tab_reads_out_any_level),
         TEST(the_curve_is_bent_by_hand_and_fitted_again),
         TEST(an_anchor_and_a_spike_are_saved_and_the_file_reloads),

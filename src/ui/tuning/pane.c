@@ -1,98 +1,13 @@
-/* The keys of the tuning pane, and the edits that they make. */
-#include <stdlib.h>
-#include <string.h>
-
+/* The tuning pane's keys, and its descriptor. */
 #include "base/maths.h"
-#include "base/nearest.h"
-#include "base/text.h"
-#include "design/ladder.h"
+#include "canvas/label.h"
 #include "ui/app.h"
-#include "ui/curve/curve.h"
 #include "ui/hints.h"
 #include "ui/tuning/tuning.h"
 
 enum { LEAST_WIDTH = 40, MOST_WIDTH = 44 };
 
 static const KeyGroup tuning_keys = {"tuning", "In the tuning pane", NULL};
-
-/* An empty value takes the key out. A curve is given by hand, or not, as a whole. */
-static void set_value(Tab *tab, const TuningRow *row, const char *value)
-{
-    Edits edits = {0};
-    const Progression *progression = tab->draft.now.progression;
-    if (progression && !row->option->fallback && *value)
-        curve_edits_by_hand(&edits, progression->fit.curve);
-    else if (progression && !row->option->fallback)
-        curve_edits_refit(&edits);
-    edits_add(&edits, (Edit){*value ? EDIT_SET : EDIT_UNSET, row->section.name, row->option->name,
-                             value, NULL, false});
-    tab_edit(tab, &edits);
-}
-
-static void nudge(Tab *tab, const TuningRow *row, int steps)
-{
-    const Design *design = tab_design(tab);
-    ProgressionSettings fitted;
-    const void *values = row->section.values;
-    if (!design) {
-        fitted = curve_settings(tab->draft.now.progression);
-        values = &fitted;
-    }
-    OptionValue value = option_nudged(row->option, values, steps);
-    /* As the r key does, step over a rule that the design lacks the keys for. */
-    for (int more = 2; row->option->choices == rule_names && design &&
-                       !design_allows_rule(design, name_index(value.text, rule_names));
-         more++)
-        value = option_nudged(row->option, values, steps * more);
-    if (row->option->type == OPTION_TEXT)
-        tab_say(tab, INK_YELLOW, "Press Enter to type a new %s", row->option->name);
-    else
-        set_value(tab, row, value.text);
-}
-
-static void add_level(TuningPane *pane, Tab *tab, const char *name)
-{
-    int after = tuning_row(tab, pane->row).section.level;
-    after = after < 0 ? tab_design(tab)->level_count - 1 : after;
-    Edits edits = {0};
-    if (!ladder_add_level(tab_design(tab), after, name, &edits)) {
-        tab_say(tab, INK_RED, "Not added: a level needs a name of its own, with no brackets");
-    } else if (tab_edit(tab, &edits)) {
-        TEXT_SET(pane->section, LEVEL_PREFIX "%s", name);
-        pane->option = level_options(tab_design(tab)->mode);
-    }
-}
-
-static void remove_level(Tab *tab, int level)
-{
-    if (level < 0 || tab_design(tab)->level_count == 1) {
-        tab_say(tab, INK_YELLOW, "%s",
-                level < 0 ? "Move to a level to remove it" : "A design needs at least one level");
-        return;
-    }
-    Edits edits = {0};
-    ladder_remove_level(tab_design(tab), level, &edits);
-    tab_edit(tab, &edits);
-}
-
-static void finish_typing(TuningPane *pane, Tab *tab)
-{
-    char *text = text_trimmed(pane->prompt.text, strlen(pane->prompt.text));
-    TuningRow row = tuning_row(tab, pane->row);
-    if (*text && pane->naming_level && tab_design(tab))
-        add_level(pane, tab, text);
-    else if (*text && !pane->naming_level)
-        set_value(tab, &row, text);
-    free(text);
-}
-
-static void start_typing(TuningPane *pane, const TuningRow *row, bool naming_level)
-{
-    char label[96];
-    TEXT_SET(label, "%s =", row->option->name);
-    prompt_open(&pane->prompt, naming_level ? "New level's name:" : label);
-    pane->naming_level = naming_level;
-}
 
 static TuningRow chosen_row(Pane *pane)
 {
@@ -127,27 +42,61 @@ static void move_to_end(Pane *pane, int direction)
 
 static void nudge_value(Pane *pane, int steps)
 {
+    Tab *tab = pane_tab(pane);
     TuningRow row = chosen_row(pane);
-    nudge(pane_tab(pane), &row, steps);
+    if (row.option->type == OPTION_TEXT || tuning_formula(tab, &row))
+        tab_say(tab, INK_YELLOW, "%s %s", UI_TEXT(pane->ui, "Press {type} to type a new"),
+                row.section.formulas ? "formula" : row.option->name);
+    else
+        tuning_nudge(tab, &row, steps);
 }
 
-static void type_value(Pane *pane, int naming_level)
+static void type_value(Pane *pane, int unused)
 {
+    (void)unused;
     TuningRow row = chosen_row(pane);
-    start_typing(pane->state, &row, naming_level);
+    const char *formula = tuning_formula(pane_tab(pane), &row);
+    tuning_ask_value(pane->state, &row, formula ? formula : "");
 }
 
 static void unset_value(Pane *pane, int unused)
 {
     (void)unused;
     TuningRow row = chosen_row(pane);
-    set_value(pane_tab(pane), &row, "");
+    tuning_set(pane_tab(pane), &row, "");
 }
 
-static void delete_level(Pane *pane, int unused)
+enum { ADD_LEVEL, ADD_CONSTANT, ADD_BOT };
+
+static void add(Pane *pane, int what)
+{
+    Tab *tab = pane_tab(pane);
+    bool generated = design_is_generated(tab_design(tab));
+    tuning_follow(pane->state, tab);
+    if (what == ADD_BOT)
+        tuning_ask(pane->state, "New bot's name:", tuning_add_bot);
+    else if (what == ADD_LEVEL && generated)
+        tuning_resize_ladder(tab, 1);
+    else if (what == ADD_LEVEL)
+        tuning_ask(pane->state, "New level's name:", tuning_add_level);
+    else if (generated)
+        tuning_ask(pane->state, "name = value:", tuning_add_constant);
+    else
+        tab_say(tab, INK_YELLOW, "Constants are for a [ladder] of formulas; try \"ramplab play saga\"");
+}
+
+static void remove_chosen(Pane *pane, int unused)
 {
     (void)unused;
-    remove_level(pane_tab(pane), chosen_row(pane).section.level);
+    TuningRow row = chosen_row(pane);
+    tuning_remove(pane_tab(pane), &row);
+}
+
+static void toggle_weights(Pane *pane, int unused)
+{
+    (void)unused;
+    Weights *weights = &((TuningPane *)pane->state)->weights;
+    weights->wanted = !weights->wanted;
 }
 
 static void go_back(Pane *pane, int to_shipped)
@@ -210,7 +159,7 @@ static const Binding keys[] = {
     {&tuning_keys, "less", "←", nudge_value, -1, "nudge the value down, up", "nudge",
      .when = in_focus},
     {&tuning_keys, "more", "→", nudge_value, 1, .when = in_focus},
-    {&tuning_keys, "type", "Enter", type_value, false, "type a value", "type", .when = in_focus},
+    {&tuning_keys, "type", "Enter", type_value, 0, "type a value", "type", .when = in_focus},
     {&tuning_keys, "unset", "Del", unset_value, .help = "take the key out", .when = in_focus},
     {&tuning_keys, "previous_key", "↑", move_by, -1, "previous, next key", .when = in_focus},
     {&tuning_keys, "next_key", "↓", move_by, 1, .when = in_focus},
@@ -219,9 +168,12 @@ static const Binding keys[] = {
     {&tuning_keys, "previous_section", "PgUp Shift-Tab", move_by_section, -1, .when = in_focus},
     {&tuning_keys, "first_key", "Home", move_to_end, -1, "first, last key", .when = in_focus},
     {&tuning_keys, "last_key", "End", move_to_end, 1, .when = in_focus},
-    {&tuning_keys, "add_level", "a", type_value, true, "add, delete a level", "add/del level",
+    {&tuning_keys, "add_level", "a", add, ADD_LEVEL, "add, delete a level", "add/del level",
      .when = has_levels},
-    {&tuning_keys, "delete_level", "d", delete_level, .when = has_levels},
+    {&tuning_keys, "delete_level", "d", remove_chosen, .when = has_levels},
+    {&tuning_keys, "add_constant", "c", add, ADD_CONSTANT, "add a constant", .when = has_levels},
+    {&tuning_keys, "add_bot", "B", add, ADD_BOT, "add a bot", .when = has_levels},
+    {&tuning_keys, "weights", "i", toggle_weights, .help = "which values matter", .when = has_levels},
     {&tuning_keys, "undo", "u", run_undo, 0, "undo", "undo", .when = in_focus},
     {&tuning_keys, "file_values", "f", go_back, false, "back to the file's values", "file's",
      .when = in_focus},
@@ -232,32 +184,10 @@ static const Binding keys[] = {
     {0},
 };
 
-/* Were its first mark left to the game, ".5" would be taken for 5. */
-static bool starts_number(uint32_t key, const Option *option)
-{
-    return (key >= '0' && key <= '9') || key == '.' || key == ',' ||
-           (key == '-' && option_is_numeric(option) && option->min < 0);
-}
-
-static bool take_typing(Pane *pane, const Event *event)
-{
-    TuningPane *tuning = pane->state;
-    if (!has_focus(pane))
-        return false;
-    TuningRow row = chosen_row(pane);
-    if (!tuning->prompt.open && !event->pasted && starts_number(event->key, row.option))
-        start_typing(tuning, &row, false);
-    if (!tuning->prompt.open)
-        return false;
-    if (prompt_key(&tuning->prompt, event))
-        finish_typing(tuning, pane_tab(pane));
-    return true;
-}
-
 static bool take_event(Pane *pane, const Event *event)
 {
     if (event->kind == EVENT_KEY)
-        return take_typing(pane, event);
+        return has_focus(pane) && tuning_type(pane->state, pane_tab(pane), event);
     if (event->kind == EVENT_POINTER || !area_covers(pane->area, event->x, event->y))
         return false;
     if (event->kind == EVENT_CLICK)
@@ -274,12 +204,27 @@ static Area layout(Pane *pane, Area *room)
 
 static void draw(Pane *pane)
 {
-    tuning_draw(
-        pane->state, pane_tab(pane), pane->area,
-        UI_TEXT(pane->ui,
-                has_focus(pane)
-                    ? " [{previous_key}{next_key}] key  [{next_section}] section  [{close}] close "
-                    : " The game has the keys; [{tune}] to tune "));
+    const char *hints = " The game has the keys; [{tune}] to tune ";
+    if (has_focus(pane))
+        hints = tab_design(pane_tab(pane)) ? " [{next_section}] section  [{weights}] weigh  [{close}] close "
+                : " [{previous_key}{next_key}] key  [{close}] close ";
+    tuning_draw(pane->state, pane_tab(pane), pane->area, pane->ui);
+    draw_hints(pane->area, 2, pane->area.height - 1, UI_TEXT(pane->ui, hints));
+}
+
+static double update(Pane *pane)
+{
+    Weights *weights = &((TuningPane *)pane->state)->weights;
+    pane->ui->needs_drawing |= weights_update(weights, pane_tab(pane), pane_is_shown(pane),
+                                              pane_app(pane)->jobs, pane->ui->now);
+    return sensitivity_deadline(&weights->sensitivity);
+}
+
+static void destroy(Pane *pane)
+{
+    TuningPane *tuning = pane->state;
+    tuning_stop_typing(tuning);
+    sensitivity_free(&tuning->weights.sensitivity);
 }
 
 static const KeyGroup *group(const Pane *pane)
@@ -303,7 +248,9 @@ const PaneKind tuning_pane = {
     .group = group,
     .hints = hints,
     .layout = layout,
+    .update = update,
     .draw = draw,
     .event = take_event,
     .close = pane_close,
+    .destroy = destroy,
 };

@@ -1,5 +1,6 @@
 /* The rows of the tuning pane, made from the option tables. */
 #include "base/maths.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "ui/tuning/tuning.h"
 
@@ -8,14 +9,21 @@ static int section_count(const Tab *tab)
     return tab_design(tab) ? design_section_count(tab_design(tab)) : 1;
 }
 
-/* The mode's own section comes first, since it holds what is tuned most. */
+/* Any formulas come first, then the mode's own section, since they hold what is tuned most. */
 static Section section_at(const Tab *tab, int index)
 {
     const Design *design = tab_design(tab);
     if (!design)
-        return (Section){"progression", progression_options, NULL,
-                         &tab->draft.now.progression->settings, .level = -1};
-    return design_section(design, index < 3 ? (index + 2) % 3 : index);
+        return (Section){.name = "progression", .options = progression_options,
+                         .values = &tab->draft.now.progression->settings, .level = -1};
+    enum { GAME, DIFFICULTY, MODE, FORMULAS };
+    int formulas = 0;
+    while (design_section(design, FORMULAS + formulas).formulas)
+        formulas++;
+    if (index < formulas)
+        return design_section(design, FORMULAS + index);
+    const int usual[] = {MODE, GAME, DIFFICULTY};
+    return design_section(design, index - formulas < FORMULAS ? usual[index - formulas] : index);
 }
 
 int tuning_options_in(const Section *section)
@@ -64,21 +72,41 @@ TuningRow tuning_row(const Tab *tab, int index)
     return locate(tab, index, &rows);
 }
 
+const char *tuning_formula(const Tab *tab, const TuningRow *row)
+{
+    if (!row->section.formulas)
+        return NULL;
+    const char *text = document_value(&tab->draft.now.document, row->section.name, row->option->name);
+    double unused;
+    return text && number_parse(text, &unused) == NUMBER_INVALID ? text : NULL;
+}
+
+void tuning_go_to(TuningPane *pane, const char *prefix, const char *name, const char *key)
+{
+    TEXT_SET(pane->section, "%s%s", prefix, name);
+    TEXT_SET(pane->key, "%s", key);
+}
+
 void tuning_follow(TuningPane *pane, const Tab *tab)
 {
-    if (pane->tab != tab->number)
-        *pane = (TuningPane){.tab = tab->number};
+    if (pane->tab != tab->number) {
+        pane->tab = tab->number;
+        pane->row = pane->top = pane->warning = 0;
+        pane->prompt.open = false;
+        *pane->section = '\0';
+    }
     for (int i = 0, first = 0; pane->revision != tab->revision && i < section_count(tab); i++) {
         Section section = section_at(tab, i);
-        int count = tuning_options_in(&section);
-        for (int place = 0; place < count; place++)
-            if (&section.options[place] == pane->option && text_same(section.name, pane->section))
-                pane->row = first + place;
-        first += count;
+        const Option *option =
+            text_same(section.name, pane->section) ? option_find(section.options, pane->key) : NULL;
+        if (option)
+            pane->row = first + (int)(option - section.options);
+        first += tuning_options_in(&section);
     }
     pane->row = clamp_int(pane->row, 0, tuning_row_count(tab) - 1);
     TuningRow row = tuning_row(tab, pane->row);
-    TEXT_SET(pane->section, "%s", row.section.name);
-    pane->option = row.option;
+    /* What was being typed was meant for a key that has gone. */
+    pane->prompt.open &= text_same(row.section.name, pane->section) && text_same(row.option->name, pane->key);
+    tuning_go_to(pane, "", row.section.name, row.option->name);
     pane->revision = tab->revision;
 }

@@ -3,20 +3,30 @@
 #define RAMPLAB_UI_TUNING_TUNING_H
 
 #include "design/keys.h"
+#include "ui/pane.h"
 #include "ui/prompt.h"
-#include "ui/tab.h"
+#include "ui/tuning/weights.h"
 
-typedef struct {
+typedef struct TuningPane TuningPane;
+
+/* Acts on what was typed. Returns whether it was accepted. */
+typedef bool TuningAnswer(TuningPane *pane, Tab *tab, const char *text);
+
+struct TuningPane {
     int row;                                             /* counts keys, and not headings */
-    char section[LEVEL_NAME_SIZE + sizeof LEVEL_PREFIX]; /* with `option`: what that row was */
-    const Option *option;
+    char section[LEVEL_NAME_SIZE + sizeof LEVEL_PREFIX]; /* with `key`: what that row was */
+    char key[CONSTANT_NAME_SIZE];
     int tab;      /* its number */
     int revision; /* of the tab, when it was */
     int top;      /* the first line on screen */
+    int warning;  /* which one is shown */
+    Weights weights;
+
     Prompt prompt;
-    bool naming_level;
-    int warning; /* which one is shown */
-} TuningPane;
+    TuningAnswer *answer;
+    Resolved preview; /* the design with the formula that is being typed; or empty */
+    char fault[320];  /* what is wrong with that formula so far */
+};
 
 typedef struct {
     Section section;
@@ -30,11 +40,34 @@ TuningRow tuning_row(const Tab *tab, int index);
 
 int tuning_options_in(const Section *section);
 
+/* The row's value as it is written, if that is a formula; otherwise NULL. */
+const char *tuning_formula(const Tab *tab, const TuningRow *row);
+
 /* Keeps the cursor on its key when the design has changed around it. Call after every move too. */
 void tuning_follow(TuningPane *pane, const Tab *tab);
 
+/* After an edit, sends the cursor to a key of the section `prefix` + `name`. */
+void tuning_go_to(TuningPane *pane, const char *prefix, const char *name, const char *key);
+
+/* edits.c. An empty value takes the key out. */
+bool tuning_set(Tab *tab, const TuningRow *row, const char *value);
+void tuning_nudge(Tab *tab, const TuningRow *row, int steps);
+void tuning_resize_ladder(Tab *tab, int change);
+TuningAnswer tuning_add_level, tuning_add_bot, tuning_add_constant;
+
+/* The level, constant or bot that the row belongs to. */
+void tuning_remove(Tab *tab, const TuningRow *row);
+
+/* typing.c */
+void tuning_ask(TuningPane *pane, const char *question, TuningAnswer *answer);
+void tuning_ask_value(TuningPane *pane, const TuningRow *row, const char *start);
+void tuning_stop_typing(TuningPane *pane);
+
+/* Returns whether it took the key. */
+bool tuning_type(TuningPane *pane, Tab *tab, const Event *event);
+
 /* view.c */
-void tuning_draw(TuningPane *pane, const Tab *tab, Area box, const char *hints);
+void tuning_draw(TuningPane *pane, const Tab *tab, Area box, const Ui *ui);
 void tuning_click(TuningPane *pane, const Tab *tab, Area box, int y);
 
 #endif

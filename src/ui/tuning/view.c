@@ -6,12 +6,14 @@
 #include "canvas/widgets.h"
 #include "design/ladder.h"
 #include "ui/curve/curve.h"
+#include "ui/hints.h"
 #include "ui/tuning/tuning.h"
 
 enum {
     HELP_ROWS = 4,
     WARNING_ROWS = 5,
     VALUE_COLUMN = 20,
+    FORMULA_COLUMN = 12,
     LEAST_LIST_ROWS = 5,
     LEAST_PLOT_ROWS = 5
 };
@@ -33,6 +35,18 @@ static PaneLayout lay_out(Area box, const Tab *tab)
     return layout;
 }
 
+static bool is_written(const Tab *tab, const TuningRow *row)
+{
+    return document_value(&tab->draft.now.document, row->section.name, row->option->name);
+}
+
+/* A key that the rule does not read, or a value that only follows from a formula. */
+static bool is_in_background(const Tab *tab, const TuningRow *row)
+{
+    return tab_design(tab) && (!rule_reads_key(tab_design(tab), &row->section, row->option) ||
+                               (row->section.generated && !is_written(tab, row)));
+}
+
 static void draw_row(Area line, const Tab *tab, const TuningRow *row, bool chosen)
 {
     bool edited = edits_find(&tab->draft.edits, row->section.name, row->option->name) >= 0;
@@ -41,16 +55,26 @@ static void draw_row(Area line, const Tab *tab, const TuningRow *row, bool chose
     if (fitted) {
         ProgressionSettings settings = curve_settings(tab->draft.now.progression);
         value = option_value(row->option, &settings);
+        fitted = *value.text;
     }
-    Style style = chosen ? REVERSE : INK_PLAIN;
+    bool is_formula = row->section.formulas && row->option->type == OPTION_TEXT;
+    int column = text_same(row->section.name, "ladder") ? FORMULA_COLUMN : VALUE_COLUMN;
+    bool dim = !chosen && !edited && is_in_background(tab, row);
+    Style style = chosen ? REVERSE : dim ? INK_DIM : INK_PLAIN;
     draw_fill(line, style, ' ');
-    draw_format(line, 0, 0, style, "%c%s", edited ? '*' : ' ', row->option->name);
-    int x = draw_text(line, VALUE_COLUMN, 0,
-                      style | BOLD | (edited && !chosen ? INK_YELLOW : INK_PLAIN),
+    draw_format(area_part(line, 0, 0, column - 1, 1), 0, 0, style, "%c%s", edited ? '*' : ' ',
+                row->option->name);
+    int x = draw_text(line, column, 0,
+                      dim ? style : style | BOLD | (edited && !chosen ? INK_YELLOW : INK_PLAIN),
                       *value.text ? value.text : "-");
-    if (fitted || row->option->unit)
+    if (fitted || (row->option->unit && !is_formula))
         draw_text(line, x + 1, 0, chosen ? style : INK_DIM,
                   fitted ? "(fitted)" : row->option->unit);
+}
+
+static bool shows_weights(const TuningPane *pane, const Tab *tab)
+{
+    return pane->weights.wanted && tab_design(tab);
 }
 
 static void draw_list(TuningPane *pane, const Tab *tab, Area area)
@@ -69,33 +93,74 @@ static void draw_list(TuningPane *pane, const Tab *tab, Area area)
             draw_clear(area_part(area, 0, heading, area.width, 1));
             draw_format(area, 0, heading, INK_SKY | BOLD, "[%s]", row.section.name);
         }
-        if (y > 0)
-            draw_row(area_part(area, 0, y, area.width, 1), tab, &row, index == pane->row);
+        if (y <= 0 || y >= area.height)
+            continue;
+        Area cells = area_part(area, 0, y, area.width, 1);
+        if (shows_weights(pane, tab) && !tuning_formula(tab, &row))
+            weights_draw_mark(&pane->weights, area_take_right(&cells, WEIGHT_COLUMNS), &row.section, row.option);
+        draw_row(cells, tab, &row, index == pane->row);
     }
 }
 
-static void draw_help(const TuningPane *pane, const Tab *tab, Area area)
+static void draw_allowed(Area line, const TuningRow *row)
+{
+    Buffer allowed = {0};
+    if (option_is_numeric(row->option))
+        buffer_printf(&allowed, "%s to %s", number_exact(row->option->min).text,
+                      number_exact(row->option->max).text);
+    else
+        option_describe_allowed(row->option, &allowed);
+    const char *fallback = section_default(&row->section, row->option);
+    if (fallback && option_is_numeric(row->option))
+        buffer_printf(&allowed, "; default %.7s", fallback);
+    draw_text(line, 0, 0, INK_DIM, allowed.bytes);
+    buffer_free(&allowed);
+}
+
+/* What the pane can do here that a key's own help would not say; or NULL. */
+static const char *hint_for(const Tab *tab, const TuningRow *row)
+{
+    if (text_same(row->section.name, "constants"))
+        return "{add_constant} adds a constant, {delete_level} deletes one";
+    if (row->section.formulas && row->option != row->section.options)
+        return "{type}: a number, or a formula in n";
+    if (row->section.generated)
+        return is_written(tab, row) ? "This level's own; {unset} takes it out"
+                                    : "From [ladder], until you change it";
+    return NULL;
+}
+
+static void draw_help(const TuningPane *pane, const Tab *tab, Area area, const Ui *ui)
 {
     TuningRow row = tuning_row(tab, pane->row);
     Area first = area_take_top(&area, 1);
     draw_fill(first, INK_DIM, U'─');
+    if (text_after(row.section.name, BOT_PREFIX))
+        draw_right(first, 0, INK_DIM, UI_TEXT(ui, " {add_bot} adds a bot"));
     if (pane->prompt.open)
         prompt_draw(&pane->prompt, first);
-    Buffer allowed = {0};
-    if (option_is_numeric(row.option))
-        buffer_printf(&allowed, "%s to %s", number_exact(row.option->min).text,
-                      number_exact(row.option->max).text);
-    else
-        option_describe_allowed(row.option, &allowed);
-    const char *fallback = section_default(&row.section, row.option);
-    if (fallback && option_is_numeric(row.option))
-        buffer_printf(&allowed, "; default %.7s", fallback);
-    draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, allowed.bytes);
-    draw_wrapped(area, 0, INK_PLAIN, row.option->help);
-    buffer_free(&allowed);
+
+    const char *formula = tuning_formula(tab, &row);
+    const char *hint = hint_for(tab, &row);
+    if (pane->prompt.open && *pane->fault) {
+        draw_wrapped(area, 0, INK_YELLOW, pane->fault);
+    } else if (pane->prompt.open && row.section.formulas) {
+        draw_wrapped(area, 0, INK_DIM,
+                     "+ - * / ^  n<5 ? a : b  min max mod floor round sqrt exp ln sin "
+                     "sigmoid(x, limit, steepness, midpoint)");
+    } else if (!pane->prompt.open && !formula && shows_weights(pane, tab)) {
+        draw_wrapped(area, 0, INK_PLAIN, weights_explain(&pane->weights, &row.section, row.option).text);
+    } else {
+        Area line = area_take_top(&area, 1);
+        if (hint)
+            draw_text(line, 0, 0, INK_DIM, UI_TEXT(ui, hint));
+        else
+            draw_allowed(line, &row);
+        draw_wrapped(area, 0, INK_PLAIN, formula ? formula : row.option->help);
+    }
 }
 
-static void draw_warning(const TuningPane *pane, const Problems *warnings, Area *area)
+static void draw_warning(const TuningPane *pane, const Problems *warnings, Area *area, const Ui *ui)
 {
     int index = pane->warning % warnings->count;
     const Problem *warning = &warnings->items[index];
@@ -104,7 +169,7 @@ static void draw_warning(const TuningPane *pane, const Problems *warnings, Area 
     if (warning->line > 0)
         TEXT_SET(place, ", line %d", warning->line);
     if (warnings->count > 1)
-        TEXT_SET(text, "Warning %d of %d (w: next)%s: %s", index + 1, warnings->count, place,
+        TEXT_SET(text, "Warning %d of %d (%s: next)%s: %s", index + 1, warnings->count, ui_key_name(ui, "next_warning").text, place,
                  warning->message);
     else
         TEXT_SET(text, "Warning%s: %s", place, warning->message);
@@ -125,18 +190,19 @@ static void draw_ladder(Area area, const Design *design)
     chart_free(&chart);
 }
 
-void tuning_draw(TuningPane *pane, const Tab *tab, Area box, const char *hints)
+void tuning_draw(TuningPane *pane, const Tab *tab, Area box, const Ui *ui)
 {
-    draw_box(box, INK_SKY, tab_has_edits(tab) ? "Tuning (unsaved)" : "Tuning");
-    draw_hints(box, 2, box.height - 1, hints);
+    bool weighing = shows_weights(pane, tab);
+    draw_box(box, INK_SKY, sentence("Tuning%s%s%s", tab_has_edits(tab) ? " (unsaved)" : "", weighing ? ": " : "",
+             weighing ? weights_title(&pane->weights).text : "").text);
     PaneLayout layout = lay_out(box, tab);
     tuning_follow(pane, tab);
     draw_list(pane, tab, layout.list);
-    draw_help(pane, tab, layout.help);
+    draw_help(pane, tab, layout.help, ui);
     if (tab->draft.now.warnings.count > 0)
-        draw_warning(pane, &tab->draft.now.warnings, &layout.below);
+        draw_warning(pane, &tab->draft.now.warnings, &layout.below, ui);
     if (tab_design(tab) && layout.below.height >= LEAST_PLOT_ROWS)
-        draw_ladder(layout.below, tab_design(tab));
+        draw_ladder(layout.below, pane->prompt.open && pane->preview.design ? pane->preview.design : tab_design(tab));
 }
 
 void tuning_click(TuningPane *pane, const Tab *tab, Area box, int y)
