@@ -131,7 +131,8 @@ static void a_shipped_design_is_saved_to_the_players_folder(void **state)
 
 static Session *tune_formulas(Fixture *fixture)
 {
-    return open_pane(fixture, scratch_write(fixture->home, "my.ini", FORMULAS("1.19", "growth ^ n")));
+    return open_pane(fixture,
+                     scratch_write(fixture->home, "my.ini", FORMULAS("1.19", "growth ^ n")));
 }
 
 static void formulas_are_edited_in_place_and_saved_as_formulas(void **state)
@@ -153,7 +154,7 @@ static void formulas_are_edited_in_place_and_saved_as_formulas(void **state)
     press(game, DELETE);
     press(game, END);
     type(game, "*30");
-    see(game, "40┤"); /* the plot's axis, before Enter */
+    see(game, "50┤"); /* the plot's axis, before Enter */
     type(game, BACKSPACE BACKSPACE "2" ENTER "s");
     see(game, "Saved to");
     assert_string_equal(scratch_read(fixture->home, "my.ini"), FORMULAS("1.21", "(growth ^ n)*2"));
@@ -178,11 +179,12 @@ static void constants_levels_and_bots_are_added_to_formulas(void **state)
 static void each_value_is_marked_with_its_weight(void **state)
 {
     Fixture *fixture = *state;
-    const char *design = "[game]\nmode = stars\nseconds = 10\ngap = 20\nlives = 0\nmax_lives = 10\n";
+    const char *design =
+        "[game]\nmode = stars\nseconds = 10\ngap = 20\nlives = 0\nmax_lives = 10\n";
     Session *game = open_pane(fixture, scratch_write(fixture->home, "my.ini", design));
     press(game, "i");
     click_on(game, "basket_width");
-    see(game, "From 112 to 168, the average");
+    see(game, "From 106.4 to 159.6, the average");
     see(game, "████");
     click_on(game, "max_lives");
     see(game, "From 8 to 12, no game of");

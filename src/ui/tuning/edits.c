@@ -57,7 +57,8 @@ void tuning_nudge(Tab *tab, const TuningRow *row, int steps)
         fitted = curve_settings(tab->draft.now.progression);
         values = &fitted;
         if (!option.fallback && isnan(fitted.limit)) {
-            tab_say(tab, INK_YELLOW, "Only a sigmoid has a %s; change the family first", option.name);
+            tab_say(tab, INK_YELLOW, "Only a sigmoid has a %s; change the family first",
+                    option.name);
             return;
         }
     }

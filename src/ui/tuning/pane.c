@@ -82,7 +82,8 @@ static void add(Pane *pane, int what)
     else if (generated)
         tuning_ask(pane->state, "name = value:", tuning_add_constant);
     else
-        tab_say(tab, INK_YELLOW, "Constants are for a [ladder] of formulas; try \"ramplab play saga\"");
+        tab_say(tab, INK_YELLOW,
+                "Constants are for a [ladder] of formulas; try \"ramplab play saga\"");
 }
 
 static void remove_chosen(Pane *pane, int unused)
@@ -173,7 +174,8 @@ static const Binding keys[] = {
     {&tuning_keys, "delete_level", "d", remove_chosen, .when = has_levels},
     {&tuning_keys, "add_constant", "c", add, ADD_CONSTANT, "add a constant", .when = has_levels},
     {&tuning_keys, "add_bot", "B", add, ADD_BOT, "add a bot", .when = has_levels},
-    {&tuning_keys, "weights", "i", toggle_weights, .help = "which values matter", .when = has_levels},
+    {&tuning_keys, "weights", "i", toggle_weights, .help = "which values matter",
+     .when = has_levels},
     {&tuning_keys, "undo", "u", run_undo, 0, "undo", "undo", .when = in_focus},
     {&tuning_keys, "file_values", "f", go_back, false, "back to the file's values", "file's",
      .when = in_focus},
@@ -206,8 +208,9 @@ static void draw(Pane *pane)
 {
     const char *hints = " The game has the keys; [{tune}] to tune ";
     if (has_focus(pane))
-        hints = tab_design(pane_tab(pane)) ? " [{next_section}] section  [{weights}] weigh  [{close}] close "
-                : " [{previous_key}{next_key}] key  [{close}] close ";
+        hints = tab_design(pane_tab(pane))
+                    ? " [{next_section}] section  [{weights}] weigh  [{close}] close "
+                    : " [{previous_key}{next_key}] key  [{close}] close ";
     tuning_draw(pane->state, pane_tab(pane), pane->area, pane->ui);
     draw_hints(pane->area, 2, pane->area.height - 1, UI_TEXT(pane->ui, hints));
 }

@@ -14,8 +14,10 @@ static Section section_at(const Tab *tab, int index)
 {
     const Design *design = tab_design(tab);
     if (!design)
-        return (Section){.name = "progression", .options = progression_options,
-                         .values = &tab->draft.now.progression->settings, .level = -1};
+        return (Section){.name = "progression",
+                         .options = progression_options,
+                         .values = &tab->draft.now.progression->settings,
+                         .level = -1};
     enum { GAME, DIFFICULTY, MODE, FORMULAS };
     int formulas = 0;
     while (design_section(design, FORMULAS + formulas).formulas)
@@ -76,7 +78,8 @@ const char *tuning_formula(const Tab *tab, const TuningRow *row)
 {
     if (!row->section.formulas)
         return NULL;
-    const char *text = document_value(&tab->draft.now.document, row->section.name, row->option->name);
+    const char *text =
+        document_value(&tab->draft.now.document, row->section.name, row->option->name);
     double unused;
     return text && number_parse(text, &unused) == NUMBER_INVALID ? text : NULL;
 }
@@ -106,7 +109,8 @@ void tuning_follow(TuningPane *pane, const Tab *tab)
     pane->row = clamp_int(pane->row, 0, tuning_row_count(tab) - 1);
     TuningRow row = tuning_row(tab, pane->row);
     /* What was being typed was meant for a key that has gone. */
-    pane->prompt.open &= text_same(row.section.name, pane->section) && text_same(row.option->name, pane->key);
+    pane->prompt.open &=
+        text_same(row.section.name, pane->section) && text_same(row.option->name, pane->key);
     tuning_go_to(pane, "", row.section.name, row.option->name);
     pane->revision = tab->revision;
 }

@@ -97,7 +97,8 @@ static void draw_list(TuningPane *pane, const Tab *tab, Area area)
             continue;
         Area cells = area_part(area, 0, y, area.width, 1);
         if (shows_weights(pane, tab) && !tuning_formula(tab, &row))
-            weights_draw_mark(&pane->weights, area_take_right(&cells, WEIGHT_COLUMNS), &row.section, row.option);
+            weights_draw_mark(&pane->weights, area_take_right(&cells, WEIGHT_COLUMNS), &row.section,
+                              row.option);
         draw_row(cells, tab, &row, index == pane->row);
     }
 }
@@ -149,7 +150,8 @@ static void draw_help(const TuningPane *pane, const Tab *tab, Area area, const U
                      "+ - * / ^  n<5 ? a : b  min max mod floor round sqrt exp ln sin "
                      "sigmoid(x, limit, steepness, midpoint)");
     } else if (!pane->prompt.open && !formula && shows_weights(pane, tab)) {
-        draw_wrapped(area, 0, INK_PLAIN, weights_explain(&pane->weights, &row.section, row.option).text);
+        draw_wrapped(area, 0, INK_PLAIN,
+                     weights_explain(&pane->weights, &row.section, row.option).text);
     } else {
         Area line = area_take_top(&area, 1);
         if (hint)
@@ -169,8 +171,8 @@ static void draw_warning(const TuningPane *pane, const Problems *warnings, Area 
     if (warning->line > 0)
         TEXT_SET(place, ", line %d", warning->line);
     if (warnings->count > 1)
-        TEXT_SET(text, "Warning %d of %d (%s: next)%s: %s", index + 1, warnings->count, ui_key_name(ui, "next_warning").text, place,
-                 warning->message);
+        TEXT_SET(text, "Warning %d of %d (%s: next)%s: %s", index + 1, warnings->count,
+                 ui_key_name(ui, "next_warning").text, place, warning->message);
     else
         TEXT_SET(text, "Warning%s: %s", place, warning->message);
     draw_wrapped(area_take_bottom(area, wrapped_height(text, area->width)), 0, INK_YELLOW | BOLD,
@@ -193,8 +195,10 @@ static void draw_ladder(Area area, const Design *design)
 void tuning_draw(TuningPane *pane, const Tab *tab, Area box, const Ui *ui)
 {
     bool weighing = shows_weights(pane, tab);
-    draw_box(box, INK_SKY, sentence("Tuning%s%s%s", tab_has_edits(tab) ? " (unsaved)" : "", weighing ? ": " : "",
-             weighing ? weights_title(&pane->weights).text : "").text);
+    draw_box(box, INK_SKY,
+             sentence("Tuning%s%s%s", tab_has_edits(tab) ? " (unsaved)" : "", weighing ? ": " : "",
+                      weighing ? weights_title(&pane->weights).text : "")
+                 .text);
     PaneLayout layout = lay_out(box, tab);
     tuning_follow(pane, tab);
     draw_list(pane, tab, layout.list);
@@ -202,7 +206,8 @@ void tuning_draw(TuningPane *pane, const Tab *tab, Area box, const Ui *ui)
     if (tab->draft.now.warnings.count > 0)
         draw_warning(pane, &tab->draft.now.warnings, &layout.below, ui);
     if (tab_design(tab) && layout.below.height >= LEAST_PLOT_ROWS)
-        draw_ladder(layout.below, pane->prompt.open && pane->preview.design ? pane->preview.design : tab_design(tab));
+        draw_ladder(layout.below, pane->prompt.open && pane->preview.design ? pane->preview.design
+                                                                            : tab_design(tab));
 }
 
 void tuning_click(TuningPane *pane, const Tab *tab, Area box, int y)

@@ -30,9 +30,11 @@ static bool does_nothing(const Weights *weights, const KeyEffect *effect)
 void weights_draw_mark(const Weights *weights, Area cells, const Section *section,
                        const Option *option)
 {
-    const KeyEffect *effect = sensitivity_of_key(&weights->sensitivity, section->name, option->name);
+    const KeyEffect *effect =
+        sensitivity_of_key(&weights->sensitivity, section->name, option->name);
     if (effect && effect->is_clear)
-        draw_bar(cells, 1, 0, cells.width - 1, INK_YELLOW, fmax(1, ceil(effect->weight * (cells.width - 1))) / (cells.width - 1));
+        draw_bar(cells, 1, 0, cells.width - 1, INK_YELLOW,
+                 fmax(1, ceil(effect->weight * (cells.width - 1))) / (cells.width - 1));
     else if (effect)
         draw_text(cells, 1, 0, INK_DIM, does_nothing(weights, effect) ? "none" : "?");
 }
@@ -48,7 +50,8 @@ Sentence weights_explain(const Weights *weights, const Section *section, const O
     const Sensitivity *sensitivity = &weights->sensitivity;
     const KeyEffect *effect = sensitivity_of_key(sensitivity, section->name, option->name);
     if (weights->refused)
-        return sentence("There are too many numbers to weigh. Try \"ramplab sensitivity\" with --vary.");
+        return sentence(
+            "There are too many numbers to weigh. Try \"ramplab sensitivity\" with --vary.");
     if (sensitivity->games == 0)
         return sentence("The average bot is playing each number 20%% down and up.");
     if (!effect)
@@ -59,7 +62,8 @@ Sentence weights_explain(const Weights *weights, const Section *section, const O
     if (does_nothing(weights, effect))
         return sentence("%s, no game of the average bot changes its %s.", range.text, metric);
     if (!effect->is_clear)
-        return sentence("%s, any change in the average bot's %s could be chance.", range.text, metric);
+        return sentence("%s, any change in the average bot's %s could be chance.", range.text,
+                        metric);
     int decimals = metric_is_share(sensitivity->metric) ? 3 : 1;
     return sentence("%s, the average bot's mean %s goes from %.*f to %.*f (now %.*f).", range.text,
                     metric, decimals, effect->change.a, decimals, effect->change.b, decimals,
