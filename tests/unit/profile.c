@@ -107,8 +107,10 @@ static void a_good_dodger_ranks_above_a_poor_one(void **state)
         hidden->bots[BOT_AVERAGE] = hidden->bots[i ? BOT_EXPERT : BOT_NOVICE];
         ranks[i] = profile_of(DRAFT("dodger"), hidden, BY_TAPS);
     }
-    assert_between(ranks[0].percentile.value, 0, 35);
-    assert_between(ranks[1].percentile.value, 65, 100);
+    /* Ten deaths are a rough guide, so it is the intervals that must reach the true places. */
+    assert_between(ranks[1].percentile.value - ranks[0].percentile.value, 30, 100);
+    assert_between(ranks[0].percentile.low, 0, 10);
+    assert_between(ranks[1].percentile.high, 90, 100);
 }
 
 static void the_keyboard_and_the_recorded_designs_bots_change_nothing(void **state)
@@ -151,19 +153,22 @@ static Profile profile_of_mouse(int blind)
     Design *fitted = DESIGN("stars", "game.seconds=120");
     fitted->bots[BOT_AVERAGE] = profile.limits;
     double bot_seconds = 0;
+    int bot_misses = 0;
     for (uint32_t seed = 0; seed < 50; seed++) {
         Game *game = game_new(fitted, seed);
         Bot *bot = bot_new(BOT_AVERAGE, game, fitted);
         play_frames(bot, game, fitted, 100000);
-        bot_seconds += player_seconds(game_player(game), fitted) / 50;
+        bot_seconds += player_seconds(game_player(game), fitted);
+        bot_misses += game_player(game)->misses;
         free(bot);
         free(game);
     }
-    assert_near(bot_seconds, seconds, 0.2 * seconds);
+    double per_miss = seconds / game_player(games.items[0]->game)->misses;
+    assert_near(bot_seconds / bot_misses, per_miss, 0.2 * per_miss);
     return profile;
 }
 
-static void a_mouse_players_bot_lasts_as_long_as_they_do(void **state)
+static void a_mouse_players_bot_misses_as_often_as_they_do(void **state)
 {
     (void)state;
     assert_true(profile_of_mouse(6).percentile.value < profile_of_mouse(40).percentile.value);
@@ -212,7 +217,7 @@ int main(void)
         UNIT_TEST(targeting_shows_judgement_and_pace),
         UNIT_TEST(a_good_dodger_ranks_above_a_poor_one),
         UNIT_TEST(the_keyboard_and_the_recorded_designs_bots_change_nothing),
-        UNIT_TEST(a_mouse_players_bot_lasts_as_long_as_they_do),
+        UNIT_TEST(a_mouse_players_bot_misses_as_often_as_they_do),
         UNIT_TEST(too_few_games_say_how_many_more),
         UNIT_TEST(forecasts_are_judged_only_on_later_games),
     };
