@@ -67,6 +67,21 @@ void ladder_chart(const Design *design, Chart *chart)
         series_add(window, i + 1, design->levels[i].window);
 }
 
+void ladder_chart_of_key(const Design *design, const Option *key, Chart *chart)
+{
+    static const char *const usual[] = {"speed", "spawn", "window", NULL};
+    if (!key || name_index(key->name, usual) >= 0) {
+        ladder_chart(design, chart);
+        return;
+    }
+    chart_name(chart, "", "level (position on the ladder)", key->name);
+    chart->whole_x = true;
+    Series *series = chart_add(chart, key->name, SERIES_LINE, INK_YELLOW, (uint32_t)*key->name);
+    for (int i = 0; i < design->level_count; i++)
+        if (!isnan(option_number(key, &design->levels[i])))
+            series_add(series, i + 1, option_number(key, &design->levels[i]));
+}
+
 typedef struct {
     char text[OPTION_TEXT_SIZE + sizeof LEVEL_PREFIX];
 } Heading;

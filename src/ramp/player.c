@@ -76,8 +76,11 @@ void player_wait(Player *player, const Ladder *ladder, int frames)
 
 void player_follow_design(Player *player, const Ladder *ladder)
 {
-    if (player->rule != ladder->difficulty->rule)
+    /* The last change cannot be put in words without the settings of the rule that made it. */
+    if (player->rule != ladder->difficulty->rule) {
         player->state = (RuleData){0};
+        player->change = (LevelChange){0};
+    }
     player->rule = ladder->difficulty->rule;
     player_move(player, ladder, resting_position(player, ladder), CAUSE_DESIGN);
 }

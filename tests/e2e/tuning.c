@@ -143,6 +143,8 @@ static void formulas_are_edited_in_place_and_saved_as_formulas(void **state)
     press(game, RIGHT);
     see(game, "growth 1.20 → 1.21");
 
+    click_on(game, "5 * (n - 1)");
+    see(game, "By level f from");
     click_on(game, "growth ^ n");
     type(game, ENTER ")");
     press(game, ENTER);

@@ -127,6 +127,17 @@ static void the_director_climbs_on_from_a_jump(void **state)
     assert_near(wait_seconds(&run, 2), 3.3, 0);
 }
 
+static void another_rule_starts_afresh_from_the_same_position(void **state)
+{
+    (void)state;
+    Run run = start_run(DESIGN("stars", "difficulty.rule=director"));
+    wait_seconds(&run, 10);
+    run.ladder = design_ladder(DESIGN("stars", "difficulty.rule=staircase"));
+    player_follow_design(&run.player, &run.ladder);
+    assert_panel_says(&run, "2.50, hits 0/3", 0);
+    assert_int_equal(run.player.change.cause, CAUSE_NONE);
+}
+
 static void the_director_moves_the_levers_of_every_game(void **state)
 {
     (void)state;
@@ -171,6 +182,7 @@ int main(void)
         UNIT_TEST(the_director_cycles_within_a_minute_with_no_miss),
         UNIT_TEST(stress_fades_and_ends_the_climb_past_its_limit),
         UNIT_TEST(the_director_climbs_on_from_a_jump),
+        UNIT_TEST(another_rule_starts_afresh_from_the_same_position),
         UNIT_TEST(the_director_moves_the_levers_of_every_game),
         UNIT_TEST(a_key_is_in_the_fingerprint_only_if_it_changes_play),
     };

@@ -179,10 +179,14 @@ static void draw_warning(const TuningPane *pane, const Problems *warnings, Area 
                  text);
 }
 
-static void draw_ladder(Area area, const Design *design)
+static void draw_ladder(Area area, const TuningPane *pane, const Tab *tab)
 {
+    const Design *design =
+        pane->prompt.open && pane->preview.design ? pane->preview.design : tab_design(tab);
+    bool on_formula = text_same(pane->section, "ladder");
     Chart chart = {0};
-    ladder_chart(design, &chart);
+    ladder_chart_of_key(
+        design, on_formula ? option_find(level_options(design->mode), pane->key) : NULL, &chart);
     Area legend = area_take_top(&area, 1);
     int x = draw_text(legend, 0, 0, INK_DIM, "By level ");
     for (int i = 0; i < chart.series_count; i++)
@@ -206,8 +210,7 @@ void tuning_draw(TuningPane *pane, const Tab *tab, Area box, const Ui *ui)
     if (tab->draft.now.warnings.count > 0)
         draw_warning(pane, &tab->draft.now.warnings, &layout.below, ui);
     if (tab_design(tab) && layout.below.height >= LEAST_PLOT_ROWS)
-        draw_ladder(layout.below, pane->prompt.open && pane->preview.design ? pane->preview.design
-                                                                            : tab_design(tab));
+        draw_ladder(layout.below, pane, tab);
 }
 
 void tuning_click(TuningPane *pane, const Tab *tab, Area box, int y)
