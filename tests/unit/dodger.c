@@ -285,8 +285,9 @@ static void the_share_of_dots_that_touch_does_not_depend_on_their_speed(void **s
 {
     (void)state;
     static const double speeds[] = {7, 56, 500, 1000};
-    Design *design = DESIGN("dodger", "game.lives=0", "game.gap=60", "dodger.snake_speed=0.01",
-                            "dodger.grace_seconds=0.5");
+    Design *design =
+        DESIGN("dodger", "game.lives=0", "game.gap=60", "dodger.snake_speed=0.01",
+               "dodger.grace_seconds=0.5", "dodger.hit_radius=7", "dodger.tail_length=25");
     DodgerSettings *settings = design->settings;
     Game *game = start_game(design, 0);
     int misses[COUNT_OF(speeds)] = {0};

@@ -138,10 +138,9 @@ static bool shapes_meet(Area snake, Area dot)
 static void every_touch_shows_no_gap_and_a_near_miss_shows_one_to_within_two_pixels(void **state)
 {
     (void)state;
-    const Design *design = DESIGN("dodger", "game.lives=0", "dodger.grace_seconds=0");
+    Design *design = DESIGN("dodger", "game.lives=0", "dodger.grace_seconds=0");
     Game *game = start_game(design, 1);
     DodgerState *field = (DodgerState *)game->field;
-    double radius = dodger_hit_radius(design, &game->levers);
     Random random = {1};
     for (int screen = 0; screen < SCREENS; screen++) {
         Area with_snake = blank_field(screen);
@@ -150,6 +149,7 @@ static void every_touch_shows_no_gap_and_a_near_miss_shows_one_to_within_two_pix
         for (int i = 0; i < 200; i++) {
             Spot head = {(float)random_between(&random, 200, 300),
                          (float)random_between(&random, 120, 160)};
+            double radius = *design_number(design, "dodger.hit_radius") = 5 + i / 2 % 3;
             double angle = random_between(&random, 0, 2 * PI);
             double distance = radius * random_between(&random, 0.8, i % 2 ? 1 : 4);
             Spot off = {(float)(distance * cos(angle)), (float)(distance * sin(angle))};

@@ -84,6 +84,9 @@ static void draw_disc(const View *view, Spot spot, Size size, Style style, uint3
                           area.width * PIXELS_ACROSS);
     Span down =
         span_of(view, spot.y, size, view->cells_per_px.y * PIXELS_DOWN, area.height * PIXELS_DOWN);
+    /* One pixel would look like a dot. */
+    if (size == SIZE_SNAKE && across.count == 1)
+        across = (Span){round_int(spot.x * view->cells_per_px.x * PIXELS_ACROSS) - 1, 2};
     draw_pixel_ellipse(area, across.first, down.first, across.count, down.count,
                        style & ~(Style)REVERSE);
 }
