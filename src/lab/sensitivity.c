@@ -166,11 +166,12 @@ static KeyEffect effect_of(const Sensitivity *sensitivity, int key, int bot)
     Comparison down = compare_metric(given, low, sensitivity->metric);
     Comparison up = compare_metric(given, high, sensitivity->metric);
     Comparison across = compare_metric(low, high, sensitivity->metric);
+    bool unchanged = down.differing == 0 && across.differing == 0 && across.pairs >= GAMES_TO_SHOW_NO_EFFECT;
     return (KeyEffect){&sensitivity->keys[key],
                        bot,
                        down.a,
                        across,
-                       .does_nothing = down.differing == 0 && across.differing == 0,
+                       .does_nothing = low == given || unchanged,
                        .is_clear = across.sign != 0 || (down.sign != 0 && down.sign == up.sign)};
 }
 

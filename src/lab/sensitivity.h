@@ -6,14 +6,14 @@
 #include "lab/compare.h"
 #include "lab/varied_key.h"
 
-enum { SENSITIVITY_GAMES = 400, SENSITIVITY_MOST_KEYS = 200 };
+enum { SENSITIVITY_GAMES = 400, SENSITIVITY_MOST_KEYS = 200, GAMES_TO_SHOW_NO_EFFECT = 50 };
 
 typedef struct {
     const VariedKey *key; /* its `low` and `high` are the two values that were played */
     int bot;              /* its place in the request */
     double at_value;      /* the metric in the design as it was given */
     Comparison change;    /* from `low` to `high` */
-    bool does_nothing;    /* at both ends, every game gave the metric as it did before */
+    bool does_nothing;    /* the rule does not read it, or it changed the metric in no game */
     bool is_clear;        /* the change is more than chance, or both ends lie to one side */
     double weight;        /* from 0 to 1: its effect beside the largest; 0 unless it is clear */
 } KeyEffect;

@@ -82,6 +82,4 @@ Trial trial_copy(const Trial *trial);
 /* Forgets the games; the trial can then be played again. */
 void trial_free(Trial *trial);
 
-#include "lab/simulator.h" /* until its callers include it themselves */
-
 #endif

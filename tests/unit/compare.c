@@ -151,9 +151,13 @@ static void sensitivity_ranks_a_known_case(void **state)
                                   .bot_count = 1};
     assert_true(sensitivity_plan(&sensitivity, request, &problems));
     assert_true(
-        batch_run(sensitivity.trials, sensitivity.trial_count, plan_of(10, 1, 60), (Progress){0}));
+        batch_run(sensitivity.trials, sensitivity.trial_count, plan_of(GAMES_TO_SHOW_NO_EFFECT, 1, 60), (Progress){0}));
     sensitivity_rank(&sensitivity);
     check_known_ranking(&sensitivity);
+    for (int i = 0; i < sensitivity.trial_count; i++)
+        sensitivity.trials[i].count = 1;
+    sensitivity_rank(&sensitivity);
+    assert_false(sensitivity_of_key(&sensitivity, "level.Meteors", "speed")->does_nothing);
     sensitivity_free(&sensitivity);
 }
 
@@ -165,7 +169,7 @@ static void sensitivity_gives_the_same_in_the_background(void **state)
     assert_true(sensitivity_start(&sensitivity, &idle_draft()->now, BOT_IDLE, 2));
     assert_null(sensitivity_of_key(&sensitivity, "game", "gap"));
     double give_up = clock_seconds() + patience_seconds;
-    while (sensitivity.games < 10) {
+    while (sensitivity.games < GAMES_TO_SHOW_NO_EFFECT) {
         assert_true(clock_seconds() < give_up);
         poll(NULL, 0, clock_poll_timeout(sensitivity_deadline(&sensitivity)));
         sensitivity_update(&sensitivity, clock_seconds());

@@ -160,18 +160,17 @@ static const Design *short_game(const char *seconds)
     return DESIGN(pinned_stars(), "game.fps=10", "game.gap=5", seconds);
 }
 
-static void a_forecast_finishes_and_is_kept_for_comparison_with_the_next(void **state)
+static void a_forecast_finishes_and_its_design_can_be_the_next_one_s_before(void **state)
 {
     (void)state;
     Forecast forecast = {0};
     assert_true(isinf(forecast_deadline(&forecast)));
-    forecast_start(&forecast, short_game("game.seconds=1"), 2);
+    forecast_request(&forecast, (ForecastRequest){short_game("game.seconds=1"), .jobs = 2});
     follow(&forecast, FORECAST_GAMES + 1);
     assert_int_equal(forecast.now.games, FORECAST_GAMES);
     assert_false(forecast_update(&forecast, INFINITY));
 
-    forecast_start(&forecast, short_game("game.seconds=3"), 2);
-    forecast_start(&forecast, short_game("game.seconds=2"), 2);
+    forecast_request(&forecast, (ForecastRequest){short_game("game.seconds=2"), forecast.now.design, .jobs = 2});
     assert_int_equal(forecast.now.games, 0);
     assert_ptr_equal(forecast.now.trials[BOT_EXPERT].design, forecast.now.design);
     follow(&forecast, FORECAST_GAMES + 1);
@@ -187,7 +186,7 @@ static void a_stopped_forecast_keeps_its_results_until_it_is_cleared(void **stat
     (void)state;
     Forecast forecast = {0};
     Design *design = design_copy(DESIGN(pinned_stars()));
-    forecast_start(&forecast, design, 2);
+    forecast_request(&forecast, (ForecastRequest){design, .jobs = 2});
     design_free(design);
     follow(&forecast, 1);
     forecast_stop(&forecast);
@@ -205,7 +204,7 @@ static void a_forecast_can_be_restarted_and_freed_in_mid_game(void **state)
     Forecast forecast = {0};
     const Design *designs[] = {DESIGN("dodger"), DESIGN("rhythm")};
     for (int i = 0; i < 10; i++) {
-        forecast_start(&forecast, designs[i % 2], 1 + i % 3);
+        forecast_request(&forecast, (ForecastRequest){designs[i % 2], .jobs = 1 + i % 3});
         forecast_update(&forecast, forecast_deadline(&forecast));
         assert_ptr_equal(forecast.now.design->mode, designs[i % 2]->mode);
     }
@@ -222,7 +221,7 @@ int main(void)
         UNIT_TEST(the_levels_account_for_every_frame_and_every_ending),
         UNIT_TEST(games_stopped_at_the_cap_are_not_deaths),
         UNIT_TEST(a_cancelled_batch_keeps_its_finished_games),
-        UNIT_TEST(a_forecast_finishes_and_is_kept_for_comparison_with_the_next),
+        UNIT_TEST(a_forecast_finishes_and_its_design_can_be_the_next_one_s_before),
         UNIT_TEST(a_stopped_forecast_keeps_its_results_until_it_is_cleared),
         UNIT_TEST(a_forecast_can_be_restarted_and_freed_in_mid_game),
     };
