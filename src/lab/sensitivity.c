@@ -166,7 +166,8 @@ static KeyEffect effect_of(const Sensitivity *sensitivity, int key, int bot)
     Comparison down = compare_metric(given, low, sensitivity->metric);
     Comparison up = compare_metric(given, high, sensitivity->metric);
     Comparison across = compare_metric(low, high, sensitivity->metric);
-    bool unchanged = down.differing == 0 && across.differing == 0 && across.pairs >= GAMES_TO_SHOW_NO_EFFECT;
+    bool unchanged =
+        down.differing == 0 && across.differing == 0 && across.pairs >= GAMES_TO_SHOW_NO_EFFECT;
     return (KeyEffect){&sensitivity->keys[key],
                        bot,
                        down.a,

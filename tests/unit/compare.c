@@ -150,8 +150,8 @@ static void sensitivity_ranks_a_known_case(void **state)
     SensitivityRequest request = {&idle_draft()->now, .bots = (BotKind[]){BOT_IDLE},
                                   .bot_count = 1};
     assert_true(sensitivity_plan(&sensitivity, request, &problems));
-    assert_true(
-        batch_run(sensitivity.trials, sensitivity.trial_count, plan_of(GAMES_TO_SHOW_NO_EFFECT, 1, 60), (Progress){0}));
+    assert_true(batch_run(sensitivity.trials, sensitivity.trial_count,
+                          plan_of(GAMES_TO_SHOW_NO_EFFECT, 1, 60), (Progress){0}));
     sensitivity_rank(&sensitivity);
     check_known_ranking(&sensitivity);
     for (int i = 0; i < sensitivity.trial_count; i++)

@@ -170,7 +170,8 @@ static void a_forecast_finishes_and_its_design_can_be_the_next_one_s_before(void
     assert_int_equal(forecast.now.games, FORECAST_GAMES);
     assert_false(forecast_update(&forecast, INFINITY));
 
-    forecast_request(&forecast, (ForecastRequest){short_game("game.seconds=2"), forecast.now.design, .jobs = 2});
+    forecast_request(
+        &forecast, (ForecastRequest){short_game("game.seconds=2"), forecast.now.design, .jobs = 2});
     assert_int_equal(forecast.now.games, 0);
     assert_ptr_equal(forecast.now.trials[BOT_EXPERT].design, forecast.now.design);
     follow(&forecast, FORECAST_GAMES + 1);
