@@ -1,4 +1,5 @@
-"""Runs the commands of README.md and doc/*.md, each page in order in a folder of its own.
+"""Runs the commands of README.md and doc/*.md, each page in a folder of its own, and
+follows their links.
 
 Usage: check.py PROGRAM SOURCE_FOLDER
 """
@@ -19,7 +20,7 @@ import unittest
 from pathlib import Path
 from typing import Dict, List, Tuple
 
-from pages import Command, File, missing_lines, steps_in_page
+from pages import Command, File, broken_links, missing_lines, steps_in_page
 
 PATIENCE_SECONDS = 120
 FILTERS = ("cut", "grep", "head", "tail")
@@ -91,6 +92,7 @@ class Page(unittest.TestCase):
                 (self.folder / step.name).write_text(step.text, encoding="utf-8")
             else:
                 self.check(step)
+        self.assertEqual(list(broken_links(self.page)), [], "these links lead nowhere")
 
     def variables_for(self, command: Command) -> Dict[str, str]:
         variables = {name: value for name, value in os.environ.items()

@@ -8,7 +8,8 @@ ends in a comment such as "# exits 1". A block that opens with "```ini file=NAME
 import re
 import shlex
 from dataclasses import dataclass, field
-from typing import Iterator, List, Union
+from pathlib import Path
+from typing import Iterator, List, Set, Union
 
 PROGRAM_NAMES = ("ramplab", "./run")
 GOALS_OF_RUN = (["test"], ["bench"], ["setup"])
@@ -86,3 +87,21 @@ def missing_lines(shown: List[str], output: str) -> List[str]:
         if line != "..." and not any(re.fullmatch(pattern, each) for each in printed):
             return shown[index:]
     return []
+
+
+def anchors_in_page(page: str) -> Set[str]:
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)$", FENCED_BLOCK.sub("", page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def broken_links(page: Path) -> Iterator[str]:
+    """Links to the web are not followed."""
+    prose = re.sub(r"`[^`]*`", "", FENCED_BLOCK.sub("", page.read_text(encoding="utf-8")))
+    for link in re.findall(r"\]\(([^):\s]+)\)", prose):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        if not target.exists():
+            yield link
+        elif anchor and anchor not in anchors_in_page(target.read_text(encoding="utf-8")):
+            yield link

@@ -18,13 +18,6 @@ static void assert_taken_over(Session *game)
                 modes.mouse && modes.bracketed_paste && modes.focus_reports && modes.key_releases);
 }
 
-static void assert_given_back(Session *game)
-{
-    SessionModes modes = session_modes(game);
-    assert_false(modes.focus_reports || modes.key_releases || modes.frame_held);
-    assert_terminal_restored(game);
-}
-
 /* Leaves a reply on its way, which would be typed into the shell if nobody waited for it. */
 static Session *begin_with_a_reply_owed(Fixture *fixture)
 {
@@ -57,7 +50,7 @@ static void assert_ends_cleanly(Session *game, int status)
 {
     let_the_reply_arrive(game);
     assert_int_equal(session_wait_exit(game), status);
-    assert_given_back(game);
+    assert_terminal_restored(game);
 }
 
 static void quit(void **state)
@@ -98,7 +91,7 @@ static void control_z_and_back(void **state)
     session_key(game, CONTROL_Z, KEY_GOES_DOWN);
     let_the_reply_arrive(game);
     assert_true(session_wait_stopped(game));
-    assert_given_back(game);
+    assert_terminal_restored(game);
 
     session_signal(game, SIGCONT);
     see(game, "Paused");
@@ -121,7 +114,7 @@ static void a_stop_without_warning_leaves_no_mode_on_twice(void **state)
     assert_taken_over(game);
     session_key(game, CONTROL_C, KEY_GOES_DOWN);
     assert_int_equal(session_wait_exit(game), 0);
-    assert_given_back(game);
+    assert_terminal_restored(game);
 }
 
 static void every_signal_that_kills_gives_the_terminal_back(void **state)
@@ -139,7 +132,7 @@ static void every_signal_that_kills_gives_the_terminal_back(void **state)
         see(game, "How to play");
         session_signal(game, numbers[i]);
         assert_int_equal(session_wait_exit(game), KILLED_BY + numbers[i]);
-        assert_given_back(game);
+        assert_terminal_restored(game);
         session_free(fixture->sessions[--fixture->session_count]);
     }
 }

@@ -58,6 +58,7 @@ static void a_double_width_terminal_gets_ascii(void **state)
 {
     Session *game = open_stars(*state, (SessionOptions){.terminal = DOUBLE_WIDTH_TERMINAL});
     await(game, is_all_ascii, NULL);
+    see(game, "draws symbols too wide");
 }
 
 static void a_plain_terminal_keeps_its_symbols_and_gets_no_frame_marks(void **state)
@@ -90,6 +91,7 @@ static void no_round_trip_is_shown_when_the_host_answers(void **state)
                                      {.env = WORDS("SSH_CONNECTION=a 1 b 2", "TMUX=socket,1,0")}};
     for (size_t i = 0; i < sizeof hidden / sizeof *hidden; i++) {
         Session *game = open_stars(*state, hidden[i]);
+        see(game, "hides the lag");
         leave_opening_card(game);
         pause_game(game);
         assert_null(strstr(session_output(game, NULL), "rtt"));
