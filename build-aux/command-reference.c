@@ -59,14 +59,17 @@ static void print_mdoc_flag(const Flag *flag)
     Buffer usage = {0};
     describe_flag_usage(flag, &usage);
     const char *value = strchr(buffer_text(&usage), ' ');
-    printf(".It Fl -%s%s%s\n", flag->name, value ? " Ar \\&" : "", value ? value + 1 : "");
+    if (value)
+        printf(".It Fl -%s Ar \\&%s\\&\n", flag->name, value + 1);
+    else
+        printf(".It Fl -%s\n", flag->name);
     print_mdoc_text(flag->help);
     buffer_free(&usage);
 }
 
 static void print_mdoc_command(const Command *command)
 {
-    printf(".It Cm %s Ar \\&%s\n", command->name, command->operands);
+    printf(".It Cm %s Ar \\&%s\\&\n", command->name, command->operands);
     print_mdoc_text(command->summary);
     int shared = 0;
     int own = 0;

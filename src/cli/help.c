@@ -24,6 +24,19 @@ void describe_flag_usage(const Flag *flag, Buffer *out)
         buffer_printf(out, " %s", flag->value_name);
 }
 
+/* Prints words from the column `indent`, where the cursor is, and comes back to it on each line. */
+static void print_wrapped(int indent, const char *text)
+{
+    for (int column = indent; *text; text += strspn(text, " ")) {
+        int length = (int)strcspn(text, " ");
+        if (column > indent && column + 1 + length > LINE_WIDTH)
+            column = printf("\n%*s", indent, "") - 1;
+        column += printf("%s%.*s", column > indent ? " " : "", length, text);
+        text += length;
+    }
+    putchar('\n');
+}
+
 static void print_flags(const Flag *const *flags)
 {
     for (; *flags; flags++) {
@@ -31,25 +44,24 @@ static void print_flags(const Flag *const *flags)
         describe_flag_usage(*flags, &usage);
         if (usage.length > USAGE_WIDTH)
             buffer_printf(&usage, "\n  %*s", USAGE_WIDTH, "");
-        printf("  %-*s %s\n", USAGE_WIDTH, buffer_text(&usage), (*flags)->help);
+        printf("  %-*s ", USAGE_WIDTH, buffer_text(&usage));
+        print_wrapped(2 + USAGE_WIDTH + 1, (*flags)->help);
         buffer_free(&usage);
     }
 }
 
 static void print_shipped_designs(void)
 {
-    printf("\nBuilt-in designs:");
-    int column = LINE_WIDTH;
+    Buffer names = {0};
     for (const ShippedFile *file = shipped_files; file->path; file++) {
         char *name = design_name_of(file->path);
-        if (shipped_design(name) == (const char *)file->text) {
-            if (column + 1 + text_width(name) > LINE_WIDTH)
-                column = printf("\n ") - 1;
-            column += printf(" %s", name);
-        }
+        if (shipped_design(name) == (const char *)file->text)
+            buffer_printf(&names, "%s ", name);
         free(name);
     }
-    putchar('\n');
+    printf("\nBuilt-in designs:\n  ");
+    print_wrapped(2, buffer_text(&names));
+    buffer_free(&names);
 }
 
 void print_command_help(const Command *command)
@@ -75,8 +87,9 @@ void print_program_help(const Command *usual)
         printf("\n%s:\n", group_names[group]);
         for (const Command *const *command = commands; *command; command++)
             if ((*command)->group == group)
-                printf("  %-11s %-*s  %s\n", (*command)->name, width, (*command)->operands,
-                       (*command)->summary);
+                print_wrapped(
+                    printf("  %-11s %-*s ", (*command)->name, width, (*command)->operands),
+                    (*command)->summary);
     }
     puts("\nA DESIGN is " LISTED_MODES "progression, the name of an\n"
          "example or of one of your own, or the path of an .ini file.\n"

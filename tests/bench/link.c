@@ -50,7 +50,8 @@ static bool was_true(const Pair *pair, int then, int x, int y, uint32_t glyph)
     /* Many patterns of braille share one stand-in, and would match by chance. */
     bool is_braille = (glyph & ~0xffU) == BRAILLE_BLANK;
     return pair->truth[then].glyphs[y][x] == glyph ||
-           (!is_braille && pair->ascii_truth[then].glyphs[y][x] == (unsigned char)ascii_glyph(glyph));
+           (!is_braille &&
+            pair->ascii_truth[then].glyphs[y][x] == (unsigned char)ascii_glyph(glyph));
 }
 
 /* Blanks are passed over, since a slow link leaves decoration out. So is what no twin ever had. */

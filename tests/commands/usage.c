@@ -12,15 +12,23 @@ static const char *const charted[] = {"levels my.ini",
 
 static const char points[] = "level,xp\n1,1\n2,3\n3,7\n4,9\n5,9.5\n";
 
+static void assert_fits_80_columns(const char *text)
+{
+    for (; *text; text = strchr(text, '\n') + 1)
+        assert_in_range(strcspn(text, "\n"), 0, 80);
+}
+
 static void help_and_version(void **state)
 {
     (void)state;
     const char *help = output_of("--help");
+    assert_fits_80_columns(help);
     for (const Command *const *command = commands; *command; command++) {
         const char *name = (*command)->name;
         const char *own = output_of(TEXT("%s --help", name));
         assert_contains(help, TEXT("\n  %s ", name));
         assert_starts_with(own, TEXT("Usage: ramplab %s ", name));
+        assert_fits_80_columns(own);
         assert_string_equal(output_of(TEXT("help %s", name)), own);
     }
     assert_starts_with(output_of("--version"), "ramplab " PACKAGE_VERSION "\n");
