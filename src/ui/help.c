@@ -14,19 +14,23 @@ static bool is_hidden(const Ui *ui, const KeyRow *row, const KeyRow *const *list
     return !row->binding.help || row->binding.not_on_card || !ui_row_works(ui, row);
 }
 
+static int rank_of(const KeyGroup *group, const KeyGroup *lead)
+{
+    return group == lead ? 0 : group == &app_keys ? 2 : 1;
+}
+
 /* A pane that has the focus is explained alone. Without one, every key that works is. */
 static int list_rows(const Ui *ui, const Pane *leader, const KeyRow **listed)
 {
     const KeyGroup *lead = leader->kind->group(leader);
     int count = 0;
-    for (int pass = 0; pass < 3; pass++) {
+    for (int turn = 0; turn < 3 * ui->pane_count; turn++) {
+        const PaneKind *owner = ui->panes[ui->pane_count - 1 - turn % ui->pane_count].kind;
         for (const KeyRow *row = ui->keymap.rows; row < ui->keymap.rows + ui->keymap.count; row++) {
             const KeyGroup *group = row->binding.group;
             bool wanted = !pane_has_focus(leader) || group_includes(lead, group);
-            if (pass == (group == lead        ? 0
-                         : group == &app_keys ? 2
-                                              : 1) &&
-                wanted && count < MOST_ENTRIES && !is_hidden(ui, row, listed, count))
+            if (row->owner == owner && rank_of(group, lead) == turn / ui->pane_count && wanted &&
+                count < MOST_ENTRIES && !is_hidden(ui, row, listed, count))
                 listed[count++] = row;
         }
     }

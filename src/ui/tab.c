@@ -65,6 +65,7 @@ void tab_save_game(Tab *tab)
     if (!play->person_played || play->saved)
         return;
     play->saved = true;
+    user->games_saved++;
     int failures = user->failures.count;
     if (!play->practice)
         save_scores(tab);
@@ -120,6 +121,18 @@ void tab_toggle_view(Tab *tab)
         open_view(tab);
 }
 
+static void follow_baseline(Tab *tab)
+{
+    if (tab->starts_afresh) {
+        design_free(tab->baseline);
+        tab->baseline = tab->latest;
+    } else {
+        design_free(tab->latest);
+    }
+    tab->latest = tab_design(tab) ? design_copy(tab_design(tab)) : NULL;
+    tab->starts_afresh = false;
+}
+
 void tab_open(Tab *tab, Draft draft, User *user)
 {
     *tab = (Tab){.draft = draft,
@@ -127,6 +140,8 @@ void tab_open(Tab *tab, Draft draft, User *user)
                  .number = ++user->tabs_opened,
                  .has_new_file = true,
                  .revision = tab->revision + 1};
+    follow_baseline(tab);
+    tab->starts_afresh = true;
     if (tab_design(tab))
         tab_new_game(tab);
     else
@@ -143,6 +158,8 @@ void tab_close(Tab *tab)
     close_view(tab);
     play_free(&tab->play);
     problems_free(&tab->file_errors);
+    design_free(tab->baseline);
+    design_free(tab->latest);
     draft_free(&tab->draft);
 }
 
@@ -171,6 +188,7 @@ static void carry_into_game(Tab *tab)
         }
         change_design_in_play(tab);
     }
+    tab->fingerprint = design_fingerprint(tab_design(tab));
 }
 
 static void take_change(Tab *tab, const char *lead)
@@ -180,6 +198,7 @@ static void take_change(Tab *tab, const char *lead)
         return;
     bool had_view = tab->view != NULL;
     close_view(tab);
+    follow_baseline(tab);
     tab->revision++;
     tab_say(tab, INK_GREEN, "%s%s%s", lead, draft->change.text,
             draft->change.restarts && tab_design(tab) ? " (new game)" : "");
@@ -225,7 +244,10 @@ void tab_reload(Tab *tab, const char *tuning_key)
         *tab->notice.text = '\0';
         return;
     }
+    bool changed = tab->draft.change.count > 0;
+    tab->starts_afresh |= changed;
     take_change(tab, "Reloaded: ");
+    tab->starts_afresh |= changed;
     if (was_broken || tab->draft.file_changed)
         explain_reload(tab, was_broken, tuning_key);
 }
@@ -301,6 +323,7 @@ void tab_take_over(Tab *tab, double now)
         change_design_in_play(tab);
         tab_say(tab, INK_GREEN, "Playing on with your change: %s", difference.text);
     }
+    follow_baseline(tab);
     tab->revision++;
     find_best(tab);
 }
@@ -329,6 +352,7 @@ void tab_save(Tab *tab)
         problems_free(&tab->file_errors);
         tab->has_new_file = true;
         tab->tuned = false;
+        tab->starts_afresh = true;
         tab_say(tab, INK_GREEN, "Saved to %s", tab->draft.source.label);
     } else {
         tab_say(tab, INK_RED, "Not saved: %s", problems.count ? problems.items[0].text : "");

@@ -16,6 +16,7 @@ typedef struct {
     uint32_t seed;
     Bests bests;
     int tabs_opened;
+    int games_saved;
     Problems failures; /* of saving games, to be repeated when the program ends */
 } User;
 
@@ -39,6 +40,9 @@ typedef struct {
     int cursor;        /* the level that the curve reads out */
     int revision;      /* rises with every change to the design */
     uint64_t fingerprint;
+    Design *baseline;   /* what a forecast compares with: the design before the latest changes */
+    Design *latest;     /* a copy of the draft's, to become that */
+    bool starts_afresh; /* after a save or a reload, the next change gets a new baseline */
     double start_before_jump; /* 0 unless a level jump has changed difficulty.start */
     Problems file_errors;
     Notice notice;

@@ -35,7 +35,7 @@ static void missed_stars_end_the_game_and_space_plays_again(void **state)
                                          "--set", "game.warm_up_seconds=0"));
     see(game, "♥♥♥♥♥");
     leave_opening_card(game);
-    see(game, "Game over: Out of lives");
+    see(game, "Game over: The basket stood still");
     see(game, "♡♡♡♡♡");
     see(game, "0 hits, 5 misses");
     session_run_for(game, 0.3);

@@ -1,33 +1,79 @@
 /* The forecast pane. The bots play only while it is open. */
 #include "base/maths.h"
+#include "base/text.h"
+#include "canvas/label.h"
 #include "ui/app.h"
 #include "ui/forecast/view.h"
+#include "ui/forecast/you.h"
+#include "ui/hints.h"
+#include "design/keys.h"
 
-enum { LEAST_WIDTH = 40, MOST_WIDTH = 56, LEAST_FIELD_COLUMNS = 32 };
+enum { LEAST_WIDTH = 44, MOST_WIDTH = 64, LEAST_FIELD_COLUMNS = 32 };
+
+static const double look_seconds = 0.1;
 
 typedef struct {
     Forecast forecast;
-    int tab; /* its number, and its revision: what the forecast is of */
+    Difference change;
+    You you;
+    bool shows_crowd; /* and the design's own bots, in place of the usual three */
+    int tab;          /* its number, and its revision: what the forecast is of */
     int revision;
 } ForecastPane;
+
+/* Returns false if the design has no room for another bot. */
+static bool add_own_bot(Design *design, const BotLimits *limits)
+{
+    if (design_find_bot(design, OWN_BOT_NAME) < 0 && design->bot_count < MOST_BOTS)
+        design_add_bot(design, OWN_BOT_NAME);
+    int bot = design_find_bot(design, OWN_BOT_NAME);
+    if (bot < 0)
+        return false;
+    design->bots[bot] = *limits;
+    TEXT_SET(design->bots[bot].name, OWN_BOT_NAME);
+    return true;
+}
+
+static void start(ForecastPane *state, const Tab *tab, int jobs)
+{
+    Design *design = design_copy(tab_design(tab));
+    const char *bots[HUMAN_BOTS + 2] = {NULL};
+    int count = 0;
+    for (int bot = state->shows_crowd ? BOT_CROWD : 0; bot < design->bot_count && count < HUMAN_BOTS; bot++)
+        bots[count++] = design_bot_name(design, bot);
+    const PlayerForecast *own = you_in_mode(&state->you, design->mode);
+    if (own && own->profile.games_needed == 0 && add_own_bot(design, &own->profile.limits))
+        bots[count] = OWN_BOT_NAME;
+
+    Resolved baseline = {.design = tab->baseline};
+    bool comparable = baseline.design && baseline.design->mode == design->mode;
+    state->change = comparable ? resolved_difference(&baseline, &tab->draft.now) : (Difference){0};
+    forecast_request(&state->forecast,
+                     (ForecastRequest){design, state->change.count > 0 ? baseline.design : NULL, bots,
+                                       .holds_levels = true, .jobs = jobs});
+    state->tab = tab->number;
+    state->revision = tab->revision;
+    design_free(design);
+}
 
 static double update(Pane *pane)
 {
     ForecastPane *state = pane->state;
     const Tab *tab = pane_tab(pane);
+    Ui *ui = pane->ui;
     if (!pane_is_shown(pane)) {
         forecast_clear(&state->forecast);
         state->tab = 0;
-    } else if (tab->number != state->tab || tab->revision != state->revision) {
-        /* Another tab's curves are nothing to compare with. */
-        if (tab->number != state->tab)
-            forecast_clear(&state->forecast);
-        forecast_start(&state->forecast, tab_design(tab), pane_app(pane)->jobs);
-        state->tab = tab->number;
-        state->revision = tab->revision;
+        return INFINITY;
     }
-    pane->ui->needs_drawing |= forecast_update(&state->forecast, pane->ui->now);
-    return forecast_deadline(&state->forecast);
+    bool was_reading = state->you.task.running;
+    bool new_bot = you_follow(&state->you, tab) && state->you.known.found.profile.games_needed == 0;
+    if (new_bot || tab->number != state->tab || tab->revision != state->revision)
+        start(state, tab, pane_app(pane)->jobs);
+    ui->needs_drawing |= forecast_update(&state->forecast, ui->now);
+    ui->needs_drawing |= was_reading && !state->you.task.running;
+    return fmin(forecast_deadline(&state->forecast),
+                state->you.task.running ? ui->now + look_seconds : INFINITY);
 }
 
 static Area layout(Pane *pane, Area *room)
@@ -38,17 +84,35 @@ static Area layout(Pane *pane, Area *room)
 
 static void draw(Pane *pane)
 {
-    forecast_draw(pane->area, &((ForecastPane *)pane->state)->forecast);
+    const ForecastPane *state = pane->state;
+    const Tab *tab = pane_tab(pane);
+    forecast_draw(pane->area,
+                  &(ForecastView){&state->forecast, state->change.text,
+                                  you_in_mode(&state->you, tab_design(tab)->mode),
+                                  state->you.known.fingerprint == tab->fingerprint});
+    draw_hints(pane->area, 2, pane->area.height - 1,
+               UI_TEXT(pane->ui, state->shows_crowd ? " [{crowd}] three bots  [{close}] close "
+                                                    : " [{crowd}] the crowd  [{close}] close "));
 }
 
 static void destroy(Pane *pane)
 {
-    forecast_free(&((ForecastPane *)pane->state)->forecast);
+    ForecastPane *state = pane->state;
+    forecast_free(&state->forecast);
+    you_free(&state->you);
+}
+
+static void toggle_crowd(Pane *pane, int unused)
+{
+    (void)unused;
+    ForecastPane *state = pane->state;
+    state->shows_crowd = !state->shows_crowd;
+    state->tab = 0;
 }
 
 static const Binding keys[] = {
-    {&game_keys, "forecast", "g", pane_toggle, .help = "forecast", .hint = "forecast",
-     .when = when_pane_applies},
+    {&game_keys, "forecast", "g", pane_toggle, .help = "forecast", .hint = "forecast", .when = when_pane_applies},
+    {&game_keys, "crowd", "y", toggle_crowd, .help = "forecast the crowd"},
     {0},
 };
 

@@ -5,101 +5,133 @@
 #include "canvas/label.h"
 #include "canvas/plot.h"
 #include "canvas/widgets.h"
-#include "ui/game/field.h"
 
-enum { LABEL_COLUMNS = 9, LEAST_PLOT_ROWS = 7 };
+enum { LEAST_PLOT_ROWS = 6, LEAST_LEVEL_ROWS = 3 };
 
-Digits median_length(const ForecastResult *result, int bot)
+/* A smaller loss on coming to a level is not worth a line. */
+static const double least_arrival_cost = 0.02;
+
+static int find_place(const ForecastResult *result, const char *name)
 {
-    double seconds = result->summaries[bot].seconds.median.value;
-    Digits length;
-    TEXT_SET(length.text, "%s%.0f s", isnan(seconds) ? ">" : "",
-             isnan(seconds) ? FORECAST_SECONDS : seconds);
-    return length;
+    for (int i = 0; i < result->bot_count; i++)
+        if (text_same(trial_bot_name(&result->trials[i]), name))
+            return i;
+    return -1;
 }
 
-static Area bot_cell(Area row, int bot)
+/* The bot that the sentences are about. */
+static int find_focus(const ForecastResult *result)
 {
-    int width = (row.width - LABEL_COLUMNS) / HUMAN_BOTS;
-    return area_part(row, LABEL_COLUMNS + bot * width, 0, width, 1);
+    int own = find_place(result, OWN_BOT_NAME);
+    return own >= 0 ? own : max_int(0, find_place(result, bot_names[BOT_AVERAGE]));
 }
 
-static void draw_medians(Area *area, const Forecast *forecast)
+static Sentence describe_own(const PlayerForecast *own)
 {
-    Area names = area_take_top(area, 1);
-    Area lengths = area_take_top(area, 1);
-    Area earlier = area_take_top(area, forecast->before.games > 0);
-    Area scores = area_take_top(area, 1);
-    draw_text(names, 0, 0, INK_DIM, "Median");
-    draw_text(lengths, 0, 0, INK_PLAIN, "lasts");
-    draw_text(earlier, 0, 0, INK_DIM, "before");
-    draw_text(scores, 0, 0, INK_PLAIN, "score");
-    for (int bot = 0; bot < HUMAN_BOTS; bot++) {
-        draw_right(bot_cell(names, bot), 0, bot_ink((BotKind)bot) | BOLD, bot_names[bot]);
-        draw_right(bot_cell(earlier, bot), 0, INK_DIM, median_length(&forecast->before, bot).text);
-        if (forecast->now.games == 0)
-            continue;
-        draw_right(bot_cell(lengths, bot), 0, BOLD, median_length(&forecast->now, bot).text);
-        draw_right(bot_cell(scores, bot), 0, INK_PLAIN,
-                   score_text(forecast->now.summaries[bot].score.median.value).text);
-    }
+    if (!own)
+        return sentence("Reading your games…");
+    int needed = own->profile.games_needed;
+    const ForecastRecord *record = &own->record;
+    if (needed > 0)
+        return sentence("Play %d more game%s for your own curve", needed, plural(needed));
+    if (own->profile.unlike)
+        return sentence("No bot plays quite like you, so your curve is doubtful");
+    if (record->games == 0)
+        return sentence("\"You\" is a bot fitted to your %d games; your next ones will test it",
+                        own->profile.games);
+    return sentence("In %d game%s it had not seen, you %s %.0f%% %s than forecast", record->games,
+                    plural(record->games), record->by_score ? "scored" : "lasted",
+                    100 * fabs(record->off), record->off < 0 ? "less" : "more");
 }
 
-static bool deaths_are_common(const ForecastResult *result)
+static Sentence describe_losses(const ForecastResult *result, int place)
 {
-    int deaths = 0;
-    for (const Trial *trial = result->trials; trial < result->trials + HUMAN_BOTS; trial++)
-        for (int i = 0; i < trial->count; i++)
-            deaths += trial->outcomes[i].ending == ENDING_LIVES;
-    return deaths > result->games / 10;
+    const Trial *trial = &result->trials[place];
+    int level = result->summaries[place].worst_level;
+    double share;
+    const char *cause = trial_main_cause(trial, &share);
+    if (level < 0 || !cause || !trial_is_often_lost(trial))
+        return (Sentence){""};
+    return sentence("%s: most lost at %s; cause: %s", trial_bot_name(trial),
+                    level_title(&result->design->levels[level]).text, cause);
 }
 
-/* Where hardly anyone dies, the danger of a level is in its misses. */
-static void draw_danger(Area area, const ForecastResult *result)
+/* The misses that a sudden change of level adds are no part of that level's own difficulty. */
+static Sentence describe_arrival(const ForecastResult *result, int place)
 {
-    const Design *design = result->design;
-    bool mortal = deaths_are_common(result);
-    draw_text(area_take_top(&area, 1), 0, 0, INK_DIM,
-              mortal ? "Danger: reach a level and die there"
-                     : "Danger: attempts missed at a level");
-    int first = clamp_int(result->summaries[BOT_AVERAGE].end_level - area.height / 2, 0,
-                          design->level_count - area.height);
-    for (int level = first; level < design->level_count && area.height > 0; level++) {
-        Area row = area_take_top(&area, 1);
-        draw_text(area_part(row, 0, 0, LABEL_COLUMNS, 1), 0, 0, INK_PLAIN,
-                  design->levels[level].name);
-        for (int bot = 0; bot < HUMAN_BOTS; bot++) {
-            LevelSummary summary = trial_level_summary(&result->trials[bot], level);
-            double danger = mortal ? summary.died.value : 1 - summary.hit_rate;
-            Area cell = bot_cell(row, bot);
-            char text[16] = "-";
-            if (!isnan(danger)) {
-                TEXT_SET(text, "%.0f%%", 100 * danger);
-                draw_bar(cell, 1, 0, cell.width - 5, bot_ink((BotKind)bot), danger);
-            }
-            draw_right(cell, 0, INK_PLAIN, text);
+    const Trial *trial = &result->trials[place];
+    Sentence worst = {""};
+    double most = least_arrival_cost;
+    for (int level = 0; level < result->design->level_count; level++) {
+        LevelSummary summary = trial_level_summary(trial, level);
+        double cost = summary.held_hit_rate.value - summary.arrival_hit_rate.value;
+        if (cost > most && summary.arrival_hit_rate.high < summary.held_hit_rate.low) {
+            most = cost;
+            worst = sentence("%s: %.0f%% missed just after a change to %s", trial_bot_name(trial),
+                             100 * (1 - summary.arrival_hit_rate.value),
+                             level_title(&result->design->levels[level]).text);
         }
     }
+    return worst;
 }
 
-void forecast_draw(Area box, const Forecast *forecast)
+static void draw_sentence(Area *area, Style style, Sentence words, int rows_to_leave)
 {
-    const ForecastResult *result = &forecast->now;
-    char title[64];
-    TEXT_SET(title, "Forecast: %d game%s a bot%s", result->games, plural(result->games),
-             forecast->run ? "…" : "");
-    Area area = area_inset(draw_box(box, INK_SKY, title), 1, 0);
-    if (!result->design)
-        return;
-    draw_medians(&area, forecast);
-    int danger_rows = clamp_int(area.height - LEAST_PLOT_ROWS, 0, 1 + result->design->level_count);
-    draw_danger(area_take_bottom(&area, min_int(danger_rows, area.height / 2)), result);
+    int rows = wrapped_height(words.text, area->width);
+    if (area->height - rows >= rows_to_leave)
+        draw_wrapped(area_take_bottom(area, rows), 0, style, words.text);
+}
 
+static void mark_own_games(Chart *chart, const ForecastResult *result, const PlayerForecast *own)
+{
+    int place = find_place(result, OWN_BOT_NAME);
+    if (place < 0 || result->games == 0)
+        return;
+    Series *games = chart_add(chart, "your games", SERIES_POINTS, bot_ink(result->trials[place].bot), U'●');
+    for (const PlayedGame *game = own->games; game < own->games + own->game_count; game++)
+        if (game->ending != ENDING_NONE)
+            series_add(games, game->seconds,
+                       100 * survival_at(&result->survivals[place], game->seconds).value);
+}
+
+static void draw_curves(Area area, const ForecastView *view)
+{
+    const Forecast *forecast = view->forecast;
+    bool marked = view->own && view->own_games_match && view->own->game_count > 0 &&
+                  view->own->profile.games_needed == 0;
     Chart chart = {0};
     survival_chart_start(&chart, "");
     forecast_result_add_curves(&forecast->before, &chart, true);
-    forecast_result_add_curves(result, &chart, false);
-    draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, "Survival: % still playing, by second");
+    forecast_result_add_curves(&forecast->now, &chart, false);
+    if (marked)
+        mark_own_games(&chart, &forecast->now, view->own);
+    draw_text(area_take_top(&area, 1), 0, 0, INK_DIM,
+              marked ? "Survival: % alive; ● your games" : "Survival: % still alive, by second");
     draw_plot(area, &chart);
     chart_free(&chart);
+}
+
+void forecast_draw(Area box, const ForecastView *view)
+{
+    const ForecastResult *result = &view->forecast->now;
+    char title[64];
+    TEXT_SET(title, "Forecast: %d game%s a bot%s", result->games, plural(result->games),
+             view->forecast->run ? "…" : "");
+    Area area = area_inset(draw_box(box, INK_SKY, title), 1, 0);
+    if (!result->design)
+        return;
+    if (*view->change)
+        draw_text(area_take_top(&area, 1), 0, 0, INK_YELLOW, view->change);
+    draw_forecast_figures(&area, view->forecast);
+    draw_sentence(&area, INK_SKY, describe_own(view->own), LEAST_PLOT_ROWS);
+    if (result->games > 0) {
+        int focus = find_focus(result);
+        int level_rows = clamp_int(area.height - LEAST_PLOT_ROWS, 0,
+                                   min_int(1 + result->design->level_count, area.height / 2));
+        draw_sentence(&area, INK_PLAIN, describe_arrival(result, focus), LEAST_PLOT_ROWS + level_rows);
+        draw_sentence(&area, INK_PLAIN, describe_losses(result, focus), LEAST_PLOT_ROWS + level_rows);
+        if (level_rows >= min_int(LEAST_LEVEL_ROWS, 1 + result->design->level_count))
+            draw_forecast_levels(area_take_bottom(&area, level_rows), result, focus);
+    }
+    draw_curves(area, view);
 }

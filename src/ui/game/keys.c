@@ -173,9 +173,15 @@ static void act(Pane *pane, int kind)
     }
 }
 
+static bool can_pause(const Pane *pane, const Binding *binding)
+{
+    (void)binding;
+    return pane_is_shown(pane) && pane_tab(pane)->play.state != PLAY_OVER;
+}
+
 const Binding game_bindings[] = {
     {&game_keys, "fire", "Space", act, ACT_FIRE, .help = "start, resume, fire"},
-    {&game_keys, "pause", "p", toggle_pause, .help = "pause", .hint = "pause"},
+    {&game_keys, "pause", "p", toggle_pause, .help = "pause", .hint = "pause", .when = can_pause},
     {&game_keys, "step", ".", step_one_frame, .help = "one frame"},
     {&game_keys, "new_game", "n", new_game, .help = "new game"},
     {&game_keys, "rule", "r", next_rule, .help = "next rule", .hint = "rule"},

@@ -3,7 +3,7 @@
 #define RAMPLAB_UI_GAME_STANDING_H
 
 #include "engine/timeline.h"
-#include "lab/batch.h"
+#include "lab/background.h"
 
 /* A zeroed Standing is one at rest. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
     double seconds;
     Design *design;
     Trial trials[HUMAN_BOTS];
-    Batch *batch;
+    Background background;
 } Standing;
 
 /* Starts the bots, unless they have played this design for this long. Returns when to call again.

@@ -1,0 +1,146 @@
+/* The forecast's two tables, with a column for each bot. */
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+#include "canvas/label.h"
+#include "canvas/widgets.h"
+#include "ui/forecast/view.h"
+#include "ui/game/field.h"
+
+enum { LABEL_COLUMNS = 8, PERCENT_COLUMNS = 5 };
+
+typedef Digits Figure(const ForecastResult *result, int place);
+
+Digits median_length(const ForecastResult *result, int place)
+{
+    double seconds = result->summaries[place].seconds.median.value;
+    Digits length;
+    TEXT_SET(length.text, "%s%.0f s", isnan(seconds) ? ">" : "",
+             isnan(seconds) ? FORECAST_SECONDS : seconds);
+    return length;
+}
+
+/* A share that is not quite all or none must not read as if it were. */
+static Digits percent(double share)
+{
+    Digits text = {"-"};
+    bool near_end = (share > 0 && share < 0.01) || (share > 0.99 && share < 1);
+    if (!isnan(share))
+        TEXT_SET(text.text, "%.*f%%", near_end, near_end ? clamp(100 * share, 0.1, 99.9) : 100 * share);
+    return text;
+}
+
+static Digits median_score(const ForecastResult *result, int place)
+{
+    return score_text(result->summaries[place].score.median.value);
+}
+
+static Digits hit_rate(const ForecastResult *result, int place)
+{
+    return percent(result->summaries[place].hit_rate.value);
+}
+
+static Digits finished(const ForecastResult *result, int place)
+{
+    return percent(result->summaries[place].finished.value);
+}
+
+static Digits in_flow(const ForecastResult *result, int place)
+{
+    return percent(metric_estimate(&metrics[METRIC_IN_FLOW], &result->trials[place]).value);
+}
+
+static Area cell_of(Area row, const ForecastResult *result, int place)
+{
+    int width = (row.width - LABEL_COLUMNS) / max_int(HUMAN_BOTS, result->bot_count);
+    return area_part(row, LABEL_COLUMNS + place * width + 1, 0, width - 1, 1);
+}
+
+static void draw_row(Area *area, const char *label, const ForecastResult *result, Figure *figure,
+                     Style style)
+{
+    Area row = area_take_top(area, 1);
+    draw_text(row, 0, 0, style & STYLE_INK, label);
+    for (int i = 0; result->games > 0 && i < result->bot_count; i++)
+        draw_right(cell_of(row, result, i), 0, style, figure(result, i).text);
+}
+
+/* An early verdict can be chance, so it is dim until every game has been played. */
+static void draw_verdicts(Area row, const Forecast *forecast)
+{
+    static const Ink inks[] = {
+        [VERDICT_EASIER] = INK_GREEN, [VERDICT_UNCLEAR] = INK_PLAIN, [VERDICT_HARDER] = INK_RED};
+    draw_text(row, 0, 0, INK_PLAIN, "so it is");
+    for (int i = 0; i < forecast->now.bot_count; i++) {
+        const Comparison *change = &forecast->changes[i];
+        if (change->pairs > 0)
+            draw_right(cell_of(row, &forecast->now, i), 0,
+                       forecast->run ? INK_DIM : inks[change->verdict] | BOLD,
+                       change->differing == 0 ? "alike" : verdict_names[change->verdict]);
+    }
+}
+
+void draw_forecast_figures(Area *area, const Forecast *forecast)
+{
+    const ForecastResult *now = &forecast->now;
+    const ForecastResult *before = &forecast->before;
+    bool compared = before->bot_count > 0;
+    bool some_finish = false;
+    bool often_lost = false;
+    bool lengths_differ = false;
+    Area names = area_take_top(area, 1);
+    draw_text(names, 0, 0, INK_DIM, "Median");
+    for (int i = 0; i < now->bot_count; i++) {
+        draw_right(cell_of(names, now, i), 0, bot_ink(now->trials[i].bot) | BOLD,
+                   trial_bot_name(&now->trials[i]));
+        some_finish |= now->games > 0 && now->summaries[i].finished.value > 0;
+        often_lost |= now->games > 0 && trial_is_often_lost(&now->trials[i]);
+        lengths_differ |= compared && before->games > 0 &&
+                          strcmp(median_length(now, i).text, median_length(before, i).text) != 0;
+    }
+
+    draw_row(area, "lasts", now, median_length, BOLD);
+    if (compared && (often_lost || lengths_differ))
+        draw_row(area, "before", before, median_length, INK_DIM);
+    if (some_finish) {
+        draw_row(area, "finish", now, finished, INK_PLAIN);
+        draw_row(area, "hits", now, hit_rate, often_lost ? INK_PLAIN : BOLD);
+    }
+    if (compared && some_finish && !often_lost)
+        draw_row(area, "before", before, hit_rate, INK_DIM);
+    if (compared)
+        draw_verdicts(area_take_top(area, 1), forecast);
+    draw_row(area, "score", now, median_score, INK_PLAIN);
+    draw_row(area, "in flow", now, in_flow, INK_PLAIN);
+}
+
+static double held_misses(const ForecastResult *result, int place, int level)
+{
+    return 1 - trial_level_summary(&result->trials[place], level).held_hit_rate.value;
+}
+
+void draw_forecast_levels(Area area, const ForecastResult *result, int focus)
+{
+    const Design *design = result->design;
+    draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, "Danger: misses when held at a level");
+    int first = clamp_int(result->summaries[focus].end_level - area.height / 2, 0,
+                          design->level_count - area.height);
+    int end = min_int(design->level_count, first + area.height);
+    double most = 0.1;
+    for (int level = first; level < end; level++)
+        for (int i = 0; i < result->bot_count; i++)
+            most = fmax(most, held_misses(result, i, level));
+
+    for (int level = first; level < end; level++) {
+        Area row = area_take_top(&area, 1);
+        draw_text(area_part(row, 0, 0, LABEL_COLUMNS, 1), 0, 0, INK_PLAIN, design->levels[level].name);
+        for (int i = 0; i < result->bot_count; i++) {
+            double misses = held_misses(result, i, level);
+            Area cell = cell_of(row, result, i);
+            if (!isnan(misses))
+                draw_bar(cell, 0, 0, cell.width - PERCENT_COLUMNS, bot_ink(result->trials[i].bot), misses / most);
+            draw_right(cell, 0, INK_PLAIN, percent(misses).text);
+        }
+    }
+}
