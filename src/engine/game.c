@@ -58,6 +58,7 @@ void game_start(Game *game, const Design *design, uint32_t seed)
 {
     memset(game, 0, sizeof *game);
     game->seed = seed;
+    game->smooth = design_is_smooth(design);
     game->lives_given = design->game.lives;
     Ladder ladder = design_ladder(design);
     for (int i = 0; i < design->game.players; i++) {
@@ -140,15 +141,16 @@ void game_act(Game *game, const Design *design, Action action)
 }
 
 /* Where the gap changes at every event, a test for multiples of it would bunch the spawns. */
-static int spawn_after(const Game *game, const Design *design, int frame)
+static inline int spawn_after(const Game *game, int frame)
 {
-    if (design_is_smooth(design))
+    if (game->smooth)
         return max_int(frame + 1, game->last_spawn + game->levers.gap);
     return frame - frame % game->levers.gap + game->levers.gap;
 }
 
-/* Follows the clock, looks for an ending, and notes when either could next matter. */
-static void finish_frame(Game *game, const Design *design)
+/* Follows the clock, looks for an ending, and notes when either could next matter. It is
+ * kept out of line, so that the many frames that skip it pay nothing for it. */
+__attribute__((noinline)) static void finish_frame(Game *game, const Design *design)
 {
     bool by_time = rule_follows_clock(&design->difficulty);
     if (by_time) {
@@ -157,7 +159,7 @@ static void finish_frame(Game *game, const Design *design)
         follow_position(game, design);
     }
     check_ending(game, design);
-    game->quiet_until = by_time ? 0 : spawn_after(game, design, current(game)->frames);
+    game->quiet_until = by_time ? 0 : spawn_after(game, current(game)->frames);
     if (design->game.seconds > 0)
         game->quiet_until =
             (int)fmin(game->quiet_until, design->game.seconds * design->game.fps - 1);
@@ -171,7 +173,7 @@ void game_step(Game *game, const Design *design)
     game->frame++;
     player->frames++;
     game->spawn_due = player->frames >= game->quiet_until &&
-                      player->frames == spawn_after(game, design, player->frames - 1);
+                      player->frames == spawn_after(game, player->frames - 1);
     if (game->spawn_due)
         game->last_spawn = player->frames;
 
@@ -215,6 +217,7 @@ void game_adapt(Game *game, const Design *design)
     double before = current(game)->position;
     int more_lives = design->game.lives - game->lives_given;
     game->lives_given = design->game.lives;
+    game->smooth = design_is_smooth(design);
     game->quiet_until = 0;
     Ladder ladder = design_ladder(design);
     for (int i = 0; i < design->game.players; i++) {

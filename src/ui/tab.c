@@ -65,6 +65,7 @@ void tab_save_game(Tab *tab)
     if (!play->person_played || play->saved)
         return;
     play->saved = true;
+    play_finish(play);
     user->games_saved++;
     int failures = user->failures.count;
     if (!play->practice)

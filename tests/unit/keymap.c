@@ -64,7 +64,7 @@ static void the_azerty_example_steers_with_zqsd(void **state)
     screen_type(screen, "Space q d z s");
     for (int i = 0; i < 4; i++)
         assert_int_equal(screen_play(screen)->timeline.inputs[i].action.kind, ACT_LEFT + i);
-    screen_type(screen, "a a");
+    screen_type(screen, "! !");
     assert_true(screen->ui->done);
     screen_free(screen);
 }

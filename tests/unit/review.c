@@ -5,7 +5,7 @@
 
 /* Stars that land every half second, on a basket that is too narrow to catch one. */
 #define LOST_STARS                                                                                 \
-    "stars", "game.warm_up_seconds=0", "game.lives=8", "game.gap=30", "stars.basket_width=1"
+    "stars", "game.warm_up_seconds=0", "game.lives=8", "game.gap=30", "stars.basket_width=1", "stars.spread=600"
 
 static TestScreen *lose_a_game(void)
 {
@@ -195,7 +195,7 @@ static void a_minute_of_keys_and_tuning_is_under_20_kb(void **state)
     for (int tick = 0; tick < 2000; tick++) {
         screen_wait(screen, 0.03);
         screen_type(screen, tick % 200 < 100 ? "Left" : "Right");
-        if (tick % 16 == 0) {
+        if (tick % 16 == 15) {
             Edits edits = {0};
             edits_set(&edits, "dodger", "max_speed", TEXT("2.%d", tick / 16 % 10));
             tab_edit(screen_tab(screen), &edits);

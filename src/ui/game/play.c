@@ -205,6 +205,13 @@ void play_step_once(Play *play, double now)
     predict(play);
 }
 
+void play_finish(Play *play)
+{
+    play->lag = 0;
+    settle(play, play->stepped);
+    predict(play);
+}
+
 bool play_advance(Play *play, double now)
 {
     if (play->state == PLAY_COUNTING_IN) {

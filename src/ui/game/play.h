@@ -64,6 +64,9 @@ bool play_is_live(const Play *play);
 bool play_advance(Play *play, double now);
 void play_step_once(Play *play, double now);
 
+/* No more keys will come, so all that has been shown is made final. */
+void play_finish(Play *play);
+
 /* When play_advance next has something to do; infinite while all is still. */
 double play_deadline(const Play *play, double now);
 

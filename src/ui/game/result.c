@@ -83,7 +83,7 @@ void draw_result_card(const Ui *ui, Area box, const Play *play, const Standing *
     const Game *game = play->shown;
     int leader = game_leader(game, design);
     const Player *player = &game->players[leader];
-    Area card = draw_heavy_box(box, ending_ink(game) | BOLD, "Result");
+    Area card = draw_box(box, ending_ink(game) | BOLD, "Result");
 
     char text[160];
     draw_hints_centred(box, box.height - 1,
