@@ -35,7 +35,8 @@ static void *run(void *context)
     return NULL;
 }
 
-void task_start(Task *task, void (*work)(void *context, const atomic_bool *cancelled), void *context)
+void task_start(Task *task, void (*work)(void *context, const atomic_bool *cancelled),
+                void *context)
 {
     task->work = work;
     task->context = context;

@@ -23,7 +23,8 @@ typedef struct {
 } Task;
 
 /* The task must be at rest, and stay where it is. The context is the thread's until collected. */
-void task_start(Task *task, void (*work)(void *context, const atomic_bool *cancelled), void *context);
+void task_start(Task *task, void (*work)(void *context, const atomic_bool *cancelled),
+                void *context);
 
 /* True, once, when the work has been done. It never waits. */
 bool task_collect(Task *task);

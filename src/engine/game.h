@@ -25,7 +25,7 @@ typedef struct {
     Levers levers;
     double levers_position;
     Random spawns;
-    bool smooth; /* design_is_smooth, which is too slow to ask at every spawn */
+    bool smooth;    /* design_is_smooth, which is too slow to ask at every spawn */
     bool spawn_due; /* in this frame */
     int last_spawn;
     int quiet_until;  /* no spawn or ending is due before this frame of the player's; 0 if unsure */

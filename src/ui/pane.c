@@ -104,15 +104,23 @@ Area layout_all_room(Pane *pane, Area *room)
     return area_take_left(room, room->width);
 }
 
-double ui_update(Ui *ui, double now)
+static double update_each(Ui *ui)
 {
     double deadline = INFINITY;
-    ui->now = now;
     for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
         if (pane->kind->update)
             deadline = fmin(deadline, pane->kind->update(pane));
     ui->fd_ready = false;
     return deadline;
+}
+
+double ui_update(Ui *ui, double now)
+{
+    ui->now = now;
+    double deadline = update_each(ui);
+    /* An earlier pane may have work to start because of what a later one did, as when a game ends.
+     */
+    return ui->needs_drawing ? update_each(ui) : deadline;
 }
 
 void ui_draw(Ui *ui, Canvas *canvas)

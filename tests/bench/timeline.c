@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "bench/support/bench.h"
 #include "modes/list.h"
 #include "ui/game/play.h"
-#include "base/memory.h"
 
 enum { GAME_SECONDS = 300, REPEATS = 51 };
 
@@ -61,7 +61,8 @@ static double time_late_key(Play *play)
 int main(void)
 {
     bench_start();
-    print_heading((const char *[]){"Game", "Seek in five minutes, ms", "Rewind of 300 ms, ms", NULL});
+    print_heading(
+        (const char *[]){"Game", "Seek in five minutes, ms", "Rewind of 300 ms, ms", NULL});
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         Play *play = memory_new(1, sizeof *play);
         play_long_game(play, mode_names[mode]);

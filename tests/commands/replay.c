@@ -42,7 +42,9 @@ static void a_recording_gives_the_result_that_sim_gave(void **state)
     (void)state;
     const char *const games[] = {"stars", "rhythm", "dodger", "targeting"};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        const char *played = output_of(TEXT("sim %s --bot average --games 1 --by game --record %s --format csv", games[i], games[i]));
+        const char *played =
+            output_of(TEXT("sim %s --bot average --games 1 --by game --record %s --format csv",
+                           games[i], games[i]));
         const char *replayed = output_of(TEXT("replay %s --format csv", first_file(games[i])));
         assert_columns(replayed, "player,design,seed,score,seconds,hits,misses,ending");
         assert_string_equal(cell(replayed, 0, "player"), "average");
@@ -73,8 +75,10 @@ static void a_file_that_is_cut_anywhere_is_refused(void **state)
     for (size_t length = 0; length < strlen(text) - 1; length++) {
         Recording recording;
         Problems problems = {0};
-        assert_false(recording_parse(&recording, bytes_of(TEXT("%.*s", (int)length, text)), "x", &problems));
-        assert_contains(take_messages(&problems), length > strlen(RECORDING_FIRST_WORDS) ? "cut short" : "not a recording");
+        assert_false(
+            recording_parse(&recording, bytes_of(TEXT("%.*s", (int)length, text)), "x", &problems));
+        assert_contains(take_messages(&problems),
+                        length > strlen(RECORDING_FIRST_WORDS) ? "cut short" : "not a recording");
     }
 }
 
@@ -82,12 +86,14 @@ static void edited_newer_and_huge_files_are_refused_with_the_cause(void **state)
 {
     (void)state;
     const char *text = record_a_game();
-    assert_contains(refusal_of(replaced(text, "player novice", "player expert")), "has been changed");
+    assert_contains(refusal_of(replaced(text, "player novice", "player expert")),
+                    "has been changed");
     assert_contains(refusal_of(replaced(text, " L\n", " R\n")), "has been changed");
     assert_contains(refusal_of(TEXT("%s%s", text, text)), "has been changed");
     assert_contains(refusal_of(replaced(text, "recording 1", "recording 2")), "newer ramplab");
     assert_contains(refusal_of(sample_design), "not a recording");
-    assert_contains(refusal_of(TEXT("%s%s", text, repeated("0123456789abcdef", 300000))), "limit is 4 MB");
+    assert_contains(refusal_of(TEXT("%s%s", text, repeated("0123456789abcdef", 300000))),
+                    "limit is 4 MB");
 
     const char *const forged[][3] = {
         {"result score ", "result score 9", "does not play back as it was recorded"},
@@ -101,13 +107,15 @@ static void edited_newer_and_huge_files_are_refused_with_the_cause(void **state)
         {"\nend ", TEXT("\n%send ", repeated("0 design 0 0 ||\n", 2001)), "2,000 changes"},
     };
     for (int i = 0; i < COUNT_OF(forged); i++)
-        assert_contains(refusal_of(with_new_checksum(replaced(text, forged[i][0], forged[i][1]))), forged[i][2]);
+        assert_contains(refusal_of(with_new_checksum(replaced(text, forged[i][0], forged[i][1]))),
+                        forged[i][2]);
 }
 
 static void a_name_in_a_recording_stays_text(void **state)
 {
     (void)state;
-    write_text("odd.replay", with_new_checksum(replaced(record_a_game(), "player novice", "player =1+1\033[2J\xff")));
+    write_text("odd.replay", with_new_checksum(replaced(record_a_game(), "player novice",
+                                                        "player =1+1\033[2J\xff")));
     assert_contains(output_of("replay odd.replay --format csv"), "\n'=1+1?[2J?,");
 }
 
@@ -119,7 +127,8 @@ static void add_game(const char *player, Recording *recording, double score, uin
     header.results[0].score = score;
     header.fingerprint = fingerprint;
     TEXT_SET(header.practice, "%s", practice);
-    assert_non_null(until_test_ends(recordings_add(player, &header, &recording->timeline, &problems)));
+    assert_non_null(
+        until_test_ends(recordings_add(player, &header, &recording->timeline, &problems)));
 }
 
 static void the_latest_games_and_the_best_of_each_design_are_kept(void **state)

@@ -58,7 +58,6 @@ static void a_rhythm_hit_raises_the_multiplier_and_flashes_the_border(void **sta
     type(game, "xcv");
     see(game, "Score 15 ");
     see(game, "Perfect");
-    see(game, "points ×2");
     see(game, "▲ UP TO 2x");
     SessionCell flash = session_cell(game, 0, 1);
     assert_int_equal(flash.glyph, U'┏');
@@ -67,6 +66,7 @@ static void a_rhythm_hit_raises_the_multiplier_and_flashes_the_border(void **sta
 
     while (step_frame(game) < 59)
         continue;
+    see(game, "points ×2");
     see_no(game, "┏");
     press(game, ".");
     see(game, "Game over: Time is up");
@@ -82,7 +82,8 @@ static void a_rhythm_miss_drops_the_multiplier(void **state)
     while (step_frame(game) < 7)
         continue;
     type(game, "xcv");
-    see(game, "points ×2");
+    while (!session_shows(game, "points ×2"))
+        assert_true(step_frame(game) < 20);
     while (!session_shows(game, "▼ DOWN TO 1x"))
         assert_true(step_frame(game) < 40);
     see(game, "A miss broke the streak");

@@ -52,7 +52,8 @@ static bool basket_is_rolling(Session *game, const void *wanted)
 
 static Session *begin_slow_stars(Fixture *fixture, SessionOptions options, const char *controls)
 {
-    options.argv = WORDS("stars", "--set", "game.lives=0", "--set", "game.gap=9000", "--set", "stars.basket_speed=2");
+    options.argv = WORDS("stars", "--set", "game.lives=0", "--set", "game.gap=9000", "--set",
+                         "stars.basket_speed=2");
     Session *game = launch_with(fixture, options);
     see(game, controls);
     session_tap(game, " ");

@@ -12,9 +12,10 @@ static void check(const Buffer *input)
     if (recording_parse(&recording, input, "fuzz", &problems)) {
         Buffer written = {0};
         Recording again;
-        require(recording_write(&recording.header, &recording.timeline, "fuzz", &written, &problems) &&
-                    recording_parse(&again, &written, "written", &problems),
-                "a recording that plays true does so when it is written again");
+        require(
+            recording_write(&recording.header, &recording.timeline, "fuzz", &written, &problems) &&
+                recording_parse(&again, &written, "written", &problems),
+            "a recording that plays true does so when it is written again");
         recording_free(&again);
         buffer_free(&written);
         recording_free(&recording);
@@ -31,7 +32,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check(&input);
     Buffer whole = {0};
     const char *end = strstr(input.bytes, "\nend ");
-    buffer_add_bytes(&whole, input.bytes, end ? (size_t)(end + 1 - input.bytes) : strlen(input.bytes));
+    buffer_add_bytes(&whole, input.bytes,
+                     end ? (size_t)(end + 1 - input.bytes) : strlen(input.bytes));
     buffer_printf(&whole, "end %016" PRIx64 "\n", text_hash(whole.bytes));
     check(&whole);
     buffer_free(&whole);

@@ -17,8 +17,10 @@ TestScreen *screen_new(const char *const *words)
     edits_free(&flags);
     assert_string_equal(take_messages(&problems), "");
 
-    *app = (App){.user = {.player = "tester", .seed_given = true, .seed = 1}, .tab_count = 1,
-                 .offset = NAN, .jobs = 1};
+    *app = (App){.user = {.player = "tester", .seed_given = true, .seed = 1},
+                 .tab_count = 1,
+                 .offset = NAN,
+                 .jobs = 1};
     tab_open(app->tabs, draft, &app->user);
     screen->ui = ui_new(pane_kinds, SCREEN_PLAY, app);
     screen->ui->terminal = (TerminalState){80, 24, .round_trip = 0};
@@ -99,8 +101,8 @@ const char *game_digest(const Game *game, const Design *design)
     for (int seat = 0; seat < design->game.players; seat++) {
         const Player *player = &game->players[seat];
         buffer_printf(&text, " | %a %a frames %d hits %d misses %d streak %d turns %d lives %d",
-                      player->position, player->score, player->frames, player->hits,
-                      player->misses, player->streak, player->turns, game->lives[seat]);
+                      player->position, player->score, player->frames, player->hits, player->misses,
+                      player->streak, player->turns, game->lives[seat]);
     }
 
     Canvas canvas = {0};

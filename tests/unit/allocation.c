@@ -34,7 +34,8 @@ static void check_pair(const Mode *mode, int rule)
 {
     char setting[64];
     TEXT_SET(setting, "difficulty.rule=%s", rule_names[rule]);
-    const Draft *draft = DRAFT(mode->name, setting, "game.lives=0", "game.turns=0", "game.seconds=0");
+    const Draft *draft =
+        DRAFT(mode->name, setting, "game.lives=0", "game.turns=0", "game.seconds=0");
     const Design *design = draft->now.design;
     int frames = 60 * design->game.fps;
     Game *game = start_game(design, 1);

@@ -21,7 +21,8 @@ static void a_rebound_key_acts_and_is_shown_everywhere(void **state)
 {
     (void)state;
     TestScreen *screen = SCREEN("stars");
-    assert_string_equal(rebind(screen, "[Game]\r\npause = u, Semicolon\r\nfire=ENTER\n[stars]\nleft = é"), "");
+    assert_string_equal(
+        rebind(screen, "[Game]\r\npause = u, Semicolon\r\nfire=ENTER\n[stars]\nleft = é"), "");
     assert_contains(screen_text(screen), "Enter start");
     assert_contains(screen_text(screen), "é/→ move");
     assert_contains(screen_text(screen), "u pause");

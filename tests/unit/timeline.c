@@ -41,7 +41,8 @@ static void change_at_random(Tab *tab, Random *random)
     if (random_below(random, 2))
         edits_set(&edits, "game", "gap", TEXT("%d", 20 + random_below(random, 60)));
     else
-        edits_set(&edits, TEXT("level.%s", level), "window", TEXT("0.%d", 5 + random_below(random, 5)));
+        edits_set(&edits, TEXT("level.%s", level), "window",
+                  TEXT("0.%d", 5 + random_below(random, 5)));
     edits_set(&edits, "game", "title", TEXT("Zoë \\ %s", random_below(random, 2) ? "é" : "è"));
     assert_true(tab_edit(tab, &edits));
 }
@@ -184,10 +185,12 @@ static void no_miss_is_shown_before_it_is_final(void **state)
     screen->ui->terminal.round_trip = 0.3;
     screen_type(screen, "Space");
     for (int tick = 0; tick < 12000 && play->state == PLAY_RUNNING; tick++) {
-        assert_int_equal(game_player(play->shown)->misses, game_player(play->timeline.game)->misses);
+        assert_int_equal(game_player(play->shown)->misses,
+                         game_player(play->timeline.game)->misses);
         assert_true(game_lives(play->shown) >= game_lives(play->timeline.game));
         if (play->frame > play_design(play)->game.fps && !game_over(play->shown))
-            assert_int_equal(play->shown->frame - play->timeline.game->frame, play_design(play)->game.fps * 3 / 10);
+            assert_int_equal(play->shown->frame - play->timeline.game->frame,
+                             play_design(play)->game.fps * 3 / 10);
         screen_wait(screen, 0.01);
     }
     assert_int_equal(play->shown->ending, ENDING_LIVES);

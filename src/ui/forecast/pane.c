@@ -2,11 +2,11 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/label.h"
+#include "design/keys.h"
 #include "ui/app.h"
 #include "ui/forecast/view.h"
 #include "ui/forecast/you.h"
 #include "ui/hints.h"
-#include "design/keys.h"
 
 enum { LEAST_WIDTH = 44, MOST_WIDTH = 64, LEAST_FIELD_COLUMNS = 32 };
 
@@ -39,7 +39,8 @@ static void start(ForecastPane *state, const Tab *tab, int jobs)
     Design *design = design_copy(tab_design(tab));
     const char *bots[HUMAN_BOTS + 2] = {NULL};
     int count = 0;
-    for (int bot = state->shows_crowd ? BOT_CROWD : 0; bot < design->bot_count && count < HUMAN_BOTS; bot++)
+    for (int bot = state->shows_crowd ? BOT_CROWD : 0;
+         bot < design->bot_count && count < HUMAN_BOTS; bot++)
         bots[count++] = design_bot_name(design, bot);
     const PlayerForecast *own = you_in_mode(&state->you, design->mode);
     if (own && own->profile.games_needed == 0 && add_own_bot(design, &own->profile.limits))
@@ -49,8 +50,8 @@ static void start(ForecastPane *state, const Tab *tab, int jobs)
     bool comparable = baseline.design && baseline.design->mode == design->mode;
     state->change = comparable ? resolved_difference(&baseline, &tab->draft.now) : (Difference){0};
     forecast_request(&state->forecast,
-                     (ForecastRequest){design, state->change.count > 0 ? baseline.design : NULL, bots,
-                                       .holds_levels = true, .jobs = jobs});
+                     (ForecastRequest){design, state->change.count > 0 ? baseline.design : NULL,
+                                       bots, .holds_levels = true, .jobs = jobs});
     state->tab = tab->number;
     state->revision = tab->revision;
     design_free(design);
@@ -86,10 +87,9 @@ static void draw(Pane *pane)
 {
     const ForecastPane *state = pane->state;
     const Tab *tab = pane_tab(pane);
-    forecast_draw(pane->area,
-                  &(ForecastView){&state->forecast, state->change.text,
-                                  you_in_mode(&state->you, tab_design(tab)->mode),
-                                  state->you.known.fingerprint == tab->fingerprint});
+    forecast_draw(pane->area, &(ForecastView){&state->forecast, state->change.text,
+                                              you_in_mode(&state->you, tab_design(tab)->mode),
+                                              state->you.known.fingerprint == tab->fingerprint});
     draw_hints(pane->area, 2, pane->area.height - 1,
                UI_TEXT(pane->ui, state->shows_crowd ? " [{crowd}] three bots  [{close}] close "
                                                     : " [{crowd}] the crowd  [{close}] close "));
@@ -111,7 +111,8 @@ static void toggle_crowd(Pane *pane, int unused)
 }
 
 static const Binding keys[] = {
-    {&game_keys, "forecast", "g", pane_toggle, .help = "forecast", .hint = "forecast", .when = when_pane_applies},
+    {&game_keys, "forecast", "g", pane_toggle, .help = "forecast", .hint = "forecast",
+     .when = when_pane_applies},
     {&game_keys, "crowd", "y", toggle_crowd, .help = "forecast the crowd"},
     {0},
 };

@@ -27,7 +27,8 @@ static Digits percent(double share)
     Digits text = {"-"};
     bool near_end = (share > 0 && share < 0.01) || (share > 0.99 && share < 1);
     if (!isnan(share))
-        TEXT_SET(text.text, "%.*f%%", near_end, near_end ? clamp(100 * share, 0.1, 99.9) : 100 * share);
+        TEXT_SET(text.text, "%.*f%%", near_end,
+                 near_end ? clamp(100 * share, 0.1, 99.9) : 100 * share);
     return text;
 }
 
@@ -134,12 +135,14 @@ void draw_forecast_levels(Area area, const ForecastResult *result, int focus)
 
     for (int level = first; level < end; level++) {
         Area row = area_take_top(&area, 1);
-        draw_text(area_part(row, 0, 0, LABEL_COLUMNS, 1), 0, 0, INK_PLAIN, design->levels[level].name);
+        draw_text(area_part(row, 0, 0, LABEL_COLUMNS, 1), 0, 0, INK_PLAIN,
+                  design->levels[level].name);
         for (int i = 0; i < result->bot_count; i++) {
             double misses = held_misses(result, i, level);
             Area cell = cell_of(row, result, i);
             if (!isnan(misses))
-                draw_bar(cell, 0, 0, cell.width - PERCENT_COLUMNS, bot_ink(result->trials[i].bot), misses / most);
+                draw_bar(cell, 0, 0, cell.width - PERCENT_COLUMNS, bot_ink(result->trials[i].bot),
+                         misses / most);
             draw_right(cell, 0, INK_PLAIN, percent(misses).text);
         }
     }

@@ -87,7 +87,8 @@ static void mark_own_games(Chart *chart, const ForecastResult *result, const Pla
     int place = find_place(result, OWN_BOT_NAME);
     if (place < 0 || result->games == 0)
         return;
-    Series *games = chart_add(chart, "your games", SERIES_POINTS, bot_ink(result->trials[place].bot), U'●');
+    Series *games =
+        chart_add(chart, "your games", SERIES_POINTS, bot_ink(result->trials[place].bot), U'●');
     for (const PlayedGame *game = own->games; game < own->games + own->game_count; game++)
         if (game->ending != ENDING_NONE)
             series_add(games, game->seconds,
@@ -128,8 +129,10 @@ void forecast_draw(Area box, const ForecastView *view)
         int focus = find_focus(result);
         int level_rows = clamp_int(area.height - LEAST_PLOT_ROWS, 0,
                                    min_int(1 + result->design->level_count, area.height / 2));
-        draw_sentence(&area, INK_PLAIN, describe_arrival(result, focus), LEAST_PLOT_ROWS + level_rows);
-        draw_sentence(&area, INK_PLAIN, describe_losses(result, focus), LEAST_PLOT_ROWS + level_rows);
+        draw_sentence(&area, INK_PLAIN, describe_arrival(result, focus),
+                      LEAST_PLOT_ROWS + level_rows);
+        draw_sentence(&area, INK_PLAIN, describe_losses(result, focus),
+                      LEAST_PLOT_ROWS + level_rows);
         if (level_rows >= min_int(LEAST_LEVEL_ROWS, 1 + result->design->level_count))
             draw_forecast_levels(area_take_bottom(&area, level_rows), result, focus);
     }

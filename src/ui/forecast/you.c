@@ -21,8 +21,8 @@ bool you_follow(You *you, const Tab *tab)
         design_free(you->design);
         you->design = design_copy(tab_design(tab));
         you->player = tab->user->name;
-        you->next = (OwnGames){you->design->mode, tab->fingerprint,
-                              .games_saved = tab->user->games_saved};
+        you->next =
+            (OwnGames){you->design->mode, tab->fingerprint, .games_saved = tab->user->games_saved};
         task_start(&you->task, read_games, you);
     }
     return changed;

@@ -32,7 +32,8 @@ static void start(Standing *standing, const DesignVersion *version, double secon
     standing->design = design_copy(version->design);
     for (int bot = 0; bot < HUMAN_BOTS; bot++)
         standing->trials[bot] = (Trial){.design = standing->design, .bot = (BotKind)bot};
-    background_start(&standing->background, standing->trials, HUMAN_BOTS, (BatchPlan){GAMES, .first_game = 1, .seed = 1, .seconds = seconds, .jobs = 1});
+    background_start(&standing->background, standing->trials, HUMAN_BOTS,
+                     (BatchPlan){GAMES, .first_game = 1, .seed = 1, .seconds = seconds, .jobs = 1});
 }
 
 double standing_follow(Standing *standing, const DesignVersion *version, double seconds_played,
