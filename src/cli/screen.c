@@ -15,9 +15,10 @@ void display_run(Display *display, const Arguments *arguments, ScreenKind screen
     Ui *ui = ui_new(pane_kinds, screen, model);
     keymap_load(&ui->keymap, player, &display->problems);
     if (!display->terminal && display->problems.errors == 0)
-        display->terminal = terminal_open(
-            (TerminalOptions){arguments->ascii, flag_number(arguments, &budget_flag, 0)},
-            &display->problems);
+        display->terminal = terminal_open((TerminalOptions){arguments->ascii,
+                                                            flag_number(arguments, &budget_flag, 0),
+                                                            flag_given(arguments, &offset_flag)},
+                                          &display->problems);
     if (display->problems.errors == 0)
         ui_run(ui, display->terminal);
     ui_free(ui);

@@ -137,8 +137,8 @@ Screen *screen_open(bool ascii, Problems *problems)
     if (screen->has_reports)
         buffer_printf(&screen->restore_sequence, FRAME_ENDS "%s", reports_off);
     add_capability(&screen->restore_sequence, "sgr0");
-    add_capability(&screen->restore_sequence, "cnorm");
     add_capability(&screen->restore_sequence, "rmcup");
+    add_capability(&screen->restore_sequence, "cnorm");
 
     /* Until it has been ended and restarted once, ncurses makes a write for each cursor move. */
     endwin();
@@ -174,6 +174,11 @@ void screen_stop_reports(Screen *screen)
 void screen_leave(void)
 {
     endwin();
+    /* libvterm hides the cursor again on leaving the alternate screen, if curses has saved it. */
+    Buffer show_cursor = {0};
+    add_capability(&show_cursor, "cnorm");
+    send_text(buffer_text(&show_cursor));
+    buffer_free(&show_cursor);
 }
 
 void screen_reclaim(Screen *screen)

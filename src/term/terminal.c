@@ -40,7 +40,8 @@ struct Terminal {
     bool painted;
     bool stall_noted;
     double panels_sent;
-    double panels_due;       /* infinite unless they were held back */
+    double panels_due; /* infinite unless they were held back */
+    bool lag_given;
     bool behind_multiplexer; /* one on the host, which answers in place of the terminal */
     bool misdrew;
     double opened;
@@ -90,6 +91,7 @@ Terminal *terminal_open(TerminalOptions options, Problems *problems)
     signals_set_restore_sequence(screen_restore_sequence(screen));
     Terminal *terminal = memory_new(1, sizeof *terminal);
     terminal->screen = screen;
+    terminal->lag_given = options.lag_given;
     terminal->frame_owed = true;
     terminal->panels_due = INFINITY;
     terminal->opened = clock_seconds();
@@ -307,6 +309,8 @@ static const char *advice_for(const Terminal *terminal)
 {
     if (terminal->misdrew)
         return width_advice;
+    if (terminal->lag_given)
+        return NULL;
     if (terminal->decoder.reported.is_mosh)
         return mosh_advice;
     return terminal->behind_multiplexer ? multiplexer_advice : NULL;

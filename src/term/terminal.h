@@ -8,7 +8,8 @@
 
 typedef struct {
     bool ascii;
-    double budget; /* bytes a second; 0 chooses one */
+    double budget;  /* bytes a second; 0 chooses one */
+    bool lag_given; /* so no advice is needed where it cannot be measured */
 } TerminalOptions;
 
 typedef struct Terminal Terminal;

@@ -47,20 +47,27 @@ static bool open_tabs(App *app, const Arguments *arguments, Problems *problems)
     return readable;
 }
 
-/* Returns the exit status. A design may have bots that the others lack, so each is asked. */
+/* Returns the exit status. A design may lack the bot, as when "me" has not played its game. */
 static int start_bots(App *app, const Arguments *arguments)
 {
     const char *word = flag_text(arguments, &bot_flag);
+    int status = EXIT_SUCCESS;
+    bool started = false;
     for (Tab *tab = app->tabs; word && tab < app->tabs + app->tab_count; tab++) {
         BotKind bot;
-        if (!tab_design(tab))
+        if (!tab_design(tab) || (status == EXIT_BAD_USAGE && !bot_word_is_known(&tab->draft, word)))
             continue;
-        if (!choose_bot(&tab->draft, word, arguments, &bot))
-            return bot_word_is_known(&tab->draft, word) ? EXIT_BAD_INPUT : EXIT_BAD_USAGE;
+        if (!choose_bot(&tab->draft, word, arguments, &bot)) {
+            status = bot_word_is_known(&tab->draft, word) ? EXIT_BAD_INPUT : EXIT_BAD_USAGE;
+            tab_say(tab, INK_YELLOW, "There is no bot \"%s\" for this game, so it is yours to play",
+                    word);
+            continue;
+        }
         tab_new_game(tab);
         play_hand_to(&tab->play, bot, clock_seconds());
+        started = true;
     }
-    return EXIT_SUCCESS;
+    return started ? EXIT_SUCCESS : status;
 }
 
 static int run_play(const Arguments *arguments)
