@@ -48,7 +48,7 @@ static void draw(Pane *pane)
     Area screen = pane->ui->screen;
 
     /* While tuning, nearly every key brings a message, which must not hide the pane's keys. */
-    bool keeps_hints = (leader && pane_has_focus(leader)) || !tab_design(tab);
+    bool keeps_hints = !tab->review && ((leader && pane_has_focus(leader)) || !tab_design(tab));
     if (keeps_hints)
         draw_hint_line(pane->ui, area_take_bottom(&screen, 1));
     if (*tab->notice.text && (tab->file_errors.count == 0 || tab->notice.ink != INK_GREEN))

@@ -149,7 +149,8 @@ void history_draw_population(const History *history, Area area, const Scene *sce
     int most = 1;
     for (int i = 0; i < history->count; i++)
         most = max_int(most, history->populations[i]);
-    double top = number_round_step(fmax(most, 5));
+    double step = number_round_step(fmax(5, most / 5.0));
+    double top = step * ceil(most / step);
     Area labels;
     TimeScale scale = draw_axes(history, area, text_width(number_exact(top).text), scene, &labels);
     int rows = scale.plot.height;
