@@ -228,8 +228,10 @@ bool play_advance(Play *play, double now)
         return true;
     }
     play->stepped += fmax(0, overdue - longest_catch_up);
-    for (; now - play->stepped >= step; play->stepped += step)
+    while (now - play->stepped >= step) {
+        play->stepped += step;
         play->frame++;
+    }
     settle(play, now);
     predict(play);
     return true;
