@@ -14,6 +14,7 @@ typedef struct {
     const Game *game;
     const Design *design;
     bool lean;       /* the link is slow: leave decoration out */
+    bool ascii;      /* as the canvas says; here for read_out, which has none */
     bool holds_keys; /* the terminal reports releases, so a direction key moves while it is held */
     char key_names[ACT_FIRE + 1][16]; /* the player's first key for each action, such as "←" */
 } Scene;

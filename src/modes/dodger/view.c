@@ -1,4 +1,6 @@
 /* Solid shapes can touch; dotted lines are harmless. */
+#include <limits.h>
+
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -15,7 +17,7 @@ static const double score_seconds = 0.4;
 /* A dot's radius, as a share of the hit radius. The snake's head and tail take the rest. */
 static const double dot_share = 0.45;
 
-enum { COLUMNS_FOR_TRAILS = 70 };
+enum { COLUMNS_FOR_LONG_TRAILS = 70, ADVICE_ROWS = 2 };
 
 typedef enum { SIZE_POINT, SIZE_DOT, SIZE_SNAKE } Size;
 
@@ -109,6 +111,23 @@ static void draw_trail(const View *view, Dot dot, double frames)
     }
 }
 
+/* One speck behind a slow dot and three behind a fast one. They move with its cell, to save bytes.
+ */
+static void draw_short_trail(const View *view, Dot dot)
+{
+    Spot spot = {dot.x, dot.y};
+    int x = span_of(view, dot.x, SIZE_POINT, view->cells_per_px.x * PIXELS_ACROSS, INT_MAX).first;
+    int y = span_of(view, dot.y, SIZE_POINT, view->cells_per_px.y * PIXELS_DOWN, INT_MAX).first;
+    int across = (dot.vx < 0) - (dot.vx > 0);
+    int down = (dot.vy < 0) - (dot.vy > 0);
+    int first_x = across ? (column_of(view, spot) + across) * DOTS_ACROSS + (across < 0) : x;
+    int first_y = down ? (row_of(view, spot) + down) * DOTS_DOWN + (down < 0 ? DOTS_DOWN - 1 : 0)
+                       : y * DOTS_DOWN / PIXELS_DOWN;
+    for (int i = 0; i < (dot.class >= FAST_HORIZONTAL ? 3 : 1); i++)
+        draw_dot(view->area, first_x + i * across, first_y + i * down,
+                 class_looks[dot.class].ink | BOLD);
+}
+
 static void draw_one_dot(const View *view, Dot dot, Style style)
 {
     draw_disc(view, (Spot){dot.x, dot.y}, SIZE_DOT, style,
@@ -166,7 +185,7 @@ static void draw_snake(const View *view, const Scene *scene, Snake snake)
     if (!view->coarse && !game_over(game))
         draw_path(view, snake, (float)(settings->width / 25));
     draw_body(view, snake, 8 * fmax(0, game_since(game, scene->design, state->wakes)), style);
-    draw_disc(view, snake.tail, SIZE_SNAKE, style, U'●');
+    draw_disc(view, snake.tail, SIZE_SNAKE, INK_PLAIN | BOLD, U'●');
     draw_disc(view, snake.head, SIZE_SNAKE, style | REVERSE, '@');
     draw_eyes(view, snake, style);
 }
@@ -201,7 +220,8 @@ static void draw_names(const View *view, Snake snake)
               INK_GREEN | BOLD, "keep head and tail safe");
 }
 
-static void draw_advice(Area area, const Scene *scene)
+/* At the top, unless the snake is there. */
+static void draw_advice(const View *view, const Scene *scene)
 {
     char advice[160];
     TEXT_SET(advice, "%s [%s %s %s %s]",
@@ -210,7 +230,11 @@ static void draw_advice(Area area, const Scene *scene)
                                      : "Keep moving! Press",
              scene->key_names[ACT_LEFT], scene->key_names[ACT_UP], scene->key_names[ACT_DOWN],
              scene->key_names[ACT_RIGHT]);
-    draw_warm_up(area, scene, 1, 2, advice);
+    Snake snake = dodger_state(scene->game)->snake;
+    bool top_is_free =
+        min_int(row_of(view, snake.head), row_of(view, snake.tail)) > ADVICE_ROWS + 2;
+    int row = top_is_free ? 1 : view->area.height - 1 - ADVICE_ROWS;
+    draw_warm_up(view->area, scene, row, row + 1, advice);
 }
 
 static Spot touched_part(const Touch *touch)
@@ -278,7 +302,7 @@ static void draw_notices(const View *view, const Scene *scene)
         draw_touch_cause(view, scene, &state->touch);
     }
     if (is_warming_up(scene))
-        draw_advice(view->area, scene);
+        draw_advice(view, scene);
     if (game->frame < state->wakes && game_player(game)->frames > 0)
         draw_names(view, state->snake);
 }
@@ -292,8 +316,12 @@ void dodger_draw(Area area, const Scene *scene)
         return;
     }
     draw_noise(area, scene);
-    for (int i = 0; i < state->dots.count && !view.coarse && area.width >= COLUMNS_FOR_TRAILS; i++)
-        draw_trail(&view, dots_at(&state->dots, i), scene->design->game.fps / 4.0);
+    for (int i = 0; i < state->dots.count && !view.coarse; i++) {
+        if (area.width >= COLUMNS_FOR_LONG_TRAILS)
+            draw_trail(&view, dots_at(&state->dots, i), scene->design->game.fps / 4.0);
+        else
+            draw_short_trail(&view, dots_at(&state->dots, i));
+    }
     draw_notices(&view, scene);
     draw_snake(&view, scene, state->snake);
     for (int i = 0; i < state->dots.count; i++) {
@@ -329,6 +357,7 @@ void dodger_read_out(const Scene *scene, Readout *readout)
     for (DotClass class = 0; class < CLASS_COUNT; class ++) {
         const ClassLook *look = &class_looks[class];
         readout_add(readout, look->label,
-                    (Tally){look->glyphs[1], look->ink, dots->in_class[class], .is_total = false});
+                    (Tally){scene->lean || scene->ascii ? look->glyphs[1] : U'▖', look->ink,
+                            dots->in_class[class], .is_total = false});
     }
 }
