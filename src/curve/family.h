@@ -34,9 +34,6 @@ typedef struct {
     union {
         double values[CURVE_MOST_VALUES];
         Sigmoid sigmoid;
-        struct {
-            double limit, steepness, midpoint;
-        };
     };
     int value_count;
     double origin;      /* the x that an exponential starts from */

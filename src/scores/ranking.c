@@ -6,6 +6,8 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "design/change.h"
+#include "design/draft.h"
 #include "design/recipe.h"
 
 static int compare_scores(const void *a, const void *b)
@@ -20,13 +22,22 @@ static int compare_scores(const void *a, const void *b)
     return order ? order : strcmp(left->player, right->player);
 }
 
+/* People count before games, so that no one player's restarts decide it. */
+static int most_played_first(const Group *left, const Group *right)
+{
+    int order = right->results.players - left->results.players;
+    if (order == 0)
+        order = right->results.games - left->results.games;
+    return order ? order : right->results.entrant_count - left->results.entrant_count;
+}
+
 static int compare_groups(const void *a, const void *b)
 {
     const Group *left = a;
     const Group *right = b;
     int order = text_compare(left->scores->design, right->scores->design);
     if (order == 0)
-        order = right->count - left->count;
+        order = most_played_first(left, right);
     return order ? order : compare_scores(left->scores, right->scores);
 }
 
@@ -38,15 +49,19 @@ Ranking ranking_of(Scores *scores)
     for (int i = 0; i < scores->count; i++) {
         const Score *score = &scores->items[i];
         if (i == 0 || score->fingerprint != score[-1].fingerprint)
-            ranking.groups[ranking.count++] = (Group){score, 0};
+            ranking.groups[ranking.count++] = (Group){.scores = score};
         ranking.groups[ranking.count - 1].count++;
     }
+    for (Group *group = ranking.groups; group < ranking.groups + ranking.count; group++)
+        group->results = results_of(group->scores, group->count);
     qsort(ranking.groups, (size_t)ranking.count, sizeof(Group), compare_groups);
     return ranking;
 }
 
 void ranking_free(Ranking *ranking)
 {
+    for (int i = 0; i < ranking->count; i++)
+        results_free(&ranking->groups[i].results);
     free(ranking->groups);
     *ranking = (Ranking){0};
 }
@@ -55,50 +70,9 @@ int ranking_most_played(const Ranking *ranking)
 {
     int most = 0;
     for (int i = 1; i < ranking->count; i++)
-        if (ranking->groups[i].count > ranking->groups[most].count)
+        if (most_played_first(&ranking->groups[i], &ranking->groups[most]) < 0)
             most = i;
     return most;
-}
-
-int group_players_bests(const Group *group, const Score **bests, int most)
-{
-    int count = 0;
-    for (int i = 0; i < group->count && count < most; i++) {
-        int place = 0;
-        while (place < count && !text_same(bests[place]->player, group->scores[i].player))
-            place++;
-        if (place == count)
-            bests[count++] = &group->scores[i];
-    }
-    return count;
-}
-
-Difference group_difference(const Ranking *ranking, int index)
-{
-    const Group *group = &ranking->groups[index];
-    const Group *first = group;
-    while (first > ranking->groups && text_same(first[-1].scores->design, group->scores->design))
-        first--;
-    if (first == group)
-        return (Difference){0};
-    Resolved before = {.design = group_design(first)};
-    Resolved after = {.design = group_design(group)};
-    Difference difference =
-        before.design && after.design ? resolved_difference(&before, &after) : (Difference){0};
-    design_free(before.design);
-    design_free(after.design);
-    return difference;
-}
-
-Survival group_survival(const Group *group)
-{
-    Lifetime *lifetimes = memory_new((size_t)group->count, sizeof(Lifetime));
-    for (int i = 0; i < group->count; i++)
-        lifetimes[i] =
-            (Lifetime){group->scores[i].seconds, group->scores[i].ending != ENDING_NONE, false};
-    Survival survival = survival_of(lifetimes, group->count);
-    free(lifetimes);
-    return survival;
 }
 
 Design *group_design(const Group *group)
@@ -109,16 +83,60 @@ Design *group_design(const Group *group)
     return NULL;
 }
 
-void group_chart(const Group *group, const ForecastResult *bots, Chart *chart)
+/* The name comes from the board, so it must not lead to a file of its choosing. NULL if none. */
+static Design *named_design(const char *name)
 {
-    char text[160];
-    TEXT_SET(text, "%s: people against the bots' forecast", group->scores->design);
-    survival_chart_start(chart, text);
-    forecast_result_add_curves(bots, chart, false);
-    for (int i = 0; i < chart->series_count; i++)
-        chart->series[i].dashed = true;
-    TEXT_SET(text, "people (%d game%s)", group->count, plural(group->count));
-    Survival survival = group_survival(group);
-    survival_chart_add(chart_add(chart, text, SERIES_STEPS, INK_BLUE, U'●'), &survival);
-    survival_free(&survival);
+    if (source_is_path(name))
+        return NULL;
+    Draft draft;
+    Problems ignored = {0};
+    Design *design = draft_open(&draft, name, NULL, &(Edits){0}, &ignored) && draft.now.design
+                         ? design_copy(draft.now.design)
+                         : NULL;
+    draft_free(&draft);
+    problems_free(&ignored);
+    return design;
+}
+
+/* A recipe has no names for its levels. */
+static void name_levels(Design *design, const Design *named)
+{
+    for (int i = 0;
+         design && named && design->level_count == named->level_count && i < design->level_count;
+         i++)
+        TEXT_SET(design->levels[i].name, "%s", named->levels[i].name);
+}
+
+/* Frees the designs. */
+static Difference change_between(Design *before, Design *after)
+{
+    Difference change = before && after ? design_change(before, after) : (Difference){0};
+    design_free(before);
+    design_free(after);
+    return change;
+}
+
+Difference change_from_named(const Score *score)
+{
+    Design *named = named_design(score->design);
+    Design *played = named && *score->recipe ? design_from_recipe(score->recipe) : NULL;
+    name_levels(played, named);
+    return change_between(named, played);
+}
+
+Difference group_change(const Ranking *ranking, int index)
+{
+    const Group *group = &ranking->groups[index];
+    const Group *first = group;
+    while (first > ranking->groups && text_same(first[-1].scores->design, group->scores->design))
+        first--;
+    if (first == group)
+        return change_from_named(group->scores);
+    Design *named = named_design(group->scores->design);
+    Design *before = group_design(first);
+    Design *after = group_design(group);
+    name_levels(before, named);
+    name_levels(after, named);
+    design_free(named);
+    return change_between(before, after);
 }

@@ -2,16 +2,13 @@
 #ifndef RAMPLAB_SCORES_RANKING_H
 #define RAMPLAB_SCORES_RANKING_H
 
-#include "canvas/chart.h"
 #include "design/resolved.h"
-#include "lab/forecast.h"
-#include "lab/statistics.h"
-#include "scores/score_file.h"
+#include "scores/results.h"
 
 typedef struct {
     const Score *scores; /* best first */
     int count;
-
+    Results results;
 } Group;
 
 typedef struct {
@@ -23,22 +20,16 @@ typedef struct {
 Ranking ranking_of(Scores *scores);
 void ranking_free(Ranking *ranking);
 
-/* The index of the group with the most games. */
+/* The index of the group in which most people have played a game to its end. */
 int ranking_most_played(const Ranking *ranking);
-
-/* Lists each player's best game, best first, and returns how many there are, up to `most`. */
-int group_players_bests(const Group *group, const Score **bests, int most);
-
-/* How a group's design differs from the most played one of its name; empty for that one. */
-Difference group_difference(const Ranking *ranking, int index);
-
-/* A game that was left before its end counts as alive until then, and no further. */
-Survival group_survival(const Group *group);
 
 /* NULL if no score has kept its recipe. The caller frees it. */
 Design *group_design(const Group *group);
 
-/* The group's survival curve over the bots'. */
-void group_chart(const Group *group, const ForecastResult *bots, Chart *chart);
+/* How a score's design differs from the one that its name opens; empty if that is not known. */
+Difference change_from_named(const Score *score);
+
+/* The same against the most played group of its name, unless it is that one. */
+Difference group_change(const Ranking *ranking, int index);
 
 #endif

@@ -30,20 +30,6 @@ void scores_free(Scores *scores)
     *scores = (Scores){0};
 }
 
-void scores_keep_design(Scores *scores, const char *design)
-{
-    int kept = 0;
-    for (int i = 0; i < scores->count; i++) {
-        Digits fingerprint = fingerprint_text(scores->items[i].fingerprint, FINGERPRINT_DIGITS);
-        if (text_same(scores->items[i].design, design) ||
-            (strlen(design) >= SHORT_FINGERPRINT_DIGITS && text_after(fingerprint.text, design)))
-            scores->items[kept++] = scores->items[i];
-        else
-            score_free(&scores->items[i]);
-    }
-    scores->count = kept;
-}
-
 static bool report_failure(const char *path, Problems *problems)
 {
     problems_error(problems, (Place){path, 0}, "cannot record the score: %s", strerror(errno));

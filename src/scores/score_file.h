@@ -15,9 +15,6 @@ typedef struct {
 void scores_add(Scores *scores, Score score);
 void scores_free(Scores *scores);
 
-/* Keeps the scores of the design with this name, or whose fingerprint starts with these digits. */
-void scores_keep_design(Scores *scores, const char *design);
-
 /* Appends in one write to a file that is open for reading and appending, and closes it. */
 bool score_file_append(int fd, const char *path, const Score *score, Problems *problems);
 

@@ -38,6 +38,11 @@ bool pane_on_game(const Pane *pane)
     return tab_design(pane_tab(pane)) && !pane_tab(pane)->review;
 }
 
+bool pane_shows_game(const Pane *pane)
+{
+    return pane_on_game(pane) && !pane_tab(pane)->plans_round;
+}
+
 bool pane_on_review(const Pane *pane)
 {
     return pane_tab(pane)->review != NULL;

@@ -13,9 +13,11 @@ typedef struct {
     Tab tabs[MOST_TABS];
     int tab_count;
     int current;
-    struct Tour *tour; /* NULL outside the tour */
-    double offset;     /* seconds, from --offset; NaN to measure the lag */
-    double extra_lag;  /* seconds, from the calibration */
+    struct Tour *tour;     /* NULL outside the tour */
+    struct Lesson *lesson; /* NULL unless this is the teacher's screen */
+    struct Join *join;     /* NULL unless it is a student's */
+    double offset;         /* seconds, from --offset; NaN to measure the lag */
+    double extra_lag;      /* seconds, from the calibration */
     int jobs;
 } App;
 
@@ -41,6 +43,9 @@ Scene pane_scene(const Pane *pane, const Play *play);
 /* Whether the tab holds a game that can be played, and is not being reviewed. */
 bool pane_on_game(const Pane *pane);
 bool pane_on_review(const Pane *pane);
+
+/* The same as pane_on_game, unless the class has the game's place. */
+bool pane_shows_game(const Pane *pane);
 
 /* Bindings that the tuning pane and the Curve tab share. */
 void run_undo(Pane *pane, int unused);

@@ -2,14 +2,17 @@
 
 /* Each is NAME_pane. */
 #define EACH_PANE(PANE)                                                                            \
+    PANE(join)                                                                                     \
     PANE(reload)                                                                                   \
     PANE(status_line)                                                                              \
     PANE(tour)                                                                                     \
     PANE(tab_bar)                                                                                  \
     PANE(help)                                                                                     \
+    PANE(guess)                                                                                    \
     PANE(calibration)                                                                              \
     PANE(tuning)                                                                                   \
     PANE(forecast)                                                                                 \
+    PANE(teach)                                                                                    \
     PANE(review_bar)                                                                               \
     PANE(panels)                                                                                   \
     PANE(review)                                                                                   \

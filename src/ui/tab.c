@@ -27,8 +27,13 @@ void tab_say(Tab *tab, Ink ink, const char *format, ...)
     tab->notice.until = clock_seconds() + notice_seconds;
 }
 
-static uint32_t pick_seed(const User *user)
+static uint32_t pick_seed(const Tab *tab)
 {
+    const User *user = tab->user;
+    uint32_t seed;
+    if (user->student &&
+        student_next_seed(user->student, design_fingerprint(tab_design(tab)), &seed))
+        return seed;
     Random random = {(uint64_t)(clock_seconds() * 1e9) ^ (uint64_t)time(NULL) ^
                      (uint64_t)getpid() << 32};
     return user->seed_given ? user->seed : (uint32_t)random_below(&random, SEED_LIMIT);
@@ -52,6 +57,8 @@ static void save_scores(Tab *tab)
         own_scores_append(&score, &user->failures);
         if (user->board)
             board_append(user->board, &score, user->player, &user->failures);
+        if (user->student)
+            student_add_game(user->student, &score, &tab->play.timeline);
         bests_add(&user->bests, score.fingerprint, score.score);
         score_free(&score);
     }
@@ -88,7 +95,7 @@ static void start_game(Tab *tab, uint32_t seed)
 void tab_new_game(Tab *tab)
 {
     tab_save_game(tab);
-    start_game(tab, pick_seed(tab->user));
+    start_game(tab, pick_seed(tab));
 }
 
 void tab_close_review(Tab *tab)

@@ -4,6 +4,7 @@
 
 #include "design/draft.h"
 #include "scores/bests.h"
+#include "scores/student.h"
 #include "ui/replay/review.h"
 
 /* Who is at the keyboard, and where their results go. Every tab shares one. */
@@ -11,6 +12,7 @@ typedef struct {
     const char *name; /* given by --name; NULL without it */
     char player[PLAYER_NAME_SIZE];
     const char *board; /* may be NULL */
+    Student *student;  /* NULL unless they have joined a class, whose rounds then give the seeds */
     bool touring;
     bool seed_given;
     uint32_t seed;
@@ -35,6 +37,7 @@ typedef struct {
     void *view;     /* the mode's own, while it is open */
     const ModeView *view_kind;
     bool view_moving;
+    bool plans_round;  /* it is a teacher's, for others to play, and its own game is not shown */
     bool has_new_file; /* which needs watching */
     bool tuned;        /* in a pane: its edits are work to be kept, and not just a switch of rule */
     int cursor;        /* the level that the curve reads out */

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "canvas/label.h"
 #include "ui/app.h"
+#include "ui/class/join.h"
 #include "ui/tour/tour.h"
 
 typedef struct {
@@ -69,6 +70,10 @@ static void draw(Pane *pane)
                                          : 5 * round_int(state.round_trip * 200));
     draw_right(area_take_right(&row, text_width(link)), 0,
                state.stalled || state.lean ? INK_YELLOW | BOLD : INK_PLAIN, link);
+    if (app->join) {
+        join_draw_heading(pane, row);
+        return;
+    }
     if (app->tour) {
         area_take_left(&row, tour_draw_heading(app->tour, row) + 1);
         draw_file_name(row, pane_tab(pane));

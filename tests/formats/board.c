@@ -157,14 +157,22 @@ static void a_board_file_is_plainly_named_and_readable_by_all(void **state)
     assert_true(stat(only_board_file(), &status) == 0 && (status.st_mode & 0777) == 0644);
 }
 
-static void the_signature_follows_the_board(void **state)
+static void only_files_that_changed_are_read_again(void **state)
 {
     (void)state;
-    assert_true(record("Ada", 1, &(Problems){0}));
-    uint64_t before = board_signature(".");
-    assert_int_equal(board_signature("."), before);
-    assert_true(record("Ada", 2, &(Problems){0}));
-    assert_int_not_equal(board_signature("."), before);
+    Board board = {".", .parts = BOARD_EVERYTHING};
+    assert_true(record("Ada", 1, &(Problems){0}) && record("Bo", 2, &(Problems){0}));
+    assert_true(board_load(&board, &(Problems){0}));
+    const char *first_recipe = board.scores.items[0].recipe;
+    assert_int_equal(board_refresh(&board), 0);
+    assert_true(record("Bo", 4, &(Problems){0}));
+    assert_int_equal(board_refresh(&board), BOARD_SCORES);
+    assert_int_equal(board.scores.count, 3);
+    assert_ptr_equal(board.scores.items[0].recipe, first_recipe);
+    assert_int_equal(unlink(board.files[0].name), 0);
+    assert_int_equal(board_refresh(&board), BOARD_SCORES);
+    assert_int_equal(board.scores.count, 2);
+    board_free(&board);
 }
 
 static void a_missing_board_says_how_to_make_one(void **state)
@@ -184,7 +192,7 @@ int main(void)
         SCRATCH_TEST(only_modest_regular_files_are_read),
         SCRATCH_TEST(a_link_in_a_players_place_is_not_written_through),
         SCRATCH_TEST(a_board_file_is_plainly_named_and_readable_by_all),
-        SCRATCH_TEST(the_signature_follows_the_board),
+        SCRATCH_TEST(only_files_that_changed_are_read_again),
         SCRATCH_TEST(a_missing_board_says_how_to_make_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

@@ -127,9 +127,8 @@ static void scores_are_compared_within_a_fingerprint(void **state)
     assert_int_equal(ranking.groups->count, 3);
     for (int i = 0; i < 3; i++)
         assert_near(ranking.groups->scores[i].score, 30 - 10 * i, 0);
-    const Score *bests[3];
-    assert_int_equal(group_players_bests(ranking.groups, bests, COUNT_OF(bests)), 2);
-    assert_ptr_equal(bests[1], &ranking.groups->scores[1]);
+    assert_int_equal(ranking.groups->results.entrant_count, 2);
+    assert_near(ranking.groups->results.entrants[1].best.score, 20, 0);
     ranking_free(&ranking);
     scores_free(&scores);
 }

@@ -1,3 +1,4 @@
+#include <math.h>
 #include <poll.h>
 #include <stdlib.h>
 
@@ -7,20 +8,32 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/screen.h"
+#include "design/source.h"
 #include "scores/board.h"
 #include "scores/ranking.h"
 #include "ui/class/board.h"
 
 static const Flag watch_flag = {"watch", .help = "show the board live"};
+static const Flag round_flag = {"round",  "N",        .help = "only the games of this round",
+                                .min = 1, .max = 1e6, .whole = true};
+static const Flag class_flag = {"class",  "N",        .help = "only the games of this class",
+                                .min = 1, .max = 1e6, .whole = true};
 
-static void add_group(Rows *rows, const Group *group, const char *player, bool whole_fingerprint)
+static void add_group(Rows *rows, const Group *group, const Board *board,
+                      const Arguments *arguments)
 {
-    Digits fingerprint =
-        fingerprint_text(group->scores->fingerprint,
-                         whole_fingerprint ? FINGERPRINT_DIGITS : SHORT_FINGERPRINT_DIGITS);
+    const char *player = flag_text(arguments, &name_flag);
+    Digits fingerprint = fingerprint_text(
+        group->scores->fingerprint,
+        output_format(arguments) == FORMAT_TABLE ? SHORT_FINGERPRINT_DIGITS : FINGERPRINT_DIGITS);
+    const Score *described = NULL;
+    Difference change = {0};
     for (const Score *score = group->scores; score < group->scores + group->count; score++) {
         if (player && !text_same(player, score->player))
             continue;
+        if (!described || !text_same(described->design, score->design))
+            change = change_from_named(described = score);
+        const Round *round = board_round_of(board, score);
         rows_text(rows, score->player);
         rows_text(rows, score->design);
         rows_number(rows, score->score);
@@ -30,6 +43,8 @@ static void add_group(Rows *rows, const Group *group, const char *player, bool w
         rows_text(rows, score->date);
         rows_text(rows, ending_names[score->ending]);
         rows_text(rows, fingerprint.text);
+        rows_number(rows, round ? (double)round->number : NAN);
+        rows_text(rows, change.text);
     }
 }
 
@@ -38,62 +53,75 @@ static void fill_chart(Chart *chart, const Group *group, int jobs)
     Forecast forecast = {0};
     Design *design = group_design(group);
     if (design)
-        forecast_start(&forecast, design, jobs);
+        forecast_request(&forecast, (ForecastRequest){design, .jobs = jobs});
     while (forecast.run) {
         poll(NULL, 0, clock_poll_timeout(forecast_deadline(&forecast)));
         forecast_update(&forecast, clock_seconds());
     }
-    group_chart(group, &forecast.now, chart);
+    results_chart(&group->results, group->scores->design, &forecast.now, chart);
     forecast_free(&forecast);
     design_free(design);
 }
 
-static int list(const Arguments *arguments, Scores *scores)
+static const char *why_empty(const Arguments *arguments, ScoreFilter filter)
 {
-    Ranking ranking = ranking_of(scores);
+    if (filter.round > 0 || filter.class_number > 0)
+        return "no games match; \"ramplab teach BOARD --format table\" lists the rounds";
+    return filter.design || flag_given(arguments, &name_flag)
+               ? "no games match that name; without one, all are listed"
+               : "no games are recorded yet";
+}
+
+static int list(const Arguments *arguments, const Board *board, ScoreFilter filter)
+{
+    Scores scores = {0};
+    board_select(board, filter, &scores);
+    Ranking ranking = ranking_of(&scores);
     Rows rows = {0};
     Chart chart = {0};
-    rows_columns(&rows, "player design score seconds:1 level seed date ending fingerprint");
+    rows_columns(&rows,
+                 "player design score seconds:1 level seed date ending fingerprint round changed");
     for (int i = 0; i < ranking.count; i++)
-        add_group(&rows, &ranking.groups[i], flag_text(arguments, &name_flag),
-                  output_format(arguments) != FORMAT_TABLE);
+        add_group(&rows, &ranking.groups[i], board, arguments);
     if (rows_count(&rows) == 0)
-        fputs(arguments->operand_count > 0 || flag_given(arguments, &name_flag)
-                  ? "ramplab: no games match that name; without one, all are listed\n"
-                  : "ramplab: no games are recorded yet\n",
-              stderr);
+        fprintf(stderr, "ramplab: %s\n", why_empty(arguments, filter));
     if (ranking.count > 0 && flag_given(arguments, &svg_flag))
         fill_chart(&chart, &ranking.groups[ranking_most_played(&ranking)],
                    (int)flag_number(arguments, &jobs_flag, processor_count()));
     else
         chart_name(&chart, "No games yet", "time (seconds)", "still playing (%)");
     ranking_free(&ranking);
+    free(scores.items);
     return deliver(arguments, &rows, &chart, false);
 }
 
-static int watch(const Arguments *arguments, const char *board, const char *design)
+static int watch(const Arguments *arguments, const char *folder, ScoreFilter filter)
 {
     Display display = {0};
-    BoardRequest request = {board, design, .jobs = (int)flag_number(arguments, &jobs_flag, 1)};
-    board_check_readable(board, &display.problems);
+    BoardRequest request = {folder, filter, .jobs = (int)flag_number(arguments, &jobs_flag, 1)};
+    Board board = {.folder = folder};
+    board_load(&board, &display.problems);
+    board_free(&board);
     display_run(&display, arguments, SCREEN_BOARD, &request, NULL);
     int status = display_close(&display);
     problems_report(&request.notes);
     return status;
 }
 
-static int read_and_list(const Arguments *arguments, const char *board, const char *design)
+/* The account's own scores are listed as a board that has no rounds. */
+static int read_and_list(const Arguments *arguments, const char *folder, ScoreFilter filter)
 {
     Problems problems = {0};
-    Scores scores = {0};
-    if (board)
-        board_read(board, &scores, &problems);
+    Board board = {folder, .parts = BOARD_SCORES | BOARD_ROUNDS};
+    if (folder)
+        board_load(&board, &problems);
     else
-        own_scores_read(&scores, &problems);
-    if (design)
-        scores_keep_design(&scores, design);
-    int status = problems_report(&problems) ? list(arguments, &scores) : EXIT_BAD_INPUT;
-    scores_free(&scores);
+        own_scores_read(&board.scores, &problems);
+    board_list_faults(&board, &problems);
+    int status = problems_report(&problems) ? list(arguments, &board, filter) : EXIT_BAD_INPUT;
+    if (!folder)
+        scores_free(&board.scores);
+    board_free(&board);
     return status;
 }
 
@@ -101,11 +129,16 @@ static int run_scores(const Arguments *arguments)
 {
     const char *board = board_folder(arguments);
     bool live = flag_given(arguments, &watch_flag);
+    ScoreFilter filter = {.round = (int)flag_number(arguments, &round_flag, 0),
+                          .class_number = (int)flag_number(arguments, &class_flag, 0)};
     if (live && (!board || flag_given(arguments, &format_flag) || flag_given(arguments, &svg_flag)))
         return usage_error("--watch needs --board DIR, and goes without --format and --svg");
+    if (!board && (filter.round > 0 || filter.class_number > 0))
+        return usage_error("--round and --class need --board DIR");
 
     char *design = arguments->operand_count ? design_name_of(arguments->operands[0]) : NULL;
-    int status = live ? watch(arguments, board, design) : read_and_list(arguments, board, design);
+    filter.design = design;
+    int status = live ? watch(arguments, board, filter) : read_and_list(arguments, board, filter);
     free(design);
     return status;
 }
@@ -116,6 +149,7 @@ const Command scores_command = {
     .summary = "recorded games, best first",
     .group = GROUP_PLAY,
     .most_operands = 1,
-    .flags = FLAGS(CHART_FLAGS, &name_flag, &board_flag, &watch_flag, &jobs_flag, &budget_flag),
+    .flags = FLAGS(CHART_FLAGS, &name_flag, &board_flag, &watch_flag, &round_flag, &class_flag,
+                   &jobs_flag, &budget_flag),
     .run = run_scores,
 };

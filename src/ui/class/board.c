@@ -1,127 +1,61 @@
 #include "ui/class/board.h"
 
-#include "base/clock.h"
+#include <stdlib.h>
+
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/label.h"
-#include "canvas/plot.h"
-#include "canvas/widgets.h"
-#include "scores/board.h"
 #include "scores/ranking.h"
-#include "ui/forecast/view.h"
-#include "ui/game/field.h"
+#include "ui/class/standings.h"
 #include "ui/hints.h"
 
-/* A board is often on a network disk, whose changes inotify does not see. */
-static const double look_seconds = 0.5;
-
-/* Nobody stands at a projector's keyboard, so a long ranking turns its own pages. */
-static const double page_seconds = 5;
-
-enum { MOST_PLACES = 300 };
-
 typedef struct {
-    const char *folder;
-    const char *design;
-    int jobs;
-    uint64_t signature;
-    Scores scores;
+    Board board;
+    Scores scores; /* those that were asked for; their recipes belong to the board */
     Problems notes;
     Ranking ranking;
     int shown;   /* a group of the ranking */
     bool pinned; /* by the viewer; until then the board shows the most played design */
     uint64_t fingerprint;
     Forecast forecast;
-    Difference difference;
-    const Score *places[MOST_PLACES];
-    int place_count;
-    int page; /* counts on past the last, and wraps when it is drawn */
-    double next_page;
+    Difference change;
+    Roster roster;
+    Pager pager;
     double next_look;
 } BoardView;
 
-static void choose(BoardView *view, int index)
+static void choose(BoardView *view, int index, int jobs)
 {
     view->shown = index;
     const Group *group = &view->ranking.groups[index];
-    view->place_count = group_players_bests(group, view->places, MOST_PLACES);
-    view->difference = group_difference(&view->ranking, index);
+    roster_free(&view->roster);
+    view->roster = roster_of(&group->results, &(Board){0}, NULL);
+    view->change = group_change(&view->ranking, index);
     if (group->scores->fingerprint == view->fingerprint)
         return;
-    view->page = 0;
-    view->next_page = clock_seconds() + page_seconds;
+    view->pager = (Pager){0};
     view->fingerprint = group->scores->fingerprint;
     forecast_clear(&view->forecast);
     Design *design = group_design(group);
     if (design)
-        forecast_start(&view->forecast, design, view->jobs);
+        forecast_request(&view->forecast, (ForecastRequest){design, .jobs = jobs});
     design_free(design);
 }
 
-static void forget_board(BoardView *view)
+static void rank_again(BoardView *view, const BoardRequest *request)
 {
-    ranking_free(&view->ranking);
-    scores_free(&view->scores);
     problems_free(&view->notes);
-}
-
-static void read_board(BoardView *view)
-{
-    forget_board(view);
-    view->signature = board_signature(view->folder);
-    board_read(view->folder, &view->scores, &view->notes);
-    if (view->design)
-        scores_keep_design(&view->scores, view->design);
+    board_list_faults(&view->board, &view->notes);
+    view->scores.count = 0;
+    board_select(&view->board, request->filter, &view->scores);
+    ranking_free(&view->ranking);
     view->ranking = ranking_of(&view->scores);
     int wanted = ranking_most_played(&view->ranking);
     for (int i = 0; view->pinned && i < view->ranking.count; i++)
         if (view->ranking.groups[i].scores->fingerprint == view->fingerprint)
             wanted = i;
     if (view->ranking.count > 0)
-        choose(view, wanted);
-}
-
-static void draw_ranking(Area box, const BoardView *view)
-{
-    enum { MEDALS = 3 };
-    Area area = area_inset(draw_box(box, INK_DIM, "Ranking: each player's best"), 1, 0);
-    int pages = (view->place_count + area.height - 1) / area.height;
-    int first = (view->page % pages + pages) % pages * area.height;
-    int end = min_int(view->place_count, first + area.height);
-    if (pages > 1)
-        draw_format(box, 2, box.height - 1, BOLD, " %d to %d of %d ", first + 1, end,
-                    view->place_count);
-    for (int place = first + 1; place <= end; place++) {
-        const Score *score = view->places[place - 1];
-        Area row = area_take_top(&area, 1);
-        char figures[96];
-        TEXT_SET(figures, " %s %4.0f s", score_text(score->score).text, score->seconds);
-        Style style = place <= MEDALS ? INK_YELLOW | BOLD : INK_PLAIN;
-        draw_right(area_take_right(&row, text_width(figures)), 0, style, figures);
-        draw_format(row, 0, 0, style, "%2d %s", place, score->player);
-    }
-}
-
-static void draw_comparison(Area box, const BoardView *view, const Group *group)
-{
-    Area area = area_inset(draw_box(box, INK_DIM, "Survival: people against the bots"), 1, 0);
-    Area medians = area_take_bottom(&area, 2);
-    Survival people = group_survival(group);
-    double median = survival_median(&people);
-    survival_free(&people);
-    if (isnan(median))
-        draw_text(medians, 0, 0, INK_BLUE | BOLD, "Median game: too few have ended yet");
-    else
-        draw_format(medians, 0, 0, INK_BLUE | BOLD, "Median game: people %.0f s", median);
-    const ForecastResult *bots = &view->forecast.now;
-    for (int bot = 0, x = 0; bots->games > 0 && bot < HUMAN_BOTS; bot++)
-        x = draw_format(medians, x, 1, bot_ink((BotKind)bot), "%s %s", bot_names[bot],
-                        median_length(bots, bot).text) +
-            2;
-    Chart chart = {0};
-    group_chart(group, bots, &chart);
-    draw_labelled_plot(area, &chart);
-    chart_free(&chart);
+        choose(view, wanted, request->jobs);
 }
 
 static void draw(Pane *pane)
@@ -143,7 +77,7 @@ static void draw(Pane *pane)
         draw_text(area, 2, area.height / 2 - 1, BOLD,
                   "No games yet. Each appears here as it ends. To join in:");
         draw_format(area, 2, area.height / 2, INK_PLAIN, "ramplab --ask-name --board %s",
-                    view->folder);
+                    view->board.folder);
         return;
     }
     const Group *group = &view->ranking.groups[view->shown];
@@ -151,11 +85,12 @@ static void draw(Pane *pane)
     draw_format(top, x + 1, 0, INK_PLAIN, "%s: design %d of %d, %d game%s",
                 fingerprint_text(view->fingerprint, SHORT_FINGERPRINT_DIGITS).text, view->shown + 1,
                 view->ranking.count, group->count, plural(group->count));
-    if (view->difference.count > 0)
+    if (view->change.count > 0)
         draw_format(area_take_top(&area, 1), 1, 0, INK_YELLOW | BOLD, "Changed: %s",
-                    view->difference.text);
-    draw_ranking(area_take_left(&area, clamp_int(area.width * 2 / 5, 30, 46)), view);
-    draw_comparison(area, view, group);
+                    view->change.text);
+    draw_ranking(area_take_left(&area, clamp_int(area.width * 2 / 5, 30, 46)),
+                 (RankingView){&view->roster, view->pager, .chosen = -1});
+    draw_comparison(area, &group->results, &view->forecast.now);
 }
 
 static void change_design(Pane *pane, int direction)
@@ -165,14 +100,13 @@ static void change_design(Pane *pane, int direction)
     if (count == 0)
         return;
     view->pinned = true;
-    choose(view, (view->shown + count + direction) % count);
+    choose(view, (view->shown + count + direction) % count,
+           ((const BoardRequest *)pane->ui->model)->jobs);
 }
 
 static void turn_page(Pane *pane, int direction)
 {
-    BoardView *view = pane->state;
-    view->page += direction;
-    view->next_page = pane->ui->now + 6 * page_seconds;
+    pager_turn(&((BoardView *)pane->state)->pager, direction, pane->ui->now);
 }
 
 static void quit(Pane *pane, int unused)
@@ -187,20 +121,15 @@ static double update(Pane *pane)
     Ui *ui = pane->ui;
     const BoardRequest *request = ui->model;
     if (ui->now >= view->next_look) {
-        view->next_look = ui->now + look_seconds;
-        if (!view->folder || board_signature(view->folder) != view->signature) {
-            view->folder = request->folder;
-            view->design = request->design;
-            view->jobs = request->jobs;
-            read_board(view);
+        view->next_look = ui->now + BOARD_POLL_SECONDS;
+        view->board.folder = request->folder;
+        view->board.parts = BOARD_SCORES | BOARD_ROUNDS;
+        if (board_refresh(&view->board) > 0) {
+            rank_again(view, request);
             ui->needs_drawing = true;
         }
     }
-    if (ui->now >= view->next_page) {
-        view->page++;
-        view->next_page = ui->now + page_seconds;
-        ui->needs_drawing = true;
-    }
+    ui->needs_drawing |= pager_update(&view->pager, ui->now);
     ui->needs_drawing |= forecast_update(&view->forecast, ui->now);
     return fmin(view->next_look, forecast_deadline(&view->forecast));
 }
@@ -209,9 +138,11 @@ static void destroy(Pane *pane)
 {
     BoardView *view = pane->state;
     ((BoardRequest *)pane->ui->model)->notes = view->notes;
-    view->notes = (Problems){0};
     forecast_free(&view->forecast);
-    forget_board(view);
+    roster_free(&view->roster);
+    ranking_free(&view->ranking);
+    free(view->scores.items);
+    board_free(&view->board);
 }
 
 static const KeyGroup board_keys = {"board", "On the class board", NULL};

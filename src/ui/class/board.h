@@ -2,12 +2,12 @@
 #ifndef RAMPLAB_UI_CLASS_BOARD_H
 #define RAMPLAB_UI_CLASS_BOARD_H
 
-#include "base/problems.h"
+#include "scores/board.h"
 
 /* The model of SCREEN_BOARD. */
 typedef struct {
     const char *folder;
-    const char *design; /* only designs of this name are shown, unless it is NULL */
+    ScoreFilter filter;
     int jobs;
     Problems notes; /* on what was last skipped; filled in when the screen ends */
 } BoardRequest;

@@ -8,6 +8,9 @@
 /* `box` is the game's whole box. */
 void draw_play_card(const Ui *ui, Area box, const Play *play);
 
+/* In its place, for a pause that must not show the field. */
+void draw_hidden_pause(const Ui *ui, Area box, const Play *play);
+
 /* Two lines of hints on the controls that this terminal has. */
 const char *const *mode_instructions(const Ui *ui, const Mode *mode);
 

@@ -47,7 +47,7 @@ static void toggle(Pane *pane, int unused)
 static bool has_model(const Pane *pane, const Binding *binding)
 {
     (void)binding;
-    return pane_on_game(pane) && tab_design(pane_tab(pane))->mode->view;
+    return pane_shows_game(pane) && tab_design(pane_tab(pane))->mode->view;
 }
 
 static void run_view_key(Pane *pane, int index)

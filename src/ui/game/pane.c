@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "canvas/label.h"
 #include "ui/app.h"
+#include "ui/class/join.h"
 #include "ui/game/cards.h"
 #include "ui/game/field.h"
 #include "ui/game/keys.h"
@@ -11,7 +12,7 @@ static const char still_arriving[] = "The screen is on its way.";
 
 static bool applies(const Pane *pane)
 {
-    return pane_on_game(pane) && !pane_tab(pane)->view;
+    return pane_shows_game(pane) && !pane_tab(pane)->view;
 }
 
 /* Why the game cannot be seen just now, or NULL. */
@@ -80,7 +81,10 @@ static void draw(Pane *pane)
     const Tab *tab = pane_tab(pane);
     Scene scene = pane_scene(pane, &tab->play);
     draw_field(pane->area, &tab->play, &scene, tab->user->name);
-    draw_play_card(pane->ui, pane->area, &tab->play);
+    if (join_hides_field(tab))
+        draw_hidden_pause(pane->ui, pane->area, &tab->play);
+    else
+        draw_play_card(pane->ui, pane->area, &tab->play);
     if (play_is_live(&tab->play) && !pane_has_focus(ui_leading_pane(pane->ui)))
         pane->ui->moving = pane->area;
 }

@@ -13,7 +13,7 @@ enum {
 
 static bool applies(const Pane *pane)
 {
-    return tab_design(pane_tab(pane)) && !pane_tab(pane)->view;
+    return tab_design(pane_tab(pane)) && !pane_tab(pane)->view && !pane_tab(pane)->plans_round;
 }
 
 static Area layout(Pane *pane, Area *room)

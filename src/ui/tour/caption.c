@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "design/keys.h"
 #include "design/ladder.h"
+#include "ui/curve/curve.h"
 
 typedef struct {
     const char *name;
@@ -29,11 +30,12 @@ static bool add_figure(const Figure *figures, int count, const char *name, Buffe
 static bool add_curve_figure(const Progression *progression, const char *name, Buffer *out)
 {
     Band middle = progression_band(progression, PHASE_GRINDER);
+    ProgressionSettings curve = curve_settings(progression);
     int last = progression->settings.levels;
     const Figure figures[] = {
-        {"limit", progression->fit.curve.limit, 0},
-        {"steepness", progression->fit.curve.steepness, 3},
-        {"midpoint", progression->fit.curve.midpoint, 0},
+        {"limit", curve.limit, 0},
+        {"steepness", curve.steepness, 3},
+        {"midpoint", curve.midpoint, 0},
         {"grinder_from", ceil(middle.from), 0},
         {"master_from", ceil(middle.to), 0},
         {"total_hours", progression_total_minutes(progression, last) / 60, 0},

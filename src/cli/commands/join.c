@@ -1,0 +1,67 @@
+#include "ui/class/join.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/screen.h"
+#include "scores/name.h"
+
+static const Flag ask_name_flag = {"ask-name", .help = "ask for the player's name first"};
+
+/* On a shared account, everyone after the first is asked, or they would all be one student. */
+static bool needs_name(const Arguments *arguments, const Board *board)
+{
+    char account[PLAYER_NAME_SIZE];
+    account_name(account, sizeof account);
+    return flag_given(arguments, &ask_name_flag) || student_is_here(board, account);
+}
+
+/* Until there is a round, there is the first of the games to practise on. */
+static void open_practice(App *app, Problems *problems)
+{
+    const char *name = main_design_names[0];
+    Draft draft;
+    if (draft_open_text(&draft, name, name, shipped_design(name), problems))
+        tab_open(&app->tabs[app->tab_count++], draft, &app->user);
+    else
+        draft_free(&draft);
+}
+
+static int run_join(const Arguments *arguments)
+{
+    Display display = {0};
+    const char *folder =
+        arguments->operand_count ? arguments->operands[0] : board_folder(arguments);
+    if (!folder)
+        return usage_error("join needs the board's folder, which the teacher's screen shows");
+    Board board = {folder, .parts = BOARD_EVERYTHING};
+    App *app = board_check(folder, &display.problems) && board_load(&board, &display.problems)
+                   ? app_new(&display, arguments, needs_name(arguments, &board))
+                   : NULL;
+    if (!app) {
+        board_free(&board);
+        return display_close(&display);
+    }
+    Join join = {0};
+    board_refresh(&board);
+    student_join(&join.student, board, app->user.player, app->user.name);
+    app->join = &join;
+    app->user.student = &join.student;
+    open_practice(app, &display.problems);
+    int status = app_run(app, &display, arguments);
+
+    Problems unsent = {0};
+    student_leave(&join.student, &unsent);
+    problems_report(&unsent);
+    return status;
+}
+
+const Command join_command = {
+    .name = "join",
+    .operands = "[BOARD]",
+    .summary = "a student's screen: play the class's rounds",
+    .page = "classroom.md",
+    .group = GROUP_TEACH,
+    .most_operands = 1,
+    .flags = FLAGS(&name_flag, &ask_name_flag, &board_flag, &jobs_flag, &offset_flag, &budget_flag),
+    .run = run_join,
+};

@@ -1,0 +1,46 @@
+/* What some people's games of one design come to: who is where, and how long they last. */
+#ifndef RAMPLAB_SCORES_RESULTS_H
+#define RAMPLAB_SCORES_RESULTS_H
+
+#include "lab/forecast.h"
+#include "scores/round.h"
+#include "scores/score_file.h"
+
+typedef struct {
+    Score best; /* without its recipe */
+    int place;  /* from 1; equal scores share one */
+    int games;  /* that they played to the end */
+} Entrant;
+
+/* A zeroed Results needs no freeing. It points into nothing. */
+typedef struct {
+    Entrant *entrants; /* best first */
+    int entrant_count;
+    int players; /* who have played a game to its end */
+    int games;   /* that were played to the end */
+    int abandoned;
+
+    /* An abandoned game counts as alive until then, and no further. */
+    int counted; /* games in the survival curve */
+    Survival survival;
+    double medians[ROUND_MEASURES];
+} Results;
+
+Results results_of(const Score *scores, int count);
+
+/*
+ * Those who lose soonest play most, and would drag the medians down. So in a round only each
+ * student's first game with each seed counts towards them, and all count for the ranking.
+ */
+Results results_of_round(const Round *round, const Scores *scores);
+void results_free(Results *results);
+
+/* Adds the people's curve. */
+void results_add_curve(const Results *results, Chart *chart, const char *label, Ink ink,
+                       uint32_t marker);
+
+/* The people's curve over the bots', on an axis that is fitted to the people. */
+void results_chart(const Results *results, const char *title, const ForecastResult *bots,
+                   Chart *chart);
+
+#endif

@@ -1,0 +1,205 @@
+#include "ui/class/join.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "canvas/label.h"
+#include "ui/game/field.h"
+#include "ui/hints.h"
+
+/* Presses that were meant for the game that has just ended must not start the next round's. */
+static const double deaf_seconds = 1;
+
+static const char not_in_round[] = "it is not the round's";
+
+const Round *join_round(const Join *join)
+{
+    const Round *round = board_current_round(&join->student.board);
+    return round && strcmp(round->id, join->round) == 0 && round->open == join->was_open &&
+                   !join->unplayable
+               ? round
+               : NULL;
+}
+
+static bool is_mid_game(const Play *play)
+{
+    return play->state != PLAY_OVER && !play->bot && (play->frame > 0 || play_is_live(play));
+}
+
+bool join_hides_field(const Tab *tab)
+{
+    return tab->user->student && tab->play.state == PLAY_PAUSED && !tab->play.practice;
+}
+
+static bool is_behind(const Join *join)
+{
+    const Round *round = board_current_round(&join->student.board);
+    return round ? strcmp(round->id, join->round) != 0 || round->open != join->was_open
+                 : *join->round != '\0';
+}
+
+static void open_in_tab(Pane *pane, const Round *round)
+{
+    App *app = pane_app(pane);
+    Tab *tab = pane_tab(pane);
+    Problems problems = {0};
+    Draft draft;
+    app->join->unplayable = !round_open_design(round, &draft, &problems);
+    if (app->join->unplayable) {
+        tab_say(tab, INK_RED, "%s", problems.items[0].text);
+        draft_free(&draft);
+    } else {
+        while (ui_close_pane(pane->ui))
+            continue;
+        tab_close(tab);
+        tab_open(tab, draft, &app->user);
+    }
+    problems_free(&problems);
+}
+
+static void catch_up(Pane *pane)
+{
+    Join *join = pane_app(pane)->join;
+    Tab *tab = pane_tab(pane);
+    const Round *round = board_current_round(&join->student.board);
+    char last_game[96] = "";
+    if (tab->play.state == PLAY_OVER && tab->play.person_played) {
+        const Player *player = game_player(tab->play.shown);
+        TEXT_SET(last_game, " Your last game scored %s in %.0f s.", score_text(player->score).text,
+                 player_seconds(player, play_design(&tab->play)));
+        join->deaf_until = tab->play.since + deaf_seconds;
+    }
+    TEXT_SET(join->round, "%s", round ? round->id : "");
+    join->was_open = round && round->open;
+    pane->ui->needs_drawing = true;
+    if (round)
+        open_in_tab(pane, round);
+    if (round && round->open && !join->unplayable && (*round->changed || *last_game))
+        tab_say(tab, INK_GREEN, "Round %d: %s.%s", round->number,
+                *round->changed ? round->changed : round->design, last_game);
+}
+
+/* A game counts if it has the round's design and seed. Tuning that is undone makes it count again.
+ */
+static void mark_practice(Tab *tab, const Round *round)
+{
+    Play *play = &tab->play;
+    bool same_design = round && round->open && tab->fingerprint == round->fingerprint;
+    bool counts = same_design && round_has_game(round, &(Score){.seed = play->shown->seed,
+                                                                .fingerprint = tab->fingerprint});
+    if (same_design && play->state == PLAY_CARD && (!counts || play->practice == not_in_round))
+        tab_new_game(tab);
+    else if (!counts)
+        play_make_practice(play, not_in_round);
+}
+
+static void keep_field_hidden(Tab *tab)
+{
+    if (!join_hides_field(tab) || !(tab->review || tab->view))
+        return;
+    tab_close_review(tab);
+    if (tab->view)
+        tab_toggle_view(tab);
+    tab_say(tab, INK_YELLOW, "In a round, that opens once the game is over");
+}
+
+static Doing doing_of(const Play *play)
+{
+    if (!is_mid_game(play) && !play->bot)
+        return DOING_NOTHING;
+    return play->practice ? DOING_PRACTICE : DOING_ROUND;
+}
+
+static double update(Pane *pane)
+{
+    Join *join = pane_app(pane)->join;
+    Tab *tab = pane_tab(pane);
+    if (!join)
+        return INFINITY;
+    Student *student = &join->student;
+    if (student_update(student, doing_of(&tab->play), pane->ui->now)) {
+        pane->ui->needs_drawing = true;
+        if (*student->trouble)
+            tab_say(tab, INK_RED, "%s. Your games are kept, and it will be tried again.",
+                    student->trouble);
+    }
+    /* A game of an earlier round is played out, and still counts for that round. */
+    if (is_behind(join) && !is_mid_game(&tab->play))
+        catch_up(pane);
+    if (!is_behind(join))
+        mark_practice(tab, join_round(join));
+    keep_field_hidden(tab);
+    return student_deadline(student);
+}
+
+void join_draw_heading(const Pane *pane, Area row)
+{
+    const Join *join = pane_app(pane)->join;
+    const Play *play = &pane_tab(pane)->play;
+    const Round *round = board_current_round(&join->student.board);
+    char text[400];
+    if (*join->student.trouble)
+        draw_right(area_take_right(&row, 12), 0, INK_RED | BOLD | REVERSE, " not sent ");
+    if (!round) {
+        draw_text(row, draw_text(row, 0, 0, INK_YELLOW | BOLD | REVERSE, " Practice ") + 1, 0, BOLD,
+                  "You have joined. Waiting for the teacher's first round");
+    } else if (is_behind(join)) {
+        TEXT_SET(text, "Round %d comes when this game ends. [{new_game}] leaves it", round->number);
+        draw_hints(row, 1, 0, UI_TEXT(pane->ui, text));
+    } else if (round->open && play->practice) {
+        TEXT_SET(text, "This game does not count. [{back_to_round}] back to round %d",
+                 round->number);
+        draw_hints(row, draw_text(row, 0, 0, INK_YELLOW | BOLD | REVERSE, " Practice ") + 1, 0,
+                   UI_TEXT(pane->ui, text));
+    } else {
+        int game = student_games_in(&join->student, round) + (play->state != PLAY_OVER);
+        TEXT_SET(text, " game %d of %d ", game, ROUND_SEEDS);
+        if (game > ROUND_SEEDS)
+            TEXT_SET(text, " extra game ");
+        if (round->open)
+            draw_right(area_take_right(&row, text_width(text)), 0, INK_SKY | BOLD, text);
+        draw_format(row, 1, 0, INK_SKY | BOLD, "Round %d: %s", round->number,
+                    *round->changed ? round->changed : round->design);
+    }
+}
+
+static bool applies(const Pane *pane)
+{
+    return pane_app(pane)->join != NULL;
+}
+
+static bool ignore_stray_keys(Pane *pane, const Event *event)
+{
+    return event->kind == EVENT_KEY && pane->ui->now < pane_app(pane)->join->deaf_until;
+}
+
+static void back_to_round(Pane *pane, int unused)
+{
+    (void)unused;
+    open_in_tab(pane, board_current_round(&pane_app(pane)->join->student.board));
+    if (is_behind(pane_app(pane)->join))
+        catch_up(pane);
+}
+
+/* After a game, the tab may have been tuned for the next. */
+static bool has_strayed(const Pane *pane, const Binding *binding)
+{
+    (void)binding;
+    const Tab *tab = pane_tab(pane);
+    return applies(pane) && board_current_round(&pane_app(pane)->join->student.board) &&
+           (tab->play.practice || (tab->play.state == PLAY_OVER && tab_has_edits(tab)));
+}
+
+static const Binding keys[] = {
+    {&app_keys, "back_to_round", "y", back_to_round, .help = "back to the class's round",
+     .when = has_strayed},
+    {0},
+};
+
+const PaneKind join_pane = {
+    .screens = SCREEN_PLAY,
+    .applies = applies,
+    .keys = keys,
+    .update = update,
+    .event = ignore_stray_keys,
+};

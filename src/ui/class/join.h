@@ -1,0 +1,23 @@
+/* A student's screen is the playing screen with one tab, which follows the board's rounds. */
+#ifndef RAMPLAB_UI_CLASS_JOIN_H
+#define RAMPLAB_UI_CLASS_JOIN_H
+
+#include "ui/app.h"
+
+typedef struct Join {
+    Student student;
+    char round[ROUND_ID_SIZE]; /* that the tab was opened for; empty before the first */
+    bool was_open;             /* whether it was open to games then */
+    bool unplayable;           /* its design did not open */
+    double deaf_until;
+} Join;
+
+/* The board's current round, if the tab has caught up with it; otherwise NULL. */
+const Round *join_round(const Join *join);
+
+/* A pause in a game that counts would otherwise be time to plan. */
+bool join_hides_field(const Tab *tab);
+
+void join_draw_heading(const Pane *pane, Area row);
+
+#endif

@@ -1,0 +1,59 @@
+/* What the teacher's screen knows. All but the choice of view comes from the board's folder. */
+#ifndef RAMPLAB_UI_CLASS_LESSON_H
+#define RAMPLAB_UI_CLASS_LESSON_H
+
+#include "scores/round_forecast.h"
+#include "ui/class/standings.h"
+
+typedef enum { VIEW_ROUND, VIEW_REVEAL, VIEW_OVERLAY } LessonView;
+
+typedef struct Lesson {
+    Board board;
+    double seed; /* as for teacher_open_round */
+    int jobs;
+    bool hides_names;
+
+    Results *results; /* for each of the board's rounds */
+    int result_count;
+    int shown; /* one of them; -1 before the class's first */
+    LessonView view;
+    Roster roster;
+    char chosen[PLAYER_NAME_SIZE]; /* the student under the cursor; empty for none */
+    Pager pager;
+    Forecast bots; /* of the round that is shown */
+    uint64_t bots_fingerprint;
+    int skipped_files;
+    char trouble[320]; /* with the board; empty if there is none */
+    double next_look;
+
+    /* Of the current round. */
+    char current[ROUND_ID_SIZE];
+    RoundForecaster *forecaster; /* NULL unless it is at work */
+    RoundForecast forecast;      /* kept off the board until the round opens */
+    bool opening;                /* it opens as soon as there is a forecast */
+    bool revealed;
+} Lesson;
+
+/* Looks at the board and opens a round, as those fall due. Returns whether to draw again. */
+bool lesson_update(Lesson *lesson, double now);
+double lesson_deadline(const Lesson *lesson);
+
+/* Call when the board has changed. `parts` are as board_refresh gives them. */
+void lesson_follow_board(Lesson *lesson, unsigned parts);
+
+void lesson_show_round(Lesson *lesson, int index);
+
+/* NULL before the class's first. */
+const Round *lesson_shown_round(const Lesson *lesson);
+
+/* The row of the student under the cursor, or -1. */
+int lesson_chosen_row(const Lesson *lesson);
+
+void lesson_free(Lesson *lesson);
+
+/* lesson_view.c, reveal.c and overlay.c */
+void lesson_draw(const Lesson *lesson, Area area);
+void lesson_draw_reveal(const Lesson *lesson, Area box);
+void lesson_draw_overlay(const Lesson *lesson, Area box);
+
+#endif

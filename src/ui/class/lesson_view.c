@@ -1,0 +1,143 @@
+/* The class, for a projector: who has joined, who has guessed, or how the round is going. */
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+#include "canvas/label.h"
+#include "canvas/widgets.h"
+#include "ui/class/lesson.h"
+
+enum { NAME_COLUMNS = 18, LEAST_COLUMNS_FOR_CHART = 66, MOST_CHANGE_ROWS = 3 };
+
+static void draw_heading(const Lesson *lesson, Area *area)
+{
+    const Round *round = lesson_shown_round(lesson);
+    const Board *board = &lesson->board;
+    char label[48];
+    char text[400];
+    if (!round)
+        TEXT_SET(label, " Class %d ", board->class_number);
+    else if (round->class_number != board->class_number)
+        TEXT_SET(label, " Class %d, round %d ", round->class_number, round->number);
+    else
+        TEXT_SET(label, " Round %d ", round->number);
+    if (round)
+        TEXT_SET(text, "%s%s%s", round->design, *round->changed ? ": " : "", round->changed);
+    else
+        TEXT_SET(text, "No round has started");
+    int indent = text_width(label) + 1;
+    Area rows = area_take_top(
+        area, clamp_int(wrapped_height(text, area->width - indent), 1, MOST_CHANGE_ROWS));
+    draw_text(area_take_left(&rows, indent), 0, 0, INK_SKY | BOLD | REVERSE, label);
+    draw_wrapped(rows, 0, INK_YELLOW | BOLD, text);
+}
+
+static void draw_counts(const Lesson *lesson, Area row)
+{
+    const Round *round = lesson_shown_round(lesson);
+    const Roster *roster = &lesson->roster;
+    int x = 1;
+    if (round == board_current_round(&lesson->board))
+        x = draw_format(row, x, 0, BOLD, "%d here", roster->here) + 2;
+    if (round == board_current_round(&lesson->board) && round && round->open)
+        x = draw_format(row, x, 0, INK_GREEN | BOLD, "● %d playing", roster->playing) + 2;
+    if (round && !round->open && round->asks)
+        x = draw_format(row, x, 0, INK_GREEN | BOLD, "● %d guessed", roster->guessed) + 2;
+    if (round && round->open) {
+        const Results *results = &lesson->results[lesson->shown];
+        int done = 0;
+        for (int i = 0; i < results->entrant_count; i++)
+            done += results->entrants[i].games >= ROUND_SEEDS;
+        x = draw_format(row, x, 0, INK_PLAIN, "%d game%s  %d played all %d", results->games,
+                        plural(results->games), done, ROUND_SEEDS) +
+            2;
+    }
+    if (lesson->skipped_files > 0)
+        draw_format(row, x, 0, INK_YELLOW, "%d bad file%s: see on quitting", lesson->skipped_files,
+                    plural(lesson->skipped_files));
+}
+
+static void draw_names(const Lesson *lesson, Area box, const char *title)
+{
+    const Roster *roster = &lesson->roster;
+    Area area = area_inset(draw_box(box, INK_DIM, title), 1, 0);
+    int columns = max_int(1, area.width / NAME_COLUMNS);
+    int per_page = columns * area.height;
+    int first = pager_first(&lesson->pager, box, roster->count, per_page);
+    if (roster->count == 0)
+        draw_centred(area, area.height / 2, INK_DIM, "Nobody yet");
+    for (int i = 0; i < per_page && first + i < roster->count; i++) {
+        const RosterRow *row = &roster->rows[first + i];
+        Area cell = area_part(area, i % columns * NAME_COLUMNS, i / columns, NAME_COLUMNS - 1, 1);
+        draw_format(cell, 0, 0, row->guessed ? INK_GREEN | BOLD : INK_PLAIN, "%s %s",
+                    row->guessed ? "●" : "·", shown_name(row->player, lesson->hides_names));
+    }
+}
+
+static void draw_message(Area *area, const char *lead, const char *message)
+{
+    int rows = wrapped_height(message, area->width - 2);
+    Area top = area_inset(area_take_top(area, rows + 3), 1, 1);
+    draw_centred(area_take_top(&top, 1), 0, INK_PLAIN, lead);
+    if (rows == 1)
+        draw_centred(top, 0, INK_SKY | BOLD, message);
+    else
+        draw_wrapped(top, 0, INK_SKY | BOLD, message);
+}
+
+static void draw_lobby(const Lesson *lesson, Area area)
+{
+    char *whole = realpath(lesson->board.folder, NULL);
+    char *command = format_new("ramplab join %s", whole ? whole : lesson->board.folder);
+    draw_message(&area, "To join, students type", command);
+    draw_names(lesson, area, "Joined");
+    free(command);
+    free(whole);
+}
+
+/* The guesses stay secret until the reveal, so that nobody follows the crowd. */
+static void draw_guessing(const Lesson *lesson, const Round *round, Area area)
+{
+    char lead[160] = "Predict, on your own screen";
+    const Round *before = lesson->shown > 0 ? lesson->board.rounds[lesson->shown - 1] : NULL;
+    double last = before && before->class_number == round->class_number
+                      ? lesson->results[lesson->shown - 1].medians[round->measure]
+                      : NAN;
+    if (before && !isnan(last))
+        TEXT_SET(lead, "In round %d the class's median game was %s", before->number,
+                 measure_text(last, round->measure).text);
+    if (round->asks)
+        draw_message(&area, lead,
+                     round->measure == MEASURE_SECONDS
+                         ? "How long will the class's median game last in this round?"
+                         : "What will the class's median game score in this round?");
+    draw_names(lesson, area, round->asks ? "Who has guessed" : "Joined");
+}
+
+static void draw_playing(const Lesson *lesson, Area area)
+{
+    bool has_chart = area.width >= LEAST_COLUMNS_FOR_CHART;
+    draw_ranking(
+        area_take_left(&area, has_chart ? clamp_int(area.width * 2 / 5, 30, 46) : area.width),
+        (RankingView){&lesson->roster, lesson->pager, lesson_chosen_row(lesson),
+                      lesson->hides_names});
+    if (has_chart)
+        draw_comparison(area, &lesson->results[lesson->shown], &lesson->bots.now);
+}
+
+void lesson_draw(const Lesson *lesson, Area area)
+{
+    const Round *round = lesson_shown_round(lesson);
+    draw_heading(lesson, &area);
+    draw_counts(lesson, area_take_top(&area, 1));
+    if (!round)
+        draw_lobby(lesson, area);
+    else if (lesson->view == VIEW_OVERLAY)
+        lesson_draw_overlay(lesson, area);
+    else if (!round->open)
+        draw_guessing(lesson, round, area);
+    else if (lesson->view == VIEW_REVEAL)
+        lesson_draw_reveal(lesson, area);
+    else
+        draw_playing(lesson, area);
+}

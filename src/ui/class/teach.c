@@ -1,0 +1,339 @@
+/* The teacher's pane, in the place of the game. The tab that is open is the next round's design. */
+#include <string.h>
+
+#include "base/file.h"
+#include "base/maths.h"
+#include "base/text.h"
+#include "canvas/label.h"
+#include "scores/board_recordings.h"
+#include "scores/teacher.h"
+#include "ui/app.h"
+#include "ui/class/lesson.h"
+#include "ui/hints.h"
+
+enum { PROMPT_ROWS = 2, NARROW_COLUMNS = 60 };
+
+static const KeyGroup teach_keys = {"teach", "On the teacher's screen", &game_keys};
+
+typedef struct {
+    /* What the next round would change, and the tab and round that this was worked out for. */
+    char change[sizeof((Round *)0)->changed];
+    int tab;
+    int revision;
+    char after[ROUND_ID_SIZE];
+
+    int keys_pressed;
+    int warned_at_key; /* of a fresh class; the very next key can then start it */
+    int tab_before_review;
+} TeachPane;
+
+static Lesson *pane_lesson(const Pane *pane)
+{
+    return pane_app(pane)->lesson;
+}
+
+static bool applies(const Pane *pane)
+{
+    return pane_lesson(pane) && pane_tab(pane)->plans_round && tab_design(pane_tab(pane));
+}
+
+static void plan_next_round(Pane *pane)
+{
+    TeachPane *state = pane->state;
+    const Tab *tab = pane_tab(pane);
+    const Lesson *lesson = pane_lesson(pane);
+    if (tab->number == state->tab && tab->revision == state->revision &&
+        strcmp(state->after, lesson->current) == 0)
+        return;
+    Round next = teacher_plan_round(&lesson->board, &tab->draft, false);
+    TEXT_SET(state->change, "%s", next.changed);
+    TEXT_SET(state->after, "%s", lesson->current);
+    state->tab = tab->number;
+    state->revision = tab->revision;
+    round_free(&next);
+}
+
+/* A student's game has a tab of its own, the last, until the teacher leaves it. */
+static void close_finished_review(Pane *pane)
+{
+    App *app = pane_app(pane);
+    Tab *last = &app->tabs[app->tab_count - 1];
+    bool is_current = last == pane_tab(pane);
+    if (last->plans_round || (is_current && (last->review || last->play.practice)))
+        return;
+    tab_close(last);
+    app->tab_count--;
+    if (is_current)
+        app->current = ((TeachPane *)pane->state)->tab_before_review;
+    pane->ui->needs_drawing = true;
+}
+
+static double update(Pane *pane)
+{
+    Lesson *lesson = pane_lesson(pane);
+    if (!lesson)
+        return INFINITY;
+    close_finished_review(pane);
+    pane->ui->needs_drawing |= lesson_update(lesson, pane->ui->now);
+    return lesson_deadline(lesson);
+}
+
+/* What to press next, in two lines of hints. */
+static void word_next_step(Pane *pane, Hints lines[PROMPT_ROWS])
+{
+    const Lesson *lesson = pane_lesson(pane);
+    const Round *round = board_current_round(&lesson->board);
+    const char *change = ((TeachPane *)pane->state)->change;
+    if (round && lesson->opening) {
+        TEXT_SET(lines[0].text, "Play starts when the forecast is done: %.0f%%",
+                 lesson->forecaster ? 100 * round_forecaster_progress(lesson->forecaster) : 100);
+        TEXT_SET(lines[1].text, "[{skip_forecast}] starts it now, without one");
+    } else if (round && !round->open) {
+        TEXT_SET(lines[0].text, "[{start_round}] ends the guessing and starts play");
+    } else if (round && !*change && lesson->results[lesson->result_count - 1].games == 0) {
+        TEXT_SET(lines[0].text, "Students play %d games each.", ROUND_SEEDS);
+    } else if (round && round->asks && !lesson->revealed && !*change) {
+        TEXT_SET(lines[0].text, "[{reveal}] reveals the prediction, once the class has played");
+    } else {
+        TEXT_SET(lines[0].text, "[{start_round}] starts round %d  [{predict}] %s",
+                 round ? round->number + 1 : 1,
+                 pane->area.width < NARROW_COLUMNS
+                     ? "predict first"
+                     : "with a prediction  [{tune}] tune it  [{forecast}] forecast it");
+    }
+}
+
+static void draw_next_step(Pane *pane, Area area)
+{
+    const Lesson *lesson = pane_lesson(pane);
+    const Round *round = board_current_round(&lesson->board);
+    const char *change = ((TeachPane *)pane->state)->change;
+    Hints lines[PROMPT_ROWS] = {{""}, {""}};
+    plan_next_round(pane);
+    word_next_step(pane, lines);
+    for (int i = 0; i < PROMPT_ROWS; i++)
+        draw_hints(area, area.width >= NARROW_COLUMNS, i, UI_TEXT(pane->ui, lines[i].text));
+    Area second = area_part(area, area.width >= NARROW_COLUMNS, 1, area.width, 1);
+    if (*lesson->trouble) {
+        draw_clear(second);
+        draw_text(second, 0, 0, INK_RED | BOLD, lesson->trouble);
+    } else if (!round || (round->open && *change)) {
+        draw_format(second, 0, 0, INK_YELLOW, "Next: %s",
+                    round ? change : pane_tab(pane)->draft.source.name);
+    } else if (round->open && (!round->asks || lesson->revealed) &&
+               lesson->results[lesson->result_count - 1].games > 0) {
+        draw_text(second, 0, 0, INK_DIM, "Next: the same design again");
+    }
+}
+
+static void draw(Pane *pane)
+{
+    Area area = pane->area;
+    draw_next_step(pane, area_take_bottom(&area, PROMPT_ROWS));
+    lesson_draw(pane_lesson(pane), area);
+}
+
+static void finish_step(Pane *pane, bool succeeded, Problems *problems)
+{
+    if (!succeeded)
+        tab_say(pane_tab(pane), INK_RED, "Not started: %s", problems->items[0].message);
+    problems_free(problems);
+    lesson_follow_board(pane_lesson(pane), BOARD_EVERYTHING);
+}
+
+/* A key that is pressed twice must not cost the class a round. */
+static bool would_repeat(const Lesson *lesson, const Round *next)
+{
+    const Round *last = board_current_round(&lesson->board);
+    return last && last->fingerprint == next->fingerprint && (last->asks || !next->asks) &&
+           lesson->results[lesson->result_count - 1].games == 0;
+}
+
+static void start_round(Pane *pane, int asks)
+{
+    Lesson *lesson = pane_lesson(pane);
+    Tab *tab = pane_tab(pane);
+    const Round *current = board_current_round(&lesson->board);
+    if (current && !current->open && !asks) {
+        lesson->opening = true;
+        lesson->next_look = 0;
+        return;
+    }
+    Problems problems = {0};
+    Round next = teacher_plan_round(&lesson->board, &tab->draft, asks);
+    if (teacher_design_fault(tab_design(tab))) {
+        tab_say(tab, INK_RED, "Not started: %s", teacher_design_fault(tab_design(tab)));
+    } else if (would_repeat(lesson, &next)) {
+        tab_say(tab, INK_YELLOW, "Round %d has this design, and no games yet", next.number - 1);
+    } else {
+        while (ui_close_pane(pane->ui))
+            continue;
+        tab->tuned = false; /* the round's file keeps it */
+        finish_step(pane, teacher_announce(&lesson->board, &next, &problems), &problems);
+    }
+    round_free(&next);
+}
+
+static void skip_forecast(Pane *pane, int unused)
+{
+    (void)unused;
+    Lesson *lesson = pane_lesson(pane);
+    round_forecaster_cancel(lesson->forecaster);
+    lesson->forecaster = NULL;
+    lesson->next_look = 0;
+}
+
+static bool is_opening(const Pane *pane, const Binding *binding)
+{
+    (void)binding;
+    return applies(pane) && pane_lesson(pane)->opening;
+}
+
+static void toggle_view(Pane *pane, int view)
+{
+    Lesson *lesson = pane_lesson(pane);
+    const Round *round = lesson_shown_round(lesson);
+    if (!round || (view == VIEW_REVEAL && !round->open)) {
+        tab_say(pane_tab(pane), INK_YELLOW, "There is nothing to show until the class has played");
+        return;
+    }
+    lesson->view = (int)lesson->view == view ? VIEW_ROUND : (LessonView)view;
+    lesson->revealed |= view == VIEW_REVEAL && round == board_current_round(&lesson->board);
+}
+
+static void step_round(Pane *pane, int direction)
+{
+    Lesson *lesson = pane_lesson(pane);
+    int count = lesson->board.round_count;
+    int last = board_current_round(&lesson->board) ? count - 1 : count;
+    int wanted = clamp_int((lesson->shown < 0 ? count : lesson->shown) + direction, 0, last);
+    lesson_show_round(lesson, wanted == count ? -1 : wanted);
+}
+
+/* Going up from the first row puts the cursor away, and the pages turn by themselves again. */
+static void step_student(Pane *pane, int direction)
+{
+    Lesson *lesson = pane_lesson(pane);
+    int row = clamp_int(lesson_chosen_row(lesson) + direction, -1, lesson->roster.count - 1);
+    TEXT_SET(lesson->chosen, "%s", row < 0 ? "" : lesson->roster.rows[row].player);
+    lesson->view = VIEW_ROUND;
+}
+
+static void open_review_tab(Pane *pane, const Recording *recording, const char *player)
+{
+    App *app = pane_app(pane);
+    const Timeline *timeline = &recording->timeline;
+    Problems ignored = {0};
+    Draft draft;
+    if (draft_open_text(&draft, "review", player, timeline->designs[timeline->version].text,
+                        &ignored)) {
+        while (ui_close_pane(pane->ui))
+            continue;
+        ((TeachPane *)pane->state)->tab_before_review = app->current;
+        app->current = app->tab_count++;
+        Tab *tab = pane_tab(pane);
+        tab_open(tab, draft, &app->user);
+        tab->review = review_new(timeline, player);
+        review_play(tab->review, pane->ui->now);
+    } else {
+        draft_free(&draft);
+    }
+    problems_free(&ignored);
+}
+
+static void review_student(Pane *pane, int unused)
+{
+    (void)unused;
+    const Lesson *lesson = pane_lesson(pane);
+    int row = max_int(0, lesson_chosen_row(lesson));
+    const Entrant *entrant = row < lesson->roster.count ? lesson->roster.rows[row].entrant : NULL;
+    char **names = board_recordings_list(lesson->board.folder);
+    Recording recording;
+    if (entrant && board_recording_read(lesson->board.folder, names, &entrant->best, &recording)) {
+        open_review_tab(pane, &recording, shown_name(entrant->best.player, lesson->hides_names));
+        recording_free(&recording);
+    } else {
+        tab_say(pane_tab(pane), INK_YELLOW, "%s",
+                entrant ? "The board has no recording that plays through to that score"
+                        : "Choose a student who has played a game in this round");
+    }
+    file_list_free(names);
+}
+
+static void toggle_names(Pane *pane, int unused)
+{
+    (void)unused;
+    pane_lesson(pane)->hides_names = !pane_lesson(pane)->hides_names;
+}
+
+static void start_class(Pane *pane, int unused)
+{
+    (void)unused;
+    TeachPane *state = pane->state;
+    Board *board = &pane_lesson(pane)->board;
+    Problems problems = {0};
+    if (!board_current_round(board)) {
+        tab_say(pane_tab(pane), INK_YELLOW, "This class is fresh already");
+    } else if (state->warned_at_key == 0 || state->warned_at_key != state->keys_pressed - 1) {
+        state->warned_at_key = state->keys_pressed;
+        tab_say(pane_tab(pane), INK_YELLOW, "%s",
+                UI_TEXT(pane->ui, "{new_class} again starts a fresh class; this one is kept, under "
+                                  "{earlier_round}"));
+    } else {
+        finish_step(pane, teacher_start_class(board, &problems), &problems);
+    }
+}
+
+static void count_keys(Pane *pane, const Event *event)
+{
+    ((TeachPane *)pane->state)->keys_pressed += event->kind == EVENT_KEY;
+}
+
+static const Binding keys[] = {
+    {&teach_keys, "start_round", "Space", start_round, false, .help = "start the round"},
+    {&teach_keys, "predict", "p", start_round, true, .help = "start one with a prediction"},
+    {&teach_keys, "skip_forecast", "o", skip_forecast, .help = "start without a forecast",
+     .when = is_opening},
+    {&teach_keys, "reveal", "r", toggle_view, VIEW_REVEAL, .help = "the reveal", .hint = "reveal"},
+    {&teach_keys, "overlay", "c", toggle_view, VIEW_OVERLAY, .help = "compare the rounds",
+     .hint = "compare"},
+    {&teach_keys, "previous_student", "↑", step_student, -1, .help = "choose a student",
+     .hint = "pick"},
+    {&teach_keys, "next_student", "↓", step_student, .argument = 1},
+    {&teach_keys, "watch_student", "e Enter", review_student, .help = "watch their best game",
+     .hint = "watch"},
+    {&teach_keys, "hide_names", "h", toggle_names, .help = "hide or show names", .hint = "names"},
+    {&teach_keys, "earlier_round", "←", step_round, -1, .help = "earlier, later round",
+     .hint = "round"},
+    {&teach_keys, "later_round", "→", step_round, .argument = 1},
+    {&teach_keys, "new_class", "n", start_class, .help = "start a fresh class",
+     .hint = "new class"},
+    {0},
+};
+
+static const KeyGroup *group(const Pane *pane)
+{
+    (void)pane;
+    return &teach_keys;
+}
+
+static const char *const glossary[] = {
+    "The open tab, with your tuning, is the design of the [next] round.",
+    "The [median] is of each student's first three games; all games rank.",
+    "The [forecast] is by bots fitted to each student's earlier rounds.",
+    "The [crowd] bot stands in for anyone with under three such games.",
+    NULL,
+};
+
+const PaneKind teach_pane = {
+    .screens = SCREEN_PLAY,
+    .state_size = sizeof(TeachPane),
+    .applies = applies,
+    .keys = keys,
+    .group = group,
+    .glossary = glossary,
+    .layout = layout_all_room,
+    .draw = draw,
+    .update = update,
+    .observe = count_keys,
+};

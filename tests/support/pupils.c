@@ -1,0 +1,48 @@
+#include "support/pupils.h"
+
+#include <stdlib.h>
+
+#include "support/must.h"
+
+void pupil_join(Student *student, const char *folder, const char *name)
+{
+    Board board = {folder, .parts = BOARD_EVERYTHING};
+    MUST(board_refresh(&board) >= 0);
+    student_join(student, board, name, name);
+}
+
+Score pupil_play(Student *student, BotKind kind)
+{
+    const Round *round = board_current_round(&student->board);
+    Draft draft;
+    uint32_t seed = 0;
+    MUST(round && round_open_design(round, &draft, &(Problems){0}));
+    MUST(student_next_seed(student, round->fingerprint, &seed));
+    const Design *design = draft.now.design;
+    Timeline timeline;
+    timeline_start(&timeline, design, round->text, seed);
+    Bot *bot = bot_new(kind, timeline.game, design);
+    while (!game_over(timeline.game)) {
+        timeline_let_bot_act(&timeline, bot);
+        timeline_step(&timeline);
+    }
+    Score score = score_of_game(timeline.game, design, 0, student->presence.player, round->design);
+    student_add_game(student, &score, &timeline);
+    free(bot);
+    timeline_free(&timeline);
+    draft_free(&draft);
+    return score;
+}
+
+void pupil_attend(const char *folder, const char *name, BotKind kind, int games)
+{
+    Student student;
+    Problems unsent = {0};
+    pupil_join(&student, folder, name);
+    for (int i = 0; i < games; i++) {
+        Score score = pupil_play(&student, kind);
+        score_free(&score);
+    }
+    student_leave(&student, &unsent);
+    MUST(unsent.count == 0);
+}

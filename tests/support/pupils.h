@@ -1,0 +1,15 @@
+/* Bots that play a board's rounds as students, with no screen. Every function here must succeed. */
+#ifndef RAMPLAB_TESTS_PUPILS_H
+#define RAMPLAB_TESTS_PUPILS_H
+
+#include "scores/student.h"
+
+void pupil_join(Student *student, const char *folder, const char *name);
+
+/* Plays the current round's next game to its end, and leaves it unsent. The caller frees it. */
+Score pupil_play(Student *student, BotKind kind);
+
+/* Joins, plays, and leaves. */
+void pupil_attend(const char *folder, const char *name, BotKind kind, int games);
+
+#endif
