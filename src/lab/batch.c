@@ -1,14 +1,13 @@
 #include "lab/batch.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/task.h"
 #include "lab/simulator.h"
 
 struct Batch {
@@ -66,11 +65,8 @@ static void play_games(Batch *batch)
 static void *work(void *argument)
 {
     Batch *batch = argument;
-#ifdef __linux__
-    /* Only here is priority a thread's own; elsewhere this would slow the game as well. */
     if (batch->plan.in_background)
-        setpriority(PRIO_PROCESS, 0, 19);
-#endif
+        thread_lower_priority();
     play_games(batch);
     pthread_mutex_lock(&batch->lock);
     if (atomic_fetch_sub(&batch->working, 1) == 1)
@@ -88,21 +84,12 @@ Batch *batch_start(Trial *trials, int trial_count, BatchPlan plan)
     pthread_mutex_init(&batch->lock, NULL);
     pthread_cond_init(&batch->all_stopped, NULL);
 
-    /* Signals are for the main thread, except those that a crash raises. */
-    sigset_t blocked;
-    sigset_t before;
-    sigfillset(&blocked);
-    sigdelset(&blocked, SIGSEGV);
-    sigdelset(&blocked, SIGBUS);
-    sigdelset(&blocked, SIGFPE);
-    pthread_sigmask(SIG_BLOCK, &blocked, &before);
     int wanted = clamp_int(plan.jobs, 1, MOST_JOBS);
     atomic_store(&batch->working, wanted);
     while (batch->thread_count < wanted &&
-           pthread_create(&batch->threads[batch->thread_count], NULL, work, batch) == 0)
+           thread_start(&batch->threads[batch->thread_count], work, batch))
         batch->thread_count++;
     atomic_fetch_sub(&batch->working, wanted - batch->thread_count);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
 
     /* A crowded host may allow no more threads. */
     if (batch->thread_count == 0 && !plan.in_background)

@@ -67,12 +67,6 @@ void forecast_request(Forecast *forecast, ForecastRequest request)
     forecast->run = true;
 }
 
-void forecast_start(Forecast *forecast, const Design *design, int jobs)
-{
-    const Design *before = forecast->now.games > 0 ? forecast->now.design : forecast->before.design;
-    forecast_request(forecast, (ForecastRequest){design, before, .jobs = jobs});
-}
-
 static void take_results(ForecastResult *result, const Trial *trials)
 {
     for (int i = 0; i < result->bot_count; i++) {

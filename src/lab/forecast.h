@@ -38,9 +38,6 @@ typedef struct {
 /* Starts afresh on copies of the designs. A bot that `design` lacks is left out. */
 void forecast_request(Forecast *forecast, ForecastRequest request);
 
-/* The usual three bots, compared with the design that the forecast last had results for. */
-void forecast_start(Forecast *forecast, const Design *design, int jobs);
-
 /* Takes in the games that have finished. Returns whether there is anything new to show. */
 bool forecast_update(Forecast *forecast, double now);
 
