@@ -16,7 +16,7 @@
 
 enum { MOST_HEADER_BYTES = 2048 };
 
-/* Such as 20260131-174502.250-stars.replay. A file of any other name is never removed. */
+/* Such as 20260131-174502.250-stars.replay. */
 static const char own_name_pattern[] = "[0-9]*-[0-9][0-9][0-9][0-9][0-9][0-9].[0-9][0-9][0-9]-*";
 
 char *recordings_folder(const char *player)
@@ -69,7 +69,27 @@ bool recording_peek(RecordingHeader *header, const char *path)
 }
 
 typedef struct {
-    bool readable;
+    char text[sizeof((RecordingHeader *)0)->design + sizeof RECORDING_SUFFIX + 1];
+} NameEnd;
+
+/* What follows the time in a file's name. */
+static NameEnd name_end(const RecordingHeader *header)
+{
+    NameEnd end;
+    TEXT_SET(end.text, "-%s" RECORDING_SUFFIX, header->design);
+    for (size_t i = 1; i <= strlen(header->design); i++)
+        if (!isascii(end.text[i]) || !isalnum(end.text[i]))
+            end.text[i] = '-';
+    return end;
+}
+
+static bool has_given_name(const char *path, const RecordingHeader *header)
+{
+    return strcmp(strchr(path_name(path), '.') + strlen(".000"), name_end(header).text) == 0;
+}
+
+typedef struct {
+    bool removable;
     bool ranked;
     uint64_t fingerprint;
     double score;
@@ -86,7 +106,7 @@ static bool is_best(const Standing *games, int count, int index)
     return game->ranked;
 }
 
-/* A file that cannot be read may be a newer ramplab's, and stays. */
+/* A file that cannot be read may be a newer ramplab's, and stays. So does one that was renamed. */
 static void remove_old(const char *player)
 {
     char **paths = recordings_list(player);
@@ -97,10 +117,10 @@ static void remove_old(const char *player)
     RecordingHeader header;
     for (int i = 0; count > RECORDINGS_KEPT && i < count; i++)
         if (recording_peek(&header, paths[i]))
-            games[i] = (Standing){true, !*header.practice, header.fingerprint,
+            games[i] = (Standing){has_given_name(paths[i], &header), !*header.practice, header.fingerprint,
                                   recording_best_score(&header)};
     for (int i = 0; i < count - RECORDINGS_KEPT; i++)
-        if (games[i].readable && !is_best(games, count, i))
+        if (games[i].removable && !is_best(games, count, i))
             unlink(paths[i]);
     free(games);
     file_list_free(paths);
@@ -108,19 +128,14 @@ static void remove_old(const char *player)
 
 static char *unused_path(const char *folder, const RecordingHeader *header)
 {
-    char design[sizeof header->design];
-    TEXT_SET(design, "%s", header->design);
-    for (char *at = design; *at; at++)
-        if (!isascii(*at) || !isalnum(*at))
-            *at = '-';
     for (;;) {
         struct timespec now;
         struct tm utc;
         char time[32];
         clock_gettime(CLOCK_REALTIME, &now);
         strftime(time, sizeof time, "%Y%m%d-%H%M%S", gmtime_r(&now.tv_sec, &utc));
-        char *path = format_new("%s/%s.%03ld-%s" RECORDING_SUFFIX, folder, time,
-                                now.tv_nsec / 1000000, design);
+        char *path = format_new("%s/%s.%03ld%s", folder, time,
+                                now.tv_nsec / 1000000, name_end(header).text);
         if (!file_exists(path))
             return path;
         free(path);

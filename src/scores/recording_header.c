@@ -43,7 +43,7 @@ RecordingHeader recording_header(const Timeline *timeline, const char *player, c
     return header;
 }
 
-static void write_results(const RecordingHeader *header, Buffer *text)
+void recording_results_write(const RecordingHeader *header, Buffer *text)
 {
     buffer_printf(text, "frames %d\n", header->frames);
     for (int seat = 0; seat < header->seat_count; seat++) {
@@ -58,8 +58,8 @@ bool recording_results_match(const RecordingHeader *a, const RecordingHeader *b)
 {
     Buffer left = {0};
     Buffer right = {0};
-    write_results(a, &left);
-    write_results(b, &right);
+    recording_results_write(a, &left);
+    recording_results_write(b, &right);
     bool same = buffer_equals(&left, &right);
     buffer_free(&left);
     buffer_free(&right);
@@ -89,7 +89,7 @@ void recording_header_write(const RecordingHeader *header, Buffer *text)
         write_text(text, "practice", header->practice);
     buffer_printf(text, "fingerprint %s\nseed %" PRIu32 "\n",
                   fingerprint_text(header->fingerprint, FINGERPRINT_DIGITS).text, header->seed);
-    write_results(header, text);
+    recording_results_write(header, text);
     buffer_add(text, "\n");
 }
 

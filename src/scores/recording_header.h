@@ -35,7 +35,9 @@ typedef struct {
 RecordingHeader recording_header(const Timeline *timeline, const char *player, const char *design,
                                  const char *practice);
 
-/* Whether the two ended alike, as far as a file keeps it. */
+/* The lines on how the game ended. */
+void recording_results_write(const RecordingHeader *header, Buffer *text);
+
 bool recording_results_match(const RecordingHeader *a, const RecordingHeader *b);
 
 double recording_best_score(const RecordingHeader *header);

@@ -192,19 +192,33 @@ static bool read_inputs(Reader *reader)
     return true;
 }
 
+static const char *on_one_line(Buffer *lines)
+{
+    lines->bytes[lines->length - 1] = '\0';
+    for (char *end = lines->bytes; (end = strchr(end, '\n'));)
+        *end = ' ';
+    return lines->bytes;
+}
+
 static bool plays_true(Recording *recording, const char *source, Problems *problems)
 {
     const RecordingHeader *recorded = &recording->header;
     timeline_seek(&recording->timeline, recorded->frames);
     RecordingHeader played = recording_header(&recording->timeline, "", "", NULL);
-    if (recording_results_match(recorded, &played) && recorded->fingerprint == played.fingerprint)
-        return true;
-    problems_error(problems, (Place){source, 0},
-                   "this game does not play back as it was recorded (a score of %s in %d frames, "
-                   "against %s in %d), so it is not shown",
-                   number_exact(recording_best_score(&played)).text, played.frames,
-                   number_exact(recording_best_score(recorded)).text, recorded->frames);
-    return false;
+    Buffer wanted = {0};
+    Buffer found = {0};
+    recording_results_write(recorded, &wanted);
+    recording_results_write(&played, &found);
+    bool same_result = recording_results_match(recorded, &played);
+    if (recorded->fingerprint != played.fingerprint)
+        problems_error(problems, (Place){source, 0}, "this game does not play back as it was recorded: its design has another fingerprint");
+    else if (!same_result)
+        problems_error(problems, (Place){source, 0},
+                       "this game does not play back as it was recorded: it comes to \"%s\", and not \"%s\"",
+                       on_one_line(&found), on_one_line(&wanted));
+    buffer_free(&wanted);
+    buffer_free(&found);
+    return same_result && recorded->fingerprint == played.fingerprint;
 }
 
 bool recording_parse(Recording *recording, const Buffer *bytes, const char *source,

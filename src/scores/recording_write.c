@@ -67,9 +67,10 @@ static const char *write_inputs(const Timeline *timeline, Buffer *text)
     size_t design_bytes = strlen(design);
     int changes = 0;
     int frame = 0;
-    for (const Input *input = timeline->inputs; input < timeline->inputs + timeline->applied;
-         frame = input++->frame) {
+    for (int i = 0; i < timeline->applied; i++) {
+        const Input *input = &timeline->inputs[i];
         buffer_printf(text, "%d", input->frame - frame);
+        frame = input->frame;
         if (input->kind == INPUT_ACTION) {
             write_action(input->action, text);
         } else if (input->kind == INPUT_JUMP) {

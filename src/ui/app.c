@@ -22,6 +22,7 @@ Scene pane_scene(const Pane *pane, const Play *play)
     const Ui *ui = pane->ui;
     Scene scene = scene_of(play->shown, play_design(play));
     scene.lean = ui->terminal.lean;
+    scene.ascii = ui->terminal.ascii;
     scene.holds_keys = ui->terminal.reports_releases;
     for (const KeyRow *row = ui->keymap.rows; row < ui->keymap.rows + ui->keymap.count; row++) {
         const Binding *binding = &row->binding;

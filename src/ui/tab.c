@@ -77,11 +77,12 @@ void tab_save_game(Tab *tab)
     int failures = user->failures.count;
     if (!play->practice)
         save_scores(tab);
+    bool scored = !play->practice && user->failures.count == failures;
     RecordingHeader header =
         recording_header(&play->timeline, user->player, tab->draft.source.name, play->practice);
     free(recordings_add(user->name, &header, &play->timeline, &user->failures));
     if (user->failures.count > failures)
-        tab_say(tab, INK_RED, "%s", user->failures.items[failures].text);
+        tab_say(tab, INK_RED, "%s%s", scored ? "The score is saved, but not the recording. " : "", user->failures.items[failures].text);
 }
 
 static void start_game(Tab *tab, uint32_t seed)
@@ -92,9 +93,24 @@ static void start_game(Tab *tab, uint32_t seed)
     find_best(tab);
 }
 
+const char *tab_player(const Tab *tab)
+{
+    const Play *play = &tab->play;
+    return play->bot && !play->person_played ? design_bot_name(play_design(play), play_who(play)) : tab->user->player;
+}
+
+void tab_keep_as_earlier(Tab *tab, const Timeline *timeline, const char *player)
+{
+    timeline_free(&tab->earlier);
+    tab->earlier = timeline_copy(timeline);
+    TEXT_SET(tab->earlier_player, "%s", player);
+}
+
 void tab_new_game(Tab *tab)
 {
     tab_save_game(tab);
+    if (tab->play.frame > 0)
+        tab_keep_as_earlier(tab, &tab->play.timeline, tab_player(tab));
     start_game(tab, pick_seed(tab));
 }
 
@@ -166,6 +182,7 @@ void tab_close(Tab *tab)
     close_view(tab);
     play_free(&tab->play);
     problems_free(&tab->file_errors);
+    timeline_free(&tab->earlier);
     design_free(tab->baseline);
     design_free(tab->latest);
     draft_free(&tab->draft);
@@ -311,8 +328,9 @@ void tab_take_over(Tab *tab, double now)
         review_seek(review, review_run_up(review), now);
     const Timeline *timeline = &review->play.timeline;
     Problems problems = {0};
-    if (difference_from(timeline, tab).count > 0 && !tuned_since(tab, review) &&
-        !draft_take_values(&tab->draft, timeline->designs[timeline->version].text, &problems)) {
+    Difference since = difference_from(timeline, tab);
+    bool goes_back = since.count > 0 && (since.restarts || !tuned_since(tab, review));
+    if (goes_back && !draft_take_values(&tab->draft, timeline->designs[timeline->version].text, &problems)) {
         tab_take_edit(tab, false, &problems);
         return;
     }
@@ -326,10 +344,11 @@ void tab_take_over(Tab *tab, double now)
     timeline_cut(&play->timeline);
     play->practice = "you took over";
     play_hand_to(play, PERSON, now);
-    Difference difference = difference_from(&play->timeline, tab);
-    if (difference.count > 0) {
+    if (goes_back) {
+        tab_say(tab, INK_YELLOW, "Back to the design of that moment: %s. Undo in the tuning pane restores yours.", tab->draft.change.text);
+    } else if (since.count > 0) {
         change_design_in_play(tab);
-        tab_say(tab, INK_GREEN, "Playing on with your change: %s", difference.text);
+        tab_say(tab, INK_GREEN, "Playing on with your change: %s", since.text);
     }
     follow_baseline(tab);
     tab->revision++;

@@ -34,6 +34,8 @@ typedef struct {
     int number;     /* no two tabs of a run share one */
     Play play;      /* unused by a progression */
     Review *review; /* NULL unless it is open */
+    Timeline earlier; /* the game before this one, for the review until this one starts */
+    char earlier_player[PLAYER_NAME_SIZE];
     void *view;     /* the mode's own, while it is open */
     const ModeView *view_kind;
     bool view_moving;
@@ -74,6 +76,10 @@ void tab_new_game(Tab *tab);
 /* Saves a person's game, once: its recording, and its score unless it is practice. */
 void tab_save_game(Tab *tab);
 
+/* Who played the game that is on screen. */
+const char *tab_player(const Tab *tab);
+
+void tab_keep_as_earlier(Tab *tab, const Timeline *timeline, const char *player);
 void tab_close_review(Tab *tab);
 
 /* Plays on from the review's frame, as practice. */

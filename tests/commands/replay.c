@@ -138,6 +138,7 @@ static void the_latest_games_and_the_best_of_each_design_are_kept(void **state)
     Problems problems = {0};
     assert_true(recording_parse(&recording, bytes_of(record_a_game()), "x", &problems));
     write_text("state/ramplab/replays/Ada/from-a-friend.replay", read_text(first_file("games")));
+    write_text("state/ramplab/replays/Ada/20200101-000000.000-my-great-game.replay", replaced(read_text(first_file("games")), "practice a bot played", "practice kept"));
     add_game("Bo", &recording, 1, 1, "");
     add_game("Ada", &recording, 999, 1, "you took over");
     add_game("Ada", &recording, 50, 1, "");
@@ -151,11 +152,11 @@ static void the_latest_games_and_the_best_of_each_design_are_kept(void **state)
     const double oldest[] = {50, 3, 10};
     for (int i = 0; i < COUNT_OF(oldest); i++) {
         RecordingHeader header;
-        assert_true(recording_peek(&header, paths[i]));
+        assert_true(recording_peek(&header, paths[i + 1]));
         assert_near(header.results[0].score, oldest[i], 0);
     }
     file_list_free(paths);
-    assert_int_equal(count_files("state/ramplab/replays/Ada"), RECORDINGS_KEPT + 3);
+    assert_int_equal(count_files("state/ramplab/replays/Ada"), RECORDINGS_KEPT + 4);
     assert_int_equal(count_files("state/ramplab/replays/Bo"), 1);
 }
 

@@ -107,10 +107,16 @@ class Page(unittest.TestCase):
             variables[name] = value.lstrip("/")
         return variables
 
+    def expand(self, word: str) -> List[str]:
+        """As a shell does: a pattern that matches no file stays as it is."""
+        files = sorted(self.folder.glob(word)) if "/*" in word else []
+        return [str(file.relative_to(self.folder)) for file in files] or [word]
+
     def check(self, command: Command) -> None:
         typed = " ".join(command.stages[0])
         # An absolute path, such as that of a board, is taken from the scratch folder.
-        arguments = [word.lstrip("/") for word in command.stages[0][1:]]
+        arguments = [name for word in command.stages[0][1:]
+                     for name in self.expand(word.lstrip("/"))]
         if "--board" in arguments:
             board = self.folder / arguments[arguments.index("--board") + 1]
             board.mkdir(parents=True, exist_ok=True)

@@ -5,12 +5,12 @@
 
 /* Stars that land every half second, on a basket that is too narrow to catch one. */
 #define LOST_STARS                                                                                 \
-    "stars", "game.warm_up_seconds=0", "game.lives=8", "game.gap=30", "stars.basket_width=1",      \
+    "stars", "game.warm_up_seconds=0", "game.gap=30", "stars.basket_width=1",      \
         "stars.spread=600"
 
 static TestScreen *lose_a_game(void)
 {
-    TestScreen *screen = SCREEN(LOST_STARS);
+    TestScreen *screen = SCREEN(LOST_STARS, "game.lives=8");
     screen_type(screen, "Space");
     screen_wait(screen, 8);
     assert_int_equal(screen_play(screen)->state, PLAY_OVER);
@@ -57,7 +57,7 @@ static void nothing_covers_the_field_after_a_game(void **state)
 static void the_card_gives_the_distance_to_the_best(void **state)
 {
     (void)state;
-    TestScreen *screen = SCREEN(LOST_STARS);
+    TestScreen *screen = SCREEN(LOST_STARS, "game.lives=8");
     screen_play(screen)->best = 12;
     screen_type(screen, "Space");
     screen_wait(screen, 8);
@@ -105,7 +105,7 @@ static void the_review_plays_at_its_speed(void **state)
 static void the_review_shows_the_panels_as_they_were(void **state)
 {
     (void)state;
-    TestScreen *screen = SCREEN(LOST_STARS);
+    TestScreen *screen = SCREEN(LOST_STARS, "game.lives=8");
     screen_type(screen, "Space");
     screen_wait(screen, 2);
     History then = screen_play(screen)->histories[0];
@@ -162,12 +162,43 @@ static void taking_over_keeps_fresh_tuning_and_undoes_older_changes(void **state
     screen_free(screen);
 }
 
+static void the_game_before_can_be_reviewed_until_the_next_starts(void **state)
+{
+    (void)state;
+    TestScreen *screen = lose_a_game();
+    screen_type(screen, "n t Down Right Esc e End");
+    assert_int_equal(game_player(reviewed(screen))->misses, 8);
+    /* A game cannot go on in a field of another width. */
+    screen_type(screen, "Enter");
+    assert_contains(screen_text(screen), "Back to the design of that moment: width 660 → 640");
+    screen_free(screen);
+}
+
+static void under_lag_a_pause_and_a_quit_count_no_miss_that_was_not_shown(void **state)
+{
+    (void)state;
+    for (int pauses = 0; pauses <= 1; pauses++) {
+        TestScreen *screen = SCREEN(LOST_STARS, "game.lives=1");
+        screen->app.offset = 1;
+        screen_type(screen, "Space");
+        screen_wait(screen, 2.3);
+        if (pauses) {
+            screen_type(screen, "p");
+            assert_in_range(screen_play(screen)->shown->frame, 77, 78);
+        }
+        screen_free(screen);
+        SeatResult result = saved_game(pauses, 1 + pauses).results[0];
+        assert_int_equal(result.ending, ENDING_NONE);
+        assert_in_range(result.frames, pauses ? 77 : 109, pauses ? 78 : 109);
+    }
+}
+
 static void a_recording_that_cannot_be_written_costs_no_score(void **state)
 {
     (void)state;
     write_text("state/ramplab/replays", "a file in the folder's place");
     TestScreen *screen = lose_a_game();
-    assert_contains(screen_text(screen), "replays");
+    assert_contains(screen_text(screen), "The score is saved, but not the recording");
     assert_contains(read_text("state/ramplab/scores.csv"), "tester,stars,0,");
     screen_type(screen, "e");
     assert_non_null(screen_tab(screen)->review);
@@ -177,7 +208,7 @@ static void a_recording_that_cannot_be_written_costs_no_score(void **state)
 static void a_game_that_a_bot_finished_is_kept_as_practice(void **state)
 {
     (void)state;
-    TestScreen *screen = SCREEN(LOST_STARS);
+    TestScreen *screen = SCREEN(LOST_STARS, "game.lives=8");
     screen_type(screen, "Space");
     screen_wait(screen, 1);
     screen_type(screen, "b b");
@@ -218,6 +249,8 @@ int main(void)
         SCRATCH_TEST(the_review_shows_the_panels_as_they_were),
         SCRATCH_TEST(a_wider_basket_saves_a_game_that_is_taken_over),
         SCRATCH_TEST(taking_over_keeps_fresh_tuning_and_undoes_older_changes),
+        SCRATCH_TEST(the_game_before_can_be_reviewed_until_the_next_starts),
+        SCRATCH_TEST(under_lag_a_pause_and_a_quit_count_no_miss_that_was_not_shown),
         SCRATCH_TEST(a_recording_that_cannot_be_written_costs_no_score),
         SCRATCH_TEST(a_game_that_a_bot_finished_is_kept_as_practice),
         SCRATCH_TEST(a_minute_of_keys_and_tuning_is_under_20_kb),

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <limits.h>
 
 #include "base/clock.h"
 #include "base/file.h"
@@ -10,11 +11,9 @@
 #include "cli/screen.h"
 #include "scores/recording_folder.h"
 
-/* The file that is named, or else the player's last. NULL after an error; the caller frees it. */
-static char *find_recording(const Arguments *arguments, Problems *problems)
+/* NULL after an error; the caller frees it. */
+static char *find_last_recording(const Arguments *arguments, Problems *problems)
 {
-    if (arguments->operand_count > 0)
-        return memory_string(arguments->operands[0]);
     const char *player = flag_text(arguments, &name_flag);
     char **paths = recordings_list(player);
     int count = 0;
@@ -32,27 +31,22 @@ static char *find_recording(const Arguments *arguments, Problems *problems)
     return last;
 }
 
-static int print_result(const Arguments *arguments, const Recording *recording)
+static void add_results(Rows *rows, const Recording *recording)
 {
     const RecordingHeader *header = &recording->header;
     const Game *game = recording->timeline.game;
     const Design *design = timeline_design(&recording->timeline);
-    Rows rows = {0};
-    rows_columns(&rows, "player design seed score seconds:1 hits misses ending date practice");
     for (int seat = 0; seat < design->game.players; seat++) {
         Score score = score_of_game(game, design, seat, header->player, header->design);
         const double numbers[] = {score.seed, score.score, score.seconds, score.hits, score.misses};
-        rows_text(&rows, score.player);
-        rows_text(&rows, score.design);
-        ROWS_NUMBERS(&rows, numbers);
-        rows_text(&rows, ending_names[score.ending]);
-        rows_text(&rows, header->date);
-        rows_text(&rows, header->practice);
+        rows_text(rows, score.player);
+        rows_text(rows, score.design);
+        ROWS_NUMBERS(rows, numbers);
+        rows_text(rows, ending_names[score.ending]);
+        rows_text(rows, header->date);
+        rows_text(rows, header->practice);
         score_free(&score);
     }
-    print_rows(arguments, &rows);
-    rows_free(&rows);
-    return EXIT_SUCCESS;
 }
 
 /* Behind the review is the same design with the same seed, for a game of one's own. */
@@ -68,6 +62,7 @@ static int watch(const Arguments *arguments, const Recording *recording, const c
                         timeline->designs[timeline->version].text, &display.problems)) {
         Tab *tab = &app->tabs[app->tab_count++];
         tab_open(tab, draft, &app->user);
+        tab_keep_as_earlier(tab, timeline, recording->header.player);
         tab->review = review_new(timeline, recording->header.player);
         review_play(tab->review, clock_seconds());
     } else {
@@ -76,28 +71,48 @@ static int watch(const Arguments *arguments, const Recording *recording, const c
     return app_run(app, &display, arguments);
 }
 
-static int run_replay(const Arguments *arguments)
+/* Returns the exit status. With --format it adds rows, and otherwise opens the screen. */
+static int replay_file(const Arguments *arguments, const char *path, Rows *rows)
 {
     Problems problems = {0};
-    Recording recording = {0};
-    char *path = find_recording(arguments, &problems);
-    int status = EXIT_BAD_INPUT;
-    if (path && recording_read(&recording, path, &problems))
-        status = flag_given(arguments, &format_flag) ? print_result(arguments, &recording)
-                                                     : watch(arguments, &recording, path);
-    problems_report(&problems);
+    Recording recording;
+    recording_read(&recording, path, &problems);
+    if (!problems_report(&problems))
+        return EXIT_BAD_INPUT;
+    int status = EXIT_SUCCESS;
+    if (flag_given(arguments, &format_flag))
+        add_results(rows, &recording);
+    else
+        status = watch(arguments, &recording, path);
     recording_free(&recording);
-    free(path);
     return status;
+}
+
+static int run_replay(const Arguments *arguments)
+{
+    if (arguments->operand_count > 1 && !flag_given(arguments, &format_flag))
+        return usage_error("replay shows one game at a time; give one file, or --format table to list their results");
+    Problems problems = {0};
+    char *last = arguments->operand_count == 0 ? find_last_recording(arguments, &problems) : NULL;
+    Rows rows = {0};
+    rows_columns(&rows, "player design seed score seconds:1 hits misses ending date practice");
+    bool failed = !problems_report(&problems) || (last && replay_file(arguments, last, &rows) != EXIT_SUCCESS);
+    for (int i = 0; i < arguments->operand_count; i++)
+        failed |= replay_file(arguments, arguments->operands[i], &rows) != EXIT_SUCCESS;
+    if (rows_count(&rows) > 0)
+        print_rows(arguments, &rows);
+    rows_free(&rows);
+    free(last);
+    return failed ? EXIT_BAD_INPUT : EXIT_SUCCESS;
 }
 
 const Command replay_command = {
     .name = "replay",
-    .operands = "[FILE.replay]",
+    .operands = "[FILE.replay...]",
     .summary = "watch a game again; by default your last",
     .page = "recordings.md",
     .group = GROUP_PLAY,
-    .most_operands = 1,
+    .most_operands = INT_MAX,
     .flags = FLAGS(&format_flag, &name_flag, &jobs_flag, &offset_flag, &budget_flag),
     .run = run_replay,
 };

@@ -7,7 +7,7 @@
 #include "ui/game/field.h"
 #include "ui/hints.h"
 
-enum { CARD_WIDTH = 40, PAUSE_WIDTH = 38 };
+enum { CARD_WIDTH = 40, PAUSE_WIDTH = 32 };
 
 const char *const *mode_instructions(const Ui *ui, const Mode *mode)
 {
@@ -47,12 +47,11 @@ static void draw_pause(const Ui *ui, Area field, const Play *play)
                     game_player(play->shown)->frames);
         return;
     }
-    Area card = draw_card(area_part(field, 0, 0, field.width, 8), PAUSE_WIDTH,
-                          play->pause_note ? 2 : 1, INK_YELLOW, "Paused");
+    Area card = draw_card(area_part(field, 0, 0, field.width, 8), PAUSE_WIDTH, play->pause_note ? 3 : 2, INK_YELLOW, "Paused");
     if (play->pause_note)
         draw_hints_centred(area_take_top(&card, 1), 0, UI_TEXT(ui, play->pause_note));
-    draw_hints_centred(card, 0,
-                       UI_TEXT(ui, "[{fire}] resume  [{step}] one frame  [{review}] review"));
+    draw_hints_centred(card, 0, UI_TEXT(ui, "[{fire}] resume"));
+    draw_hints_centred(card, 1, UI_TEXT(ui, "[{review}] review   [{step}] one frame"));
 }
 
 void draw_hidden_pause(const Ui *ui, Area box, const Play *play)

@@ -184,6 +184,10 @@ void play_pause(Play *play, const char *reason, double now)
         let_go(play, now);
     if (!play_is_live(play))
         return;
+    /* The player never saw the frames that were still on their way, so those are taken back. */
+    if (play->state == PLAY_RUNNING)
+        play->frame = play->timeline.game->frame;
+    predict(play);
     enter(play, PLAY_PAUSED, now);
     play->pause_note = reason;
     play->interrupted = reason != NULL;
@@ -207,9 +211,12 @@ void play_step_once(Play *play, double now)
 
 void play_finish(Play *play)
 {
-    play->lag = 0;
-    settle(play, play->stepped);
-    predict(play);
+    Timeline *timeline = &play->timeline;
+    const Player *player = game_player(timeline->game);
+    int misses = player->misses;
+    while (timeline->game->frame < play->frame && !game_over(timeline->game) && player->misses == misses)
+        timeline_step(timeline);
+    play_seek(play, timeline->game->frame - (player->misses > misses));
 }
 
 bool play_advance(Play *play, double now)

@@ -64,7 +64,7 @@ bool play_is_live(const Play *play);
 bool play_advance(Play *play, double now);
 void play_step_once(Play *play, double now);
 
-/* No more keys will come, so all that has been shown is made final. */
+/* No more keys will come, so what has been shown is made final, up to a miss that was not. */
 void play_finish(Play *play);
 
 /* When play_advance next has something to do; infinite while all is still. */

@@ -24,7 +24,8 @@ static void draw_bar_and_marks(Area area, const Review *review)
     int cursor = column_of(area, review, review->play.frame);
     draw_fill(area_part(area, 0, 1, area.width, 1), INK_DIM, U'─');
     draw_fill(area_part(area, 0, 1, cursor, 1), INK_SKY, U'━');
-    for (const Mark *mark = review->marks; mark < review->marks + review->mark_count; mark++) {
+    for (int i = 0; i < review->mark_count; i++) {
+        const Mark *mark = &review->marks[i];
         int x = column_of(area, review, mark->frame);
         if (mark->kind == MARK_MISS)
             draw_glyph(area, x, 1, INK_RED | BOLD, U'✗');

@@ -37,15 +37,15 @@ static void open_review(Pane *pane, int unused)
     double now = pane->ui->now;
     if (!play_confirms(play, "[{review}] again for the review", now))
         return;
-    if (play->timeline.game->frame == 0) {
+    play_pause(play, "You are back from the review.", now);
+    if (play->frame > 0) {
+        tab->review = review_new(&play->timeline, tab_player(tab));
+    } else if (tab->earlier.game && timeline_design(&tab->earlier)->mode == play_design(play)->mode) {
+        tab->review = review_new(&tab->earlier, tab->earlier_player);
+    } else {
         tab_say(tab, INK_YELLOW, "Play first; the review then shows the game again");
         return;
     }
-    play_pause(play, "You are back from the review.", now);
-    tab->review =
-        review_new(&play->timeline, play->bot && !play->person_played
-                                        ? design_bot_name(play_design(play), play_who(play))
-                                        : tab->user->player);
     review_seek(tab->review, review_run_up(tab->review), now);
     review_play(tab->review, now);
 }
@@ -151,8 +151,8 @@ static const KeyGroup *group(const Pane *pane)
 }
 
 static const char *const glossary[] = {
-    "On the bar, [✗] is a miss and [▲] [▼] a change of level. Click to go there.",
-    "[{tune}] takes over with the tuning pane open: would other values help?",
+    "Click on the bar: [✗] is a miss, and [▲] [▼] a change of level.",
+    "[{tune}] takes over with the tuning pane open, to try other values.",
     NULL,
 };
 
