@@ -117,8 +117,8 @@ static void remove_old(const char *player)
     RecordingHeader header;
     for (int i = 0; count > RECORDINGS_KEPT && i < count; i++)
         if (recording_peek(&header, paths[i]))
-            games[i] = (Standing){has_given_name(paths[i], &header), !*header.practice, header.fingerprint,
-                                  recording_best_score(&header)};
+            games[i] = (Standing){has_given_name(paths[i], &header), !*header.practice,
+                                  header.fingerprint, recording_best_score(&header)};
     for (int i = 0; i < count - RECORDINGS_KEPT; i++)
         if (games[i].removable && !is_best(games, count, i))
             unlink(paths[i]);
@@ -134,8 +134,8 @@ static char *unused_path(const char *folder, const RecordingHeader *header)
         char time[32];
         clock_gettime(CLOCK_REALTIME, &now);
         strftime(time, sizeof time, "%Y%m%d-%H%M%S", gmtime_r(&now.tv_sec, &utc));
-        char *path = format_new("%s/%s.%03ld%s", folder, time,
-                                now.tv_nsec / 1000000, name_end(header).text);
+        char *path =
+            format_new("%s/%s.%03ld%s", folder, time, now.tv_nsec / 1000000, name_end(header).text);
         if (!file_exists(path))
             return path;
         free(path);

@@ -211,11 +211,14 @@ static bool plays_true(Recording *recording, const char *source, Problems *probl
     recording_results_write(&played, &found);
     bool same_result = recording_results_match(recorded, &played);
     if (recorded->fingerprint != played.fingerprint)
-        problems_error(problems, (Place){source, 0}, "this game does not play back as it was recorded: its design has another fingerprint");
+        problems_error(
+            problems, (Place){source, 0},
+            "this game does not play back as it was recorded: its design has another fingerprint");
     else if (!same_result)
-        problems_error(problems, (Place){source, 0},
-                       "this game does not play back as it was recorded: it comes to \"%s\", and not \"%s\"",
-                       on_one_line(&found), on_one_line(&wanted));
+        problems_error(
+            problems, (Place){source, 0},
+            "this game does not play back as it was recorded: it comes to \"%s\", and not \"%s\"",
+            on_one_line(&found), on_one_line(&wanted));
     buffer_free(&wanted);
     buffer_free(&found);
     return same_result && recorded->fingerprint == played.fingerprint;

@@ -31,12 +31,12 @@ typedef struct {
 typedef struct {
     Draft draft;
     User *user;
-    int number;     /* no two tabs of a run share one */
-    Play play;      /* unused by a progression */
-    Review *review; /* NULL unless it is open */
+    int number;       /* no two tabs of a run share one */
+    Play play;        /* unused by a progression */
+    Review *review;   /* NULL unless it is open */
     Timeline earlier; /* the game before this one, for the review until this one starts */
     char earlier_player[PLAYER_NAME_SIZE];
-    void *view;     /* the mode's own, while it is open */
+    void *view; /* the mode's own, while it is open */
     const ModeView *view_kind;
     bool view_moving;
     bool plans_round;  /* it is a teacher's, for others to play, and its own game is not shown */
@@ -71,7 +71,14 @@ void tab_close(Tab *tab);
 
 void tab_say(Tab *tab, Ink ink, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
+/* Call it after every change of the design, to keep `baseline` and `latest` right. */
+void tab_follow_baseline(Tab *tab);
+
 void tab_new_game(Tab *tab);
+
+/* Gives the changed design to the game. One that is over stays as it ended, and the next gets it.
+ */
+void tab_carry_into_game(Tab *tab);
 
 /* Saves a person's game, once: its recording, and its score unless it is practice. */
 void tab_save_game(Tab *tab);

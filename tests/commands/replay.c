@@ -138,7 +138,8 @@ static void the_latest_games_and_the_best_of_each_design_are_kept(void **state)
     Problems problems = {0};
     assert_true(recording_parse(&recording, bytes_of(record_a_game()), "x", &problems));
     write_text("state/ramplab/replays/Ada/from-a-friend.replay", read_text(first_file("games")));
-    write_text("state/ramplab/replays/Ada/20200101-000000.000-my-great-game.replay", replaced(read_text(first_file("games")), "practice a bot played", "practice kept"));
+    write_text("state/ramplab/replays/Ada/20200101-000000.000-my-great-game.replay",
+               replaced(read_text(first_file("games")), "practice a bot played", "practice kept"));
     add_game("Bo", &recording, 1, 1, "");
     add_game("Ada", &recording, 999, 1, "you took over");
     add_game("Ada", &recording, 50, 1, "");

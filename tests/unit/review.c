@@ -5,8 +5,7 @@
 
 /* Stars that land every half second, on a basket that is too narrow to catch one. */
 #define LOST_STARS                                                                                 \
-    "stars", "game.warm_up_seconds=0", "game.gap=30", "stars.basket_width=1",      \
-        "stars.spread=600"
+    "stars", "game.warm_up_seconds=0", "game.gap=30", "stars.basket_width=1", "stars.spread=600"
 
 static TestScreen *lose_a_game(void)
 {

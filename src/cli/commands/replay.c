@@ -1,5 +1,5 @@
-#include <stdlib.h>
 #include <limits.h>
+#include <stdlib.h>
 
 #include "base/clock.h"
 #include "base/file.h"
@@ -91,12 +91,14 @@ static int replay_file(const Arguments *arguments, const char *path, Rows *rows)
 static int run_replay(const Arguments *arguments)
 {
     if (arguments->operand_count > 1 && !flag_given(arguments, &format_flag))
-        return usage_error("replay shows one game at a time; give one file, or --format table to list their results");
+        return usage_error("replay shows one game at a time; give one file, or --format table to "
+                           "list their results");
     Problems problems = {0};
     char *last = arguments->operand_count == 0 ? find_last_recording(arguments, &problems) : NULL;
     Rows rows = {0};
     rows_columns(&rows, "player design seed score seconds:1 hits misses ending date practice");
-    bool failed = !problems_report(&problems) || (last && replay_file(arguments, last, &rows) != EXIT_SUCCESS);
+    bool failed = !problems_report(&problems) ||
+                  (last && replay_file(arguments, last, &rows) != EXIT_SUCCESS);
     for (int i = 0; i < arguments->operand_count; i++)
         failed |= replay_file(arguments, arguments->operands[i], &rows) != EXIT_SUCCESS;
     if (rows_count(&rows) > 0)

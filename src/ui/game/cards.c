@@ -47,7 +47,8 @@ static void draw_pause(const Ui *ui, Area field, const Play *play)
                     game_player(play->shown)->frames);
         return;
     }
-    Area card = draw_card(area_part(field, 0, 0, field.width, 8), PAUSE_WIDTH, play->pause_note ? 3 : 2, INK_YELLOW, "Paused");
+    Area card = draw_card(area_part(field, 0, 0, field.width, 8), PAUSE_WIDTH,
+                          play->pause_note ? 3 : 2, INK_YELLOW, "Paused");
     if (play->pause_note)
         draw_hints_centred(area_take_top(&card, 1), 0, UI_TEXT(ui, play->pause_note));
     draw_hints_centred(card, 0, UI_TEXT(ui, "[{fire}] resume"));

@@ -214,7 +214,8 @@ void play_finish(Play *play)
     Timeline *timeline = &play->timeline;
     const Player *player = game_player(timeline->game);
     int misses = player->misses;
-    while (timeline->game->frame < play->frame && !game_over(timeline->game) && player->misses == misses)
+    while (timeline->game->frame < play->frame && !game_over(timeline->game) &&
+           player->misses == misses)
         timeline_step(timeline);
     play_seek(play, timeline->game->frame - (player->misses > misses));
 }
