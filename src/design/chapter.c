@@ -17,6 +17,8 @@ static const Option chapter_options[] = {
     {0},
 };
 
+static const char *const show_names[] = {"panels", "ladder", "speed", "level", "population", "points", "rules", NULL};
+
 const Option step_options[] = {
     {OPTION(ChapterStep, say), .fallback = "", .help = "The caption."},
     {OPTION(ChapterStep, ask), .fallback = "",
@@ -32,6 +34,8 @@ const Option step_options[] = {
      .help = "The seed for this step, to show one particular game; 0 for the tour's own."},
     {OPTION(ChapterStep, keys), .fallback = "",
      .help = "Keys that are pressed as the step opens, such as g for the forecast."},
+    {OPTION(ChapterStep, show), .fallback = "panels", .choices = show_names,
+     .help = "The evidence to show beside the game."},
     {0},
 };
 

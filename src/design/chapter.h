@@ -7,12 +7,16 @@
 
 enum { CHAPTER_MOST_STEPS = 20, TOUR_MOST_CHAPTERS = 30 };
 
+/* What stands beside the game. Those from SHOW_POPULATION on have to be measured. */
+typedef enum { SHOW_PANELS, SHOW_LADDER, SHOW_SPEED, SHOW_LEVEL, SHOW_POPULATION, SHOW_POINTS, SHOW_RULES } Show;
+
 typedef struct {
     char say[OPTION_TEXT_SIZE];
     char ask[OPTION_TEXT_SIZE];
     char design[OPTION_TEXT_SIZE]; /* empty to go on with the last */
     char keys[OPTION_TEXT_SIZE];
     int bot;
+    int show;
     double time_scale;
     double skip_seconds;
     int seed; /* 0 for the tour's own */

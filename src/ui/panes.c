@@ -12,6 +12,7 @@
     PANE(calibration)                                                                              \
     PANE(tuning)                                                                                   \
     PANE(forecast)                                                                                 \
+    PANE(evidence) \
     PANE(teach)                                                                                    \
     PANE(review_bar)                                                                               \
     PANE(panels)                                                                                   \

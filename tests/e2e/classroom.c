@@ -72,7 +72,7 @@ static void the_teacher_takes_over_and_tunes(void **state)
     Session *tour = launch(*state, WORDS("tour"));
     see(tour, "bot: ");
     press(tour, "b");
-    see(tour, "It is your turn.");
+    see(tour, "How to play");
     press(tour, "t");
     see(tour, "Tuning");
     type(tour, "0.3" ENTER "s");
@@ -82,6 +82,19 @@ static void the_teacher_takes_over_and_tunes(void **state)
     press(tour, "4");
     see(tour, " 4 of 6 ");
     see(tour, "Classic targeting");
+}
+
+static void taking_over_starts_afresh_at_normal_speed(void **state)
+{
+    Session *tour = launch(*state, WORDS("tour"));
+    see(tour, " 1 of 6 ");
+    type(tour, "6" ENTER);
+    see(tour, "time ×2");
+    see_at_least(tour, "Score ", 1);
+    press(tour, "b");
+    see(tour, "How to play");
+    see(tour, "Score 0 ");
+    see_no(tour, "time ×");
 }
 
 static void a_teachers_own_chapter_takes_its_figures_from_the_design(void **state)
@@ -135,7 +148,7 @@ static void play_for_the_board(Fixture *fixture, const char *folder, const char 
 {
     Session *game =
         launch(fixture, WORDS("stars", "--ask-name", "--board", folder, "--seed", "1", "--set",
-                              "stars.basket_width=1", "--set", "stars.gravity=20", "--set", gap));
+                              "stars.basket_width=1", "--set", "stars.gravity=20", "--set", gap, "--set", "game.warm_up_seconds=0"));
     answer_name(game, name);
     leave_opening_card(game);
     see(game, "Game over");
@@ -186,6 +199,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(the_tour_steps_forward_to_its_end_and_back),
         TEST(the_teacher_takes_over_and_tunes),
+        TEST(taking_over_starts_afresh_at_normal_speed),
         TEST(a_teachers_own_chapter_takes_its_figures_from_the_design),
         TEST(a_name_keeps_one_students_tuning_from_another),
         TEST(a_name_that_is_a_path_is_asked_for_again),

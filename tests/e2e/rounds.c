@@ -214,11 +214,11 @@ static void own_tuning_is_practice_and_one_key_returns(void **state)
     start_round(fixture, quick_design, "game.lives=1");
     Session *student = join(fixture, "Ada");
     see(student, "game 1 of 3");
-    type(student, "t19" ENTER "t");
-    see(student, "This game does not count. y back to round 1");
+    type(student, "t19" ENTER);
+    see(student, "This game does not count. Backspace back to round 1");
     leave_opening_card(student);
     see(student, "Game over");
-    press(student, "y");
+    press(student, BACKSPACE);
     see(student, "game 1 of 3");
     leave_opening_card(student);
     see(student, "Game over");

@@ -105,10 +105,17 @@ static void go_to_chapter(Pane *pane, int chapter)
 static void swap_with_bot(Pane *pane, int unused)
 {
     (void)unused;
-    Play *play = &pane_tab(pane)->play;
-    if (play_confirms(play, "[{swap}] again to let a bot play", pane->ui->now))
-        play_hand_to(play, play->bot ? PERSON : tour_step(pane_app(pane)->tour)->bot,
-                     pane->ui->now);
+    Tab *tab = pane_tab(pane);
+    Play *play = &tab->play;
+    const ChapterStep *step = tour_step(pane_app(pane)->tour);
+    if (!play_confirms(play, "[{swap}] again to let a bot play", pane->ui->now))
+        return;
+    bool takes_over = play->bot != NULL;
+    play_set_time_scale(play, takes_over ? 1 : step->time_scale);
+    play_hand_to(play, takes_over ? PERSON : step->bot, pane->ui->now);
+    /* The bot's hits would otherwise set the level, and pass for the person's. */
+    if (takes_over)
+        tab_new_game(tab);
 }
 
 /* A step's own `keys` are for what is under the caption. */

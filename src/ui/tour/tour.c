@@ -22,22 +22,45 @@ static void start_game(const ChapterStep *step, Tab *tab)
         play_step_once(play, clock_seconds());
 }
 
-bool tour_open_step(const Tour *tour, Tab *tab, User *user, Problems *problems)
+static bool open_design(const Tour *tour, int step, const User *user, Draft *draft, Problems *problems)
 {
     Edits edits;
-    char *argument = chapter_design_at(&tour->chapters.chapters[tour->chapter], tour->step, &edits);
-    Draft draft;
-    bool ok = draft_open(&draft, argument, user->name, &edits, problems);
+    char *argument = chapter_design_at(&tour->chapters.chapters[tour->chapter], step, &edits);
+    bool ok = draft_open(draft, argument, user->name, &edits, problems);
     edits_free(&edits);
     free(argument);
-    if (!ok) {
+    return ok;
+}
+
+/* A step that changes values is compared with the one before it. */
+static void set_baseline(const Tour *tour, Tab *tab)
+{
+    if (*tour_step(tour)->design || tour_step(tour)->edits.count == 0)
+        return;
+    Draft before;
+    Problems ignored = {0};
+    if (open_design(tour, tour->step - 1, tab->user, &before, &ignored) && before.now.design) {
+        design_free(tab->baseline);
+        tab->baseline = design_copy(before.now.design);
+        tab->starts_afresh = false;
+    }
+    draft_free(&before);
+    problems_free(&ignored);
+}
+
+bool tour_open_step(const Tour *tour, Tab *tab, User *user, Problems *problems)
+{
+    Draft draft;
+    if (!open_design(tour, tour->step, user, &draft, problems)) {
         draft_free(&draft);
         return false;
     }
     user->seed = tour_step(tour)->seed ? (uint32_t)tour_step(tour)->seed : tour->seed;
     tab_open(tab, draft, user);
-    if (tab_design(tab))
+    if (tab_design(tab)) {
+        set_baseline(tour, tab);
         start_game(tour_step(tour), tab);
+    }
     return true;
 }
 
