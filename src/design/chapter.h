@@ -8,7 +8,15 @@
 enum { CHAPTER_MOST_STEPS = 20, TOUR_MOST_CHAPTERS = 30 };
 
 /* What stands beside the game. Those from SHOW_POPULATION on have to be measured. */
-typedef enum { SHOW_PANELS, SHOW_LADDER, SHOW_SPEED, SHOW_LEVEL, SHOW_POPULATION, SHOW_POINTS, SHOW_RULES } Show;
+typedef enum {
+    SHOW_PANELS,
+    SHOW_LADDER,
+    SHOW_SPEED,
+    SHOW_LEVEL,
+    SHOW_POPULATION,
+    SHOW_POINTS,
+    SHOW_RULES
+} Show;
 
 typedef struct {
     char say[OPTION_TEXT_SIZE];

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/file.h"
 #include "base/text.h"
 #include "design/change.h"
 #include "scores/board_recordings.h"
@@ -16,8 +17,9 @@ enum { LEAST_SEED = 100000, SEED_SPAN = 900000, OPEN_TO_ALL = 01777 };
 
 bool teacher_take_board(Board *board, Problems *problems)
 {
-    if (mkdir(board->folder, 0700) == 0)
-        chmod(board->folder, OPEN_TO_ALL);
+    if (!file_exists(board->folder) &&
+        !(file_make_shared_folders(board->folder) && chmod(board->folder, OPEN_TO_ALL) == 0))
+        return board_report_folder(board->folder, problems);
     if (!board_check(board->folder, problems) || !board_load(board, problems))
         return false;
     if (board->owner != geteuid()) {

@@ -12,7 +12,7 @@
     PANE(calibration)                                                                              \
     PANE(tuning)                                                                                   \
     PANE(forecast)                                                                                 \
-    PANE(evidence) \
+    PANE(evidence)                                                                                 \
     PANE(teach)                                                                                    \
     PANE(review_bar)                                                                               \
     PANE(panels)                                                                                   \

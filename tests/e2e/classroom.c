@@ -148,7 +148,8 @@ static void play_for_the_board(Fixture *fixture, const char *folder, const char 
 {
     Session *game =
         launch(fixture, WORDS("stars", "--ask-name", "--board", folder, "--seed", "1", "--set",
-                              "stars.basket_width=1", "--set", "stars.gravity=20", "--set", gap, "--set", "game.warm_up_seconds=0"));
+                              "stars.basket_width=1", "--set", "stars.gravity=20", "--set", gap,
+                              "--set", "game.warm_up_seconds=0"));
     answer_name(game, name);
     leave_opening_card(game);
     see(game, "Game over");

@@ -147,6 +147,7 @@ const Command scores_command = {
     .name = "scores",
     .operands = "[DESIGN]",
     .summary = "recorded games, best first",
+    .page = "scores.md",
     .group = GROUP_PLAY,
     .most_operands = 1,
     .flags = FLAGS(CHART_FLAGS, &name_flag, &board_flag, &watch_flag, &round_flag, &class_flag,

@@ -26,6 +26,7 @@ const Command tour_command = {
     .name = "tour",
     .operands = "[CHAPTER...]",
     .summary = "the guided lesson",
+    .page = "tour.md",
     .group = GROUP_TEACH,
     .most_operands = INT_MAX,
     .flags = FLAGS(SCREEN_FLAGS),

@@ -35,8 +35,9 @@ double measure_points(const Design *design, BotKind bot, int level, const atomic
     Simulator *simulator = memory_new(1, sizeof *simulator);
     const Outcome *outcome = &simulator->outcome;
     double points[POINTS_GAMES] = {0};
-    for (int i = 0; i < POINTS_GAMES && simulator_play_held(simulator, &(Trial){design, .bot = bot},
-                                                            (GameOrder){1, i + 1, HELD_SECONDS}, level, cancelled);
+    for (int i = 0; i < POINTS_GAMES &&
+                    simulator_play_held(simulator, &(Trial){design, .bot = bot},
+                                        (GameOrder){1, i + 1, HELD_SECONDS}, level, cancelled);
          i++)
         points[i] = outcome->score / max_int(1, outcome->hits + outcome->misses);
     simulator_free(simulator);
@@ -53,8 +54,9 @@ double measure_flow(const Design *design, BotKind bot, int rule, const atomic_bo
     ruled.difficulty.rule = rule;
     Trial trial = {&ruled, .bot = bot};
     Simulator *simulator = memory_new(1, sizeof *simulator);
-    for (int i = 1; i <= FLOW_GAMES &&
-                    simulator_play(simulator, &trial, (GameOrder){1, i, FORECAST_SECONDS}, cancelled);
+    for (int i = 1;
+         i <= FLOW_GAMES &&
+         simulator_play(simulator, &trial, (GameOrder){1, i, FORECAST_SECONDS}, cancelled);
          i++)
         trial_add(&trial, simulator);
     double share = trial.count > 0 ? metric_estimate(&metrics[METRIC_IN_FLOW], &trial).value : NAN;

@@ -10,7 +10,8 @@ enum { POPULATION_SECONDS = 120, MOST_LEVELS_MEASURED = 12 };
 
 /* In all of these `cancelled` is required, and once it is set the result is worthless. */
 
-/* The mean of what is on the field at each second, with a player who does nothing and never loses. */
+/* The mean of what is on the field at each second, with a player who does nothing and never loses.
+ */
 void measure_population(const Design *design, double means[POPULATION_SECONDS + 1],
                         const atomic_bool *cancelled);
 

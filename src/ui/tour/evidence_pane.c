@@ -1,4 +1,5 @@
-/* What a step's `show` asks for, beside the game. Where the step changes the design, it has both. */
+/* What a step's `show` asks for, beside the game. Where the step changes the design, it has both.
+ */
 #include "base/maths.h"
 #include "base/task.h"
 #include "base/text.h"
@@ -60,7 +61,8 @@ static void forget(Pane *pane)
 static bool applies(const Pane *pane)
 {
     const Tour *tour = pane_app(pane)->tour;
-    return tour && tour_step(tour)->show != SHOW_PANELS && pane_on_game(pane) && !pane_tab(pane)->view;
+    return tour && tour_step(tour)->show != SHOW_PANELS && pane_on_game(pane) &&
+           !pane_tab(pane)->view;
 }
 
 static double update(Pane *pane)
@@ -152,7 +154,8 @@ static void draw_population(Pane *pane, Area area)
     chart_name(&chart, "", "time (seconds)", "mean");
     for (int side = evidence->designs[BEFORE] ? BEFORE : NOW; side < SIDES; side++) {
         Series *series = add_side(&chart, evidence, side);
-        TEXT_SET(series->label, "%s %.0f", side_names[side], evidence->population[side][POPULATION_SECONDS]);
+        TEXT_SET(series->label, "%s %.0f", side_names[side],
+                 evidence->population[side][POPULATION_SECONDS]);
         for (int second = 0; second <= POPULATION_SECONDS; second++)
             series_add(series, second, evidence->population[side][second]);
     }
@@ -177,14 +180,18 @@ static void draw_points(Pane *pane, Area box)
     for (int side = first; side < SIDES; side++)
         for (int i = 0; i < levels; i++)
             most = fmax(most, evidence->points[side][i]);
-    draw_format(area_take_bottom(&area, 1), 0, 0, INK_DIM, "The %s bot's median game", bot_names[evidence->bot]);
+    draw_format(area_take_bottom(&area, 1), 0, 0, INK_DIM, "The %s bot's median game",
+                bot_names[evidence->bot]);
     for (int side = first; side < SIDES; side++) {
-        draw_text(area_take_top(&area, first == BEFORE), 0, 0, side_inks[side] | BOLD, side_names[side]);
+        draw_text(area_take_top(&area, first == BEFORE), 0, 0, side_inks[side] | BOLD,
+                  side_names[side]);
         for (int i = 0; i < levels && !isnan(evidence->points[side][i]); i++) {
             Area row = area_take_top(&area, 1);
             double points = evidence->points[side][i];
-            draw_text(area_take_left(&row, 10), 0, 0, INK_PLAIN, evidence->designs[side]->levels[i].name);
-            draw_figure(row, side_inks[side] | BOLD, number_short(points, points < 10).text, most > 0 ? points / most : 0);
+            draw_text(area_take_left(&row, 10), 0, 0, INK_PLAIN,
+                      evidence->designs[side]->levels[i].name);
+            draw_figure(row, side_inks[side] | BOLD, number_short(points, points < 10).text,
+                        most > 0 ? points / most : 0);
         }
     }
 }
@@ -216,8 +223,9 @@ static void draw_rules(Pane *pane, Area box)
 static void draw(Pane *pane)
 {
     static void (*const drawers[])(Pane *, Area) = {
-        [SHOW_LADDER] = draw_ladder,         [SHOW_SPEED] = draw_speed,   [SHOW_LEVEL] = draw_level,
-        [SHOW_POPULATION] = draw_population, [SHOW_POINTS] = draw_points, [SHOW_RULES] = draw_rules};
+        [SHOW_LADDER] = draw_ladder, [SHOW_SPEED] = draw_speed,
+        [SHOW_LEVEL] = draw_level,   [SHOW_POPULATION] = draw_population,
+        [SHOW_POINTS] = draw_points, [SHOW_RULES] = draw_rules};
     const Evidence *evidence = pane->state;
     if (evidence->task.running || evidence->tab != pane_tab(pane)->number)
         draw_centred(draw_box(pane->area, INK_DIM, ""), pane->area.height / 2 - 1, INK_DIM,
@@ -232,7 +240,8 @@ static Area layout(Pane *pane, Area *room)
     int width = clamp_int(room->width * 9 / 20, LEAST_WIDTH, MOST_WIDTH);
     if (tour_step(pane_app(pane)->tour)->show == SHOW_RULES)
         width = pane_tab(pane)->play.bot ? room->width : 0;
-    else if (room->width - width < LEAST_FIELD_COLUMNS || (!pane_tab(pane)->play.bot && pane_tab(pane)->play.state == PLAY_OVER))
+    else if (room->width - width < LEAST_FIELD_COLUMNS ||
+             (!pane_tab(pane)->play.bot && pane_tab(pane)->play.state == PLAY_OVER))
         width = 0;
     return area_take_right(room, width);
 }

@@ -22,7 +22,8 @@ static void start_game(const ChapterStep *step, Tab *tab)
         play_step_once(play, clock_seconds());
 }
 
-static bool open_design(const Tour *tour, int step, const User *user, Draft *draft, Problems *problems)
+static bool open_design(const Tour *tour, int step, const User *user, Draft *draft,
+                        Problems *problems)
 {
     Edits edits;
     char *argument = chapter_design_at(&tour->chapters.chapters[tour->chapter], step, &edits);
