@@ -131,6 +131,8 @@ int axis_tick_count(Axis axis)
         count = floor((log10(axis.high) - log10(axis.low)) / axis.step + 1e-9) + 1;
     else if (axis.names)
         count = floor((axis.names->count - 1) / axis.step) + 1;
+    if (axis.most_ticks > 0)
+        count = fmin(count, axis.most_ticks);
     return count >= 0 && count <= 1000 ? (int)count : 0;
 }
 

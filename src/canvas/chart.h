@@ -72,6 +72,7 @@ typedef struct {
     double step;      /* between ticks */
     bool logarithmic; /* `step` is then in powers of ten */
     const TickNames *names;
+    int most_ticks; /* if above 0: an axis that was lengthened gets no 120% for that */
 } Axis;
 
 void chart_name(Chart *chart, const char *title, const char *x_label, const char *y_label);

@@ -214,6 +214,8 @@ static Axis even_axis(const Chart *chart, bool vertical, int cells, int most_tic
         bool crowded = !vertical && spacing < widest_tick(axis) + 1;
         if (filled > best_filled && !crowded && axis_tick_count(axis) >= 2) {
             best = axis;
+            int ticks_inside = axis_tick_count(axis);
+            best.most_ticks = ticks_inside + (axis_tick(axis, ticks_inside - 1) < axis.high);
             best.high = axis_value(axis, 1 / filled);
             /* A name is worth more than a full plot. */
             best_filled = axis.names ? 1 : filled;

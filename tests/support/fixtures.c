@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "design/keys.h"
+#include "modes/list.h"
 
 typedef struct {
     void *thing;
@@ -167,4 +168,26 @@ int count_glyph(Area area, uint32_t glyph)
         for (int x = 0; x < area.width; x++)
             count += area_cell(area, x, y)->glyph == glyph;
     return count;
+}
+
+static int test_pair(const struct CMUnitTest *tests, int count, Pair pair)
+{
+    struct CMUnitTest named[count];
+    char names[count][128];
+    for (int i = 0; i < count; i++) {
+        TEXT_SET(names[i], "%s, %s: %s", pair.mode->name, rule_names[pair.rule], tests[i].name);
+        named[i] = tests[i];
+        named[i].name = names[i];
+        named[i].initial_state = &pair;
+    }
+    return cmocka_run_group_tests(named, NULL, NULL);
+}
+
+int test_every_pair(const struct CMUnitTest *tests, int count)
+{
+    int failures = 0;
+    for (const Mode *const *mode = modes; *mode; mode++)
+        for (int rule = 0; rule < RULE_COUNT; rule++)
+            failures += test_pair(tests, count, (Pair){*mode, rule});
+    return failures;
 }

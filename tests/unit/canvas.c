@@ -142,6 +142,18 @@ static void ticks_are_evenly_spaced_at_any_size(void **state)
     }
 }
 
+static void a_percentage_has_no_tick_above_100(void **state)
+{
+    (void)state;
+    for (int height = 7; height < 50; height++) {
+        Chart chart = {0};
+        series_add(chart_add(&chart, "", SERIES_POINTS, INK_RED, '*'), 1, 100);
+        Plot plot = draw_plot(blank_area(60, height), &chart);
+        assert_near(axis_tick(plot.y, axis_tick_count(plot.y) - 1), 100, 0);
+        chart_free(&chart);
+    }
+}
+
 static void ticks_can_carry_the_names_of_levels(void **state)
 {
     (void)state;
@@ -245,6 +257,7 @@ int main(void)
         UNIT_TEST(hints_lose_their_brackets_and_bold_their_keys),
         UNIT_TEST(drawing_is_clipped_to_the_area),
         UNIT_TEST(ticks_are_evenly_spaced_at_any_size),
+        UNIT_TEST(a_percentage_has_no_tick_above_100),
         UNIT_TEST(ticks_can_carry_the_names_of_levels),
         UNIT_TEST(big_digits_are_seven_segments_in_ascii),
         UNIT_TEST(stand_ins_are_printable_ascii),

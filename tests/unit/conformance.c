@@ -6,11 +6,6 @@
 #include "modes/list.h"
 #include "support/fixtures.h"
 
-typedef struct {
-    const Mode *mode;
-    int rule;
-} Pair;
-
 /* The mode's shipped design under the rule, with no ending, so that runs are all as long. */
 static Design *design_for(void **state)
 {
@@ -273,9 +268,9 @@ static void the_names_match_the_modes(void **state)
     assert_true(count >= 4);
 }
 
-static int test_pair(Pair pair)
+int main(void)
 {
-    struct CMUnitTest tests[] = {
+    const struct CMUnitTest tests[] = {
         UNIT_TEST(one_seed_and_input_give_one_game),
         UNIT_TEST(a_copy_carries_on_the_same),
         UNIT_TEST(hits_raise_the_position_unless_it_is_fixed),
@@ -288,21 +283,8 @@ static int test_pair(Pair pair)
         UNIT_TEST(views_stay_inside_an_area_of_any_size),
         UNIT_TEST(a_game_survives_losing_levels_in_play),
     };
-    char names[COUNT_OF(tests)][128];
-    for (int i = 0; i < COUNT_OF(tests); i++) {
-        TEXT_SET(names[i], "%s, %s: %s", pair.mode->name, rule_names[pair.rule], tests[i].name);
-        tests[i].name = names[i];
-        tests[i].initial_state = &pair;
-    }
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
-
-int main(void)
-{
     const struct CMUnitTest list_tests[] = {UNIT_TEST(the_names_match_the_modes)};
     int failures = cmocka_run_group_tests(list_tests, NULL, NULL);
-    for (const Mode *const *mode = modes; *mode; mode++)
-        for (int rule = 0; rule < RULE_COUNT; rule++)
-            failures += test_pair((Pair){*mode, rule});
+    failures += test_every_pair(tests, COUNT_OF(tests));
     return failures != 0;
 }

@@ -3,14 +3,10 @@
 #include "base/text.h"
 #include "modes/list.h"
 #include "scores/recording.h"
+#include "support/fixtures.h"
 #include "support/panes.h"
 
 enum { SECONDS = 25, MOMENTS = 6 };
-
-typedef struct {
-    const Mode *mode;
-    int rule;
-} Pair;
 
 static TestScreen *screen_for(void **state, int players)
 {
@@ -198,29 +194,14 @@ static void no_miss_is_shown_before_it_is_final(void **state)
     screen_free(screen);
 }
 
-static int test_pair(Pair pair)
+int main(void)
 {
-    struct CMUnitTest tests[] = {
+    const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_recording_plays_back_to_the_same_state),
         SCRATCH_TEST(seeking_gives_the_state_that_playing_gave),
         SCRATCH_TEST(a_late_key_gives_the_game_that_it_would_have_on_time),
         SCRATCH_TEST(the_screen_puts_a_key_at_the_frame_that_was_seen),
         SCRATCH_TEST(no_miss_is_shown_before_it_is_final),
     };
-    char names[COUNT_OF(tests)][128];
-    for (int i = 0; i < COUNT_OF(tests); i++) {
-        TEXT_SET(names[i], "%s, %s: %s", pair.mode->name, rule_names[pair.rule], tests[i].name);
-        tests[i].name = names[i];
-        tests[i].initial_state = &pair;
-    }
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
-
-int main(void)
-{
-    int failures = 0;
-    for (const Mode *const *mode = modes; *mode; mode++)
-        for (int rule = 0; rule < RULE_COUNT; rule++)
-            failures += test_pair((Pair){*mode, rule});
-    return failures != 0;
+    return test_every_pair(tests, COUNT_OF(tests)) != 0;
 }
