@@ -64,6 +64,9 @@ static void read_file(const Board *board, BoardFile *file, const char *path, str
     Buffer bytes = {0};
     const char *why =
         is_forged(board, file->part, &status) ? NULL : board_file_read(path, &bytes, &status);
+    /* A network disk may fail once, so the next look tries again. */
+    if (why && S_ISREG(status.st_mode) && status.st_size <= BOARD_FILE_MEGABYTES << 20)
+        file->signature = 0;
     if (!why && is_forged(board, file->part, &status))
         why = "a round counts only if its file belongs to the owner of the board's folder";
     if (!why)
@@ -135,7 +138,7 @@ typedef struct {
 /* Frees the old files that come before this name, or with NULL all that are left. */
 static void drop_vanished(Board *board, Look *look, const char *name)
 {
-    for (; look->next_old < board->file_count; look->next_old++) {
+    for (; board->files && look->next_old < board->file_count; look->next_old++) {
         BoardFile *old = &board->files[look->next_old];
         if (name && strcmp(old->name, name) >= 0)
             return;
@@ -167,10 +170,12 @@ static void look_at(Board *board, Look *look, const char *name, int kind)
         look->files =
             memory_reserve(look->files, &look->capacity, look->count + 1, sizeof(BoardFile));
         BoardFile *file = &look->files[look->count++];
-        if (look->next_old < board->file_count &&
-            strcmp(board->files[look->next_old].name, name) == 0 &&
-            board->files[look->next_old].signature == signature_of(&status)) {
-            *file = board->files[look->next_old++];
+        const BoardFile *old = board->files && look->next_old < board->file_count
+                                   ? &board->files[look->next_old]
+                                   : NULL;
+        if (old && strcmp(old->name, name) == 0 && old->signature == signature_of(&status)) {
+            *file = *old;
+            look->next_old++;
         } else {
             *file = (BoardFile){memory_string(name), kinds[kind].part,
                                 .signature = signature_of(&status)};

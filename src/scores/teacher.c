@@ -125,6 +125,15 @@ static void take_guesses(Round *round, const Board *board)
     }
 }
 
+/* New seeds would take the games that have been played out of the round. */
+static bool is_open_already(const Board *board, const char *id)
+{
+    for (int i = 0; i < board->round_count; i++)
+        if (board->rounds[i]->open && strcmp(board->rounds[i]->id, id) == 0)
+            return true;
+    return false;
+}
+
 bool teacher_open_round(Board *board, const Round *round, RoundForecast forecast, double seed,
                         Problems *problems)
 {
@@ -142,7 +151,7 @@ bool teacher_open_round(Board *board, const Round *round, RoundForecast forecast
     opened.open = true;
     opened.forecast = forecast;
     take_guesses(&opened, board);
-    bool ok = teacher_announce(board, &opened, problems);
+    bool ok = is_open_already(board, opened.id) || teacher_announce(board, &opened, problems);
     round_free(&opened);
     return ok;
 }

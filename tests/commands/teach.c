@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "scores/board_recordings.h"
+#include "scores/teacher.h"
 #include "support/command.h"
 #include "support/pupils.h"
 
@@ -107,7 +108,13 @@ static void guesses_are_fixed_when_the_round_opens(void **state)
     guess("Ada", 28);
     guess("<Bo>", 32);
     guess("Cy", 90);
+    Board second_screen = read_board();
     output_of("teach board --open");
+    const char *opened = read_text(round_path());
+    assert_true(teacher_open_round(&second_screen, board_current_round(&second_screen),
+                                   round_no_forecast(), 1, &(Problems){0}));
+    assert_string_equal(read_text(round_path()), opened);
+    board_free(&second_screen);
     guess("Cy", 30);
     guess("Di", 30);
     const char *forecast = cell(output_of("teach board --format csv"), 0, "forecast_seconds");

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "scores/results.h"
 #include "support/workspace.h"
 
 #define OWN_FILE "state/ramplab/scores.csv"
@@ -175,6 +176,21 @@ static void only_files_that_changed_are_read_again(void **state)
     board_free(&board);
 }
 
+static void ties_share_a_place_and_finishing_is_not_dying(void **state)
+{
+    (void)state;
+    const Score games[] = {{"Ada", "stars", 9, 30, .ending = ENDING_TIME},
+                           {"Bo", "stars", 9, 30, .ending = ENDING_TIME},
+                           {"Cy", "stars", 2, 10, .ending = ENDING_LIVES}};
+    Results results = results_of(games, COUNT_OF(games));
+    const int places[] = {1, 1, 3};
+    for (int i = 0; i < COUNT_OF(places); i++)
+        assert_int_equal(results.entrants[i].place, places[i]);
+    assert_near(survival_at(&results.survival, 30).value, 2.0 / 3, 1e-9);
+    assert_near(results.medians[MEASURE_SECONDS], 30, 0);
+    results_free(&results);
+}
+
 static void a_missing_board_says_how_to_make_one(void **state)
 {
     (void)state;
@@ -193,6 +209,7 @@ int main(void)
         SCRATCH_TEST(a_link_in_a_players_place_is_not_written_through),
         SCRATCH_TEST(a_board_file_is_plainly_named_and_readable_by_all),
         SCRATCH_TEST(only_files_that_changed_are_read_again),
+        SCRATCH_TEST(ties_share_a_place_and_finishing_is_not_dying),
         SCRATCH_TEST(a_missing_board_says_how_to_make_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

@@ -10,7 +10,7 @@
 #include "ui/hints.h"
 #include "ui/prompt.h"
 
-enum { CARD_COLUMNS = 62, CARD_ROWS = 14, GAMES_LISTED = 5 };
+enum { CARD_COLUMNS = 62, CARD_ROWS = 13, GAMES_LISTED = 5 };
 
 typedef struct {
     char round[ROUND_ID_SIZE]; /* that the typing is for */
@@ -89,9 +89,6 @@ static void draw(Pane *pane)
     TEXT_SET(text, "Round %d", round->number);
     draw_clear(pane->area);
     Area area = draw_card(pane->area, CARD_COLUMNS, CARD_ROWS, INK_SKY, text);
-    draw_hints(area_take_bottom(&area, 1), 0, 0,
-               UI_TEXT(pane->ui, round->asks ? "[Enter] send  [{leave_class}] quit"
-                                             : "[{leave_class}] quit"));
     TEXT_SET(text, "%s%s%s", round->design, *round->changed ? ": " : "", round->changed);
     draw_wrapped(area_inset(area_take_top(&area, 5), 0, 1), 0, INK_YELLOW | BOLD, text);
     if (round->asks)
@@ -130,9 +127,11 @@ static const char *parse_guess(const char *typed, RoundMeasure measure, double *
 static bool take_typing(Pane *pane, const Event *event)
 {
     const Round *round = waiting_round(pane);
+    if (event->kind != EVENT_KEY || !round || !round->asks)
+        return false;
     GuessCard *card = card_for(pane, round);
     bool starts = event->key > 0 && event->key < 0x80 && strchr("0123456789.,-", (int)event->key);
-    if (event->kind != EVENT_KEY || !round->asks || !(*card->prompt.text || starts))
+    if (!*card->prompt.text && !starts)
         return false;
     double value;
     if (prompt_key(&card->prompt, event) &&
@@ -152,9 +151,20 @@ static void leave(Pane *pane, int unused)
 static const KeyGroup guess_keys = {"guess", "Before a round opens", NULL};
 
 static const Binding keys[] = {
-    {&guess_keys, "leave_class", "q", leave, .help = "quit", .works_unseen = true},
+    {&guess_keys, "leave_class", "q", leave, .help = "quit", .hint = "quit", .works_unseen = true},
     {0},
 };
+
+static const KeyGroup *group(const Pane *pane)
+{
+    (void)pane;
+    return &guess_keys;
+}
+
+static const char *hints(const Pane *pane)
+{
+    return waiting_round(pane)->asks ? "Type a number  [Enter] send it" : "";
+}
 
 const PaneKind guess_pane = {
     .screens = SCREEN_PLAY,
@@ -162,6 +172,8 @@ const PaneKind guess_pane = {
     .modal = true,
     .applies = applies,
     .keys = keys,
+    .group = group,
+    .hints = hints,
     .layout = layout_all_room,
     .draw = draw,
     .event = take_typing,

@@ -20,6 +20,7 @@ typedef struct Lesson {
     Roster roster;
     char chosen[PLAYER_NAME_SIZE]; /* the student under the cursor; empty for none */
     Pager pager;
+    int tab_before_review;
     Forecast bots; /* of the round that is shown */
     uint64_t bots_fingerprint;
     int skipped_files;

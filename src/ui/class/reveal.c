@@ -16,13 +16,23 @@ typedef struct {
     char note[64];
 } Figure;
 
+/* With a decimal, so that the class can check the subtraction. */
+static Digits fine_text(double value, RoundMeasure measure)
+{
+    Digits text = {"-"};
+    if (!isnan(value))
+        TEXT_SET(text.text, "%s%s", number_short(value, 1).text,
+                 measure == MEASURE_SECONDS ? " s" : "");
+    return text;
+}
+
 static void draw_figure(Area box, const Figure *figure, RoundMeasure measure)
 {
     Area area = draw_box(box, figure->ink, figure->title);
     Digits whole = number_short(figure->value, 0);
     if (!isnan(figure->value) && text_width(whole.text) * 4 <= area.width)
         draw_big_number(area, 0, figure->ink | BOLD, whole.text);
-    draw_centred(area, 3, figure->ink | BOLD, measure_text(figure->value, measure).text);
+    draw_centred(area, 3, figure->ink | BOLD, fine_text(figure->value, measure).text);
     draw_centred(area, 4, INK_PLAIN, figure->note);
 }
 
@@ -49,19 +59,19 @@ static void draw_figures(Area area, const Round *round, const Results *results)
         draw_figure(area_take_left(&area, area.width / (count - i)), &figures[i], round->measure);
 }
 
-static void draw_verdict(Area *area, const Round *round, double did)
+static void draw_verdict(Area *area, const Round *round, double did, bool still_playing)
 {
     double guess_off = fabs(round_median_guess(round) - did);
     double forecast_off = fabs(round->forecast.students[round->measure] - did);
-    Digits guess = measure_text(guess_off, round->measure);
-    Digits forecast = measure_text(forecast_off, round->measure);
+    Digits guess = fine_text(guess_off, round->measure);
+    Digits forecast = fine_text(forecast_off, round->measure);
     char text[200] = "";
     if (!isnan(guess_off) && !isnan(forecast_off))
-        TEXT_SET(text, "%s: the class was off by %s, and ramplab by %s.",
+        TEXT_SET(text, "%s%s: the class was off by %s, and ramplab by %s.",
                  text_same(guess.text, forecast.text) ? "A draw"
                  : guess_off < forecast_off           ? "The class wins"
                                                       : "ramplab wins",
-                 guess.text, forecast.text);
+                 still_playing ? " so far" : "", guess.text, forecast.text);
     else if (!isnan(forecast_off))
         TEXT_SET(text, "ramplab was off by %s.", forecast.text);
     area_take_top(area, draw_wrapped(*area, 0, BOLD, text) + 1);
@@ -103,7 +113,7 @@ void lesson_draw_reveal(const Lesson *lesson, Area box)
     area_take_top(&area, area.height > 8);
     if (isnan(did))
         return;
-    draw_verdict(&area, round, did);
+    draw_verdict(&area, round, did, lesson->roster.playing > 0);
     if (round->guess_count > 0)
         draw_nearest(area, lesson, round, did);
 }

@@ -1,14 +1,13 @@
 /* The teacher's pane, in the place of the game. The tab that is open is the next round's design. */
 #include <string.h>
 
-#include "base/file.h"
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/label.h"
-#include "scores/board_recordings.h"
 #include "scores/teacher.h"
 #include "ui/app.h"
 #include "ui/class/lesson.h"
+#include "ui/class/student_review.h"
 #include "ui/hints.h"
 
 enum { PROMPT_ROWS = 2, NARROW_COLUMNS = 60 };
@@ -24,7 +23,6 @@ typedef struct {
 
     int keys_pressed;
     int warned_at_key; /* of a fresh class; the very next key can then start it */
-    int tab_before_review;
 } TeachPane;
 
 static Lesson *pane_lesson(const Pane *pane)
@@ -51,21 +49,6 @@ static void plan_next_round(Pane *pane)
     state->tab = tab->number;
     state->revision = tab->revision;
     round_free(&next);
-}
-
-/* A student's game has a tab of its own, the last, until the teacher leaves it. */
-static void close_finished_review(Pane *pane)
-{
-    App *app = pane_app(pane);
-    Tab *last = &app->tabs[app->tab_count - 1];
-    bool is_current = last == pane_tab(pane);
-    if (last->plans_round || (is_current && (last->review || last->play.practice)))
-        return;
-    tab_close(last);
-    app->tab_count--;
-    if (is_current)
-        app->current = ((TeachPane *)pane->state)->tab_before_review;
-    pane->ui->needs_drawing = true;
 }
 
 static double update(Pane *pane)
@@ -217,47 +200,6 @@ static void step_student(Pane *pane, int direction)
     int row = clamp_int(lesson_chosen_row(lesson) + direction, -1, lesson->roster.count - 1);
     TEXT_SET(lesson->chosen, "%s", row < 0 ? "" : lesson->roster.rows[row].player);
     lesson->view = VIEW_ROUND;
-}
-
-static void open_review_tab(Pane *pane, const Recording *recording, const char *player)
-{
-    App *app = pane_app(pane);
-    const Timeline *timeline = &recording->timeline;
-    Problems ignored = {0};
-    Draft draft;
-    if (draft_open_text(&draft, "review", player, timeline->designs[timeline->version].text,
-                        &ignored)) {
-        while (ui_close_pane(pane->ui))
-            continue;
-        ((TeachPane *)pane->state)->tab_before_review = app->current;
-        app->current = app->tab_count++;
-        Tab *tab = pane_tab(pane);
-        tab_open(tab, draft, &app->user);
-        tab->review = review_new(timeline, player);
-        review_play(tab->review, pane->ui->now);
-    } else {
-        draft_free(&draft);
-    }
-    problems_free(&ignored);
-}
-
-static void review_student(Pane *pane, int unused)
-{
-    (void)unused;
-    const Lesson *lesson = pane_lesson(pane);
-    int row = max_int(0, lesson_chosen_row(lesson));
-    const Entrant *entrant = row < lesson->roster.count ? lesson->roster.rows[row].entrant : NULL;
-    char **names = board_recordings_list(lesson->board.folder);
-    Recording recording;
-    if (entrant && board_recording_read(lesson->board.folder, names, &entrant->best, &recording)) {
-        open_review_tab(pane, &recording, shown_name(entrant->best.player, lesson->hides_names));
-        recording_free(&recording);
-    } else {
-        tab_say(pane_tab(pane), INK_YELLOW, "%s",
-                entrant ? "The board has no recording that plays through to that score"
-                        : "Choose a student who has played a game in this round");
-    }
-    file_list_free(names);
 }
 
 static void toggle_names(Pane *pane, int unused)
