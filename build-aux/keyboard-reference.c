@@ -16,7 +16,8 @@ static const char introduction[] =
     "keys, and hints\nshow the first:\n\n"
     "```ini\n[game]\npause = p Enter\n\n[stars]\nleft = j\ndown = k\nright = l\nup = i\n```\n\n"
     "A key is one character, or a name from the tables; `;` and `#` are `Semicolon` and `Hash`. "
-    "Giving a\nkey to two commands that work at the same time is an error at its line.\n"
+    "Giving a\nkey to two commands that work at the same time is an error at its line. On the "
+    "teacher's screen,\nits own keys come before those of `[game]`.\n"
     "`conf/keymap-azerty.conf`, which is installed beside the designs, is ready for AZERTY.";
 
 static void print_group(const Keymap *keymap, const KeyGroup *group)

@@ -80,6 +80,8 @@ static void run_key(Ui *ui, const Event *event)
     if (foreign && !event->base_key && key_in_latin_place(lower) == lower)
         ui->advice =
             "That key does nothing here. Switch to a Latin layout, or bind it in keymap.conf.";
+    else if (event->key == ';' && event->motion != KEY_RELEASED)
+        ui->advice = "That key does nothing here. On a Greek layout, which has no Q, Ctrl-C quits.";
 }
 
 void ui_run_default_key(Ui *ui, uint32_t key)

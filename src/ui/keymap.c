@@ -7,8 +7,8 @@
 #include "base/memory.h"
 #include "ui/key_names.h"
 
-const KeyGroup app_keys = {"app", "Everywhere", NULL};
-const KeyGroup game_keys = {"game", "In a game", &app_keys};
+const KeyGroup app_keys = {"app", "Everywhere", .parent = NULL};
+const KeyGroup game_keys = {"game", "In a game", .parent = &app_keys};
 
 bool key_list_parse(const char *text, KeyList *list, Buffer *why)
 {

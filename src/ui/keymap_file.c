@@ -56,10 +56,10 @@ static void read_binding(Keymap *keymap, const Document *document, const char *g
     buffer_free(&why);
 }
 
-static bool can_meet(const KeyRow *a, const KeyRow *b)
+static bool can_clash(const KeyGroup *rebound, const KeyGroup *other)
 {
-    return group_includes(a->binding.group, b->binding.group) ||
-           group_includes(b->binding.group, a->binding.group);
+    return group_includes(rebound, other) ||
+           (group_includes(other, rebound) && !(other->comes_first && rebound == other->parent));
 }
 
 /* A few default keys hide others on purpose, as the tour's numbers hide the tabs'. */
@@ -70,7 +70,8 @@ static void report_clashes(const Keymap *keymap, const KeyRow *row, const char *
         for (const uint32_t *key = row->bound.keys; *key; key++) {
             bool meant = key_list_find(&row->defaults, *key) >= 0 &&
                          key_list_find(&other->defaults, *key) >= 0;
-            if (other->line < row->line && !meant && can_meet(row, other) &&
+            if (other->line < row->line && !meant &&
+                can_clash(row->binding.group, other->binding.group) &&
                 key_list_find(&other->bound, *key) >= 0)
                 problems_error(problems, (Place){source, row->line},
                                "%s cannot be %s, as that is the key for %s under [%s]; give one of "

@@ -70,6 +70,13 @@ static void the_azerty_example_steers_with_zqsd(void **state)
     screen_free(screen);
 }
 
+static void the_teacher_s_keys_do_not_limit_a_player_s(void **state)
+{
+    (void)state;
+    assert_string_equal(errors_of("[game]\npause = p Enter\nfire = h\n"), "");
+    assert_contains(errors_of("[teach]\nwatch_student = t\n"), "tune");
+}
+
 static void no_two_default_keys_clash(void **state)
 {
     (void)state;
@@ -102,6 +109,8 @@ static void caps_lock_and_other_alphabets_still_play(void **state)
     assert_int_equal(screen_play(screen)->timeline.input_count, 5);
     screen_type(screen, "ש");
     assert_contains(screen_text(screen), "Switch to a Latin layout");
+    screen_send(screen, (Event){.kind = EVENT_KEY, .key = ';'});
+    assert_contains(screen_text(screen), "Ctrl-C quits");
     screen_free(screen);
 }
 
@@ -176,6 +185,7 @@ int main(void)
         SCRATCH_TEST(a_rebound_key_acts_and_is_shown_everywhere),
         SCRATCH_TEST(each_fault_is_an_error_at_its_line),
         SCRATCH_TEST(the_azerty_example_steers_with_zqsd),
+        SCRATCH_TEST(the_teacher_s_keys_do_not_limit_a_player_s),
         SCRATCH_TEST(no_two_default_keys_clash),
         SCRATCH_TEST(caps_lock_and_other_alphabets_still_play),
         SCRATCH_TEST(hints_name_real_keys_in_ascii),

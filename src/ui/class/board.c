@@ -145,7 +145,7 @@ static void destroy(Pane *pane)
     board_free(&view->board);
 }
 
-static const KeyGroup board_keys = {"board", "On the class board", NULL};
+static const KeyGroup board_keys = {"board", "On the class board", .parent = NULL};
 
 static const Binding keys[] = {
     {&board_keys, "previous_design", "← PgUp", change_design, -1, .help = "previous, next design"},

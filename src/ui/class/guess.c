@@ -148,7 +148,7 @@ static void leave(Pane *pane, int unused)
     pane->ui->done = true;
 }
 
-static const KeyGroup guess_keys = {"guess", "Before a round opens", NULL};
+static const KeyGroup guess_keys = {"guess", "Before a round opens", .parent = NULL};
 
 static const Binding keys[] = {
     {&guess_keys, "leave_class", "q", leave, .help = "quit", .hint = "quit", .works_unseen = true},

@@ -191,7 +191,7 @@ static bool has_strayed(const Pane *pane, const Binding *binding)
 }
 
 static const Binding keys[] = {
-    {&app_keys, "back_to_round", "Backspace", back_to_round, .help = "back to the class's round",
+    {&game_keys, "back_to_round", "Backspace", back_to_round, .help = "back to the class's round",
      .when = has_strayed},
     {0},
 };

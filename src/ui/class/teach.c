@@ -12,7 +12,8 @@
 
 enum { PROMPT_ROWS = 2, NARROW_COLUMNS = 60 };
 
-static const KeyGroup teach_keys = {"teach", "On the teacher's screen", &game_keys};
+static const KeyGroup teach_keys = {"teach", "On the teacher's screen", .parent = &game_keys,
+                                    .comes_first = true};
 
 typedef struct {
     /* What the next round would change, and the tab and round that this was worked out for. */

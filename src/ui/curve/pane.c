@@ -9,7 +9,7 @@
 
 enum { LIMIT = 1, STEEPNESS, MIDPOINT };
 
-static const KeyGroup curve_keys = {"curve", "In the Curve tab", &app_keys};
+static const KeyGroup curve_keys = {"curve", "In the Curve tab", .parent = &app_keys};
 
 /* `change` is LIMIT, STEEPNESS or MIDPOINT, and negative for down. */
 static void bend(Pane *pane, int change)

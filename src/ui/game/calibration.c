@@ -21,7 +21,7 @@ static const double frame_seconds = 1.0 / 60;
 /* Lag is never much below zero, so a tap belongs to the next beat only this close to it. */
 static const double earliest_seconds = 0.25;
 
-static const KeyGroup calibration_keys = {"calibration", "While calibrating", NULL};
+static const KeyGroup calibration_keys = {"calibration", "While calibrating", .parent = NULL};
 
 typedef struct {
     double started;

@@ -14,7 +14,7 @@ static const double fastest_time = 8;
 /* A press that was meant for the game must not wipe the result before it has been seen. */
 static const double game_over_deaf_seconds = 0.4;
 
-#define MODE_GROUP(name) {#name, "In " #name, &game_keys},
+#define MODE_GROUP(name) {#name, "In " #name, .parent = &game_keys},
 static const KeyGroup mode_groups[] = {EACH_MODE(MODE_GROUP)};
 
 const KeyGroup *mode_key_group(const Pane *pane)

@@ -5,7 +5,7 @@
 
 static const double frame_seconds = 1.0 / 20;
 
-static const KeyGroup model_keys = {"model", "In a game's model", &app_keys};
+static const KeyGroup model_keys = {"model", "In a game's model", .parent = &app_keys};
 
 static bool applies(const Pane *pane)
 {

@@ -7,7 +7,7 @@
 static const double slowest_speed = 1.0 / 16;
 static const double fastest_speed = 8;
 
-static const KeyGroup review_keys = {"review", "In the review", &app_keys};
+static const KeyGroup review_keys = {"review", "In the review", .parent = &app_keys};
 
 static void draw(Pane *pane)
 {

@@ -10,7 +10,7 @@
 
 enum { LEAST_CAPTION_ROWS = 3 };
 
-static const KeyGroup tour_keys = {"tour", "In the tour", &app_keys};
+static const KeyGroup tour_keys = {"tour", "In the tour", .parent = &app_keys};
 
 typedef struct {
     int tab;  /* the number of the tab whose step has been entered */

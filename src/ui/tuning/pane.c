@@ -7,7 +7,7 @@
 
 enum { LEAST_WIDTH = 40, MOST_WIDTH = 44 };
 
-static const KeyGroup tuning_keys = {"tuning", "In the tuning pane", NULL};
+static const KeyGroup tuning_keys = {"tuning", "In the tuning pane", .parent = NULL};
 
 static TuningRow chosen_row(Pane *pane)
 {
