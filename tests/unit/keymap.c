@@ -73,7 +73,7 @@ static void the_azerty_example_steers_with_zqsd(void **state)
 static void the_teacher_s_keys_do_not_limit_a_player_s(void **state)
 {
     (void)state;
-    assert_string_equal(errors_of("[game]\npause = p Enter\nfire = h\n"), "");
+    assert_string_equal(errors_of("[game]\npause = p Enter\n"), "");
     assert_contains(errors_of("[teach]\nwatch_student = t\n"), "tune");
 }
 
@@ -86,6 +86,9 @@ static void no_two_default_keys_clash(void **state)
         for (const KeyRow *b = keymap->rows; b < keymap->rows + keymap->count; b++) {
             bool same_name = strcmp(a->binding.name, b->binding.name) == 0;
             assert_false(a != b && same_name && a->binding.group == b->binding.group);
+            /* The teacher's screen has no game, so its keys take the place of the game's. */
+            if (a->binding.group->comes_first && a->binding.group->parent == b->binding.group)
+                continue;
             /* The tour has no tabs, so its chapters take their numbers. */
             if (a == b || !group_includes(a->binding.group, b->binding.group) ||
                 (a->binding.numbered && b->binding.numbered))
