@@ -101,6 +101,11 @@ static void describe_goal(const Brief *brief, const Solution *solution, int inde
     if (isfinite(reached.low) && !isnan(reached.high))
         buffer_printf(text, " (95%%: %s to %s)", figure(goal, reached.low, solution->seconds).text,
                       figure(goal, reached.high, solution->seconds).text);
+    if (result->stopped > 0) {
+        buffer_printf(text, ": cannot tell, as %.0f%% of games reached the cap\n",
+                      ceil(100 * result->stopped));
+        return;
+    }
     buffer_printf(text, ": %s\n",
                   result->verdict == GOAL_MET       ? "met"
                   : result->verdict == GOAL_NOT_MET ? "NOT met"
@@ -119,6 +124,9 @@ static const char *advice(const Brief *brief, const Solution *solution)
     bool unsure = false;
     for (const GoalResult *goal = solution->goals; goal < solution->goals + brief->goal_count;
          goal++) {
+        if (goal->stopped > 0)
+            return "A game that is stopped at the cap might yet end anywhere. Raise --seconds, or "
+                   "add a goal that keeps games short.\n";
         out_of_reach |= goal->out_of_reach;
         not_met |= goal->verdict == GOAL_NOT_MET;
         unsure |= goal->verdict == GOAL_UNSURE;

@@ -89,6 +89,10 @@ const Option *find_key(const Draft *draft, const char *flag, const char *argumen
         problems_error(
             &problems, (Place){origin, 0},
             "this is not a key of the design; name one as SECTION.KEY, such as game.gap");
+    else if (option && numeric && !option_is_numeric(option) && section->formulas)
+        problems_error(&problems, (Place){origin, 0},
+                       "this key holds a formula; move one of its constants, as constants.NAME (a "
+                       "number in it can be given a name under [constants])");
     else if (option && numeric && !option_is_numeric(option))
         problems_error(&problems, (Place){origin, 0},
                        "this is not a key that holds a number; name one such as game.gap, or try "

@@ -77,16 +77,40 @@ static Comparison measure_difference(const Pairs *pairs, const Metric *metric)
  * Whether B's players stay alive longer. A pair is followed only until one of its games finishes
  * or is stopped, so a shorter song or a quicker turn is not taken for an earlier death.
  */
-static int sign_of_time_alive(const Pairs *pairs)
+static Comparison measure_time_alive(const Pairs *pairs)
 {
-    int differing = 0;
+    Comparison result = {.pairs = pairs->count};
     for (int i = 0; i < pairs->count; i++) {
         Pair pair = pairs->items[i];
         double longer = outcome_seconds(pairs->b, pair.b) - outcome_seconds(pairs->a, pair.a);
         pairs->differences[i] = outcome_is_lost(longer > 0 ? pair.a : pair.b) ? longer : 0;
-        differing += pairs->differences[i] != 0;
+        result.differing += pairs->differences[i] != 0;
     }
-    return clear_sign(mean_estimate(pairs->differences, pairs->count), differing);
+    result.difference = mean_estimate(pairs->differences, pairs->count);
+    result.sign = clear_sign(result.difference, result.differing);
+    return result;
+}
+
+/* A game that is lost early never meets the hard levels, and so would flatter the hit rate. */
+static Comparison measure_hits_without_losses(const Pairs *pairs)
+{
+    Pairs kept = *pairs;
+    kept.items = memory_new((size_t)pairs->count, sizeof(Pair));
+    kept.count = 0;
+    for (const Pair *pair = pairs->items; pair < pairs->items + pairs->count; pair++)
+        if (!outcome_is_lost(pair->a) && !outcome_is_lost(pair->b))
+            kept.items[kept.count++] = *pair;
+    Comparison result = measure_difference(&kept, &metrics[METRIC_HIT_RATE]);
+    free(kept.items);
+    return result;
+}
+
+/* At 97.5%, so that two tests together are wrong as seldom as one. */
+static int strict_sign(Comparison comparison)
+{
+    Estimate difference = comparison.difference;
+    double half = 1.144 * (difference.high - difference.value);
+    return fabs(difference.value) > half ? comparison.sign : 0;
 }
 
 bool trial_is_often_lost(const Trial *trial)
@@ -97,18 +121,28 @@ bool trial_is_often_lost(const Trial *trial)
     return lost > 0 && lost >= often_lost * trial->count;
 }
 
-const Metric *deciding_metric(const Trial *a, const Trial *b)
+typedef struct {
+    const Metric *metric; /* that decided it */
+    int harder;           /* 1 if B is clearly harder, -1 if it is clearly easier */
+} Answer;
+
+/* Losses outrank hits, however rare they are. */
+static Answer answer_of(const Pairs *pairs)
 {
-    return &metrics[trial_is_often_lost(a) || trial_is_often_lost(b) ? METRIC_SECONDS
-                                                                     : METRIC_HIT_RATE];
+    Comparison alive = measure_time_alive(pairs);
+    if (trial_is_often_lost(pairs->a) || trial_is_often_lost(pairs->b))
+        return (Answer){&metrics[METRIC_SECONDS], -alive.sign};
+    if (strict_sign(alive) != 0)
+        return (Answer){&metrics[METRIC_SECONDS], -alive.sign};
+    Comparison hits = measure_hits_without_losses(pairs);
+    int sign = alive.differing >= FEWEST_DIFFERING_PAIRS ? strict_sign(hits) : hits.sign;
+    return (Answer){hits.metric, sign == -alive.sign ? 0 : -sign};
 }
 
-/* 1 if B is clearly harder, -1 if it is clearly easier. */
-static int harder_overall(const Pairs *pairs)
+static void free_pairs(Pairs *pairs)
 {
-    const Metric *metric = deciding_metric(pairs->a, pairs->b);
-    return metric->harder *
-           (metric->indirect ? sign_of_time_alive(pairs) : measure_difference(pairs, metric).sign);
+    free(pairs->differences);
+    free(pairs->items);
 }
 
 Comparison compare_metric(const Trial *a, const Trial *b, const Metric *metric)
@@ -116,16 +150,21 @@ Comparison compare_metric(const Trial *a, const Trial *b, const Metric *metric)
     Pairs pairs = pair_games(a, b);
     Comparison result = measure_difference(&pairs, metric);
     int harder = metric->harder * result.sign;
-    int overall = harder == 0 ? 0 : harder_overall(&pairs);
+    Answer answer = harder == 0 ? (Answer){0} : answer_of(&pairs);
     /* Double points raise the score, and more lives lower the hit rate, of games no different. */
-    bool holds = metric->indirect ? harder == overall : harder != -overall;
+    bool may_stand_alone = !metric->indirect && answer.metric == &metrics[METRIC_SECONDS];
+    bool holds = harder == answer.harder || (may_stand_alone && answer.harder == 0);
     result.verdict = (Verdict)(VERDICT_UNCLEAR + (holds ? harder : 0));
-    free(pairs.differences);
-    free(pairs.items);
+    free_pairs(&pairs);
     return result;
 }
 
 Comparison compare_trials(const Trial *a, const Trial *b)
 {
-    return compare_metric(a, b, deciding_metric(a, b));
+    Pairs pairs = pair_games(a, b);
+    Answer answer = answer_of(&pairs);
+    Comparison result = measure_difference(&pairs, answer.metric);
+    result.verdict = (Verdict)(VERDICT_UNCLEAR + answer.harder);
+    free_pairs(&pairs);
+    return result;
 }

@@ -28,10 +28,10 @@ Comparison compare_metric(const Trial *a, const Trial *b, const Metric *metric);
 
 bool trial_is_often_lost(const Trial *trial);
 
-/* What shows difficulty best: `seconds` where games are often lost, and otherwise `hit_rate`. */
-const Metric *deciding_metric(const Trial *a, const Trial *b);
-
-/* The one answer for this bot, by the deciding metric. */
+/*
+ * The one answer for this bot. It is by `seconds` where games are often lost or their losses
+ * clearly differ, and otherwise by `hit_rate`.
+ */
 Comparison compare_trials(const Trial *a, const Trial *b);
 
 #endif

@@ -58,17 +58,21 @@ int key_rounder_values(const VariedKey *key, double value, double *values, int m
         return 0;
     if (is_in_range(key, key->value))
         values[count++] = key->value;
-    /* Steps such as 100, 50, 10, 5, 1; at each, the nearer neighbour and then the farther. */
-    double power = pow(10, floor(log10(span_at(key, value) / 2)));
-    for (int i = 0; count + 2 <= most; i++) {
+    /* Steps such as 100, 50, 10, 5, 1; at each, the four nearest multiples, nearest first. */
+    double power = pow(10, floor(log10(span_at(key, value))));
+    for (int i = 0; count + 4 <= most; i++) {
         int tenths = i / 2;
         double step = power * pow(0.1, tenths) * (i % 2 ? 0.5 : 1);
         double nearer = round(value / step);
         if (step < 1.5 * finest_step(key, value) || multiple_of(step, nearer) == value)
             break;
-        for (int side = 0; side < 2; side++) {
-            double rounded = multiple_of(step, nearer + copysign(side, value / step - nearer));
-            if (is_in_range(key, rounded))
+        static const int sides[] = {0, 1, -1, 2};
+        for (const int *side = sides; side < sides + 4; side++) {
+            double rounded = multiple_of(step, nearer + *side * copysign(1, value / step - nearer));
+            bool listed = false;
+            for (int earlier = 0; earlier < count; earlier++)
+                listed |= values[earlier] == rounded;
+            if (is_in_range(key, rounded) && !listed)
                 values[count++] = rounded;
         }
     }

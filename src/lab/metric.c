@@ -26,6 +26,16 @@ OF_GAME(in_flow, game->hits + game->misses - game->too_easy - game->too_hard)
 OF_GAME(too_hard, game->too_hard)
 OF_GAME(lost_at_worst_level, outcome_is_lost(game) && game->level == trial->worst_level)
 
+static bool can_be_lost(const GameSettings *settings)
+{
+    return settings->lives > 0 && settings->miss_costs > 0;
+}
+
+static bool can_finish(const GameSettings *settings)
+{
+    return settings->seconds > 0 || settings->turns > 0;
+}
+
 #define SECONDS(share) STATISTIC_QUANTILE, outcome_seconds, share, .hidden_by_cap = true
 #define SCORE(share) STATISTIC_QUANTILE, score, .quantile = (share)
 #define HIT_RATE STATISTIC_SHARE_OF_ATTEMPTS, hits, .tolerance = 0.2
@@ -51,12 +61,12 @@ const Metric metrics[] = {
     [METRIC_SCORE_Q1] = {"score_q1", SCORE(0.25)},
     [METRIC_SCORE_Q3] = {"score_q3", SCORE(0.75)},
     [METRIC_FINISHED] = {"finished", STATISTIC_SHARE_OF_GAMES, finished, .harder = -1,
-                         .indirect = true},
+                         .could_yet_count = can_finish, .indirect = true},
     [METRIC_TOO_EASY] = {"too_easy", STATISTIC_SHARE_OF_ATTEMPTS, too_easy, .harder = -1},
     [METRIC_IN_FLOW] = {"in_flow", STATISTIC_SHARE_OF_ATTEMPTS, .of_game = in_flow},
     [METRIC_TOO_HARD] = {"too_hard", STATISTIC_SHARE_OF_ATTEMPTS, too_hard, .harder = 1},
-    [METRIC_WORST_LEVEL] = {"worst_level", STATISTIC_SHARE_OF_GAMES,
-                            .of_game = lost_at_worst_level},
+    [METRIC_WORST_LEVEL] = {"worst_level", STATISTIC_SHARE_OF_GAMES, lost_at_worst_level,
+                            .could_yet_count = can_be_lost},
     {0},
 };
 
@@ -127,6 +137,16 @@ Estimate metric_estimate(const Metric *metric, const Trial *trial)
     double bound = metric->bound < 0 ? estimate.low : estimate.high;
     double shift = isfinite(bound - estimate.value) ? bound - estimate.value : 0;
     return (Estimate){bound, estimate.low + shift, estimate.high + shift};
+}
+
+Estimate metric_at_most(const Metric *metric, const Trial *trial)
+{
+    if (!metric->could_yet_count || !metric->could_yet_count(&trial->design->game))
+        return metric_estimate(metric, trial);
+    double count = 0;
+    for (const Outcome *game = trial->outcomes; game < trial->outcomes + trial->count; game++)
+        count += game->ending == ENDING_NONE ? 1 : metric->of_game(trial, game);
+    return proportion(count, trial->count);
 }
 
 /* The mean of the values near the quantile. */

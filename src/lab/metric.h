@@ -26,6 +26,9 @@ typedef struct {
     int harder;         /* 1 if more is harder, -1 if less is; 0 if it is neither */
     bool indirect;      /* it also moves for other reasons than difficulty */
     double tolerance;   /* of a goal, as a share of --tolerance; 0 for all of it */
+
+    /* Optional, for a share of games: whether one that was stopped could yet have counted. */
+    bool (*could_yet_count)(const GameSettings *settings);
 } Metric;
 
 /* In the order of `sim`'s columns. Those from METRIC_FINISHED on follow the sweeps' columns. */
@@ -64,6 +67,9 @@ double metric_weight(const Metric *metric, const Outcome *outcome);
 
 /* Infinite where games that outlasted the cap would decide it. */
 Estimate metric_estimate(const Metric *metric, const Trial *trial);
+
+/* What the figure would be if every stopped game that could yet count did so. */
+Estimate metric_at_most(const Metric *metric, const Trial *trial);
 
 /* Close to the estimate, for a search: it is finite, and has no steps from one game to the next. */
 double metric_smooth_value(const Metric *metric, const Trial *trial);

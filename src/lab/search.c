@@ -313,7 +313,9 @@ static void refine(Searcher *searcher)
 static void round_axes(Searcher *searcher)
 {
     const Search *search = searcher->search;
-    double bar = fmax(safe, distance_at(searcher, searcher->best, FULL_EFFORT) + exact / 2);
+    /* A rounder value may be worse by as much as the games cannot tell. */
+    Measurement best = measure(searcher, searcher->best, FULL_EFFORT);
+    double bar = fmax(safe, length_of(&best) + clamp(best.noise / 3, exact / 2, 2 * exact));
     for (int axis = 0; axis < search->axes; axis++) {
         double places[SEARCH_MOST_ROUNDINGS];
         int count = search->roundings(search->context, axis, searcher->best.at[axis], places);

@@ -157,23 +157,58 @@ bool sensitivity_plan(Sensitivity *sensitivity, SensitivityRequest request, Prob
     return true;
 }
 
+/* A metric that nobody asked for must not hide what a key does to the other. */
+static bool changes_no_game(const Sensitivity *sensitivity, const Trial *given, const Trial *end)
+{
+    Comparison shown = compare_metric(given, end, sensitivity->metric);
+    if (shown.differing > 0 || shown.pairs < GAMES_TO_SHOW_NO_EFFECT)
+        return false;
+    return sensitivity->metric_asked ||
+           (compare_metric(given, end, &metrics[METRIC_SECONDS]).differing == 0 &&
+            compare_metric(given, end, &metrics[METRIC_HIT_RATE]).differing == 0);
+}
+
 static KeyEffect effect_of(const Sensitivity *sensitivity, int key, int bot)
 {
     const Trial *given = &sensitivity->trials[bot];
-    const Trial *low =
-        &sensitivity->trials[sensitivity->low_designs[key] * sensitivity->bot_count + bot];
+    const Trial *low = &given[(ptrdiff_t)sensitivity->low_designs[key] * sensitivity->bot_count];
     const Trial *high = low == given ? given : low + sensitivity->bot_count;
     Comparison down = compare_metric(given, low, sensitivity->metric);
     Comparison up = compare_metric(given, high, sensitivity->metric);
     Comparison across = compare_metric(low, high, sensitivity->metric);
-    bool unchanged =
-        down.differing == 0 && across.differing == 0 && across.pairs >= GAMES_TO_SHOW_NO_EFFECT;
-    return (KeyEffect){&sensitivity->keys[key],
-                       bot,
-                       down.a,
-                       across,
-                       .does_nothing = low == given || unchanged,
-                       .is_clear = across.sign != 0 || (down.sign != 0 && down.sign == up.sign)};
+    KeyEffect effect = {&sensitivity->keys[key], bot, down.a, .change = across};
+    effect.does_nothing = low == given || (changes_no_game(sensitivity, given, low) &&
+                                           changes_no_game(sensitivity, given, high));
+    if (sensitivity->metric_asked) {
+        effect.is_clear = across.sign != 0 || (down.sign != 0 && down.sign == up.sign);
+        return effect;
+    }
+    /* The question is then difficulty, so a bar must lie on the side that the verdict names. */
+    effect.change.verdict = compare_trials(low, high).verdict;
+    effect.is_clear =
+        (across.verdict != VERDICT_UNCLEAR && across.verdict == effect.change.verdict) ||
+        (down.verdict != VERDICT_UNCLEAR && down.verdict == up.verdict);
+    return effect;
+}
+
+/* One for all, so that effects can be set side by side. */
+static const Metric *usual_metric(const Sensitivity *sensitivity)
+{
+    for (int i = 0; i < sensitivity->trial_count; i++)
+        if (trial_is_often_lost(&sensitivity->trials[i]))
+            return &metrics[METRIC_SECONDS];
+    /* Losses are rare, but may still be all that the keys change. */
+    int lead_of_losses = 0;
+    int bots = sensitivity->bot_count;
+    for (int low = 0; low < sensitivity->trial_count; low++) {
+        if (low / bots % 2 == 0) /* the design as it was given, or a high end */
+            continue;
+        Comparison answer =
+            compare_trials(&sensitivity->trials[low], &sensitivity->trials[low + bots]);
+        if (answer.verdict != VERDICT_UNCLEAR)
+            lead_of_losses += answer.metric == &metrics[METRIC_SECONDS] ? 1 : -1;
+    }
+    return &metrics[lead_of_losses > 0 ? METRIC_SECONDS : METRIC_HIT_RATE];
 }
 
 static double size_of(const KeyEffect *effect)
@@ -199,9 +234,8 @@ void sensitivity_rank(Sensitivity *sensitivity)
     sensitivity->games = trials[0].count;
     for (int i = 1; i < sensitivity->trial_count; i++)
         sensitivity->games = min_int(sensitivity->games, trials[i].count);
-    /* One metric for all, so that effects can be set side by side. */
     sensitivity->metric =
-        sensitivity->metric_asked ? sensitivity->metric_asked : deciding_metric(trials, trials);
+        sensitivity->metric_asked ? sensitivity->metric_asked : usual_metric(sensitivity);
     sensitivity->effect_count = 0;
     for (int key = 0; sensitivity->games > 0 && key < sensitivity->key_count; key++)
         for (int bot = 0; bot < sensitivity->bot_count; bot++)

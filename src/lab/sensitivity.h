@@ -24,7 +24,8 @@ typedef struct {
     int key_count;
     const BotKind *bots;
     int bot_count;
-    const Metric *metric; /* optional: otherwise the deciding_metric */
+    const Metric
+        *metric; /* optional: otherwise `seconds` if any design is often lost, or `hit_rate` */
 } SensitivityRequest;
 
 /* A zeroed Sensitivity is an empty one. */

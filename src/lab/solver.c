@@ -68,6 +68,16 @@ static Estimate reached_by(const Solver *solver, int goal, const Trial *trials)
     return (Estimate){scale * estimate.value, scale * estimate.low, scale * estimate.high};
 }
 
+/* The cap must not pass for an answer, so the interval takes in what stopped games could add. */
+static Estimate reachable_by(const Solver *solver, int goal, const Trial *trials)
+{
+    const Metric *metric = solver->brief->goals[goal].metric;
+    Estimate estimate = reached_by(solver, goal, trials);
+    if (metric->could_yet_count)
+        estimate.high = metric_at_most(metric, &trials[solver->trial_of_goal[goal]]).high;
+    return estimate;
+}
+
 static void measure_next_effort(Solver *solver, Candidate *candidate)
 {
     const Brief *brief = solver->brief;
@@ -84,8 +94,13 @@ static void measure_next_effort(Solver *solver, Candidate *candidate)
         double smooth = scale_of(solver, i, trial) * metric_smooth_value(goal->metric, trial);
         double width = goal_residual(goal, reached.high) - goal_residual(goal, reached.low);
         result->residuals[i] = goal_residual(goal, smooth);
+        if (goal->metric->could_yet_count) {
+            double at_most = goal_residual(goal, metric_at_most(goal->metric, trial).value);
+            if (at_most > fabs(result->residuals[i]))
+                result->residuals[i] = at_most;
+        }
         result->noise = hypot(result->noise, isfinite(width) ? width / 4 : 0);
-        candidate->verdicts[i] = goal_verdict(goal, reached);
+        candidate->verdicts[i] = goal_verdict(goal, reachable_by(solver, i, candidate->trials));
     }
     if (candidate->efforts > FULL_EFFORT)
         free_trials(solver, candidate->trials);
@@ -152,6 +167,22 @@ static int list_roundings(void *context, int axis, double at, double places[SEAR
     return count;
 }
 
+static GoalResult judge(const Solver *solver, int index, const Trial *trials, const Candidate *best)
+{
+    const Goal *goal = &solver->brief->goals[index];
+    const Trial *trial = &trials[solver->trial_of_goal[index]];
+    GoalResult result = {reached_by(solver, index, trials),
+                         .verdict = goal_verdict(goal, reachable_by(solver, index, trials))};
+    result.out_of_reach = result.verdict == GOAL_NOT_MET && best->verdicts[index] == GOAL_NOT_MET;
+    if (result.verdict == GOAL_UNSURE && goal->metric->could_yet_count) {
+        Estimate at_most = metric_at_most(goal->metric, trial);
+        GoalVerdict ends[] = {goal_verdict(goal, result.reached), goal_verdict(goal, at_most)};
+        if (ends[0] != ends[1] && (ends[0] != GOAL_UNSURE || ends[1] == GOAL_NOT_MET))
+            result.stopped = at_most.value - result.reached.value;
+    }
+    return result;
+}
+
 static void confirm(Solver *solver, const Candidate *best)
 {
     const Brief *brief = solver->brief;
@@ -164,11 +195,8 @@ static void confirm(Solver *solver, const Candidate *best)
         play(solver, trials, brief->plan.first_game + brief->plan.games, solution->fresh_games);
         unsure = false;
         for (int i = 0; i < brief->goal_count && !solution->cancelled; i++) {
-            Estimate reached = reached_by(solver, i, trials);
-            GoalVerdict verdict = goal_verdict(&brief->goals[i], reached);
-            solution->goals[i] = (GoalResult){
-                reached, verdict, verdict == GOAL_NOT_MET && best->verdicts[i] == GOAL_NOT_MET};
-            unsure |= verdict == GOAL_UNSURE;
+            solution->goals[i] = judge(solver, i, trials, best);
+            unsure |= solution->goals[i].verdict == GOAL_UNSURE && solution->goals[i].stopped == 0;
         }
     }
     free_trials(solver, trials);
@@ -243,7 +271,7 @@ static bool needs_more_games(const Brief *brief, const Solution *solution)
     bool all_met = true;
     for (const GoalResult *goal = solution->goals; goal < solution->goals + brief->goal_count;
          goal++) {
-        if (goal->out_of_reach)
+        if (goal->out_of_reach || goal->stopped > 0)
             return false;
         all_met &= goal->verdict == GOAL_MET;
     }

@@ -136,6 +136,31 @@ static void a_bad_goal_is_explained(void **state)
         assert_contains(failure_of(TEXT(TUNE "--goal %s", cases[i][0]), 2), cases[i][1]);
 }
 
+static void the_cap_does_not_pass_for_a_goal_that_is_met(void **state)
+{
+    (void)state;
+    const char *const goals[] = {"'idle.worst_level<0.33'", "'idle.finished<0.33'"};
+    for (int i = 0; i < COUNT_OF(goals); i++) {
+        Result result = ramplab(TEXT("tune my.ini --games 50 --seconds 5 --set game.lives=99 --set "
+                                     "game.seconds=900 --vary game.gap=40:60 --goal %s",
+                                     goals[i]));
+        assert_int_equal(result.status, 1);
+        assert_contains(result.err, "cannot tell, as 100% of games reached the cap");
+        assert_contains(result.err, "Raise --seconds");
+    }
+    const char *text = output_of("sensitivity my.ini --games 9 --seconds 1 --vary game.lives");
+    assert_contains(text, "raise --seconds");
+    assert_lacks(text, "more --games");
+}
+
+static void a_formula_is_varied_through_its_constants(void **state)
+{
+    (void)state;
+    write_text("f.ini", "[game]\nmode = stars\n[ladder]\nlevels = 3\nfrom = n - 1\nspeed = n\n");
+    assert_contains(failure_of("tune f.ini --vary ladder.speed=1:3 --goal idle.seconds=9", 1),
+                    "holds a formula; move one of its constants");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +173,8 @@ int main(void)
         COMMAND_TEST(tune_says_when_the_games_are_too_few),
         COMMAND_TEST(strict_allows_no_new_warning),
         COMMAND_TEST(a_bad_goal_is_explained),
+        COMMAND_TEST(the_cap_does_not_pass_for_a_goal_that_is_met),
+        COMMAND_TEST(a_formula_is_varied_through_its_constants),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

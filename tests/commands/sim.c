@@ -251,6 +251,17 @@ static void a_recorded_game_plays_back_to_its_row(void **state)
     }
 }
 
+static void a_rule_that_one_design_cannot_take_is_left_out_of_a_sweep(void **state)
+{
+    (void)state;
+    Result result = ramplab("sim stars my.ini --games 1 --bot idle --format csv --sweep "
+                            "difficulty.rule=fixed,sigmoid,flow --sweep game.gap=9,20");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.err, "sigmoid is left out, as my cannot take it");
+    assert_int_equal(count_rows(result.out), 8);
+    assert_string_equal(cell(result.out, 6, "difficulty.rule"), "flow");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,6 +283,7 @@ int main(void)
         COMMAND_TEST(the_first_rows_come_before_the_last_games_are_played),
         COMMAND_TEST(a_run_that_is_too_big_is_refused_at_once),
         COMMAND_TEST(a_recorded_game_plays_back_to_its_row),
+        COMMAND_TEST(a_rule_that_one_design_cannot_take_is_left_out_of_a_sweep),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -216,6 +216,51 @@ static void a_forecast_compares_any_bots_with_an_earlier_design(void **state)
     forecast_free(&forecast);
 }
 
+static const Draft *short_draft(const char *lives)
+{
+    return DRAFT(pinned_stars(), "game.seconds=15", lives);
+}
+
+/* A game that ends early never meets the hard levels, so fewer lives raise the hit rate. */
+static void rare_losses_outrank_the_hit_rate(void **state)
+{
+    (void)state;
+    Trial trials[] = {{short_draft("game.lives=9")->now.design, .bot = BOT_NOVICE},
+                      {short_draft("game.lives=4")->now.design, .bot = BOT_NOVICE}};
+    assert_true(batch_run(trials, 2, plan_of(1000, 1, 300), (Progress){0}));
+    assert_false(trial_is_often_lost(&trials[1]));
+    assert_int_equal(compare_trials(&trials[0], &trials[1]).verdict, VERDICT_HARDER);
+    assert_int_equal(compare_metric(&trials[0], &trials[1], &metrics[METRIC_FINISHED]).verdict,
+                     VERDICT_HARDER);
+    for (int pairs = 10; pairs <= 1000; pairs += 10) {
+        Trial first = {trials[0].design, .outcomes = trials[0].outcomes, .count = pairs};
+        Trial second = {trials[1].design, .outcomes = trials[1].outcomes, .count = pairs};
+        assert_int_not_equal(compare_trials(&first, &second).verdict, VERDICT_EASIER);
+    }
+    trial_free(&trials[0]);
+    trial_free(&trials[1]);
+}
+
+static void sensitivity_sees_losses_that_only_a_varied_design_has(void **state)
+{
+    (void)state;
+    for (int fewest = 1; fewest <= 4; fewest += 3) {
+        Sensitivity sensitivity = {0};
+        Problems problems = {0};
+        VariedKey key = {"game", "lives", true, 9, fewest, 9};
+        SensitivityRequest request = {&short_draft("game.lives=9")->now, &key, 1,
+                                      (BotKind[]){BOT_NOVICE}, .bot_count = 1};
+        assert_true(sensitivity_plan(&sensitivity, request, &problems));
+        assert_true(batch_run(sensitivity.trials, sensitivity.trial_count, plan_of(1000, 1, 60),
+                              (Progress){0}));
+        sensitivity_rank(&sensitivity);
+        assert_string_equal(sensitivity.metric->name, "seconds");
+        assert_int_equal(sensitivity.effects->change.verdict, VERDICT_EASIER);
+        assert_true(sensitivity.effects->is_clear);
+        sensitivity_free(&sensitivity);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +273,8 @@ int main(void)
         UNIT_TEST(sensitivity_gives_the_same_in_the_background),
         UNIT_TEST(a_move_that_breaks_the_design_is_made_smaller),
         UNIT_TEST(a_forecast_compares_any_bots_with_an_earlier_design),
+        UNIT_TEST(rare_losses_outrank_the_hit_rate),
+        UNIT_TEST(sensitivity_sees_losses_that_only_a_varied_design_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

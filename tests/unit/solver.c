@@ -57,13 +57,16 @@ static void rounder_values_come_roundest_first(void **state)
     (void)state;
     VariedKey key = {.value = 12, .low = 5, .high = 30};
     double values[SEARCH_MOST_ROUNDINGS];
-    const double expected[] = {12, 20, 10, 15, 20, 17, 16};
+    const double expected[] = {12, 20, 10, 30, 15, 25, 17, 16, 18};
     assert_true(key_rounder_values(&key, 16.99, values, COUNT_OF(values)) >= COUNT_OF(expected));
     for (int i = 0; i < COUNT_OF(expected); i++) {
         assert_near(values[i], expected[i], 0);
         assert_near(key_value_at(&key, key_place_of(&key, values[i])), values[i], 0);
     }
-    assert_int_equal(key_rounder_values(&key, 20, values, COUNT_OF(values)), 1);
+    key = (VariedKey){.value = 4, .low = 2, .high = 16};
+    assert_true(key_rounder_values(&key, 8.7, values, COUNT_OF(values)) > 1);
+    assert_near(values[1], 10, 0);
+    assert_int_equal(key_rounder_values(&key, 10, values, COUNT_OF(values)), 1);
 }
 
 /* An idle player with no basket to speak of lasts lives × gap + 80 frames. */

@@ -68,7 +68,7 @@ static void describe_bot(const Question *question, int bot, Buffer *text)
         buffer_add(text, ": too few games to tell; raise --games.");
     else if (games_are_alike(a, b))
         buffer_add(text, ": every game went the same way.");
-    else if (result.sign != 0)
+    else if (result.sign != 0 && by_time)
         buffer_add(text, ": its games differ in length, but not clearly in the time to lose one.");
     else
         buffer_printf(text, ": no clear difference in %s; more --games could find a small one.",
@@ -77,7 +77,7 @@ static void describe_bot(const Question *question, int bot, Buffer *text)
         buffer_printf(text, "\n  %d pair%s reached the cap of %s s, and count up to there%s.",
                       result.stopped, plural(result.stopped),
                       number_exact(question->plan.seconds).text,
-                      by_time && 2 * result.stopped > result.pairs ? "; raise --seconds" : "");
+                      2 * result.stopped > result.pairs ? "; raise --seconds" : "");
     buffer_add(text, "\n");
 }
 

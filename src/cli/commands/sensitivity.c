@@ -89,17 +89,24 @@ static bool does_nothing_for_all(const Sensitivity *sensitivity, const VariedKey
 
 static void describe(const Sensitivity *sensitivity, const Tornado *tornado, Buffer *text)
 {
+    double survived = metric_estimate(&metrics[METRIC_SURVIVED], sensitivity->trials).value;
+    bool mostly_stopped = survived > 0.5;
     buffer_add(text, "\n");
     if (tornado->count > 0)
         tornado_write_text(tornado, text);
     else
-        buffer_add(text, "No effect stands out from chance; more --games could find one.\n");
+        buffer_printf(text, "No effect stands out from chance%s.\n",
+                      mostly_stopped ? "" : "; more --games could find one");
     buffer_printf(text, "\n%d game%s at each value. low to high is the effect's 95%% interval.",
                   sensitivity->games, plural(sensitivity->games));
     bool stopped = false;
     for (int i = 0; i < sensitivity->effect_count; i++)
         stopped |= sensitivity->effects[i].change.stopped > 0;
-    if (stopped && sensitivity->metric->hidden_by_cap)
+    if (mostly_stopped)
+        buffer_add(
+            text,
+            "\nMost games reach the cap, and what comes after it is not seen; raise --seconds.");
+    else if (stopped && sensitivity->metric->hidden_by_cap)
         buffer_add(text, "\nGames that reach the cap count up to there; --seconds raises it.");
     KeyList idle = {"\nThese did not change it in any game:", .text = text};
     for (int i = 0; i < sensitivity->key_count; i++)

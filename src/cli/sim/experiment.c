@@ -5,6 +5,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/nearest.h"
 #include "base/text.h"
 #include "cli/lab_flags.h"
 
@@ -48,20 +49,78 @@ static int held_games_for(const Experiment *experiment, const Design *design)
     return min_int((int)ceil(needed), design->level_count);
 }
 
-static int add_variant(Experiment *experiment, const OpenDesign *open, int point)
+static Edits sweep_edits(const Experiment *experiment, const OpenDesign *open, const int *swept)
 {
-    Variant *variant = &experiment->variants[experiment->variant_count];
     Edits edits = {0};
     for (int i = experiment->sweep_count - 1; i >= 0; i--) {
         const Sweep *sweep = &experiment->sweeps[i];
-        variant->swept[i] = point % sweep->count;
-        point /= sweep->count;
-        const char *value = sweep->texts[variant->swept[i]];
+        const char *value = sweep->texts[swept[i]];
         char origin[200];
         TEXT_SET(origin, "--sweep %s=%s", sweep->key, excerpt(value).text);
         edits_add(&edits, (Edit){EDIT_SET, open->sections[i].name, open->options[i]->name, value,
                                  .origin = origin});
     }
+    return edits;
+}
+
+/* Why the design is not sound at this point, as a new string; NULL if it is. */
+static char *fault_at(const Experiment *experiment, const OpenDesign *open, const int *swept)
+{
+    Edits edits = sweep_edits(experiment, open, swept);
+    Problems problems = {0};
+    Resolved resolved;
+    char *fault = NULL;
+    if (!resolve(&resolved, &open->draft.file, &open->draft.flags, &edits, &problems)) {
+        problems_sort(&problems);
+        fault = memory_string(problems.items[0].message);
+    }
+    resolved_free(&resolved);
+    problems_free(&problems);
+    edits_free(&edits);
+    return fault;
+}
+
+/* A rule that the design lacks the keys for need not stop the others. A misspelt word does. */
+static void leave_out_unfit_words(Experiment *experiment, const OpenDesign *open, int index)
+{
+    Sweep *sweep = &experiment->sweeps[index];
+    const char *const *choices = open->options[index]->choices;
+    if (!choices)
+        return;
+    char **faults = (char **)memory_new((size_t)sweep->count, sizeof(char *));
+    int swept[MOST_SWEEPS] = {0};
+    int fit = 0;
+    for (int i = 0; i < sweep->count; i++) {
+        swept[index] = i;
+        if (name_index(sweep->texts[i], choices) >= 0)
+            faults[i] = fault_at(experiment, open, swept);
+        fit += !faults[i];
+    }
+    Problems notes = {0};
+    for (int i = 0, count = sweep->count, place = 0; i < count; i++) {
+        if (faults[i] && fit > 0) {
+            problems_warn(&notes, (Place){"--sweep", 0}, "%s is left out, as %s cannot take it: %s",
+                          sweep->texts[place], open->name, faults[i]);
+            experiment->point_count /= sweep->count;
+            sweep_remove(sweep, place);
+            experiment->point_count *= sweep->count;
+        } else {
+            place++;
+        }
+        free(faults[i]);
+    }
+    problems_report(&notes);
+    free((void *)faults);
+}
+
+static int add_variant(Experiment *experiment, const OpenDesign *open, int point)
+{
+    Variant *variant = &experiment->variants[experiment->variant_count];
+    for (int i = experiment->sweep_count - 1; i >= 0; i--) {
+        variant->swept[i] = point % experiment->sweeps[i].count;
+        point /= experiment->sweeps[i].count;
+    }
+    Edits edits = sweep_edits(experiment, open, variant->swept);
     if (experiment->keeps_texts && open->draft.now.design->game.players > 1)
         edits_set(&edits, "game", "players", "1");
     Problems problems = {0};
@@ -114,22 +173,42 @@ static bool name_is_shared(const Arguments *arguments, const char *name)
     return count > 1;
 }
 
-static int add_design(Experiment *experiment, const Arguments *arguments, const char *argument)
+static int prepare_design(Experiment *experiment, const Arguments *arguments, int operand,
+                          OpenDesign *open)
 {
-    OpenDesign open = {.bots = USUAL_BOTS};
-    if (!open_design(&open.draft, argument, WANT_GAME, arguments))
+    int status = read_bots(&open->draft, arguments, &open->bots);
+    if (status != EXIT_SUCCESS)
+        return status;
+    if (!find_swept_keys(experiment, arguments, open))
         return EXIT_BAD_INPUT;
-    int status = read_bots(&open.draft, arguments, &open.bots);
-    if (status == EXIT_SUCCESS && !find_swept_keys(experiment, arguments, &open))
-        status = EXIT_BAD_INPUT;
-    if (status == EXIT_SUCCESS && experiment->variant_count == 0)
-        note_unplayed_bots(open.draft.now.design, arguments, &open.bots);
+    if (operand == 0)
+        note_unplayed_bots(open->draft.now.design, arguments, &open->bots);
     /* Two files of one name are told apart by their paths. */
-    open.name =
-        name_is_shared(arguments, open.draft.source.name) ? argument : open.draft.source.name;
-    for (int point = 0; status == EXIT_SUCCESS && point < experiment->point_count; point++)
-        status = add_variant(experiment, &open, point);
-    draft_free(&open.draft);
+    const char *name = open->draft.source.name;
+    open->name = name_is_shared(arguments, name) ? arguments->operands[operand] : name;
+    for (int i = 0; i < experiment->sweep_count; i++)
+        leave_out_unfit_words(experiment, open, i);
+    return EXIT_SUCCESS;
+}
+
+/* All are opened first, since any of them may shorten a sweep. */
+static int add_designs(Experiment *experiment, const Arguments *arguments)
+{
+    OpenDesign *designs = memory_new((size_t)arguments->operand_count, sizeof(OpenDesign));
+    int opened = 0;
+    int status = EXIT_SUCCESS;
+    for (int i = 0; status == EXIT_SUCCESS && i < arguments->operand_count; i++) {
+        designs[i].bots = USUAL_BOTS;
+        opened += open_design(&designs[i].draft, arguments->operands[i], WANT_GAME, arguments);
+        status =
+            opened > i ? prepare_design(experiment, arguments, i, &designs[i]) : EXIT_BAD_INPUT;
+    }
+    for (int i = 0; i < opened; i++) {
+        for (int point = 0; status == EXIT_SUCCESS && point < experiment->point_count; point++)
+            status = add_variant(experiment, &designs[i], point);
+        draft_free(&designs[i].draft);
+    }
+    free(designs);
     return status;
 }
 
@@ -143,9 +222,7 @@ int experiment_plan(Experiment *experiment, const Arguments *arguments)
     experiment->bot_count = named ? named : USUAL_BOTS.count;
     experiment->variants = memory_new(variants, sizeof(Variant));
     experiment->trials = memory_new(variants * (size_t)experiment->bot_count, sizeof(Trial));
-    for (int i = 0; status == EXIT_SUCCESS && i < arguments->operand_count; i++)
-        status = add_design(experiment, arguments, arguments->operands[i]);
-    return status;
+    return add_designs(experiment, arguments);
 }
 
 void experiment_free(Experiment *experiment)

@@ -86,6 +86,17 @@ int sweep_read(Sweep *sweep, const char *argument)
     return (sweep->is_list ? read_list : read_range)(sweep, argument, equals + 1);
 }
 
+void sweep_remove(Sweep *sweep, int index)
+{
+    free(sweep->texts[index]);
+    sweep->count--;
+    for (int i = index; i < sweep->count; i++) {
+        sweep->texts[i] = sweep->texts[i + 1];
+        if (sweep->numbers)
+            sweep->numbers[i] = sweep->numbers[i + 1];
+    }
+}
+
 void sweep_free(Sweep *sweep)
 {
     for (int i = 0; i < sweep->count; i++)

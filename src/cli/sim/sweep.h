@@ -17,6 +17,7 @@ typedef struct {
 
 /* Reads KEY=FROM:TO:STEP or KEY=a,b,c, and returns an exit status. */
 int sweep_read(Sweep *sweep, const char *argument);
+void sweep_remove(Sweep *sweep, int index);
 void sweep_free(Sweep *sweep);
 
 #endif
