@@ -5,6 +5,9 @@
 #include "base/text.h"
 #include "scores/results.h"
 
+/* A round's three points stand side by side, so that a good forecast is not hidden. */
+static const double sideways = 0.06;
+
 /* Everyone who shares the first place. */
 static void add_nearest(Rows *rows, const Round *round, double did, bool hides_names)
 {
@@ -46,20 +49,19 @@ static void start_chart(Chart *chart, const Round *last)
     chart_name(chart, title, "round",
                last && last->measure == MEASURE_SCORE ? "median score" : "median game (seconds)");
     chart->whole_x = true;
+    chart->x_reach = last ? last->number + 0.5 : 1;
     chart_add(chart, "the class guessed", SERIES_POINTS, INK_YELLOW, 'g');
     chart_add(chart, "ramplab forecast", SERIES_POINTS, INK_PURPLE, 'f');
     chart_add(chart, "the class did", SERIES_POINTS, INK_BLUE, U'●');
-    chart_add(chart, "", SERIES_LINE, INK_BLUE, 0);
 }
 
 static void add_points(Chart *chart, const Round *round, const Results *results,
                        RoundMeasure measure)
 {
     const double values[] = {measure == round->measure ? round_median_guess(round) : NAN,
-                             round->forecast.students[measure], results->medians[measure],
-                             results->medians[measure]};
+                             round->forecast.students[measure], results->medians[measure]};
     for (int i = 0; i < chart->series_count; i++)
-        series_add(&chart->series[i], round->number, values[i]);
+        series_add(&chart->series[i], round->number + sideways * (i - 1), values[i]);
 }
 
 void round_report(const Board *board, int class_number, bool hides_names, Rows *rows, Chart *chart)

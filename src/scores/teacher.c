@@ -74,8 +74,10 @@ Round teacher_plan_round(const Board *board, const Draft *draft, bool asks)
     TEXT_SET(round.design, "%s", draft->source.name);
     round.text = resolved_text(&draft->now);
     round.fingerprint = design_fingerprint(design);
-    /* Without lives, every game is as long as the next, or as its player likes. */
-    round.measure = design->game.lives > 0 ? MEASURE_SECONDS : MEASURE_SCORE;
+    /* Unless only losing ends a game, its length says little of how well it went. */
+    bool until_lost =
+        design->game.lives > 0 && design->game.seconds == 0 && design->game.turns == 0;
+    round.measure = until_lost ? MEASURE_SECONDS : MEASURE_SCORE;
     round.asks = asks;
     if (last)
         describe_change(&round, last, design);

@@ -129,6 +129,16 @@ static void guesses_are_fixed_when_the_round_opens(void **state)
     assert_lacks(output_of("teach board --format csv --hide-names"), "Ada");
 }
 
+static void a_game_with_a_time_limit_is_judged_by_its_score(void **state)
+{
+    (void)state;
+    output_of("teach board --predict --start " SHORT " --set game.seconds=5");
+    guess("Ada", 12);
+    const char *csv = output_of("teach board --open --format csv");
+    assert_string_equal(cell(csv, 0, "guessed_score"), "12");
+    assert_string_equal(cell(csv, 0, "guessed_seconds"), "");
+}
+
 /* The crowd's forecast is the same for both classes, so only their profiles can part them. */
 static void the_forecast_follows_the_students_own_games(void **state)
 {
@@ -251,6 +261,7 @@ int main(void)
         COMMAND_TEST(each_round_says_what_changed_and_keeps_its_own_games),
         COMMAND_TEST(the_median_is_of_each_students_first_three_games),
         COMMAND_TEST(guesses_are_fixed_when_the_round_opens),
+        COMMAND_TEST(a_game_with_a_time_limit_is_judged_by_its_score),
         COMMAND_TEST(the_forecast_follows_the_students_own_games),
         COMMAND_TEST(a_round_counts_only_from_the_folders_owner),
         COMMAND_TEST(damaged_files_are_skipped_with_their_cause),
