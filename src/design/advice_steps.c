@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "base/number.h"
 
-/* All levers together. The largest step of the stars' ladder comes to 1.75. */
+/* Of one lever, or of all together. The largest step of the stars' ladder comes to 1.75. */
 static const double cliff_ratio = 2.5;
 
 /* How many times harder one lever makes the game. Each of the two is a Level or a Levers. */
@@ -25,6 +25,15 @@ static double total_rise(const Design *design, const void *before, const void *a
     return snap(rise);
 }
 
+/* Levers do not make up for one another: a slow star is no help with a tiny basket. */
+static double worst_rise(const Design *design, const void *before, const void *after)
+{
+    double rise = total_rise(design, before, after);
+    for (const Lever *lever = design->levers; lever->option.name; lever++)
+        rise = fmax(rise, snap(lever_rise(lever, before, after)));
+    return rise;
+}
+
 /* The lever that rises most into this level or, with a `direction` of -1, that falls most. */
 static const char *chief_lever(const Design *design, const Level *level, double direction)
 {
@@ -39,15 +48,15 @@ static const char *chief_lever(const Design *design, const Level *level, double 
 /* Levers change in straight lines, so their ratio is steepest at one end of the step. */
 static bool is_cliff(const Design *design, int index)
 {
-    if (total_rise(design, &design->levels[index - 1], &design->levels[index]) < cliff_ratio)
+    if (worst_rise(design, &design->levels[index - 1], &design->levels[index]) < cliff_ratio)
         return false;
     Ladder ladder = design_ladder(design);
     const Rule *rule = design_rule(design);
     double climb = rule->sudden_climb ? fmin(1, rule->sudden_climb(&ladder, index)) : 1;
     Levers past_foot = levers_at(design, index + climb);
     Levers below_top = levers_at(design, index + 1 - climb);
-    return total_rise(design, &design->levels[index - 1], &past_foot) >= cliff_ratio ||
-           total_rise(design, &below_top, &design->levels[index]) >= cliff_ratio;
+    return worst_rise(design, &design->levels[index - 1], &past_foot) >= cliff_ratio ||
+           worst_rise(design, &below_top, &design->levels[index]) >= cliff_ratio;
 }
 
 static bool is_dip(const Design *design, int index)
@@ -64,10 +73,13 @@ static Sentence describe_cliff(const Design *design, const Level *level)
             buffer_printf(&causes, "%s%s %s → %s", causes.length ? ", " : "", lever->option.name,
                           number_short(lever_value(lever, level - 1), 3).text,
                           number_short(lever_value(lever, level), 3).text);
-    Sentence text =
-        sentence("a cliff from %s to %s: %s times as hard in one step (%s)",
-                 level_title(level - 1).text, level_title(level).text,
-                 number_short(total_rise(design, level - 1, level), 2).text, buffer_text(&causes));
+    double rise = worst_rise(design, level - 1, level);
+    Sentence measure = rise > total_rise(design, level - 1, level)
+                           ? sentence("by its %s alone, ", chief_lever(design, level, 1))
+                           : (Sentence){""};
+    Sentence text = sentence("a cliff from %s to %s: %s%s times as hard in one step (%s)",
+                             level_title(level - 1).text, level_title(level).text, measure.text,
+                             number_short(rise, 2).text, buffer_text(&causes));
     buffer_free(&causes);
     return text;
 }

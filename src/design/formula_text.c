@@ -118,7 +118,17 @@ static bool refuse_name(Scanner *scanner, const char *name, const char *kind,
 {
     refuse(scanner, scanner->next, "");
     buffer_printf(scanner->why, "there is no %s \"%s\"; ", kind, excerpt(name).text);
-    nearest_explain(name, names, scanner->why);
+    /* These names are so short that any other is only a letter or two from one of them. */
+    Nearest nearest = {.typed = name};
+    nearest_offer_all(&nearest, names);
+    if (nearest.best && 2 * nearest.distance < text_width(nearest.best))
+        nearest_suggest(&nearest, scanner->why);
+    int count = 0;
+    while (names[count])
+        count++;
+    buffer_add(scanner->why, "use ");
+    for (int i = 0; i < count; i++)
+        buffer_add_choice(scanner->why, names[i], i, count);
     return false;
 }
 
@@ -147,6 +157,8 @@ static bool scan_name(Scanner *scanner, const char *name)
     if (text_same(name, "log"))
         return refuse(scanner, scanner->next,
                       "log does not say its base; write ln(x), or ln(x) / ln(10)");
+    if (text_same(name, "pow") || text_same(name, "power"))
+        return refuse(scanner, scanner->next, "a power is written with ^, as in 2 ^ n");
     if (*after == '(')
         return refuse_name(scanner, name, "function", function_names);
     refuse_name(scanner, name, "name", scanner->scope->names);

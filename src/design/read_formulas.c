@@ -35,7 +35,8 @@ static Formula *read_formula(Formulas *formulas, FormulaScope *scope, const Docu
         problems_error(problems, document_place(document, line), "%s = %s: %s", key->name,
                        excerpt(key->value).text, why.bytes);
     for (int i = 0; i < formulas->constant_count; i++)
-        formulas->constant_used[i] |= scope->used[i];
+        if (scope->used[i])
+            TEXT_SET(formulas->used_by[i], "%s", key->name);
     buffer_free(&why);
     return formula;
 }
@@ -226,11 +227,11 @@ void report_unused_constants(const Design *design, const Document *document, Pro
 {
     const Formulas *formulas = design->formulas;
     for (int i = 0; formulas && i < formulas->constant_count; i++) {
-        if (formulas->constant_used[i])
+        if (*formulas->used_by[i])
             continue;
         Nearest nearest = {.typed = formulas->constant_names[i]};
         for (int other = 0; other < formulas->constant_count; other++)
-            if (formulas->constant_used[other])
+            if (*formulas->used_by[other])
                 nearest_offer(&nearest, formulas->constant_names[other]);
         Buffer advice = {0};
         nearest_suggest(&nearest, &advice);

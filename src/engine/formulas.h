@@ -14,7 +14,7 @@ typedef struct {
     Option constant_options[MOST_CONSTANTS + 1]; /* their names point into `constant_names` */
     char constant_names[MOST_CONSTANTS][CONSTANT_NAME_SIZE];
     double constants[MOST_CONSTANTS];
-    bool constant_used[MOST_CONSTANTS];
+    char used_by[MOST_CONSTANTS][CONSTANT_NAME_SIZE]; /* a key whose formula has it, or "" */
     int constant_count;
 
     /* `levels`, then the keys of a level: a number if it is plain or left out, or else text. */

@@ -95,6 +95,14 @@ static void sweep_reaches_a_constant(void **state)
     assert_true(number(csv, 0, "seconds") > number(csv, 1, "seconds"));
 }
 
+static void risk_of_rain_ends_games_once_its_clock_is_sped_up(void **state)
+{
+    (void)state;
+    const char *csv =
+        output_of("sim risk-of-rain --set constants.minute=5 --bot novice --games 20 --format csv");
+    assert_true(number(csv, 0, "survived") < 0.5);
+}
+
 static void plant(const char *folder)
 {
     write_text(TEXT("%s/stars.ini", folder), TEXT("[game]\nmode = stars\ntitle = %s\n", folder));
@@ -138,6 +146,7 @@ int main(void)
         COMMAND_TEST(export_needs_a_language_and_spares_the_design),
         COMMAND_TEST(trace_follows_the_clock_through_every_frame),
         COMMAND_TEST(sweep_reaches_a_constant),
+        COMMAND_TEST(risk_of_rain_ends_games_once_its_clock_is_sped_up),
         COMMAND_TEST(a_name_is_looked_up_in_order),
         COMMAND_TEST(a_file_in_the_working_folder_needs_its_path),
     };

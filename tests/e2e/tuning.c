@@ -165,6 +165,8 @@ static void formulas_are_edited_in_place_and_saved_as_formulas(void **state)
 static void constants_levels_and_bots_are_added_to_formulas(void **state)
 {
     Session *game = tune_formulas(*state);
+    press(game, "d");
+    see(game, "speed still uses growth");
     type(game, "cbase = growth / 2" ENTER);
     see(game, "0.595");
     see(game, "no formula uses");

@@ -37,7 +37,10 @@ static void a_cliff_in_any_lever_that_the_game_reads(void **state)
                  "10 times as hard in one step (spawn 1 → 10)");
     assert_warns(TWO_LEVELS("dodger") "speed = 1.1\nwindow = 0.1\n", 9, "11 times as hard");
     assert_warns(TWO_LEVELS("rhythm") "chords = 1\nspawn = 1.3\n", 8, "2.6 times as hard");
-    assert_string_equal(warnings_of(TWO_LEVELS("dodger") "spawn = 3\nwindow = 2\n"), "");
+    assert_warns(TWO_LEVELS("dodger") "speed = 0.2\nwindow = 0.125\n", 9,
+                 "by its window alone, 8 times");
+    assert_warns(TWO_LEVELS("stars") "speed = 7\nspawn = 0.3\n", 8, "by its speed alone, 7 times");
+    assert_string_equal(warnings_of(TWO_LEVELS("dodger") "spawn = 2\nspeed = 2\nwindow = 2\n"), "");
 
     const char *ignored =
         TWO_LEVELS("stars") "chords = 1\nspawn = 1.3\n[level.C]\nfrom = 9\nspawn = 1.3\n";

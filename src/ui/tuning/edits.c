@@ -10,9 +10,22 @@
 #include "ui/curve/curve.h"
 #include "ui/tuning/tuning.h"
 
+/* The key whose formula uses this row's constant; "" for any other row. */
+static const char *user_of(const Tab *tab, const TuningRow *row)
+{
+    if (!text_same(row->section.name, "constants"))
+        return "";
+    return tab_design(tab)->formulas->used_by[row->option - row->section.options];
+}
+
 /* A curve is given by hand, or not, as a whole. */
 bool tuning_set(Tab *tab, const TuningRow *row, const char *value)
 {
+    if (!*value && *user_of(tab, row)) {
+        tab_say(tab, INK_RED, "Not deleted: %s still uses %s; change that formula first",
+                user_of(tab, row), row->option->name);
+        return false;
+    }
     Edits edits = {0};
     const Progression *progression = tab->draft.now.progression;
     if (progression && !row->option->fallback && *value)
