@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "scores/results.h"
 
@@ -60,7 +61,7 @@ static void add_points(Chart *chart, const Round *round, const Results *results,
 {
     const double values[] = {measure == round->measure ? round_median_guess(round) : NAN,
                              round->forecast.students[measure], results->medians[measure]};
-    for (int i = 0; i < chart->series_count; i++)
+    for (int i = 0; i < COUNT_OF(values); i++)
         series_add(&chart->series[i], round->number + sideways * (i - 1), values[i]);
 }
 
