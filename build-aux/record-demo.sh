@@ -1,10 +1,11 @@
 #!/bin/sh
 # Usage: record-demo.sh PROGRAM OUTPUT.gif
-# Films the real program in an 80x24 xterm: a bot plays each game, and then the Curve tab opens.
+# Films the real program in an 80x24 xterm: a bot plays each game, with the review and the forecast
+# of the first, and then the Curve tab opens.
 # Needs xvfb-run, xterm, xdotool, ImageMagick and the DejaVu Sans Mono font.
 set -eu
 
-frames_per_scene=30
+frames_per_scene=24
 hundredths_per_frame=10
 
 if [ $# != 2 ]; then
@@ -42,6 +43,19 @@ film_game() {
   for _ in $(seq $frames_per_scene); do shoot; done
 }
 
+# Goes back a few seconds, and plays them in slow motion.
+film_review() {
+  xdotool key p e End Left Left minus space
+  for _ in $(seq $frames_per_scene); do shoot; done
+  xdotool key e
+}
+
+film_forecast() {
+  xdotool key g
+  for _ in $(seq $frames_per_scene); do shoot; done
+  xdotool key g
+}
+
 film_curve() {
   xdotool key 5 sleep 0.5
   for _ in $(seq $frames_per_scene); do
@@ -50,7 +64,9 @@ film_curve() {
   done
 }
 
-film_game 1 3
+film_game 1 5
+film_review
+film_forecast
 film_game 2 2
 film_game 3 3
 film_game 4 1

@@ -16,8 +16,7 @@ typedef struct KeyGroup {
     const char *name;
     const char *title;
     const struct KeyGroup *parent; /* its keys work at the same time, so the two must not clash */
-    bool comes_first; /* so that a key which a player gives to a parent is not refused for its sake
-                       */
+    bool comes_first;              /* unless these hide the parent's on purpose */
 } KeyGroup;
 
 extern const KeyGroup app_keys;
