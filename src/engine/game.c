@@ -197,6 +197,8 @@ static double report(Game *game, const Design *design, bool hit, double points)
         *lives = min_int(*lives + design->game.hit_heals, design_most_lives(design));
     else if (!hit && game_warm_up_left(game, design) == 0)
         *lives = max_int(0, *lives - design->game.miss_costs);
+    else if (!hit && design->game.lives > 0)
+        game->warm_up_misses[game->current]++;
     (hit ? player_hit : player_miss)(current(game), &ladder, paid);
     follow_position(game, design);
     return paid;

@@ -20,6 +20,7 @@ typedef struct {
     int current; /* whose keyboard it is */
     Player players[MOST_PLAYERS];
     int lives[MOST_PLAYERS];
+    int warm_up_misses[MOST_PLAYERS]; /* those of each player's misses that cost no life for it */
     Ending endings[MOST_PLAYERS];
     Steering steering;
     Levers levers;

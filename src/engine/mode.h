@@ -58,6 +58,7 @@ typedef struct {
     char population_note[80];
     Tally tallies[MOST_TALLIES];
     int tally_count;
+    bool builds_up; /* the population changes slowly enough to be worth a chart */
 } Readout;
 
 /* A command of the mode's own, which fills rows and perhaps a chart. */
@@ -94,6 +95,8 @@ typedef struct {
     void (*draw)(const void *view, const Design *design, Area area);
 } ModeView;
 
+enum { INSTRUCTION_LINES = 3 };
+
 struct Mode {
     const char *name;
 
@@ -121,9 +124,11 @@ struct Mode {
     /* Its screen. Hints are written as draw_hints takes them, with {name} for a control's key. */
     const char *goal;
     const Control *controls;
-    const char *instructions[2];      /* hints for the opening card */
-    const char *hints;                /* a few, for the bottom line */
-    const char *held_instructions[2]; /* optional, like `held_hints`: where keys can be held */
+    const char
+        *instructions[INSTRUCTION_LINES]; /* hints for the opening card; the last may be NULL */
+    const char *hints;                    /* a few, for the bottom line */
+    const char *held_instructions[INSTRUCTION_LINES]; /* optional, like `held_hints`: where keys can
+                                                         be held */
     const char *held_hints;
     bool steers;       /* it is told of releases too, and the mouse steers by moving */
     bool repeats_keys; /* a key that is held down acts again and again, as taps */

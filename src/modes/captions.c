@@ -27,6 +27,8 @@ bool ended_by_miss(const Scene *scene)
 void draw_cause(Area area, const Scene *scene, int x, int y)
 {
     char text[64];
-    TEXT_SET(text, " %s ", scene->design->mode->last_miss(scene->game));
-    draw_near(area, x, y, INK_RED | BOLD | REVERSE, text);
+    const Game *game = scene->game;
+    bool was_free = game->warm_up_misses[game->current] == game_player(game)->misses;
+    TEXT_SET(text, " %s%s ", scene->design->mode->last_miss(game), was_free ? " (warm-up)" : "");
+    draw_near(area, x, y, (was_free ? INK_YELLOW : INK_RED) | BOLD | REVERSE, text);
 }

@@ -16,7 +16,7 @@ void draw_warm_up(Area area, const Scene *scene, int row, int advice_row, const 
 /* Whether a miss has ended the game, so that the field should show that miss and nothing else. */
 bool ended_by_miss(const Scene *scene);
 
-/* The last miss in words, centred on column `x`. */
+/* The last miss in words, centred on column `x`. One in the warm-up says so. */
 void draw_cause(Area area, const Scene *scene, int x, int y);
 
 #endif

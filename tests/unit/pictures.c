@@ -267,10 +267,11 @@ static void play_as_a_newcomer(const Design *design, Action action)
         game_start(game, design, seed);
         step_frames(game, design, (int)seed * design->game.fps / 40);
         game_act(game, design, action);
-        bool advised = false;
+        bool advised = true;
         for (int second = 0; second < 8; second++) {
             step_frames(game, design, design->game.fps);
-            advised = advised || !can_be_lost || (second > 0 && shows_advice(area, game, design));
+            /* Nothing may print over it, so it is whole at every look. */
+            advised &= !can_be_lost || second >= 5 || shows_advice(area, game, design);
         }
         if (!advised || game_over(game))
             fail_msg("%s, seed %u: %s", design->game.title, seed, advised ? "over" : "no advice");

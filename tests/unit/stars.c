@@ -103,6 +103,7 @@ static void a_miss_in_the_warm_up_counts_and_costs_no_life(void **state)
     game_miss(game, design, 0);
     assert_int_equal(game_lives(game), design->game.lives - 1);
     assert_int_equal(game_player(game)->misses, 2);
+    assert_int_equal(game->warm_up_misses[0], 1);
 }
 
 static void the_basket_rolls_until_it_is_stopped_or_meets_a_wall(void **state)

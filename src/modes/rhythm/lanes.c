@@ -167,8 +167,17 @@ static void draw_key(Area area, const Layout *layout, const Scene *scene, int la
         track->lit[lane] >= 0 &&
         game_since_settled(scene->game, scene->design, track->lit[lane]) < SHORTEST_EFFECT_SECONDS;
     Style style = lane_inks[lane] | BOLD;
-    draw_format(lane_area(area, layout, lane), 0, middle, style | (lit ? REVERSE : 0), " %s ",
-                scene->key_names[lane_action(lane)]);
+    const char *key = scene->key_names[lane_action(lane)];
+    Area label = area_part(lane_area(area, layout, lane), 0, middle, area.width, 1);
+    if (layout->full_height && layout->lane_rows >= 3) {
+        /* A key cap, as near to the zone as leaves room for the grade. */
+        int width = text_width(key) + 4;
+        int left = layout->track.left - area.left + layout->line - layout->reach - 1 - width;
+        label = draw_box(
+            area_part(lane_area(area, layout, lane), max_int(0, left), middle - 1, width, 3), style,
+            "");
+    }
+    draw_format(label, 0, 0, style | (lit ? REVERSE : 0), " %s ", key);
     Area rows = lane_area(layout->track, layout, lane);
     if (lit && layout->full_height)
         draw_fill(area_part(rows, layout->line, 0, 1, rows.height), style, U'▓');

@@ -166,9 +166,12 @@ void rhythm_read_out(const Scene *scene, Readout *readout)
     const RhythmSettings *settings = scene->design->settings;
     const Levers *levers = &scene->game->levers;
     const Track *track = track_of(scene->game);
-    TEXT_SET(readout->speed, "%d = %s ÷ %s", rhythm_frames_per_move(scene->design, levers),
+    int frames = rhythm_frames_per_move(scene->design, levers);
+    int fps = scene->design->game.fps;
+    TEXT_SET(readout->speed, "%s moves/s = %d ÷ %d", number_short((double)fps / frames, 1).text,
+             fps, frames);
+    TEXT_SET(readout->speed_note, "%d frames = %s ÷ %s", frames,
              number_short(settings->frames_per_move, 2).text, number_short(levers->speed, 2).text);
-    TEXT_SET(readout->speed_note, "frames per move");
     describe_tempo(scene, readout->gap_note, sizeof readout->gap_note);
 
     static const char *const names[LANES] = {"top", "middle", "bottom"};

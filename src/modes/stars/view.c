@@ -20,7 +20,7 @@ static const struct {
     const char *rows[SHAPE_ROWS];
 } shapes[] = {
     {0, 0, {NULL}},
-    {70, 2, {"    ##    ", "   ####   ", "##########", "  ######  ", " ##    ## "}},
+    {70, 2, {"    ##    ", "   ####   ", "##########", "   ####   ", "    ##    "}},
     {120,
      3,
      {"      ##      ", "     ####     ", "##############", "  ##########  ", "   ########   ",
@@ -218,11 +218,11 @@ void stars_draw(Area area, const Scene *scene)
     Layout layout = lay_out(area, scene);
     draw_backdrop(&layout, scene);
     draw_noise(area_part(area, 0, 0, area.width, layout.rim), scene);
-    if (is_warming_up(scene))
-        draw_advice(area, scene);
     draw_basket(&layout, scene, !game_over(scene->game) && draw_landings(&layout, scene));
     for (int i = state->count - 1; i >= 0; i--)
         draw_star(&layout, scene, &state->stars[i]);
+    if (is_warming_up(scene))
+        draw_advice(area, scene);
     if (ended_by_miss(scene))
         draw_last_miss(&layout, scene);
     else

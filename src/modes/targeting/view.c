@@ -13,6 +13,11 @@ enum {
     HURRY_SECONDS = 5
 };
 
+static const char *degree_sign(Area area)
+{
+    return area.canvas->ascii ? " deg" : "°";
+}
+
 static void draw_heading(Area area, const Scene *scene)
 {
     const Game *game = scene->game;
@@ -49,7 +54,8 @@ static void draw_aiming_keys(Area row, const Scene *scene)
     TEXT_SET(coarse, "[%s %s]", scene->key_names[ACT_LEFT], scene->key_names[ACT_RIGHT]);
     TEXT_SET(fine, "[%s %s]", scene->key_names[ACT_UP], scene->key_names[ACT_DOWN]);
     if (!ranging)
-        TEXT_SET(hints, "%s 10°  %s 1°  [%s] set", coarse, fine, fire);
+        TEXT_SET(hints, "%s 10%s  %s 1%s  [%s] set", coarse, degree_sign(row), fine,
+                 degree_sign(row), fire);
     else if (settings->sweep > 0)
         TEXT_SET(hints, "[%s] fire at this range", fire);
     else
@@ -75,8 +81,8 @@ static void draw_aiming(Area area, const Scene *scene)
                  distance_text(settings, number_rounded(gauge_km(state, gauge_share(state->gauge)),
                                                         settings->sweep > 0 ? 2 : 4))
                      .text);
-    draw_format(foot, 0, 0, (ranging ? INK_GREEN : INK_YELLOW) | BOLD, "Bearing %03.0f°",
-                state->bearing);
+    draw_format(foot, 0, 0, (ranging ? INK_GREEN : INK_YELLOW) | BOLD, "Bearing %03.0f%s",
+                state->bearing, degree_sign(foot));
     draw_right(foot, 0, ranging ? INK_YELLOW | BOLD : INK_DIM, range);
     draw_gauge(area_part(foot, 0, 1, foot.width, 2), scene);
     draw_aiming_keys(area_part(foot, 0, 3, foot.width, 1), scene);
@@ -130,9 +136,9 @@ static void draw_result(Area area, const Scene *scene)
                           : shot->ring    ? " HIT "
                                           : " MISS ");
         draw_format(area, x + 1, 0, BOLD, "%s off", distance_text(settings, shot->km_off).text);
-        draw_format(area, 0, 2, INK_PLAIN, "%.0f° too far %s, %s %s", fabs(turn),
-                    turn < 0 ? "left" : "right", distance_text(settings, fabs(over)).text,
-                    over < 0 ? "short" : "long");
+        draw_format(area, 0, 2, INK_PLAIN, "%.0f%s too far %s, %s %s", fabs(turn),
+                    degree_sign(area), turn < 0 ? "left" : "right",
+                    distance_text(settings, fabs(over)).text, over < 0 ? "short" : "long");
         if (shot->ring && settings->scoring != SCORING_INVERSE)
             draw_ring_scale(area_part(area, 0, 1, area.width, 1), shot->ring);
         char pay[160];
@@ -159,9 +165,9 @@ void targeting_draw(Area area, const Scene *scene)
     if (state->stage == STAGE_RESULT)
         draw_result(foot, scene);
     else
-        draw_format(foot, 0, 0, INK_YELLOW | BOLD, "In flight: %s on %03.0f°",
+        draw_format(foot, 0, 0, INK_YELLOW | BOLD, "In flight: %s on %03.0f%s",
                     distance_text(scene->design->settings, state->shot.course.km).text,
-                    state->bearing);
+                    state->bearing, degree_sign(foot));
 }
 
 /* A click on the dial turns to it, one on a gauge that does not sweep sets it, and any other fires.

@@ -23,11 +23,12 @@ static void draw_opening(const Ui *ui, Area field, const Play *play)
     if (design->game.players > 1)
         TEXT_SET(start, "Player %d: [{fire}] to start", game->current + 1);
     const char *const *instructions = mode_instructions(ui, design->mode);
-    Hints lines[] = {ui_hints(ui, instructions[0]), ui_hints(ui, instructions[1])};
-    int width =
-        max_int(CARD_WIDTH, max_int(hints_width(lines[0].text), hints_width(lines[1].text)));
+    int count = 0;
+    int width = CARD_WIDTH;
+    for (; count < INSTRUCTION_LINES && instructions[count]; count++)
+        width = max_int(width, hints_width(UI_TEXT(ui, instructions[count])));
 
-    Area card = draw_card(field, width, 7, INK_SKY, "How to play");
+    Area card = draw_card(field, width, count + 5, INK_SKY, "How to play");
     draw_centred(card, 1, INK_YELLOW | BOLD, design->mode->goal);
     if (game->current > 0) {
         char last[96];
@@ -35,9 +36,9 @@ static void draw_opening(const Ui *ui, Area field, const Play *play)
                  score_text(game_player(game)[-1].score).text);
         draw_centred(card, 0, INK_GREEN | BOLD, last);
     }
-    draw_hints_centred(card, 2, lines[0].text);
-    draw_hints_centred(card, 3, lines[1].text);
-    draw_hints_centred(card, 5, UI_TEXT(ui, start));
+    for (int i = 0; i < count; i++)
+        draw_hints_centred(card, 2 + i, UI_TEXT(ui, instructions[i]));
+    draw_hints_centred(card, count + 3, UI_TEXT(ui, start));
 }
 
 static void draw_pause(const Ui *ui, Area field, const Play *play)

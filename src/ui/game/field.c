@@ -33,9 +33,10 @@ Area field_area(Area box, const Design *design)
 static void draw_lives(Area row, int x, int lives, const Design *design)
 {
     int most = design_most_lives(design);
-    if (most > MOST_HEARTS)
-        draw_format(row, x, 0, INK_RED | BOLD, "♥ %d", lives);
-    for (int life = 0; life < most && most <= MOST_HEARTS; life++)
+    bool as_number = most > MOST_HEARTS || row.canvas->ascii;
+    if (as_number)
+        draw_format(row, x, 0, INK_RED | BOLD, "%s%d", row.canvas->ascii ? "" : "♥ ", lives);
+    for (int life = 0; life < most && !as_number; life++)
         draw_glyph(row, x++, 0, life < lives ? INK_RED | BOLD : INK_DIM,
                    life < lives ? U'♥' : U'♡');
 }

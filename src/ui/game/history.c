@@ -1,5 +1,7 @@
 #include "ui/game/history.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -11,6 +13,7 @@ enum {
     MOST_COLUMNS = 256,
     TICK_COLUMNS = 9,
     ROWS_FOR_TIME_AXIS = 5,
+    ROWS_FOR_STACKS = 8,
     COLUMNS_FOR_NAMES = 32,
     MOST_NAME_COLUMNS = 9
 };
@@ -20,10 +23,16 @@ static int frames_per_sample(const History *history, const Design *design)
     return max_int(1, design->game.fps / SAMPLES_A_SECOND) << history->halvings;
 }
 
-int game_population(const Game *game, const Design *design)
+static Readout readout_of(const Game *game, const Design *design)
 {
     Readout readout = {0};
     design->mode->read_out(&(Scene){game, design, .lean = false}, &readout);
+    return readout;
+}
+
+int game_population(const Game *game, const Design *design)
+{
+    Readout readout = readout_of(game, design);
     int population = 0;
     for (int i = 0; i < readout.tally_count; i++)
         population += readout.tallies[i].is_total ? 0 : readout.tallies[i].count;
@@ -34,12 +43,17 @@ void history_record(History *history, const Game *game, const Design *design)
 {
     const Player *player = game_player(game);
     while (history->count <= player->frames / frames_per_sample(history, design)) {
-        history->populations[history->count] = game_population(game, design);
+        Readout readout = readout_of(game, design);
+        for (int i = 0; i < MOST_TALLIES; i++)
+            history->tallies[history->count][i] =
+                (uint16_t)(readout.tallies[i].is_total ? 0 : readout.tallies[i].count);
+        history->scores[history->count] = (float)player->score;
         history->positions[history->count++] = player->position;
         if (history->count == HISTORY_SAMPLES) {
             for (size_t i = 0; i < HISTORY_SAMPLES / 2; i++) {
                 history->positions[i] = history->positions[2 * i];
-                history->populations[i] = history->populations[2 * i];
+                history->scores[i] = history->scores[2 * i];
+                memmove(history->tallies[i], history->tallies[2 * i], sizeof history->tallies[i]);
             }
             history->count /= 2;
             history->halvings++;
@@ -144,22 +158,79 @@ void history_draw_position(const History *history, Area area, const Scene *scene
     draw_steps(scale.plot, INK_SKY | BOLD, values, scale.count, 1, levels);
 }
 
-void history_draw_population(const History *history, Area area, const Scene *scene)
+/* Draws the axes of a chart of bars from 0 to at least `most`, and gives the worth of a row. */
+static TimeScale draw_bar_axes(const History *history, Area area, const Scene *scene, double most,
+                               double *per_row)
+{
+    enum { ROWS_A_TICK = 3, MOST_TICKS = 5 };
+    int rows = max_int(1, area.height - (area.height >= ROWS_FOR_TIME_AXIS));
+    int most_ticks = clamp_int(rows / ROWS_A_TICK, 1, MOST_TICKS);
+    double step = number_round_step(fmax(5, most / most_ticks));
+    if (most_ticks == 1) {
+        double grain = number_round_step(fmax(5, most / 5));
+        step = grain * fmax(1, ceil(most / grain));
+    }
+    int ticks = max_int(1, (int)ceil(most / step));
+    int rows_a_tick = rows / ticks;
+    *per_row = step / rows_a_tick;
+    Area labels;
+    TimeScale scale =
+        draw_axes(history, area, text_width(number_exact(ticks * step).text), scene, &labels);
+    /* A tick names the top of its row, so 0 has none. */
+    for (int tick = 1; tick <= ticks; tick++)
+        draw_tick(labels, rows - tick * rows_a_tick, number_exact(tick * step).text);
+    return scale;
+}
+
+void history_draw_score(const History *history, Area area, const Scene *scene)
+{
+    double per_row;
+    double most = history->count ? history->scores[history->count - 1] : 0;
+    TimeScale scale = draw_bar_axes(history, area, scene, most, &per_row);
+    for (int x = 0; history->count > 0 && x < scale.count; x++) {
+        double height = history->scores[sample_at(history, scale, x)] / per_row;
+        for (int y = 0; y < height && y < scale.plot.height; y++)
+            draw_glyph(scale.plot, x, scale.plot.height - 1 - y, INK_YELLOW,
+                       block_glyph(height - y));
+    }
+}
+
+static int total_of(const uint16_t *tallies)
+{
+    int total = 0;
+    for (int i = 0; i < MOST_TALLIES; i++)
+        total += tallies[i];
+    return total;
+}
+
+/* The tallies are stacked with the first on top, as the panel lists them. */
+static Ink ink_at_height(const uint16_t *tallies, const Readout *readout, double height)
+{
+    int i = readout->tally_count - 1;
+    for (; i > 0 && height >= tallies[i]; i--)
+        height -= tallies[i];
+    return readout->tallies[max_int(0, i)].ink;
+}
+
+void history_draw_population(const History *history, Area area, const Scene *scene,
+                             const Readout *readout)
 {
     int most = 1;
     for (int i = 0; i < history->count; i++)
-        most = max_int(most, history->populations[i]);
-    double step = number_round_step(fmax(5, most / 5.0));
-    double top = step * ceil(most / step);
-    Area labels;
-    TimeScale scale = draw_axes(history, area, text_width(number_exact(top).text), scene, &labels);
-    int rows = scale.plot.height;
-    draw_tick(labels, 0, number_exact(top).text);
-    draw_tick(labels, rows - 1, "0");
+        most = max_int(most, total_of(history->tallies[i]));
+    double per_row;
+    TimeScale scale = draw_bar_axes(history, area, scene, most, &per_row);
     for (int x = 0; history->count > 0 && x < scale.count; x++) {
-        double height = history->populations[sample_at(history, scale, x)] / top * rows;
-        for (int y = 0; y < height; y++)
-            draw_glyph(scale.plot, x, rows - 1 - y, INK_BROWN, block_glyph(fmin(1, height - y)));
+        const uint16_t *tallies = history->tallies[sample_at(history, scale, x)];
+        double height = total_of(tallies) / per_row;
+        for (int y = 0; y < height; y++) {
+            double filled = fmin(1, height - y);
+            /* A cell has one ink, so a low chart would show the wrong shares. */
+            Ink ink = scale.plot.height < ROWS_FOR_STACKS
+                          ? INK_DIM
+                          : ink_at_height(tallies, readout, (y + filled / 2) * per_row);
+            draw_glyph(scale.plot, x, scale.plot.height - 1 - y, ink, block_glyph(filled));
+        }
     }
 }
 

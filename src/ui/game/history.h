@@ -1,4 +1,4 @@
-/* What the panels remember of a game: its position and population, from its start. */
+/* What the panels remember of a game: its position, score and population, from its start. */
 #ifndef RAMPLAB_UI_GAME_HISTORY_H
 #define RAMPLAB_UI_GAME_HISTORY_H
 
@@ -9,7 +9,8 @@ enum { HISTORY_SAMPLES = 512, RECENT_COUNTS = 64 };
 /* A zeroed History is an empty one. When it is full, every second sample is dropped. */
 typedef struct {
     double positions[HISTORY_SAMPLES];
-    int populations[HISTORY_SAMPLES];
+    float scores[HISTORY_SAMPLES];
+    uint16_t tallies[HISTORY_SAMPLES][MOST_TALLIES]; /* the counts of the Readout, but its totals */
     int count;
     int halvings;
     int recent[RECENT_COUNTS]; /* the population once a second, in a ring */
@@ -24,7 +25,9 @@ bool history_has_moved(const History *history);
 
 /* Charts against time. Once the game is over, it fills the width. */
 void history_draw_position(const History *history, Area area, const Scene *scene);
-void history_draw_population(const History *history, Area area, const Scene *scene);
+void history_draw_score(const History *history, Area area, const Scene *scene);
+void history_draw_population(const History *history, Area area, const Scene *scene,
+                             const Readout *readout);
 
 /* A sparkline of the recent population, as wide as the area. */
 void history_draw_recent(const History *history, Area area, Style style);

@@ -126,6 +126,8 @@ static void introduce(const Pane *pane, Area *card)
     else
         for (int i = 0; i < 2; i++)
             draw_hints(area_take_top(card, 1), 0, 0, UI_TEXT(pane->ui, lines[i]));
+    if (lines[2])
+        draw_hints(area_take_top(card, 1), 0, 0, UI_TEXT(pane->ui, lines[2]));
     draw_other_keys(pane, *card);
 }
 

@@ -49,6 +49,12 @@ static void draw_working(Area *area, const char *label, const char *working, con
         draw_text(area_take_top(area, 1), LABEL_COLUMNS, 0, INK_DIM, note);
 }
 
+/* Under a rule that cannot move it, and until the player jumps. */
+static bool level_stands_still(const Scene *scene, const History *history)
+{
+    return !design_rule(scene->design)->unreachable_advice && !history_has_moved(history);
+}
+
 static void draw_level(Area *area, const Scene *scene)
 {
     const Design *design = scene->design;
@@ -63,6 +69,10 @@ static void draw_level(Area *area, const Scene *scene)
     double share;
     Sentence next = explain_next_level(scene->game, design, &share);
     row = area_take_top(area, 1);
+    if (!design_rule(scene->design)->unreachable_advice) {
+        draw_text(row, LABEL_COLUMNS, 0, INK_DIM, "for the whole game");
+        return;
+    }
     int width = max_int(6, row.width - 18);
     draw_bar(row, 0, 0, width, INK_SKY, share);
     draw_text(row, width + 1, 0, INK_PLAIN, next.text);
@@ -142,14 +152,6 @@ static void draw_tallies(Area area, const Readout *readout, bool totals, const H
 
 static void draw_population(Area area, const Readout *readout, const History *history)
 {
-    if (area.height < population_rows(readout)) {
-        for (int i = 0, x = 0; i < readout->tally_count; i++) {
-            const Tally *tally = &readout->tallies[i];
-            draw_glyph(area, x, 0, tally->ink | BOLD, tally->glyph);
-            x = draw_format(area, x + 1, 0, BOLD, "%d", tally->count) + 1;
-        }
-        return;
-    }
     Area live = has_two_columns(readout) ? area_take_left(&area, area.width / 2)
                                          : area_take_top(&area, count_tallies(readout, false));
     draw_tallies(live, readout, false, history);
@@ -160,7 +162,7 @@ static void draw_population(Area area, const Readout *readout, const History *hi
 typedef struct {
     bool notes;
     int population;
-    int population_chart;
+    int bars; /* of the population where it builds up, and else of the score */
     int table;
     int chart;
     int why;
@@ -175,41 +177,41 @@ static int grant(int *spare, int least, int most)
 }
 
 /* A taller window gets more panels, and not just a taller chart. */
-static PanelRows share_rows(int spare, const Readout *readout, int level_count, bool captioned)
+static PanelRows share_rows(int spare, const Scene *scene, const Readout *readout, bool captioned)
 {
-    PanelRows rows = {.population = grant(&spare, 1, 1)};
-    rows.why = grant(&spare, 1, WHY_ROWS);
-    if (spare >= population_rows(readout) - 1) {
-        spare -= population_rows(readout) - 1;
-        rows.population = population_rows(readout);
-    }
+    int level_count = scene->design->level_count;
+    /* Once the game is over, why it went as it did matters more than what is on the field. */
+    PanelRows rows = {.why = game_over(scene->game) ? grant(&spare, 1, WHY_ROWS) : 0};
+    rows.population = grant(&spare, population_rows(readout), population_rows(readout));
+    if (rows.why == 0)
+        rows.why = grant(&spare, 1, WHY_ROWS);
     rows.notes = spare >= NOTE_ROWS + 1 + LEAST_CHART_ROWS;
     spare -= rows.notes ? NOTE_ROWS : 0;
-    if (captioned && spare <= ROOMY_CHART_ROWS) {
+    if (captioned && rows.why > 0 && spare <= ROOMY_CHART_ROWS) {
         spare += rows.why + 1;
         rows.why = 0;
     }
     rows.chart = grant(&spare, LEAST_CHART_ROWS, ROOMY_CHART_ROWS + 1);
     int table = min_int(level_count + 1, MOST_TABLE_ROWS);
     rows.table = level_count > 1 ? grant(&spare, min_int(table, LEAST_TABLE_ROWS), table) : 0;
-    rows.population_chart = grant(&spare, ROOMY_CHART_ROWS,
-                                  max_int(ROOMY_CHART_ROWS, spare - TALL_CHART_ROWS + rows.chart));
+    rows.bars = grant(&spare, ROOMY_CHART_ROWS,
+                      max_int(ROOMY_CHART_ROWS, spare - TALL_CHART_ROWS + rows.chart));
     rows.chart += rows.chart > 0 ? spare : 0;
     return rows;
 }
 
 static void draw_charts(Area box, Area *inside, PanelRows rows, const History *history,
-                        const Scene *scene)
+                        const Scene *scene, const Readout *readout)
 {
-    /* A level that cannot move would be a flat line, and the population is what changes. */
-    bool flat = !design_rule(scene->design)->unreachable_advice && !history_has_moved(history);
-    if (flat && rows.table > 0) {
-        rows.population_chart += rows.chart + (rows.population_chart > 0);
+    if (level_stands_still(scene, history) && rows.chart > 0) {
+        rows.bars += rows.chart + (rows.bars > 0);
         rows.chart = 0;
     }
-    if (rows.population_chart > 0)
-        history_draw_population(
-            history, take_panel(box, inside, "Population over time", rows.population_chart), scene);
+    if (rows.bars > 0 && readout->builds_up)
+        history_draw_population(history, take_panel(box, inside, "Population over time", rows.bars),
+                                scene, readout);
+    else if (rows.bars > 0)
+        history_draw_score(history, take_panel(box, inside, "Score over time", rows.bars), scene);
     if (rows.table > 0)
         draw_ladder_table(take_panel(box, inside, "Ladder", rows.table), scene);
     if (rows.chart > 0)
@@ -228,15 +230,16 @@ void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned
 
     Sentence others = describe_other_levers(scene->design, &scene->game->levers);
     int other_rows = wrapped_height(others.text, inside.width);
-    PanelRows rows = share_rows(inside.height - DIFFICULTY_ROWS - other_rows, &readout,
-                                scene->design->level_count, captioned);
+    PanelRows rows =
+        share_rows(inside.height - DIFFICULTY_ROWS - other_rows, scene, &readout, captioned);
     draw_difficulty(&inside, scene, &readout, rows.notes);
     draw_wrapped(area_take_top(&inside, other_rows), 0, INK_PLAIN, others.text);
 
     TEXT_SET(title, "Population%s%s", *readout.population_note ? ": " : "",
              readout.population_note);
-    draw_population(take_panel(area, &inside, title, rows.population), &readout, history);
-    draw_charts(area, &inside, rows, history, scene);
+    if (rows.population > 0)
+        draw_population(take_panel(area, &inside, title, rows.population), &readout, history);
+    draw_charts(area, &inside, rows, history, scene, &readout);
     if (rows.why > 0)
         draw_wrapped(take_panel(area, &inside, "Why", rows.why), 0, INK_PLAIN,
                      explain_level_change(scene->game, scene->design).text);

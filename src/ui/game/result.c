@@ -13,9 +13,15 @@ static int standing_rows(const Play *play)
     return play->person_played ? STANDING_ROWS : 0;
 }
 
+static int warm_up_misses(const Play *play)
+{
+    return play->shown->warm_up_misses[game_leader(play->shown, play_design(play))];
+}
+
 int result_card_rows(const Play *play)
 {
-    return NUMBER_ROWS + OTHER_ROWS + standing_rows(play) + (play->practice != NULL);
+    return NUMBER_ROWS + OTHER_ROWS + standing_rows(play) + (warm_up_misses(play) > 0) +
+           (play->practice != NULL);
 }
 
 static void draw_verdict(Area row, const Play *play, int leader)
@@ -55,24 +61,28 @@ static void draw_standing(Area area, const Standing *standing, double score)
         draw_centred(area, 0, INK_DIM, "The bots are playing it…");
         return;
     }
+    /* A median can fall between two whole scores. */
+    double medians[HUMAN_BOTS];
+    for (int bot = 0; bot < HUMAN_BOTS; bot++)
+        medians[bot] = score == floor(score) ? round(standing->median_scores[bot])
+                                             : standing->median_scores[bot];
     int beaten = -1;
     int next = -1;
     for (int bot = 0; bot < HUMAN_BOTS; bot++) {
-        double median = standing->median_scores[bot];
-        if (score > median && (beaten < 0 || median > standing->median_scores[beaten]))
+        double median = medians[bot];
+        if (score > median && (beaten < 0 || median > medians[beaten]))
             beaten = bot;
-        if (score <= median && (next < 0 || median < standing->median_scores[next]))
+        if (score <= median && (next < 0 || median < medians[next]))
             next = bot;
     }
     char text[96];
     if (beaten >= 0) {
         TEXT_SET(text, "You beat the %s bot's %s", bot_names[beaten],
-                 score_text(standing->median_scores[beaten]).text);
+                 score_text(medians[beaten]).text);
         draw_centred(area_take_top(&area, 1), 0, INK_GREEN, text);
     }
     if (next >= 0) {
-        TEXT_SET(text, "The %s bot scores %s", bot_names[next],
-                 score_text(standing->median_scores[next]).text);
+        TEXT_SET(text, "The %s bot scores %s", bot_names[next], score_text(medians[next]).text);
         draw_centred(area, 0, INK_YELLOW, text);
     }
 }
@@ -96,13 +106,19 @@ void draw_result_card(const Ui *ui, Area box, const Play *play, const Standing *
     draw_big_number(area_take_top(&card, NUMBER_ROWS), 0, INK_YELLOW | BOLD,
                     number_short(player->score, 0).text);
     draw_verdict(area_take_top(&card, 1), play, leader);
+    int free_misses = warm_up_misses(play);
+    int misses = player->misses - free_misses;
     int length = snprintf(text, sizeof text, "%.0f s, %d hit%s, %d miss%s",
                           floor(player_seconds(player, design)), player->hits, plural(player->hits),
-                          player->misses, player->misses == 1 ? "" : "es");
+                          misses, misses == 1 ? "" : "es");
     if (length + text_width(", streak 000") <= card.width)
         text_format(text + length, sizeof text - (size_t)length, ", streak %d",
                     player->best_streak);
     draw_centred(area_take_top(&card, 1), 0, INK_PLAIN, text);
+    if (free_misses > 0) {
+        TEXT_SET(text, "and %d miss%s in the warm-up", free_misses, free_misses == 1 ? "" : "es");
+        draw_centred(area_take_top(&card, 1), 0, INK_DIM, text);
+    }
     if (standing_rows(play) > 0)
         draw_standing(card, standing, player->score);
 }
