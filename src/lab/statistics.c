@@ -49,12 +49,6 @@ Estimate quantile_estimate(const double *sorted, int count, double share)
                       from_top > 0 ? sorted[count - from_top] : NAN};
 }
 
-Estimate median_of_sorted(const double *sorted, int count)
-{
-    Estimate median = quantile_estimate(sorted, count, 0.5);
-    return (Estimate){if_finite(median.value), if_finite(median.low), if_finite(median.high)};
-}
-
 Estimate proportion(double successes, double count)
 {
     if (count <= 0)

@@ -13,12 +13,9 @@ typedef struct {
 /* In these two, an infinite value stands for "more than was measured". */
 double quantile_of_sorted(const double *sorted, int count, double share);
 
-/* The interval is a pair of order statistics, so it assumes nothing of the distribution. */
-Estimate median_of_sorted(const double *sorted, int count);
-
 /*
- * The same for any quantile. Here a figure that is more than was measured stays infinite, and NaN
- * is a bound that so few values cannot give.
+ * The interval is a pair of order statistics, so it assumes nothing of the distribution. A figure
+ * that is more than was measured stays infinite, and NaN is a bound that so few values cannot give.
  */
 Estimate quantile_estimate(const double *sorted, int count, double share);
 

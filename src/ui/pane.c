@@ -38,14 +38,6 @@ void ui_free(Ui *ui)
     free(ui);
 }
 
-Pane *ui_pane(Ui *ui, const PaneKind *kind)
-{
-    for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
-        if (pane->kind == kind)
-            return pane;
-    return NULL;
-}
-
 bool when_pane_applies(const Pane *pane, const Binding *binding)
 {
     (void)binding;

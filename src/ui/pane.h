@@ -91,9 +91,6 @@ void ui_free(Ui *ui);
 double ui_update(Ui *ui, double now);
 void ui_draw(Ui *ui, Canvas *canvas);
 
-/* NULL if the screen has no such pane. */
-Pane *ui_pane(Ui *ui, const PaneKind *kind);
-
 bool pane_is_shown(const Pane *pane);
 bool pane_has_focus(const Pane *pane);
 bool ui_is_modal(const Ui *ui);

@@ -26,7 +26,7 @@ static Estimate median_of_1_to(int count)
     static double values[2000];
     for (int i = 0; i < count; i++)
         values[i] = i + 1;
-    return median_of_sorted(values, count);
+    return quantile_estimate(values, count, 0.5);
 }
 
 static void the_median_s_interval_has_the_ranks_of_the_sign_test(void **state)
