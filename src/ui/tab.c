@@ -23,7 +23,7 @@ void tab_close_review(Tab *tab)
     tab->review = NULL;
 }
 
-static void close_view(Tab *tab)
+void tab_close_view(Tab *tab)
 {
     if (tab->view)
         tab->view_kind->close(tab->view);
@@ -43,7 +43,7 @@ static void open_view(Tab *tab)
 void tab_toggle_view(Tab *tab)
 {
     if (tab->view)
-        close_view(tab);
+        tab_close_view(tab);
     else
         open_view(tab);
 }
@@ -58,35 +58,4 @@ void tab_follow_baseline(Tab *tab)
     }
     tab->latest = tab_design(tab) ? design_copy(tab_design(tab)) : NULL;
     tab->starts_afresh = false;
-}
-
-void tab_open(Tab *tab, Draft draft, User *user)
-{
-    *tab = (Tab){.draft = draft,
-                 .user = user,
-                 .number = ++user->tabs_opened,
-                 .has_new_file = true,
-                 .revision = tab->revision + 1};
-    tab_follow_baseline(tab);
-    tab->starts_afresh = true;
-    if (tab_design(tab))
-        tab_new_game(tab);
-    else
-        tab->cursor = (draft.now.progression->settings.levels + 1) / 2;
-    if (draft.source.passed_over)
-        tab_say(tab, INK_YELLOW, "./%s.ini was passed over for %s; to play it, run: ramplab %s.ini",
-                draft.source.name, draft.source.label, draft.source.name);
-}
-
-void tab_close(Tab *tab)
-{
-    tab_save_game(tab);
-    tab_close_review(tab);
-    close_view(tab);
-    play_free(&tab->play);
-    problems_free(&tab->file_errors);
-    timeline_free(&tab->earlier);
-    design_free(tab->baseline);
-    design_free(tab->latest);
-    draft_free(&tab->draft);
 }

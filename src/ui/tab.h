@@ -93,6 +93,8 @@ void tab_close_review(Tab *tab);
 void tab_take_over(Tab *tab, double now);
 
 void tab_toggle_view(Tab *tab);
+void tab_close_view(Tab *tab);
+
 /* `tuning_key` is for the message. */
 void tab_reload(Tab *tab, const char *tuning_key);
 void tab_save(Tab *tab);

@@ -157,7 +157,8 @@ void tab_take_over(Tab *tab, double now)
     bool goes_back = since.count > 0 && (since.restarts || !tuned_since(tab, review));
     if (goes_back &&
         !draft_take_values(&tab->draft, timeline->designs[timeline->version].text, &problems)) {
-        tab_take_edit(tab, false, &problems);
+        tab_say(tab, INK_RED, "Cannot take over: %s", problems.items[0].message);
+        problems_free(&problems);
         return;
     }
     tab_save_game(tab);

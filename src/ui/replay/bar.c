@@ -57,9 +57,11 @@ static void draw(Pane *pane)
     Area row = area_take_bottom(&area, 1);
     int x = draw_text(row, 0, 0, INK_SKY | BOLD | REVERSE, " Review ");
     x = draw_text(row, x + 1, 0, BOLD, clock_text(review, frame).text);
-    x = draw_format(row, x, 0, INK_PLAIN, " of %s  miss %d of %d",
-                    clock_text(review, review->last_frame).text, review_misses_by(review, frame),
-                    review_misses_by(review, review->last_frame));
+    x = draw_format(row, x, 0, INK_PLAIN, " of %s  ", clock_text(review, review->last_frame).text);
+    int misses = review_misses_by(review, frame);
+    x = misses == 0 ? draw_text(row, x, 0, INK_PLAIN, "no miss yet")
+                    : draw_format(row, x, 0, INK_PLAIN, "after miss %d of %d", misses,
+                                  review_misses_by(review, review->last_frame));
     if (!review->playing)
         x = draw_format(row, x, 0, INK_YELLOW, "  frame %d", frame);
 

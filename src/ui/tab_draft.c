@@ -1,7 +1,38 @@
-/* Changes to a tab's design, from a pane or from its file, and what the tab says of them. */
+/* A tab's design, from opening to closing: edits, reloads and saves, and what is said of them. */
 #include "base/maths.h"
 #include "base/text.h"
 #include "ui/tab.h"
+
+void tab_open(Tab *tab, Draft draft, User *user)
+{
+    *tab = (Tab){.draft = draft,
+                 .user = user,
+                 .number = ++user->tabs_opened,
+                 .has_new_file = true,
+                 .revision = tab->revision + 1};
+    tab_follow_baseline(tab);
+    tab->starts_afresh = true;
+    if (tab_design(tab))
+        tab_new_game(tab);
+    else
+        tab->cursor = (draft.now.progression->settings.levels + 1) / 2;
+    if (draft.source.passed_over)
+        tab_say(tab, INK_YELLOW, "./%s.ini was passed over for %s; to play it, run: ramplab %s.ini",
+                draft.source.name, draft.source.label, draft.source.name);
+}
+
+void tab_close(Tab *tab)
+{
+    tab_save_game(tab);
+    tab_close_review(tab);
+    tab_close_view(tab);
+    play_free(&tab->play);
+    problems_free(&tab->file_errors);
+    timeline_free(&tab->earlier);
+    design_free(tab->baseline);
+    design_free(tab->latest);
+    draft_free(&tab->draft);
+}
 
 static void take_change(Tab *tab, const char *lead)
 {
@@ -9,8 +40,7 @@ static void take_change(Tab *tab, const char *lead)
     if (draft->change.count == 0)
         return;
     bool had_view = tab->view != NULL;
-    if (had_view)
-        tab_toggle_view(tab);
+    tab_close_view(tab);
     tab_follow_baseline(tab);
     tab->revision++;
     tab_say(tab, INK_GREEN, "%s%s%s", lead, draft->change.text,
