@@ -269,8 +269,13 @@ static SearchPoint next_terrace(Searcher *searcher, SearchPoint centre, int axis
 /* Solves for the other axes at rising effort, for as long as the point could still win. */
 static void try_holding(Searcher *searcher, SearchPoint point, int axis, int effort)
 {
+    int axes = searcher->search->axes;
     for (; effort <= FULL_EFFORT; effort += effort < HIGH_EFFORT ? 2 : 1) {
         point = descend(searcher, (Descent){point, effort, 2, axis, .keeps_slopes = true});
+        /* The others may have come to a terrace, and then only this axis can do better. */
+        for (int held = 0; axis != NO_AXIS && effort >= HIGH_EFFORT && held < axes; held++)
+            if (held != axis && distance_at(searcher, point, effort) > safe)
+                point = descend(searcher, (Descent){point, effort, 1, held, .keeps_slopes = true});
         Measurement here = measure(searcher, point, effort);
         if (length_of(&here) >
             distance_at(searcher, searcher->best, HIGH_EFFORT) + race_margin * here.noise)

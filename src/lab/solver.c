@@ -10,6 +10,8 @@
 
 enum { FEWEST_GAMES = 16 };
 
+static const double avoided_distance = 0.05; /* as a share of each range */
+
 /* A design that has been tried. More effort adds games to those that it has. */
 typedef struct {
     double values[SEARCH_MOST_AXES];
@@ -28,6 +30,8 @@ typedef struct {
     int trial_of_goal[SEARCH_MOST_RESIDUALS];
     Candidate *candidates;
     int capacity;
+    const SearchPoint *avoided; /* optional: designs near this are ruled out */
+    int games_used;             /* for each bot; fresh seeds come after these */
 } Solver;
 
 static void start_trials(const Solver *solver, const Design *design, Trial *trials)
@@ -147,9 +151,20 @@ static Candidate *candidate_at(Solver *solver, const SearchPoint *point)
     return &solver->candidates[(*count)++];
 }
 
+static bool is_avoided(const Solver *solver, const SearchPoint *point)
+{
+    bool near = solver->avoided != NULL;
+    for (int i = 0; near && i < solver->brief->key_count; i++)
+        near = fabs(point->at[i] - solver->avoided->at[i]) < avoided_distance;
+    return near;
+}
+
 static bool measure(void *context, const SearchPoint *point, int effort, Measurement *result)
 {
     Solver *solver = context;
+    result->ruled_out = is_avoided(solver, point);
+    if (result->ruled_out)
+        return !solver->solution->cancelled;
     Candidate *candidate = candidate_at(solver, point);
     while (candidate->design && candidate->efforts <= effort && !solver->solution->cancelled)
         measure_next_effort(solver, candidate);
@@ -192,13 +207,14 @@ static void confirm(Solver *solver, const Candidate *best)
     bool unsure = true;
     for (int look = 0; look < 2 && unsure; look++) {
         solution->fresh_games = brief->plan.games * (look ? MORE_GAMES_FACTOR : 1);
-        play(solver, trials, brief->plan.first_game + brief->plan.games, solution->fresh_games);
+        play(solver, trials, brief->plan.first_game + solver->games_used, solution->fresh_games);
         unsure = false;
         for (int i = 0; i < brief->goal_count && !solution->cancelled; i++) {
             solution->goals[i] = judge(solver, i, trials, best);
             unsure |= solution->goals[i].verdict == GOAL_UNSURE && solution->goals[i].stopped == 0;
         }
     }
+    solver->games_used += solution->fresh_games;
     free_trials(solver, trials);
 }
 
@@ -238,13 +254,57 @@ double brief_seconds(const Brief *brief)
     return seconds;
 }
 
+static bool all_are_met(const Brief *brief, const Solution *solution)
+{
+    bool all_met = !solution->cancelled;
+    for (int i = 0; i < brief->goal_count; i++)
+        all_met &= solution->goals[i].verdict == GOAL_MET;
+    return all_met;
+}
+
+/* Whether it may be only by chance that a goal is not met. */
+static bool is_in_doubt(const Brief *brief, const Solution *solution)
+{
+    for (int i = 0; i < brief->goal_count; i++)
+        if (solution->goals[i].out_of_reach || solution->goals[i].stopped > 0)
+            return false;
+    return !solution->cancelled && !all_are_met(brief, solution);
+}
+
+/*
+ * Chance can favour a design on the very edge of a goal over a safer one elsewhere. Most of the
+ * games for a second search have been played already.
+ */
+static SearchPoint try_elsewhere(Solver *solver, SearchPoint first)
+{
+    Solution *solution = solver->solution;
+    Solution before = *solution;
+    solver->avoided = &first;
+    SearchPoint second = search_keys(solver);
+    solver->avoided = NULL;
+    const Candidate *other = candidate_at(solver, &second);
+    if (other->design && !solution->cancelled)
+        confirm(solver, other);
+    if (all_are_met(solver->brief, solution))
+        return second;
+    memcpy(solution->goals, before.goals, sizeof before.goals);
+    solution->fresh_games = before.fresh_games;
+    return first;
+}
+
 static bool search_and_confirm(const Brief *brief, Solution *solution, Problems *problems)
 {
     *solution = (Solution){.seconds = brief_seconds(brief)};
-    Solver solver = {brief, .solution = solution};
+    Solver solver = {brief, .solution = solution, .games_used = brief->plan.games};
     read_goals(&solver);
     SearchPoint point = search_keys(&solver);
     const Candidate *best = candidate_at(&solver, &point);
+    if (best->design && !solution->cancelled)
+        confirm(&solver, best);
+    if (best->design && brief->key_count > 1 && is_in_doubt(brief, solution)) {
+        point = try_elsewhere(&solver, point);
+        best = candidate_at(&solver, &point);
+    }
     memcpy(solution->values, best->values, sizeof best->values);
 
     bool found = resolve_varied(&solution->resolved, brief->base, brief->keys, best->values,
@@ -256,8 +316,7 @@ static bool search_and_confirm(const Brief *brief, Solution *solution, Problems 
         resolved_free(&solution->resolved);
         found = false;
     }
-    if (found && !solution->cancelled)
-        confirm(&solver, best);
+
     for (int i = 0; i < solution->designs_tried; i++) {
         free_trials(&solver, solver.candidates[i].trials);
         design_free(solver.candidates[i].design);
@@ -266,28 +325,16 @@ static bool search_and_confirm(const Brief *brief, Solution *solution, Problems 
     return found;
 }
 
-static bool needs_more_games(const Brief *brief, const Solution *solution)
-{
-    bool all_met = true;
-    for (const GoalResult *goal = solution->goals; goal < solution->goals + brief->goal_count;
-         goal++) {
-        if (goal->out_of_reach || goal->stopped > 0)
-            return false;
-        all_met &= goal->verdict == GOAL_MET;
-    }
-    return !all_met && !solution->cancelled;
-}
-
 bool solve(const Brief *brief, Solution *solution, Problems *problems)
 {
     if (!search_and_confirm(brief, solution, problems))
         return false;
-    if (MORE_GAMES_FACTOR * brief->plan.games > TUNE_GAMES || !needs_more_games(brief, solution))
+    if (MORE_GAMES_FACTOR * brief->plan.games > TUNE_GAMES || !is_in_doubt(brief, solution))
         return true;
     /* A quick search was left in doubt, and a longer one costs no more than the usual. */
     Brief longer = *brief;
     longer.plan.games *= MORE_GAMES_FACTOR;
-    longer.plan.first_game += solution->fresh_games + brief->plan.games;
+    longer.plan.first_game += (1 + 2 * MORE_GAMES_FACTOR) * brief->plan.games;
     resolved_free(&solution->resolved);
     return search_and_confirm(&longer, solution, problems);
 }
