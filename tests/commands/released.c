@@ -1,4 +1,4 @@
-/* What release 1.0.0 printed is still printed, and what it stored still opens, whole. */
+/* What each release printed is still printed, and what it stored still opens, whole. */
 #include <unistd.h>
 
 #include "base/csv.h"
@@ -8,21 +8,24 @@
 #include "scores/board.h"
 #include "support/command.h"
 #include "support/designs.h"
+#include "support/panes.h"
 #include "ui/game/extra_lag.h"
 
 enum { PINNED_GAMES = 6 };
 
-#define RELEASED_TEST(test) cmocka_unit_test_setup_teardown(test, released_enter, scratch_leave)
+#define RELEASED_TEST(version, test)                                                               \
+    {                                                                                              \
+        version ": " #test, test, released_enter, scratch_leave, version                           \
+    }
 
 /* The tests work on a copy, laid out as a user of the release would have it. */
 static int released_enter(void **state)
 {
+    const char *version = *state;
     if (command_enter(state) != 0)
         return -1;
-    return finish_shell(start_shell(TEXT("cp -R '%s/.' . && chmod -R u+w . && "
-                                         "mkdir -p state/ramplab && "
-                                         "cp scores.csv offset-ms state/ramplab",
-                                         source_path("tests/released/1.0.0"))))
+    return finish_shell(start_shell(TEXT("cp -R '%s/%s/.' . && chmod -R u+w .",
+                                         source_path("tests/released"), version)))
         .status;
 }
 
@@ -76,7 +79,7 @@ static void the_score_file_is_read_whole(void **state)
     Buffer lines = {0};
     for (int i = 0; i < scores.count; i++)
         score_write(&scores.items[i], &lines);
-    assert_string_equal(keep_text(&lines), rows_of(read_text("scores.csv")));
+    assert_string_equal(keep_text(&lines), rows_of(read_text("state/ramplab/scores.csv")));
     scores_free(&scores);
 
     Bests bests = {0};
@@ -156,16 +159,40 @@ static void the_chapter_opens(void **state)
     chapters_free(&chapters);
 }
 
+static void the_profile_plays_with_its_limits(void **state)
+{
+    (void)state;
+    const char *options = "--games 5 --by game --format csv";
+    write_text("novice-rhythm.ini", read_text("profile.ini"));
+    write_text("rhythm.ini", TEXT("%s%s", output_of("show rhythm"), read_text("profile.ini")));
+    assert_string_equal(output_of(TEXT("sim rhythm %s --bot novice-rhythm.ini", options)),
+                        output_of(TEXT("sim rhythm.ini %s --bot novice-rhythm", options)));
+}
+
+static void the_keymap_is_read(void **state)
+{
+    (void)state;
+    TestScreen *screen = SCREEN("stars");
+    Problems problems = {0};
+    assert_true(
+        keymap_parse(&screen->ui->keymap, read_bytes("keymap.conf"), "keymap.conf", &problems));
+    assert_string_equal(take_messages(&problems), "");
+    screen_free(screen);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RELEASED_TEST(every_command_prints_its_old_columns),
-        RELEASED_TEST(the_score_file_is_read_whole),
-        RELEASED_TEST(each_design_keeps_its_fingerprint),
-        RELEASED_TEST(the_board_opens_and_names_its_files_as_before),
-        RELEASED_TEST(designs_open_and_are_saved_as_they_were),
-        RELEASED_TEST(the_calibration_is_read),
-        RELEASED_TEST(the_chapter_opens),
+        RELEASED_TEST("1.0.0", every_command_prints_its_old_columns),
+        RELEASED_TEST("1.0.0", the_score_file_is_read_whole),
+        RELEASED_TEST("1.0.0", each_design_keeps_its_fingerprint),
+        RELEASED_TEST("1.0.0", the_board_opens_and_names_its_files_as_before),
+        RELEASED_TEST("1.0.0", designs_open_and_are_saved_as_they_were),
+        RELEASED_TEST("1.0.0", the_calibration_is_read),
+        RELEASED_TEST("1.0.0", the_chapter_opens),
+        RELEASED_TEST("1.1.0", every_command_prints_its_old_columns),
+        RELEASED_TEST("1.1.0", the_profile_plays_with_its_limits),
+        RELEASED_TEST("1.1.0", the_keymap_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }
