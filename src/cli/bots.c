@@ -14,10 +14,14 @@
 
 static const Place flag_place = {"--bot", 0};
 
+bool bot_word_is_profile(const char *word)
+{
+    return text_same(word, "me") || source_is_path(word);
+}
+
 bool bot_word_is_known(const Draft *draft, const char *word)
 {
-    return text_same(word, "me") || source_is_path(word) ||
-           design_find_bot(draft->now.design, word) >= 0;
+    return bot_word_is_profile(word) || design_find_bot(draft->now.design, word) >= 0;
 }
 
 void bot_name_from(char name[BOT_NAME_SIZE], const char *text, const char *suffix)
@@ -149,14 +153,28 @@ static bool has_edits_from(const Draft *draft, const char *name, const char *ori
     return false;
 }
 
+/* A bot that only --set has named is no rival: those are changes to the file's bot. */
+static bool is_taken(const Draft *draft, const char *name)
+{
+    char section[sizeof BOT_PREFIX + BOT_NAME_SIZE];
+    TEXT_SET(section, BOT_PREFIX "%s", name);
+    for (int i = 0; i < draft->flags.count; i++) {
+        const Edit *edit = &draft->flags.items[i];
+        if (text_same(edit->section, section) &&
+            !(edit->origin && text_after(edit->origin, "--set ")))
+            return true;
+    }
+    return text_same(name, "me") || name_index(name, bot_names) >= 0 ||
+           document_section(&draft->file, section) >= 0;
+}
+
 /* The file's stem, with a number if another bot has that. Returns whether it is in already. */
 static bool name_file(const Draft *draft, const char *path, char name[BOT_NAME_SIZE])
 {
     char *stem = design_name_of(path);
     bool added = false;
     bot_name_from(name, stem, "");
-    for (int number = 2; text_same(name, "me") || design_find_bot(draft->now.design, name) >= 0;
-         number++) {
+    for (int number = 2; is_taken(draft, name); number++) {
         added = has_edits_from(draft, name, path);
         if (added)
             break;

@@ -5,6 +5,9 @@
 #include "cli/flags.h"
 #include "design/draft.h"
 
+/* "me", or a file. */
+bool bot_word_is_profile(const char *word);
+
 /* If not, the word is a fault of usage. Any other failure of choose_bot is one of input. */
 bool bot_word_is_known(const Draft *draft, const char *word);
 

@@ -8,12 +8,25 @@
 #include "base/text.h"
 #include "cli/bots.h"
 
+static void note_limits_of_profiles(void)
+{
+    static bool noted;
+    if (!noted)
+        fputs(
+            "ramplab: note: a profile's intervals cover only its bot's luck, not how well the bot\n"
+            "matches the player, whose real games can differ by a third or more\n",
+            stderr);
+    noted = true;
+}
+
 int read_bot(Draft *draft, const char *word, const Arguments *arguments, BotKind *bot)
 {
     bool known = bot_word_is_known(draft, word);
-    return choose_bot(draft, word, arguments, bot) ? EXIT_SUCCESS
-           : known                                 ? EXIT_BAD_INPUT
-                                                   : EXIT_BAD_USAGE;
+    if (!choose_bot(draft, word, arguments, bot))
+        return known ? EXIT_BAD_INPUT : EXIT_BAD_USAGE;
+    if (bot_word_is_profile(word))
+        note_limits_of_profiles();
+    return EXIT_SUCCESS;
 }
 
 int read_bots(Draft *draft, const Arguments *arguments, BotList *bots)

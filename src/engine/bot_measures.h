@@ -22,6 +22,8 @@ enum {
 typedef struct {
     double sum[MOST_MEASURES];
     double count[MOST_MEASURES];
+    double seconds; /* these two are one game's result, by which a fit is checked */
+    double score;
 } Measures;
 
 static inline void measure_add(Measures *measures, int measure, double sample)

@@ -110,7 +110,8 @@ struct Mode {
     double (*best_points)(const Design *design); /* optional: the most that a hit pays, if not 1 */
     const Lever *levers;                         /* optional: its own, with OWN_LEVER */
     int (*hits_per_spawn)(const Levers *levers); /* optional: the most, if not 1 */
-    const char *level_column;                    /* its own column in `levels` */
+    bool hits_by_lasting; /* hits come with time, so the hit rate does not tell how hard it is */
+    const char *level_column; /* its own column in `levels` */
     double (*level_value)(const Design *design, const Levers *levers);
 
     /* Its rules. */

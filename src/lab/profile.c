@@ -27,6 +27,7 @@ typedef struct {
     int count;
     const ModeMeasures *mode;
     Measures player;
+    Measures each[PROFILE_MOST_GAMES];
     int sample_games;
     double most_seconds; /* of a bot's game */
     int played;
@@ -67,6 +68,16 @@ static BotLimits limits_at(const Study *study, const double *z)
     return limits;
 }
 
+static Measures play_like(const Study *study, const Timeline *real, const BotLimits *limits,
+                          int number)
+{
+    const Design *design = real->designs[0].design;
+    int frames = round_int(study->most_seconds * design->game.fps);
+    if (!game_over(real->game))
+        frames = min_int(frames, real->game->frame);
+    return watch_bot(design, limits, random_game_seed(0, number), frames);
+}
+
 /* Adds games to `sample`, and returns the measures of those alone. */
 static Measures play(const Study *study, const double *z, int games, Sample *sample)
 {
@@ -74,11 +85,7 @@ static Measures play(const Study *study, const double *z, int games, Sample *sam
     Measures total = {0};
     for (int i = 0; i < games && !(study->cancelled && *study->cancelled); i++) {
         const Timeline *real = study->games[(study->played + i) % study->count];
-        const Design *design = real->designs[0].design;
-        int frames = round_int(study->most_seconds * design->game.fps);
-        if (!game_over(real->game))
-            frames = min_int(frames, real->game->frame);
-        Measures one = watch_bot(design, &limits, random_game_seed(0, study->played + i), frames);
+        Measures one = play_like(study, real, &limits, study->played + i);
         add_measures(&total, &one);
         sample->games++;
         for (int a = 0; a < MOST_MEASURES; a++) {
@@ -222,6 +229,31 @@ static Estimate percentile_of(const Study *study, const Matrix *crowd_slopes, co
                       percent_above(place - margin)};
 }
 
+/* Whether the player's games rank beyond chance among the bot's, by seconds or by score. */
+static bool results_differ(const Study *study, const BotLimits *limits)
+{
+    enum { RIVALS = 10, RESULTS = 2 };
+    double leads[RESULTS] = {0}; /* the games that the player won, less those lost */
+    double real[RESULTS] = {0};
+    double fitted[RESULTS] = {0};
+    for (int i = 0; i < RIVALS * study->count && !(study->cancelled && *study->cancelled); i++) {
+        const Measures *own = &study->each[i / RIVALS];
+        Measures bots = play_like(study, study->games[i / RIVALS], limits, study->played + i);
+        const double pairs[RESULTS][2] = {{own->seconds, bots.seconds}, {own->score, bots.score}};
+        for (int k = 0; k < RESULTS; k++) {
+            leads[k] += (pairs[k][0] > pairs[k][1]) - (pairs[k][0] < pairs[k][1]);
+            real[k] += pairs[k][0];
+            fitted[k] += pairs[k][1];
+        }
+    }
+    /* A rank-sum test at the 1% level, for a difference that is also large enough to matter. */
+    double chance = sqrt(study->count * RIVALS * (RIVALS + 2) / 3.0);
+    for (int k = 0; k < RESULTS; k++)
+        if (fabs(leads[k]) > 2.58 * chance && fabs(real[k] - fitted[k]) > 0.15 * fitted[k])
+            return true;
+    return false;
+}
+
 static void fit(Profile *profile, Study *study)
 {
     MeasureGap gap = {.trait_count = study->mode->trait_count};
@@ -250,7 +282,8 @@ static void fit(Profile *profile, Study *study)
     }
     profile->percentile = percentile_of(study, &crowd_slopes, gap.z, &estimate.covariance);
     double luck = sqrt(gap.chance.at[MEASURE_MISSES][MEASURE_MISSES]) + gap.style[MEASURE_MISSES];
-    profile->unlike = fabs(gap.residuals[MEASURE_MISSES]) > fmax(3 * luck, 0.2);
+    profile->unlike = fabs(gap.residuals[MEASURE_MISSES]) > fmax(3 * luck, 0.2) ||
+                      results_differ(study, &profile->limits);
 }
 
 bool profile_can_use(const Timeline *game)
@@ -270,6 +303,7 @@ static void watch_player(Study *study)
         int fps = game->designs[0].design->game.fps;
         int watched = min_int(game->game->frame, PROFILE_SECONDS * fps);
         Measures measures = watch_timeline(game, watched);
+        study->each[i] = measures;
         add_measures(&study->player, &measures);
         frames += watched;
         study->most_seconds = clamp(2.0 * watched / fps, study->most_seconds, PROFILE_SECONDS);

@@ -24,7 +24,7 @@ typedef struct {
     Estimate traits[TRAIT_COUNT]; /* NaN for one that plays no part in this mode */
     bool guessed[TRAIT_COUNT];    /* these games hardly show it by itself */
     Estimate percentile;          /* the share of the crowd that plays these games worse, in % */
-    bool unlike;                  /* no bot misses as often, or as seldom, as this player */
+    bool unlike;                  /* the bot's misses, seconds or scores are not the player's */
 } Profile;
 
 /* Whether a game can be measured: one player pressed something, under one design with no jumps. */

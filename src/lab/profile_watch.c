@@ -48,6 +48,8 @@ static Measures finish(Watcher *watcher, const Game *game)
 {
     const Player *player = game_player(game);
     Measures *measures = &watcher->measures;
+    measures->seconds = player_seconds(player, watcher->design);
+    measures->score = player->score;
     measures->sum[MEASURE_MISSES] = player->misses;
     measures->count[MEASURE_MISSES] = mode_has_turns(watcher->design->mode)
                                           ? player->hits + player->misses

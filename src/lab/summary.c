@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "engine/mode.h"
 
 enum { MOST_STEPS_DRAWN = 400, MOST_CAUSES = 16 };
 
@@ -108,6 +109,7 @@ LevelSummary trial_level_summary(const Trial *trial, int level)
 {
     LevelTally tally = trial->levels ? trial->levels[level] : (LevelTally){0};
     HeldTally held = trial->held ? trial->held[level] : (HeldTally){.died = 0};
+    double held_seconds = (double)held.frames / trial->design->game.fps;
     return (LevelSummary){
         .reached = proportion(tally.reached, trial->count),
         .seconds = share_or_nan((double)tally.frames / trial->design->game.fps, tally.reached),
@@ -118,9 +120,19 @@ LevelSummary trial_level_summary(const Trial *trial, int level)
         .finished = share_or_nan(tally.ended - tally.died, trial->count),
         .held_hit_rate = ratio_estimate(&held.hits),
         .held_died = proportion(held.died, held.hits.count),
+        .held_seconds = share_or_nan(held_seconds, held.hits.count),
+        .held_misses_a_minute =
+            share_or_nan(60 * (held.hits.bottoms - held.hits.tops), held_seconds),
         .arrival_hit_rate = proportion((double)tally.arrival_hits,
                                        (double)(tally.arrival_hits + tally.arrival_misses)),
     };
+}
+
+double trial_level_danger(const Trial *trial, int level)
+{
+    LevelSummary here = trial_level_summary(trial, level);
+    return trial->design->mode->hits_by_lasting ? here.held_misses_a_minute
+                                                : 1 - here.held_hit_rate.value;
 }
 
 void survival_chart_start(Chart *chart, const char *title)

@@ -48,13 +48,18 @@ typedef struct {
 
     /* The level's own difficulty: the bot is held there. NaN without the trial's `held_games`. */
     Estimate held_hit_rate;
-    Estimate held_died; /* within HELD_SECONDS */
+    Estimate held_died;  /* within HELD_SECONDS */
+    double held_seconds; /* the mean, with none over HELD_SECONDS */
+    double held_misses_a_minute;
 
     /* What a change of level costs: the hit rate within ARRIVAL_SECONDS of coming to this one. */
     Estimate arrival_hit_rate;
 } LevelSummary;
 
 LevelSummary trial_level_summary(const Trial *trial, int level);
+
+/* Held there: the share of attempts missed or, if the mode `hits_by_lasting`, misses a minute. */
+double trial_level_danger(const Trial *trial, int level);
 
 /* Names the axes of a chart of survival curves. */
 void survival_chart_start(Chart *chart, const char *title);

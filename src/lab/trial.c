@@ -32,6 +32,7 @@ void trial_add_held_game(Trial *trial, const Outcome *outcome)
     if (!trial->held)
         trial->held = memory_new((size_t)trial->design->level_count, sizeof(HeldTally));
     HeldTally *tally = &trial->held[outcome->level];
+    tally->frames += outcome->frames;
     ratio_add(&tally->hits, outcome->hits, outcome->hits + outcome->misses);
     tally->died += outcome_is_lost(outcome);
 }

@@ -46,6 +46,7 @@ typedef struct {
 /* Of the extra games in which the bot is held at one level. */
 typedef struct {
     RatioSums hits;
+    long long frames;
     int died;
 } HeldTally;
 

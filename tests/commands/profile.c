@@ -89,7 +89,19 @@ static void me_a_file_and_a_pasted_section_are_one_bot(void **state)
     (void)state;
     record((Session){"stars", BOT_NOVICE, "Ada L.", NULL, NULL}, 4);
     record((Session){"rhythm", BOT_EXPERT, "Ada L.", NULL, NULL}, 3);
-    output_of("profile --output ada.ini");
+    Result written = ramplab("profile --output ada.ini");
+    assert_contains(written.err, "wrote ada.ini; use --bot ada.ini");
+    assert_lacks(written.out, "--bot me");
+    assert_contains(output_of("profile"), "--bot me");
+    assert_lacks(output_of("profile state"), "--bot me");
+    assert_contains(
+        ramplab("tune stars --games 20 --vary game.gap=40:80 --goal 'me.seconds>5'").err,
+        "only its bot's luck");
+    Result changed =
+        ramplab("sim stars --games 40 --format csv --bot ada.ini --set bot.ada.lapses=0.4");
+    assert_string_equal(cell(changed.out, 0, "bot"), "ada");
+    assert_true(number(changed.out, 0, "hit_rate") < hit_rate("stars --bot ada.ini") - 0.1);
+    assert_lacks(changed.err, "warning");
     write_text("pasted.ini", TEXT("%s%s", output_of("show stars"), read_text("ada.ini")));
     output_of("check pasted.ini --strict");
     double mine = hit_rate("stars --bot me");

@@ -116,6 +116,18 @@ static void a_game_of_few_attempts_is_judged_as_a_whole(void **state)
     trial_free(&easy);
 }
 
+static void the_dodgers_danger_rises_with_its_ladder(void **state)
+{
+    (void)state;
+    Trial trial = played(DESIGN("dodger"), BOT_NOVICE, 100, 4);
+    for (int level = 1; level < 4; level++) {
+        assert_true(trial_level_danger(&trial, level) > trial_level_danger(&trial, level - 1));
+        assert_true(trial_level_summary(&trial, level).held_seconds <
+                    trial_level_summary(&trial, level - 1).held_seconds);
+    }
+    trial_free(&trial);
+}
+
 static void a_held_level_is_measured_even_if_no_game_reaches_it(void **state)
 {
     (void)state;
@@ -180,6 +192,7 @@ int main(void)
         UNIT_TEST(every_game_is_lost_finished_or_stopped),
         UNIT_TEST(attempts_are_sorted_by_the_recent_hit_rate),
         UNIT_TEST(a_game_of_few_attempts_is_judged_as_a_whole),
+        UNIT_TEST(the_dodgers_danger_rises_with_its_ladder),
         UNIT_TEST(a_held_level_is_measured_even_if_no_game_reaches_it),
         UNIT_TEST(arrival_counts_only_the_attempts_just_after_a_change),
         UNIT_TEST(the_table_of_metrics_has_no_gap_and_finds_each_row),

@@ -174,6 +174,32 @@ static void a_mouse_players_bot_misses_as_often_as_they_do(void **state)
     assert_true(profile_of_mouse(6).percentile.value < profile_of_mouse(40).percentile.value);
 }
 
+static bool is_unlike(const char *name, BotKind kind)
+{
+    const Draft *draft = DRAFT(name);
+    Games games = {0};
+    while (games.count < 5) {
+        Timeline *timeline = start_timeline(draft, random_game_seed(1, games.count));
+        Bot *bot = start_bot(kind, timeline->game, draft->now.design);
+        while (!game_over(timeline->game)) {
+            timeline_let_bot_act(timeline, bot);
+            timeline_step(timeline);
+        }
+        games.items[games.count++] = timeline;
+    }
+    return profile_measure(games.items, games.count, NULL).unlike;
+}
+
+static void a_player_whom_no_bot_matches_is_told_so(void **state)
+{
+    (void)state;
+    assert_true(is_unlike("rhythm", BOT_MASHER));
+    assert_true(is_unlike("dodger", BOT_MASHER));
+    assert_true(is_unlike("targeting", BOT_MASHER));
+    assert_false(is_unlike("stars", BOT_NOVICE));
+    assert_false(is_unlike("targeting", BOT_NOVICE));
+}
+
 static void too_few_games_say_how_many_more(void **state)
 {
     (void)state;
@@ -218,6 +244,7 @@ int main(void)
         UNIT_TEST(a_good_dodger_ranks_above_a_poor_one),
         UNIT_TEST(the_keyboard_and_the_recorded_designs_bots_change_nothing),
         UNIT_TEST(a_mouse_players_bot_misses_as_often_as_they_do),
+        UNIT_TEST(a_player_whom_no_bot_matches_is_told_so),
         UNIT_TEST(too_few_games_say_how_many_more),
         UNIT_TEST(forecasts_are_judged_only_on_later_games),
     };

@@ -108,6 +108,18 @@ static void add_notes(Buffer *notes, const PlayerGames *games, const Profile *pr
                       games->mode->name, player.text);
 }
 
+static int write_bots(const char *path, Buffer *file)
+{
+    int status = write_file(path, file);
+    Buffer shown = {0};
+    buffer_add_printable(&shown, path);
+    if (status == EXIT_SUCCESS)
+        fprintf(stderr, "ramplab: wrote %s; use --bot %s%s\n", buffer_text(&shown),
+                source_is_path(path) ? "" : "./", buffer_text(&shown));
+    buffer_free(&shown);
+    return status;
+}
+
 static int report(const Arguments *arguments, const PlayerList *list)
 {
     bool table = output_format(arguments) == FORMAT_TABLE;
@@ -134,15 +146,20 @@ static int report(const Arguments *arguments, const PlayerList *list)
     rows_free(&rows);
     if (table && file.length > 0)
         puts("\nWith (95% intervals). ?: mostly a guess, as these games hardly show it by itself.\n"
-             "-: the game does not test it. percentile: the share of the crowd that plays worse.\n"
-             "To forecast with your own profile, use --bot me.");
+             "-: the game does not test it. percentile: the share of the crowd that plays worse.");
+    bool own = arguments->operand_count == 0 && !flag_given(arguments, &board_flag);
+    if (table && file.length > 0 && !flag_given(arguments, &bot_file_flag))
+        puts(!own ? "To forecast with a profile, add --output FILE.ini, then use --bot FILE.ini."
+             : flag_given(arguments, &name_flag)
+                 ? "To forecast with this profile, use --bot me with the same --name."
+                 : "To forecast with your profile, use --bot me.");
     (void)fflush(stdout);
     fputs(buffer_text(&notes), stderr);
     buffer_free(&notes);
 
     const char *path = flag_text(arguments, &bot_file_flag);
     if (path && file.length > 0)
-        return write_file(path, &file);
+        return write_bots(path, &file);
     buffer_free(&file);
     if (path)
         fputs("ramplab: with no profile yet, --output has written nothing\n", stderr);

@@ -65,10 +65,18 @@ static void add_survival(Chart *chart, const Experiment *experiment, int line, b
 static void add_levels(Chart *chart, const Experiment *experiment, int line, bool lost)
 {
     const Trial *trial = &experiment->trials[line];
-    Series *series = add_series(chart, experiment, line, SERIES_LINE);
+    int reached = 0;
+    for (int level = 0; level < trial->design->level_count; level++)
+        reached += trial_level_summary(trial, level).reached.value > 0;
+    Series *series =
+        add_series(chart, experiment, line, lost && reached == 1 ? SERIES_POINTS : SERIES_LINE);
     for (int level = 0; level < trial->design->level_count; level++) {
         LevelSummary here = trial_level_summary(trial, level);
-        series_add(series, level + 1, 100 * (lost ? here.lost : 1 - here.held_hit_rate.value));
+        /* No game is lost at a level that none reached, which must not read as safety. */
+        if (!lost)
+            series_add(series, level + 1, 100 * (1 - here.held_hit_rate.value));
+        else if (here.reached.value > 0)
+            series_add(series, level + 1, 100 * here.lost);
     }
 }
 

@@ -143,7 +143,8 @@ static void write_levels(RowPrinter *printer, const Trial *trial)
                                   here.reached.high,  here.died.low, here.died.high};
         const double later[] = {here.finished,          here.held_hit_rate.value,
                                 here.held_hit_rate.low, here.held_hit_rate.high,
-                                here.held_died.value,   here.arrival_hit_rate.value};
+                                here.held_died.value,   here.arrival_hit_rate.value,
+                                here.held_seconds,      here.held_misses_a_minute};
         Rows *rows = begin_level_row(printer, trial, level);
         ROWS_NUMBERS(rows, numbers);
         add_sweeps(printer);
@@ -159,7 +160,7 @@ static void write_held_levels(RowPrinter *printer, const Trial *trial)
     for (int level = 0; level < trial->design->level_count; level++) {
         LevelSummary here = trial_level_summary(trial, level);
         const double numbers[] = {here.held_hit_rate.value, here.held_died.value,
-                                  here.arrival_hit_rate.value};
+                                  here.arrival_hit_rate.value, here.held_seconds};
         Rows *rows = begin_level_row(printer, trial, level);
         add_sweeps(printer);
         ROWS_NUMBERS(rows, numbers);
@@ -209,7 +210,7 @@ static const RowForm data_forms[] = {
     [BY_SUMMARY] = {.write = write_summary},
     [BY_LEVEL] = {LEVEL_COLUMNS,
                   "finished held_hit_rate held_hit_rate_low held_hit_rate_high held_died "
-                  "arrival_hit_rate",
+                  "arrival_hit_rate held_seconds held_misses_a_minute",
                   .write = write_levels},
     [BY_SECOND] = {"second alive:3 alive_low:3 alive_high:3", "finished:3", .write = write_seconds},
     [BY_GAME] = {"game seed seconds:2 score hits misses survived frames level top_level ending",
@@ -218,7 +219,8 @@ static const RowForm data_forms[] = {
 
 static const RowForm flow_form = {"", "too_easy:2 in_flow:2 too_hard:2 worst_level:2",
                                   .write = write_flow};
-static const RowForm held_form = {"level name", "held_hit_rate:3 held_died:3 arrival_hit_rate:3",
+static const RowForm held_form = {"level name",
+                                  "held_hit_rate:3 held_died:3 arrival_hit_rate:3 held_seconds:1",
                                   .write = write_held_levels};
 static const RowForm readable_forms[] = {
     [BY_SUMMARY] = {"seconds spread score spread hit_rate:3 survived:2 most_end_at", "finished:2",

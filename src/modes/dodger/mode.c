@@ -89,6 +89,7 @@ const Mode dodger_mode = {
     .game_defaults = game_defaults,
     .validate = validate,
     .advise = advise,
+    .hits_by_lasting = true,
     .level_column = "max_speed",
     .level_value = level_value,
 

@@ -116,34 +116,40 @@ void draw_forecast_figures(Area *area, const Forecast *forecast)
     draw_row(area, "in flow", now, in_flow, INK_PLAIN);
 }
 
-static double held_misses(const ForecastResult *result, int place, int level)
+static Digits rate(double misses)
 {
-    return 1 - trial_level_summary(&result->trials[place], level).held_hit_rate.value;
+    Digits text = {"-"};
+    if (!isnan(misses))
+        TEXT_SET(text.text, "%.*f", misses < 10, misses);
+    return text;
 }
 
 void draw_forecast_levels(Area area, const ForecastResult *result, int focus)
 {
     const Design *design = result->design;
-    draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, "Danger: misses when held at a level");
+    bool by_time = design->mode->hits_by_lasting;
+    draw_text(area_take_top(&area, 1), 0, 0, INK_DIM,
+              by_time ? "Danger: misses a minute at a level"
+                      : "Danger: misses when held at a level");
     int first = clamp_int(result->summaries[focus].end_level - area.height / 2, 0,
                           design->level_count - area.height);
     int end = min_int(design->level_count, first + area.height);
     double most = 0.1;
     for (int level = first; level < end; level++)
         for (int i = 0; i < result->bot_count; i++)
-            most = fmax(most, held_misses(result, i, level));
+            most = fmax(most, trial_level_danger(&result->trials[i], level));
 
     for (int level = first; level < end; level++) {
         Area row = area_take_top(&area, 1);
         draw_text(area_part(row, 0, 0, LABEL_COLUMNS, 1), 0, 0, INK_PLAIN,
                   design->levels[level].name);
         for (int i = 0; i < result->bot_count; i++) {
-            double misses = held_misses(result, i, level);
+            double misses = trial_level_danger(&result->trials[i], level);
             Area cell = cell_of(row, result, i);
             if (!isnan(misses))
                 draw_bar(cell, 0, 0, cell.width - PERCENT_COLUMNS, bot_ink(result->trials[i].bot),
                          misses / most);
-            draw_right(cell, 0, INK_PLAIN, percent(misses).text);
+            draw_right(cell, 0, INK_PLAIN, (by_time ? rate : percent)(misses).text);
         }
     }
 }
