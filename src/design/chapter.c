@@ -17,8 +17,8 @@ static const Option chapter_options[] = {
     {0},
 };
 
-static const char *const show_names[] = {"panels",     "ladder", "speed", "level",
-                                         "population", "points", "rules", NULL};
+static const char *const show_names[] = {"panels", "ladder", "speed", "level", "population",
+                                         "points", "losses", "rules", NULL};
 
 const Option step_options[] = {
     {OPTION(ChapterStep, say), .fallback = "", .help = "The caption."},

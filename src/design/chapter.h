@@ -15,6 +15,7 @@ typedef enum {
     SHOW_LEVEL,
     SHOW_POPULATION,
     SHOW_POINTS,
+    SHOW_LOSSES,
     SHOW_RULES
 } Show;
 

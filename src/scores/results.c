@@ -1,6 +1,5 @@
 #include "scores/results.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,26 +55,32 @@ static Survival survival_of_games(const Score *const *games, int count, bool fin
     return survival;
 }
 
-static double median_score(const Score *const *games, int count)
+static void sum_up_scores(Results *results, const Score *const *games, int count)
 {
-    double *scores = memory_new((size_t)count, sizeof *scores);
-    int ended = 0;
+    Lifetime *scores = memory_new((size_t)count, sizeof *scores);
     for (int i = 0; i < count; i++)
         if (games[i]->ending != ENDING_NONE)
-            scores[ended++] = games[i]->score;
-    qsort(scores, (size_t)ended, sizeof *scores, compare_doubles);
-    double median = ended > 0 ? quantile_of_sorted(scores, ended, 0.5) : NAN;
+            scores[results->counted++] = (Lifetime){games[i]->score, .ended = true};
+    results->curves[MEASURE_SCORE] = survival_of(scores, results->counted);
+    results->medians[MEASURE_SCORE] = survival_median(&results->curves[MEASURE_SCORE]);
     free(scores);
-    return median;
 }
 
-static void find_medians(Results *results, const Score *const *games)
+static void sum_up_lengths(Results *results, const Score *const *games, int count)
 {
-    results->survival = survival_of_games(games, results->counted, false);
-    Survival lengths = survival_of_games(games, results->counted, true);
+    results->curves[MEASURE_SECONDS] = survival_of_games(games, count, false);
+    Survival lengths = survival_of_games(games, count, true);
     results->medians[MEASURE_SECONDS] = survival_median(&lengths);
-    results->medians[MEASURE_SCORE] = median_score(games, results->counted);
     survival_free(&lengths);
+}
+
+static void drop_unranked(Results *results)
+{
+    int kept = 0;
+    for (int i = 0; i < results->entrant_count; i++)
+        if (results->entrants[i].games > 0)
+            results->entrants[kept++] = results->entrants[i];
+    results->entrant_count = kept;
 }
 
 /* `round` may be NULL, for all of the games. */
@@ -90,21 +95,27 @@ static Results tally(const Score *scores, int score_count, const Round *round)
 
     Results results = {.entrants = memory_new((size_t)count, sizeof(Entrant))};
     Entrant *entrant = NULL;
+    int judged = 0;
     for (int i = 0; i < count; i++) {
         const Score *game = games[i];
         if (!entrant || !text_same(entrant->best.player, game->player)) {
             entrant = &results.entrants[results.entrant_count++];
             entrant->best = *game;
         }
-        if (game->score > entrant->best.score)
+        bool ended = game->ending != ENDING_NONE;
+        if (round ? ended && (entrant->games == 0 || game->score > entrant->best.score)
+                  : game->score > entrant->best.score)
             entrant->best = *game;
-        if (entrant->games < (round ? ROUND_SEEDS : INT_MAX))
-            games[results.counted++] = game;
-        entrant->games += game->ending != ENDING_NONE;
-        results.games += game->ending != ENDING_NONE;
+        if (entrant->begun++ < ROUND_SEEDS || !round)
+            games[judged++] = game;
+        entrant->games += ended;
+        results.games += ended;
     }
     results.abandoned = count - results.games;
-    find_medians(&results, games);
+    sum_up_lengths(&results, games, judged);
+    sum_up_scores(&results, games, judged);
+    if (round)
+        drop_unranked(&results);
     give_places(&results);
     free((void *)games);
     return results;
@@ -123,15 +134,24 @@ Results results_of_round(const Round *round, const Scores *scores)
 void results_free(Results *results)
 {
     free(results->entrants);
-    survival_free(&results->survival);
+    for (int i = 0; i < ROUND_MEASURES; i++)
+        survival_free(&results->curves[i]);
     *results = (Results){0};
 }
 
-void results_add_curve(const Results *results, Chart *chart, const char *label, Ink ink,
-                       uint32_t marker)
+void measure_chart_start(Chart *chart, const char *title, RoundMeasure measure)
+{
+    survival_chart_start(chart, title);
+    if (measure == MEASURE_SCORE)
+        chart_name(chart, title, "score", "scored more (%)");
+}
+
+void results_add_curve(const Results *results, RoundMeasure measure, Chart *chart,
+                       const char *label, Ink ink, uint32_t marker)
 {
     if (results->counted > 0)
-        survival_chart_add(chart_add(chart, label, SERIES_STEPS, ink, marker), &results->survival);
+        survival_chart_add(chart_add(chart, label, SERIES_STEPS, ink, marker),
+                           &results->curves[measure]);
 }
 
 static void cut_steps_at(Series *series, double x)
@@ -145,18 +165,38 @@ static void cut_steps_at(Series *series, double x)
     series->count = kept + 1;
 }
 
-void results_chart(const Results *results, const char *title, const ForecastResult *bots,
-                   Chart *chart)
+static void add_bots_scores(const ForecastResult *bots, Chart *chart)
+{
+    for (int i = 0; bots->games > 0 && i < bots->bot_count; i++) {
+        const Trial *trial = &bots->trials[i];
+        Lifetime *scores = memory_new((size_t)trial->count, sizeof *scores);
+        for (int k = 0; k < trial->count; k++)
+            scores[k] = (Lifetime){trial->outcomes[k].score,
+                                   .ended = trial->outcomes[k].ending != ENDING_NONE};
+        Survival curve = survival_of(scores, trial->count);
+        survival_chart_add(chart_add(chart, trial_bot_name(trial), SERIES_STEPS,
+                                     bot_ink(trial->bot), trial_marker(trial)),
+                           &curve);
+        survival_free(&curve);
+        free(scores);
+    }
+}
+
+void results_chart(const Results *results, RoundMeasure measure, const char *title,
+                   const ForecastResult *bots, Chart *chart)
 {
     char text[160];
     TEXT_SET(text, "%s: people against the bots' forecast", title);
-    survival_chart_start(chart, text);
-    forecast_result_add_curves(bots, chart, false);
+    measure_chart_start(chart, text, measure);
+    if (measure == MEASURE_SCORE)
+        add_bots_scores(bots, chart);
+    else
+        forecast_result_add_curves(bots, chart, false);
     for (int i = 0; i < chart->series_count; i++) {
         chart->series[i].dashed = true;
-        if (results->games > 0)
-            cut_steps_at(&chart->series[i], axis_margin * results->survival.last_seen);
+        if (results->counted > 0 && results->curves[measure].last_seen > 0)
+            cut_steps_at(&chart->series[i], axis_margin * results->curves[measure].last_seen);
     }
     TEXT_SET(text, "people (%d game%s)", results->counted, plural(results->counted));
-    results_add_curve(results, chart, text, INK_BLUE, U'●');
+    results_add_curve(results, measure, chart, text, INK_BLUE, U'●');
 }

@@ -13,6 +13,31 @@ enum { ROUND_VERSION = 1, LARGEST_COUNT = 1000000 };
 
 static const char *const measure_names[] = {"seconds", "score", NULL};
 
+RoundMeasure measure_for(const Design *design)
+{
+    const GameSettings *game = &design->game;
+    return game->lives > 0 && game->seconds == 0 && game->turns == 0 ? MEASURE_SECONDS
+                                                                     : MEASURE_SCORE;
+}
+
+bool rounds_compare(const Round *a, const Round *b)
+{
+    bool same_game =
+        *a->mode && *b->mode ? text_same(a->mode, b->mode) : text_same(a->design, b->design);
+    return same_game && a->class_number == b->class_number && a->measure == b->measure;
+}
+
+RoundTitle round_title(const Round *round)
+{
+    RoundTitle title;
+    TEXT_SET(title.text, " → %s", round->design);
+    if (strstr(round->changed, title.text))
+        TEXT_SET(title.text, "%s", round->changed);
+    else
+        TEXT_SET(title.text, "%s%s%s", round->design, *round->changed ? ": " : "", round->changed);
+    return title;
+}
+
 RoundForecast round_no_forecast(void)
 {
     return (RoundForecast){.students = {NAN, NAN}, .crowd = {NAN, NAN}};
@@ -126,6 +151,7 @@ void round_write(const Round *round, Buffer *text)
                   round->class_number, round->number, round->date);
     if (round->number > 0) {
         write_words(text, "design", round->design);
+        write_words(text, "mode", round->mode);
         write_words(text, "changed", round->changed);
         buffer_printf(text, "fingerprint %s\nmeasure %s\n%s",
                       fingerprint_text(round->fingerprint, FINGERPRINT_DIGITS).text,
@@ -202,6 +228,8 @@ static bool read_line(Round *round, const char *line)
         TEXT_SET(round->date, "%s", line);
     else if (take_word(&line, "design"))
         TEXT_SET(round->design, "%s", line);
+    else if (take_word(&line, "mode"))
+        TEXT_SET(round->mode, "%s", line);
     else if (take_word(&line, "changed"))
         TEXT_SET(round->changed, "%s", line);
     else if (take_word(&line, "fingerprint"))

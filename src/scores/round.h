@@ -34,6 +34,7 @@ typedef struct {
     int number;    /* 0 marks the start of a class, and has nothing more */
     char date[24]; /* ISO 8601, in UTC */
     char design[64];
+    char mode[32];
     char *text; /* of the design */
     uint64_t fingerprint;
     char changed[320]; /* since the round before, in words */
@@ -48,6 +49,19 @@ typedef struct {
     int guess_count;
     int guess_capacity;
 } Round;
+
+/* Unless only losing ends a game, its length says little of how well it went. */
+RoundMeasure measure_for(const Design *design);
+
+/* Whether the figures of two rounds of a class mean the same. */
+bool rounds_compare(const Round *a, const Round *b);
+
+typedef struct {
+    char text[400];
+} RoundTitle;
+
+/* Its design, and what changed. */
+RoundTitle round_title(const Round *round);
 
 RoundForecast round_no_forecast(void);
 void round_add_guess(Round *round, const char *player, double value);

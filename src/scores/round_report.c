@@ -43,12 +43,28 @@ static void add_row(Rows *rows, const Round *round, const Results *results, bool
     rows_text(rows, round->changed);
 }
 
-static void start_chart(Chart *chart, const Round *last)
+/* Seconds and points can be far apart, so a class that had both gets a log scale. */
+static void start_chart(Chart *chart, const Board *board, const Round *last)
 {
     char title[96];
+    Buffer by_score = {0};
+    bool by_seconds = false;
+    for (int i = 0; last && i < board->round_count; i++) {
+        const Round *round = board->rounds[i];
+        if (round->class_number != last->class_number)
+            continue;
+        by_seconds |= round->measure == MEASURE_SECONDS;
+        if (round->measure == MEASURE_SCORE)
+            buffer_printf(&by_score, "%s%d", by_score.length ? ", " : "", round->number);
+    }
     TEXT_SET(title, "Class %d: guessed, forecast and played", last ? last->class_number : 1);
-    chart_name(chart, title, "round",
-               last && last->measure == MEASURE_SCORE ? "median score" : "median game (seconds)");
+    chart_name(chart, title, "round", by_score.length ? "median score" : "median game (seconds)");
+    chart->log_y = by_seconds && by_score.length > 0;
+    if (chart->log_y) {
+        TEXT_SET(chart->y_label, "median game (seconds or score)");
+        TEXT_SET(chart->x_label, "round (by score: %s)", by_score.bytes);
+    }
+    buffer_free(&by_score);
     chart->whole_x = true;
     chart->x_reach = last ? last->number + 0.5 : 1;
     chart_add(chart, "the class guessed", SERIES_POINTS, INK_YELLOW, 'g');
@@ -56,11 +72,11 @@ static void start_chart(Chart *chart, const Round *last)
     chart_add(chart, "the class did", SERIES_POINTS, INK_BLUE, U'●');
 }
 
-static void add_points(Chart *chart, const Round *round, const Results *results,
-                       RoundMeasure measure)
+static void add_points(Chart *chart, const Round *round, const Results *results)
 {
-    const double values[] = {measure == round->measure ? round_median_guess(round) : NAN,
-                             round->forecast.students[measure], results->medians[measure]};
+    RoundMeasure measure = round->measure;
+    const double values[] = {round_median_guess(round), round->forecast.students[measure],
+                             results->medians[measure]};
     for (int i = 0; i < COUNT_OF(values); i++)
         series_add(&chart->series[i], round->number + sideways * (i - 1), values[i]);
 }
@@ -71,7 +87,7 @@ void round_report(const Board *board, int class_number, bool hides_names, Rows *
     for (int i = 0; i < board->round_count; i++)
         if (class_number == 0 || board->rounds[i]->class_number == class_number)
             last = board->rounds[i];
-    start_chart(chart, last);
+    start_chart(chart, board, last);
     rows_columns(rows, "round design players games people_seconds:1 forecast_seconds:1 "
                        "guessed_seconds:1 crowd_seconds:1 people_score:1 forecast_score:1 "
                        "guessed_score:1 crowd_score:1 guesses nearest measured abandoned class "
@@ -83,7 +99,7 @@ void round_report(const Board *board, int class_number, bool hides_names, Rows *
         Results results = results_of_round(round, &board->scores);
         add_row(rows, round, &results, hides_names);
         if (round->class_number == last->class_number)
-            add_points(chart, round, &results, last->measure);
+            add_points(chart, round, &results);
         results_free(&results);
     }
 }

@@ -209,18 +209,33 @@ int student_games_in(const Student *student, const Round *round)
 {
     int count = 0;
     for (int i = 0; i < student->played.count; i++)
-        count += student->played.items[i].ending != ENDING_NONE &&
-                 round_has_game(round, &student->played.items[i]);
+        count += round_has_game(round, &student->played.items[i]);
     return count;
 }
 
 bool student_next_seed(const Student *student, uint64_t fingerprint, uint32_t *seed)
 {
     const Round *round = board_current_round(&student->board);
-    if (!round || !round->open || round->fingerprint != fingerprint)
+    if (!round || !round->open || round->fingerprint != fingerprint || student->withholds_seeds)
         return false;
     *seed = round->seeds[student_games_in(student, round) % ROUND_SEEDS];
     return true;
+}
+
+/* When it stopped counting is not known, so it is put down as left at its start. */
+void student_forfeit(Student *student, const Timeline *timeline)
+{
+    const Design *design = timeline->designs[0].design;
+    const Round *round = board_current_round(&student->board);
+    uint32_t seed;
+    if (!round || !student_next_seed(student, design_fingerprint(design), &seed) ||
+        seed != timeline->seed)
+        return;
+    Game *game = game_new(design, seed);
+    Score score = score_of_game(game, design, 0, student->presence.player, round->design);
+    add_unsent(student, &score);
+    score_free(&score);
+    free(game);
 }
 
 void student_leave(Student *student, Problems *problems)

@@ -16,7 +16,8 @@ typedef struct Student {
     StudentNote presence;
     StudentNote guess;
     bool guess_unsent;
-    Scores played; /* their own games in rounds, without recipes */
+    bool withholds_seeds; /* while a game of practice is being started */
+    Scores played;        /* their own games in rounds, without recipes */
     UnsentGame *unsent;
     int unsent_count;
     int unsent_capacity;
@@ -43,10 +44,13 @@ double student_deadline(const Student *student);
 void student_add_game(Student *student, const Score *score, const Timeline *timeline);
 void student_guess(Student *student, const Round *round, double value);
 
+/* For a game that became practice. If it was their next of the round, it counts as abandoned. */
+void student_forfeit(Student *student, const Timeline *timeline);
+
 /* NaN if they have made none. */
 double student_guess_for(const Student *student, const Round *round);
 
-/* That they played to the end. */
+/* Abandoned ones too, so that no seed can be rehearsed. */
 int student_games_in(const Student *student, const Round *round);
 
 /* Returns false unless the design is that of the round that is open. */

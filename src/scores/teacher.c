@@ -10,6 +10,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "design/change.h"
+#include "engine/mode.h"
 #include "scores/board_recordings.h"
 
 /* Above the seeds that ordinary games pick, so that none of those falls into a round by chance. */
@@ -50,15 +51,30 @@ static Round new_round(int class_number, int number)
     return round;
 }
 
-static void describe_change(Round *round, const Round *last, const Design *design)
+/* Of another design, the news is its name, and what the teacher has done to its file. */
+static void describe_switch(Round *round, const Round *last, const Draft *draft)
 {
+    Resolved file;
+    Problems ignored = {0};
+    Difference tuning = {0};
+    if (resolve(&file, &draft->file, &(Edits){0}, &(Edits){0}, &ignored) && file.design)
+        tuning = design_change(file.design, draft->now.design);
+    TEXT_SET(round->changed, "%s → %s%s%s", last->design, round->design,
+             tuning.count > 0 ? ", with " : "", tuning.text);
+    resolved_free(&file);
+    problems_free(&ignored);
+}
+
+static void describe_change(Round *round, const Round *last, const Draft *draft)
+{
+    const Design *design = draft->now.design;
     Draft before;
     Problems ignored = {0};
     if (round_open_design(last, &before, &ignored)) {
         Difference change = design_change(before.now.design, design);
         bool renamed = !text_same(last->design, round->design);
         if (before.now.design->mode != design->mode || (renamed && change.count > 3))
-            TEXT_SET(round->changed, "%s → %s", last->design, round->design);
+            describe_switch(round, last, draft);
         else
             TEXT_SET(round->changed, "%s", change.text);
     }
@@ -74,13 +90,11 @@ Round teacher_plan_round(const Board *board, const Draft *draft, bool asks)
     TEXT_SET(round.design, "%s", draft->source.name);
     round.text = resolved_text(&draft->now);
     round.fingerprint = design_fingerprint(design);
-    /* Unless only losing ends a game, its length says little of how well it went. */
-    bool until_lost =
-        design->game.lives > 0 && design->game.seconds == 0 && design->game.turns == 0;
-    round.measure = until_lost ? MEASURE_SECONDS : MEASURE_SCORE;
+    TEXT_SET(round.mode, "%s", design->mode->name);
+    round.measure = measure_for(design);
     round.asks = asks;
     if (last)
-        describe_change(&round, last, design);
+        describe_change(&round, last, draft);
     return round;
 }
 
@@ -88,8 +102,11 @@ const char *teacher_design_fault(const Design *design)
 {
     if (!design)
         return "a round needs a game, and this is a progression";
-    return design->game.players > 1 ? "in a round each student plays alone; set game.players to 1"
-                                    : NULL;
+    const GameSettings *game = &design->game;
+    if ((game->lives == 0 || game->miss_costs == 0) && game->seconds == 0 && game->turns == 0)
+        return "no game of this design can end, so the round would have no result; set "
+               "game.seconds or game.turns";
+    return game->players > 1 ? "in a round each student plays alone; set game.players to 1" : NULL;
 }
 
 bool teacher_announce(Board *board, const Round *round, Problems *problems)

@@ -12,9 +12,10 @@ enum { LEAST_COLUMNS = 72, LEAST_ROWS = 20, MOST_PANES = 24 };
 
 /* A screen is a set of panes, and the kind of model that they share. */
 typedef enum {
-    SCREEN_PLAY = 1,  /* an App */
-    SCREEN_NAME = 2,  /* a char[PLAYER_NAME_SIZE], left empty if no name is given */
-    SCREEN_BOARD = 4, /* a BoardRequest */
+    SCREEN_PLAY = 1,      /* an App */
+    SCREEN_NAME = 2,      /* a char[PLAYER_NAME_SIZE], left empty if no name is given */
+    SCREEN_BOARD = 4,     /* a BoardRequest */
+    SCREEN_SAME_NAME = 8, /* a SameName */
 } ScreenKind;
 
 /* Every member after `screens` is optional. */

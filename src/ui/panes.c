@@ -20,6 +20,7 @@
     PANE(model)                                                                                    \
     PANE(curve)                                                                                    \
     PANE(game)                                                                                     \
+    PANE(same_name)                                                                                \
     PANE(ask_name)                                                                                 \
     PANE(board)
 

@@ -45,10 +45,11 @@ typedef struct {
     int cursor;        /* the level that the curve reads out */
     int revision;      /* rises with every change to the design */
     uint64_t fingerprint;
-    Design *baseline;   /* what a forecast compares with: the design before the latest changes */
-    Design *latest;     /* a copy of the draft's, to become that */
-    bool starts_afresh; /* after a save or a reload, the next change gets a new baseline */
-    double start_before_jump; /* 0 unless a level jump has changed difficulty.start */
+    Design *baseline; /* what a forecast compares with: the design before the latest changes */
+    Design *latest;   /* a copy of the draft's, to become that */
+    Progression *curve_before; /* drawn under the curve, to compare; may be NULL */
+    bool starts_afresh;        /* after a save or a reload, the next change gets a new baseline */
+    double start_before_jump;  /* 0 unless a level jump has changed difficulty.start */
     Problems file_errors;
     Notice notice;
 } Tab;

@@ -1,4 +1,6 @@
 /* A tab's design, from opening to closing: edits, reloads and saves, and what is said of them. */
+#include <stdlib.h>
+
 #include "base/maths.h"
 #include "base/text.h"
 #include "ui/tab.h"
@@ -31,6 +33,7 @@ void tab_close(Tab *tab)
     timeline_free(&tab->earlier);
     design_free(tab->baseline);
     design_free(tab->latest);
+    free(tab->curve_before);
     draft_free(&tab->draft);
 }
 

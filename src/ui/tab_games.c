@@ -63,6 +63,8 @@ void tab_save_game(Tab *tab)
     int failures = user->failures.count;
     if (!play->practice)
         save_scores(tab);
+    else if (user->student)
+        student_forfeit(user->student, &play->timeline);
     bool scored = !play->practice && user->failures.count == failures;
     RecordingHeader header =
         recording_header(&play->timeline, user->player, tab->draft.source.name, play->practice);

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "scores/board_recordings.h"
+#include "scores/round_report.h"
 #include "scores/teacher.h"
 #include "support/command.h"
 #include "support/pupils.h"
@@ -89,11 +90,12 @@ static void the_median_is_of_each_students_first_three_games(void **state)
         post("Quick", 1, 5, ENDING_LIVES);
     for (int i = 0; i < 3; i++) {
         post("Ada", 2, 40 + i, ENDING_LIVES);
-        post("ada", 0, 1, ENDING_NONE);
         post("Bo", 3, 60, ENDING_TIME);
+        post("Cy", 9, 1, ENDING_NONE);
     }
+    post("cy", 1, 2, ENDING_LIVES);
     const char *csv = output_of("teach board --format csv");
-    assert_starts_with(rows_of(csv), "1,my,3,26,41,");
+    assert_starts_with(rows_of(csv), "1,my,4,27,41,");
     assert_string_equal(cell(csv, 0, "abandoned"), "3");
     assert_string_equal(cell(csv, 0, "people_score"), "2");
 }
@@ -137,6 +139,29 @@ static void a_game_with_a_time_limit_is_judged_by_its_score(void **state)
     const char *csv = output_of("teach board --open --format csv");
     assert_string_equal(cell(csv, 0, "guessed_score"), "12");
     assert_string_equal(cell(csv, 0, "guessed_seconds"), "");
+}
+
+static void a_change_of_game_keeps_its_tuning_and_every_prediction(void **state)
+{
+    (void)state;
+    output_of("teach board --predict --start " SHORT);
+    guess("Ada", 12);
+    output_of("teach board --open");
+    assert_string_equal(output_of("teach board --start targeting --set game.turns=2"),
+                        "Round 2: my → targeting, with turns 10 → 2\n");
+    Board board = read_board();
+    Rows rows = {0};
+    Chart chart = {0};
+    round_report(&board, 0, false, &rows, &chart);
+    assert_int_equal(chart.series[0].count, 1);
+    assert_near(chart.series[0].points[0].y, 12, 0);
+    assert_near(chart.series[1].points[1].y, board.rounds[1]->forecast.students[MEASURE_SCORE], 0);
+    assert_string_equal(chart.x_label, "round (by score: 2)");
+    assert_false(rounds_compare(board.rounds[0], board.rounds[1]));
+    assert_string_equal(round_title(board.rounds[1]).text, board.rounds[1]->changed);
+    chart_free(&chart);
+    rows_free(&rows);
+    board_free(&board);
 }
 
 /* The crowd's forecast is the same for both classes, so only their profiles can part them. */
@@ -198,6 +223,10 @@ static void damaged_files_are_skipped_with_their_cause(void **state)
     assert_contains(failure_of("teach board --start my.ini --set game.players=2", 1),
                     "plays alone");
     assert_contains(failure_of("teach board --start progression", 1), "not a game");
+    assert_contains(failure_of("teach board --start my.ini --set game.lives=0", 1),
+                    "set game.seconds");
+    assert_contains(failure_of("teach board --start my.ini --predict --seed 5", 2),
+                    "--seed with --open");
 }
 
 static void assert_games_on_board(int count)
@@ -262,6 +291,7 @@ int main(void)
         COMMAND_TEST(the_median_is_of_each_students_first_three_games),
         COMMAND_TEST(guesses_are_fixed_when_the_round_opens),
         COMMAND_TEST(a_game_with_a_time_limit_is_judged_by_its_score),
+        COMMAND_TEST(a_change_of_game_keeps_its_tuning_and_every_prediction),
         COMMAND_TEST(the_forecast_follows_the_students_own_games),
         COMMAND_TEST(a_round_counts_only_from_the_folders_owner),
         COMMAND_TEST(damaged_files_are_skipped_with_their_cause),

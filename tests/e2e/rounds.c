@@ -249,7 +249,55 @@ static void a_second_student_on_an_account_is_asked_for_a_name(void **state)
     see(teacher, "0 here");
     see(launch(fixture, WORDS("join", board)), "You have joined");
     see(teacher, "1 here");
-    see(launch(fixture, WORDS("join", board)), "Your name:");
+    Session *second = launch(fixture, WORDS("join", board));
+    see(second, "Your name:");
+    type(second, "Sam" ENTER);
+    see(teacher, "2 here");
+
+    Session *third = launch(fixture, WORDS("join", board, "--ask-name"));
+    see(third, "Your name:");
+    type(third, "sam" ENTER);
+    see(third, "sam is here already");
+    press(third, "n");
+    see(third, "Your name:");
+    type(third, "Sam B" ENTER);
+    see(teacher, "3 here");
+}
+
+static void play_a_moment(Session *student)
+{
+    leave_opening_card(student);
+    see_no(student, "0:30");
+    pause_game(student);
+}
+
+static void a_seed_cannot_be_rehearsed(void **state)
+{
+    Fixture *fixture = *state;
+    start_round(fixture, slow_design, "game.seconds=30");
+    Session *student = join(fixture, "Ada");
+    see(student, "game 1 of 3");
+    int seed = number_after(student, "seed ");
+    press(student, "b");
+    see(student, "bot: ");
+    see(student, "does not count");
+    assert_int_not_equal(number_after(student, "seed "), seed);
+    press(student, BACKSPACE);
+    see(student, "game 1 of 3");
+    play_a_moment(student);
+    press(student, "n");
+    see(student, "game 2 of 3");
+    play_a_moment(student);
+    type(student, "-" BACKSPACE);
+    see(student, "game 3 of 3");
+    press(student, "?");
+    see(student, "A round is 3 games");
+    see(student, "Backspace back to");
+
+    Session *teacher = launch(fixture, WORDS("teach", scratch_path(fixture->home, "board")));
+    see(teacher, "2 abandoned");
+    see(teacher, "Scores: people against the bots");
+    assert_false(session_shows(teacher, "1 Ada") || session_shows(teacher, "● people"));
 }
 
 int main(void)
@@ -257,6 +305,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(thirty_students_play_two_rounds_and_a_prediction),
         TEST(a_new_round_waits_for_the_game_and_a_pause_hides_it),
+        TEST(a_seed_cannot_be_rehearsed),
         TEST(own_tuning_is_practice_and_one_key_returns),
         TEST(a_second_student_on_an_account_is_asked_for_a_name),
     };

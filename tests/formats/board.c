@@ -186,7 +186,7 @@ static void ties_share_a_place_and_finishing_is_not_dying(void **state)
     const int places[] = {1, 1, 3};
     for (int i = 0; i < COUNT_OF(places); i++)
         assert_int_equal(results.entrants[i].place, places[i]);
-    assert_near(survival_at(&results.survival, 30).value, 2.0 / 3, 1e-9);
+    assert_near(survival_at(&results.curves[MEASURE_SECONDS], 30).value, 2.0 / 3, 1e-9);
     assert_near(results.medians[MEASURE_SECONDS], 30, 0);
     results_free(&results);
 }

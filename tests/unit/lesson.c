@@ -37,10 +37,13 @@ static Trial played(const Design *design, BotKind bot)
 
 static void assert_most_novices_end_at(const Design *design, const char *level)
 {
-    Trial trial = played(design, BOT_NOVICE);
-    assert_string_equal(design->levels[trial.worst_level].name, level);
-    assert_true(trial.levels[trial.worst_level].died > GAMES / 2);
-    trial_free(&trial);
+    double percents[MOST_LEVELS_MEASURED];
+    int index = 0;
+    while (index < design->level_count - 1 && !text_same(design->levels[index].name, level))
+        index++;
+    assert_string_equal(design->levels[index].name, level);
+    measure_losses(design, BOT_NOVICE, percents, &never);
+    assert_true(percents[index] > 50);
 }
 
 static void storm_becomes_a_cliff(void **state)

@@ -1,9 +1,12 @@
-#include "ui/class/join.h"
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/screen.h"
 #include "scores/name.h"
+#include "ui/class/join.h"
+#include "ui/class/same_name.h"
 
 static const Flag ask_name_flag = {"ask-name", .help = "ask for the player's name first"};
 
@@ -13,6 +16,27 @@ static bool needs_name(const Arguments *arguments, const Board *board)
     char account[PLAYER_NAME_SIZE];
     account_name(account, sizeof account);
     return flag_given(arguments, &ask_name_flag) || student_is_here(board, account);
+}
+
+/* NULL if they leave instead. A name that was typed may be a classmate's too. */
+static App *meet_student(Display *display, const Arguments *arguments, Board *board)
+{
+    bool asks = !flag_given(arguments, &name_flag) && needs_name(arguments, board);
+    for (;;) {
+        App *app = app_new(display, arguments, asks);
+        board_refresh(board);
+        if (!app || !asks || !student_is_here(board, app->user.player))
+            return app;
+        SameName question = {app->user.player, NAME_UNANSWERED};
+        display_run(display, arguments, SCREEN_SAME_NAME, &question, NULL);
+        if (question.answer == NAME_IS_MINE)
+            return app;
+        bests_free(&app->user.bests);
+        problems_free(&app->user.failures);
+        free(app);
+        if (question.answer == NAME_UNANSWERED)
+            return NULL;
+    }
 }
 
 /* Until there is a round, there is the first of the games to practise on. */
@@ -35,14 +59,13 @@ static int run_join(const Arguments *arguments)
         return usage_error("join needs the board's folder, which the teacher's screen shows");
     Board board = {folder, .parts = BOARD_EVERYTHING};
     App *app = board_check(folder, &display.problems) && board_load(&board, &display.problems)
-                   ? app_new(&display, arguments, needs_name(arguments, &board))
+                   ? meet_student(&display, arguments, &board)
                    : NULL;
     if (!app) {
         board_free(&board);
         return display_close(&display);
     }
     Join join = {0};
-    board_refresh(&board);
     student_join(&join.student, board, app->user.player, app->user.name);
     app->join = &join;
     app->user.student = &join.student;

@@ -58,7 +58,7 @@ static void fill_chart(Chart *chart, const Group *group, int jobs)
         poll(NULL, 0, clock_poll_timeout(forecast_deadline(&forecast)));
         forecast_update(&forecast, clock_seconds());
     }
-    results_chart(&group->results, group->scores->design, &forecast.now, chart);
+    results_chart(&group->results, MEASURE_SECONDS, group->scores->design, &forecast.now, chart);
     forecast_free(&forecast);
     design_free(design);
 }

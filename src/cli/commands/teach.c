@@ -198,6 +198,9 @@ static int run_teach(const Arguments *arguments)
         return usage_error("teach needs a folder for the board, such as /srv/ramplab");
     if (flag_given(arguments, &predict_flag) && !starts)
         return usage_error("--predict goes with --start DESIGN");
+    if (flag_given(arguments, &predict_flag) && flag_given(arguments, &seed_flag) &&
+        !flag_given(arguments, &open_flag))
+        return usage_error("a round gets its seeds as it opens, so give --seed with --open");
     if (flag_given(arguments, &class_flag) && !exports)
         return usage_error("--class goes with --format or --svg");
     if (!scripted && !exports)

@@ -90,7 +90,9 @@ static void draw(Pane *pane)
                     view->change.text);
     draw_ranking(area_take_left(&area, clamp_int(area.width * 2 / 5, 30, 46)),
                  (RankingView){&view->roster, view->pager, .chosen = -1});
-    draw_comparison(area, &group->results, &view->forecast.now);
+    const Design *design = view->forecast.now.design;
+    draw_comparison(area, &group->results, design ? measure_for(design) : MEASURE_SECONDS,
+                    &view->forecast.now);
 }
 
 static void change_design(Pane *pane, int direction)

@@ -47,7 +47,7 @@ static void draw_own_games(Area row, const Student *student, const Round *round)
     const Board *board = &student->board;
     const Round *before = board->round_count > 1 ? board->rounds[board->round_count - 2] : NULL;
     Buffer text = {0};
-    for (int i = 0, listed = 0; before && before->class_number == round->class_number &&
+    for (int i = 0, listed = 0; before && rounds_compare(before, round) &&
                                 i < student->played.count && listed < GAMES_LISTED;
          i++) {
         const Score *game = &student->played.items[i];
@@ -89,7 +89,7 @@ static void draw(Pane *pane)
     TEXT_SET(text, "Round %d", round->number);
     draw_clear(pane->area);
     Area area = draw_card(pane->area, CARD_COLUMNS, CARD_ROWS, INK_SKY, text);
-    TEXT_SET(text, "%s%s%s", round->design, *round->changed ? ": " : "", round->changed);
+    TEXT_SET(text, "%s", round_title(round).text);
     draw_wrapped(area_inset(area_take_top(&area, 5), 0, 1), 0, INK_YELLOW | BOLD, text);
     if (round->asks)
         draw_question(pane, area, round);

@@ -87,10 +87,25 @@ static void mark_practice(Tab *tab, const Round *round)
     bool same_design = round && round->open && tab->fingerprint == round->fingerprint;
     bool counts = same_design && round_has_game(round, &(Score){.seed = play->shown->seed,
                                                                 .fingerprint = tab->fingerprint});
-    if (same_design && play->state == PLAY_CARD && (!counts || play->practice == not_in_round))
+    if (same_design && play->state == PLAY_CARD &&
+        (play->practice ? play->practice == not_in_round : !counts))
         tab_new_game(tab);
     else if (!counts)
         play_make_practice(play, not_in_round);
+}
+
+/* Practice that has not begun gets a seed of its own, and costs the student none of the round's. */
+static void spare_seed(Tab *tab, Student *student, const Round *round)
+{
+    const Play *play = &tab->play;
+    if (!round || !play->practice || play->frame > 0 || play->timeline.input_count > 0 ||
+        !round_has_game(round,
+                        &(Score){.seed = play->shown->seed, .fingerprint = round->fingerprint}))
+        return;
+    student->withholds_seeds = true;
+    tab_new_game(tab);
+    student->withholds_seeds = false;
+    mark_practice(tab, round);
 }
 
 static void keep_field_hidden(Tab *tab)
@@ -128,6 +143,7 @@ static double update(Pane *pane)
         catch_up(pane);
     if (!is_behind(join))
         mark_practice(tab, join_round(join));
+    spare_seed(tab, student, join_round(join));
     keep_field_hidden(tab);
     return student_deadline(student);
 }
@@ -173,26 +189,25 @@ static bool ignore_stray_keys(Pane *pane, const Event *event)
     return event->kind == EVENT_KEY && pane->ui->now < pane_app(pane)->join->deaf_until;
 }
 
+/* After a game, the tab may have been tuned for the next. */
 static void back_to_round(Pane *pane, int unused)
 {
     (void)unused;
-    open_in_tab(pane, board_current_round(&pane_app(pane)->join->student.board));
-    if (is_behind(pane_app(pane)->join))
+    Tab *tab = pane_tab(pane);
+    const Join *join = pane_app(pane)->join;
+    const Round *round = board_current_round(&join->student.board);
+    if (!round || !(tab->play.practice || (tab->play.state == PLAY_OVER && tab_has_edits(tab)))) {
+        tab_say(tab, INK_YELLOW, "%s",
+                round ? "You are in the round already" : "No round has started");
+        return;
+    }
+    open_in_tab(pane, round);
+    if (is_behind(join))
         catch_up(pane);
 }
 
-/* After a game, the tab may have been tuned for the next. */
-static bool has_strayed(const Pane *pane, const Binding *binding)
-{
-    (void)binding;
-    const Tab *tab = pane_tab(pane);
-    return applies(pane) && board_current_round(&pane_app(pane)->join->student.board) &&
-           (tab->play.practice || (tab->play.state == PLAY_OVER && tab_has_edits(tab)));
-}
-
 static const Binding keys[] = {
-    {&game_keys, "back_to_round", "Backspace", back_to_round, .help = "back to the class's round",
-     .when = has_strayed},
+    {&game_keys, "back_to_round", "Backspace", back_to_round, .help = "back to the class's round"},
     {0},
 };
 

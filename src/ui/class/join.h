@@ -18,6 +18,8 @@ const Round *join_round(const Join *join);
 /* A pause in a game that counts would otherwise be time to plan. */
 bool join_hides_field(const Tab *tab);
 
+#define JOIN_HELP "A round is 3 games, even if you leave one. Your own tuning is practice."
+
 void join_draw_heading(const Pane *pane, Area row);
 
 #endif

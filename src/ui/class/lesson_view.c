@@ -22,7 +22,7 @@ static void draw_heading(const Lesson *lesson, Area *area)
     else
         TEXT_SET(label, " Round %d ", round->number);
     if (round)
-        TEXT_SET(text, "%s%s%s", round->design, *round->changed ? ": " : "", round->changed);
+        TEXT_SET(text, "%s", round_title(round).text);
     else
         TEXT_SET(text, "No round has started");
     int indent = text_width(label) + 1;
@@ -47,11 +47,15 @@ static void draw_counts(const Lesson *lesson, Area row)
         const Results *results = &lesson->results[lesson->shown];
         int done = 0;
         for (int i = 0; i < results->entrant_count; i++)
-            done += results->entrants[i].games >= ROUND_SEEDS;
+            done += results->entrants[i].begun >= ROUND_SEEDS;
         x = draw_format(row, x, 0, INK_PLAIN, "%d game%s  %d played all %d", results->games,
                         plural(results->games), done, ROUND_SEEDS) +
             2;
     }
+    if (round && round->open && lesson->results[lesson->shown].abandoned > 0)
+        x = draw_format(row, x, 0, INK_DIM, "%d abandoned",
+                        lesson->results[lesson->shown].abandoned) +
+            2;
     if (lesson->skipped_files > 0)
         draw_format(row, x, 0, INK_YELLOW, "%d bad file%s: see on quitting", lesson->skipped_files,
                     plural(lesson->skipped_files));
@@ -100,7 +104,7 @@ static void draw_guessing(const Lesson *lesson, const Round *round, Area area)
 {
     char lead[160] = "Predict, on your own screen";
     const Round *before = lesson->shown > 0 ? lesson->board.rounds[lesson->shown - 1] : NULL;
-    double last = before && before->class_number == round->class_number
+    double last = before && rounds_compare(before, round)
                       ? lesson->results[lesson->shown - 1].medians[round->measure]
                       : NAN;
     if (before && !isnan(last))
@@ -114,7 +118,7 @@ static void draw_guessing(const Lesson *lesson, const Round *round, Area area)
     draw_names(lesson, area, round->asks ? "Who has guessed" : "Joined");
 }
 
-static void draw_playing(const Lesson *lesson, Area area)
+static void draw_playing(const Lesson *lesson, const Round *round, Area area)
 {
     bool has_chart = area.width >= LEAST_COLUMNS_FOR_CHART;
     draw_ranking(
@@ -122,7 +126,7 @@ static void draw_playing(const Lesson *lesson, Area area)
         (RankingView){&lesson->roster, lesson->pager, lesson_chosen_row(lesson),
                       lesson->hides_names});
     if (has_chart)
-        draw_comparison(area, &lesson->results[lesson->shown], &lesson->bots.now);
+        draw_comparison(area, &lesson->results[lesson->shown], round->measure, &lesson->bots.now);
 }
 
 void lesson_draw(const Lesson *lesson, Area area)
@@ -139,5 +143,5 @@ void lesson_draw(const Lesson *lesson, Area area)
     else if (lesson->view == VIEW_REVEAL)
         lesson_draw_reveal(lesson, area);
     else
-        draw_playing(lesson, area);
+        draw_playing(lesson, round, area);
 }

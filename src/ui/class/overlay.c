@@ -34,8 +34,7 @@ static void draw_round(Area row, const Lesson *lesson, int index, Style style)
     const Round *round = lesson->board.rounds[index];
     const Round *before = index > 0 ? lesson->board.rounds[index - 1] : NULL;
     RoundMeasure measure = round->measure;
-    bool compares =
-        before && before->class_number == round->class_number && before->measure == measure;
+    bool compares = before && rounds_compare(before, round);
     Digits people = figure_text(round, lesson->results[index].medians[measure],
                                 compares ? lesson->results[index - 1].medians[measure] : NAN);
     Digits crowd = figure_text(round, round->forecast.crowd[measure],
@@ -58,13 +57,16 @@ void lesson_draw_overlay(const Lesson *lesson, Area box)
     draw_cells(area_take_top(&table, 1), INK_DIM,
                (const char *const[]){"round", "median: people", "crowd bot", "design"});
     Chart chart = {0};
-    survival_chart_start(&chart, "");
+    const Round *shown = rounds[lesson->shown];
+    measure_chart_start(&chart, "", shown->measure);
     for (int i = first; i <= lesson->shown; i++) {
         int number = rounds[i]->number;
         Ink ink = chart_ink(number - 1);
         char label[32];
         TEXT_SET(label, "round %d", number);
-        results_add_curve(&lesson->results[i], &chart, label, ink, '0' + (uint32_t)number % 10);
+        if (rounds_compare(rounds[i], shown))
+            results_add_curve(&lesson->results[i], shown->measure, &chart, label, ink,
+                              '0' + (uint32_t)number % 10);
         draw_round(area_take_top(&table, 1), lesson, i, ink | BOLD);
     }
     draw_labelled_plot(area, &chart);

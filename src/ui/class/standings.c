@@ -130,7 +130,9 @@ Digits measure_text(double value, RoundMeasure measure)
     Digits text = {"-"};
     if (!isnan(value))
         TEXT_SET(text.text, "%s %s", measure_digits(value).text,
-                 measure == MEASURE_SECONDS ? "s" : "points");
+                 measure == MEASURE_SECONDS                   ? "s"
+                 : text_same(measure_digits(value).text, "1") ? "point"
+                                                              : "points");
     return text;
 }
 
@@ -170,22 +172,31 @@ void draw_ranking(Area box, RankingView view)
                  view.hides_names);
 }
 
-void draw_comparison(Area box, const Results *results, const ForecastResult *bots)
+void draw_comparison(Area box, const Results *results, RoundMeasure measure,
+                     const ForecastResult *bots)
 {
-    Area area = area_inset(draw_box(box, INK_DIM, "Survival: people against the bots"), 1, 0);
+    bool by_score = measure == MEASURE_SCORE;
+    Area area = area_inset(draw_box(box, INK_DIM,
+                                    by_score ? "Scores: people against the bots"
+                                             : "Survival: people against the bots"),
+                           1, 0);
     Area medians = area_take_bottom(&area, 2);
-    if (isnan(results->medians[MEASURE_SECONDS]))
+    if (isnan(results->medians[measure]))
         draw_text(medians, 0, 0, INK_BLUE | BOLD, "Median game: too few have ended yet");
     else
-        draw_format(medians, 0, 0, INK_BLUE | BOLD, "Median game: people %s, score %s",
-                    measure_text(results->medians[MEASURE_SECONDS], MEASURE_SECONDS).text,
-                    measure_digits(results->medians[MEASURE_SCORE]).text);
-    for (int bot = 0, x = 0; bots->games > 0 && bot < HUMAN_BOTS; bot++)
+        draw_format(medians, 0, 0, INK_BLUE | BOLD, "Median game: people %s",
+                    measure_text(results->medians[measure], measure).text);
+    for (int bot = 0, x = 0; bots->games > 0 && bot < HUMAN_BOTS; bot++) {
+        double score = bots->summaries[bot].score.median.value;
+        Digits figure = !by_score         ? median_length(bots, bot)
+                        : isfinite(score) ? measure_digits(score)
+                                          : (Digits){"-"};
         x = draw_format(medians, x, 1, bot_ink((BotKind)bot), "%s %s", bot_names[bot],
-                        median_length(bots, bot).text) +
+                        figure.text) +
             2;
+    }
     Chart chart = {0};
-    results_chart(results, "", bots, &chart);
+    results_chart(results, measure, "", bots, &chart);
     draw_labelled_plot(area, &chart);
     chart_free(&chart);
 }

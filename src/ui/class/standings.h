@@ -53,6 +53,7 @@ Digits measure_text(double value, RoundMeasure measure);
 Digits measure_digits(double value);
 
 void draw_ranking(Area box, RankingView view);
-void draw_comparison(Area box, const Results *results, const ForecastResult *bots);
+void draw_comparison(Area box, const Results *results, RoundMeasure measure,
+                     const ForecastResult *bots);
 
 #endif

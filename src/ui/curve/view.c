@@ -29,6 +29,11 @@ static Plot draw_minutes(Area box, const Tab *tab, bool log_scale)
     TEXT_SET(title, "%s: minutes a level", progression->settings.title);
     Chart chart = {.log_y = log_scale};
     progression_chart(progression, &chart);
+    if (tab->curve_before) {
+        Series *before = chart_add(&chart, "", SERIES_LINE, INK_DIM, 'b');
+        for (int level = 1; level <= tab->curve_before->settings.levels; level++)
+            series_add(before, level, progression_minutes(tab->curve_before, level));
+    }
     Plot plot = draw_plot(draw_box(box, INK_DIM, title), &chart);
     draw_cursor(&plot, tab->cursor, progression_minutes(progression, tab->cursor));
     chart_free(&chart);

@@ -63,7 +63,7 @@ void draw_hidden_pause(const Ui *ui, Area box, const Play *play)
     Area card = draw_card(field, PAUSE_WIDTH, play->pause_note ? 3 : 2, INK_YELLOW, "Paused");
     if (play->pause_note)
         draw_hints_centred(area_take_top(&card, 1), 0, UI_TEXT(ui, play->pause_note));
-    draw_centred(card, 0, INK_DIM, "In a round, a pause hides the field.");
+    draw_centred(card, 0, INK_DIM, "A pause hides the field.");
     draw_hints_centred(card, 1, UI_TEXT(ui, "[{fire}] resume"));
 }
 

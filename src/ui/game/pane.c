@@ -128,7 +128,10 @@ static void introduce(const Pane *pane, Area *card)
             draw_hints(area_take_top(card, 1), 0, 0, UI_TEXT(pane->ui, lines[i]));
     if (lines[2])
         draw_hints(area_take_top(card, 1), 0, 0, UI_TEXT(pane->ui, lines[2]));
-    draw_other_keys(pane, *card);
+    if (pane_app(pane)->join)
+        draw_text(*card, 0, 0, INK_SKY | BOLD, JOIN_HELP);
+    else
+        draw_other_keys(pane, *card);
 }
 
 static const char *const glossary[] = {

@@ -7,7 +7,7 @@
 #include "lab/forecast.h"
 #include "ui/game/history.h"
 
-enum { POPULATION_RUNS = 40, POINTS_GAMES = 101, FLOW_GAMES = 24 };
+enum { POPULATION_RUNS = 40, POINTS_GAMES = 101, LOSS_GAMES = 400, FLOW_GAMES = 24 };
 
 void measure_population(const Design *design, double means[POPULATION_SECONDS + 1],
                         const atomic_bool *cancelled)
@@ -46,22 +46,38 @@ double measure_points(const Design *design, BotKind bot, int level, const atomic
     return points[POINTS_GAMES / 2];
 }
 
+static Trial played(const Design *design, BotKind bot, int games, const atomic_bool *cancelled)
+{
+    Trial trial = {design, .bot = bot};
+    Simulator *simulator = memory_new(1, sizeof *simulator);
+    for (int i = 1; i <= games && simulator_play(simulator, &trial,
+                                                 (GameOrder){1, i, FORECAST_SECONDS}, cancelled);
+         i++)
+        trial_add(&trial, simulator);
+    simulator_free(simulator);
+    free(simulator);
+    return trial;
+}
+
+void measure_losses(const Design *design, BotKind bot, double percents[MOST_LEVELS_MEASURED],
+                    const atomic_bool *cancelled)
+{
+    Trial trial = played(design, bot, LOSS_GAMES, cancelled);
+    for (int i = 0; i < MOST_LEVELS_MEASURED; i++)
+        percents[i] = trial.count > 0 && i < design->level_count
+                          ? 100.0 * trial.levels[i].died / trial.count
+                          : NAN;
+    trial_free(&trial);
+}
+
 double measure_flow(const Design *design, BotKind bot, int rule, const atomic_bool *cancelled)
 {
     if (!design_allows_rule(design, rule))
         return NAN;
     Design ruled = *design;
     ruled.difficulty.rule = rule;
-    Trial trial = {&ruled, .bot = bot};
-    Simulator *simulator = memory_new(1, sizeof *simulator);
-    for (int i = 1;
-         i <= FLOW_GAMES &&
-         simulator_play(simulator, &trial, (GameOrder){1, i, FORECAST_SECONDS}, cancelled);
-         i++)
-        trial_add(&trial, simulator);
+    Trial trial = played(&ruled, bot, FLOW_GAMES, cancelled);
     double share = trial.count > 0 ? metric_estimate(&metrics[METRIC_IN_FLOW], &trial).value : NAN;
-    simulator_free(simulator);
-    free(simulator);
     trial_free(&trial);
     return share;
 }

@@ -18,6 +18,10 @@ void measure_population(const Design *design, double means[POPULATION_SECONDS + 
 /* What a try pays in the median game, when the bot is held at this level. */
 double measure_points(const Design *design, BotKind bot, int level, const atomic_bool *cancelled);
 
+/* The percentage of the bot's games that are lost at each level; NaN past the last. */
+void measure_losses(const Design *design, BotKind bot, double percents[MOST_LEVELS_MEASURED],
+                    const atomic_bool *cancelled);
+
 /* `sim`'s in_flow under this rule; NaN if the design lacks its keys. */
 double measure_flow(const Design *design, BotKind bot, int rule, const atomic_bool *cancelled);
 

@@ -28,7 +28,7 @@ typedef struct {
     Design *designs[SIDES]; /* the first is NULL if nothing has changed */
     Task task;
     double population[SIDES][POPULATION_SECONDS + 1];
-    double points[SIDES][MOST_LEVELS_MEASURED];
+    double by_level[SIDES][MOST_LEVELS_MEASURED];
     double flow[RULE_COUNT][HUMAN_BOTS];
 } Evidence;
 
@@ -39,8 +39,10 @@ static void measure(void *context, const atomic_bool *cancelled)
         const Design *design = evidence->designs[side];
         if (evidence->show == SHOW_POPULATION)
             measure_population(design, evidence->population[side], cancelled);
+        if (evidence->show == SHOW_LOSSES)
+            measure_losses(design, evidence->bot, evidence->by_level[side], cancelled);
         for (int i = 0; evidence->show == SHOW_POINTS && i < MOST_LEVELS_MEASURED; i++)
-            evidence->points[side][i] =
+            evidence->by_level[side][i] =
                 i < design->level_count ? measure_points(design, evidence->bot, i, cancelled) : NAN;
     }
     for (int rule = 0; evidence->show == SHOW_RULES && rule < RULE_COUNT; rule++)
@@ -169,29 +171,34 @@ static void draw_figure(Area cell, Style style, const char *figure, double share
     draw_bar(cell, 1, 0, cell.width - 2, style & STYLE_INK, share);
 }
 
-static void draw_points(Pane *pane, Area box)
+static void draw_by_level(Pane *pane, Area box)
 {
     const Evidence *evidence = pane->state;
     const Design *now = evidence->designs[NOW];
     int first = evidence->designs[BEFORE] ? BEFORE : NOW;
     int levels = min_int(now->level_count, MOST_LEVELS_MEASURED);
-    Area area = area_inset(draw_box(box, INK_DIM, "Points a try, at each level"), 1, 0);
-    double most = 0;
+    bool losses = evidence->show == SHOW_LOSSES;
+    Area area = area_inset(
+        draw_box(box, INK_DIM, losses ? "Where games are lost" : "Points a try, at each level"), 1,
+        0);
+    double most = losses ? 100 : 0;
     for (int side = first; side < SIDES; side++)
         for (int i = 0; i < levels; i++)
-            most = fmax(most, evidence->points[side][i]);
-    draw_format(area_take_bottom(&area, 1), 0, 0, INK_DIM, "The %s bot's median game",
-                bot_names[evidence->bot]);
+            most = fmax(most, evidence->by_level[side][i]);
+    draw_format(area_take_bottom(&area, 1), 0, 0, INK_DIM, "The %s bot's %s",
+                bot_names[evidence->bot], losses ? "games" : "median game");
     for (int side = first; side < SIDES; side++) {
         draw_text(area_take_top(&area, first == BEFORE), 0, 0, side_inks[side] | BOLD,
                   side_names[side]);
-        for (int i = 0; i < levels && !isnan(evidence->points[side][i]); i++) {
+        for (int i = 0; i < levels && !isnan(evidence->by_level[side][i]); i++) {
             Area row = area_take_top(&area, 1);
-            double points = evidence->points[side][i];
+            double value = evidence->by_level[side][i];
+            char figure[48];
+            TEXT_SET(figure, "%s%s", number_short(value, !losses && value < 10).text,
+                     losses ? "%" : "");
             draw_text(area_take_left(&row, 10), 0, 0, INK_PLAIN,
                       evidence->designs[side]->levels[i].name);
-            draw_figure(row, side_inks[side] | BOLD, number_short(points, points < 10).text,
-                        most > 0 ? points / most : 0);
+            draw_figure(row, side_inks[side] | BOLD, figure, most > 0 ? value / most : 0);
         }
     }
 }
@@ -223,9 +230,10 @@ static void draw_rules(Pane *pane, Area box)
 static void draw(Pane *pane)
 {
     static void (*const drawers[])(Pane *, Area) = {
-        [SHOW_LADDER] = draw_ladder, [SHOW_SPEED] = draw_speed,
-        [SHOW_LEVEL] = draw_level,   [SHOW_POPULATION] = draw_population,
-        [SHOW_POINTS] = draw_points, [SHOW_RULES] = draw_rules};
+        [SHOW_LADDER] = draw_ladder,   [SHOW_SPEED] = draw_speed,
+        [SHOW_LEVEL] = draw_level,     [SHOW_POPULATION] = draw_population,
+        [SHOW_POINTS] = draw_by_level, [SHOW_LOSSES] = draw_by_level,
+        [SHOW_RULES] = draw_rules};
     const Evidence *evidence = pane->state;
     if (evidence->task.running || evidence->tab != pane_tab(pane)->number)
         draw_centred(draw_box(pane->area, INK_DIM, ""), pane->area.height / 2 - 1, INK_DIM,

@@ -44,6 +44,8 @@ static void set_baseline(const Tour *tour, Tab *tab)
         design_free(tab->baseline);
         tab->baseline = design_copy(before.now.design);
         tab->starts_afresh = false;
+    } else if (before.now.progression) {
+        tab->curve_before = memory_copy(before.now.progression, sizeof(Progression));
     }
     draft_free(&before);
     problems_free(&ignored);
@@ -58,10 +60,9 @@ bool tour_open_step(const Tour *tour, Tab *tab, User *user, Problems *problems)
     }
     user->seed = tour_step(tour)->seed ? (uint32_t)tour_step(tour)->seed : tour->seed;
     tab_open(tab, draft, user);
-    if (tab_design(tab)) {
-        set_baseline(tour, tab);
+    set_baseline(tour, tab);
+    if (tab_design(tab))
         start_game(tour_step(tour), tab);
-    }
     return true;
 }
 
