@@ -76,6 +76,24 @@ static char *unused_path(const char *folder, const char *name)
     return path;
 }
 
+char *saved_copy_name(const Source *source, const char *player)
+{
+    char *own = path_config_folder(player);
+    char *safe = safe_file_name(source->name);
+    char *path = format_new("%s/%s.ini", own, safe);
+    char *name = NULL;
+    for (int copy = 2; !source->by_name && source->path && file_exists(path); copy++) {
+        free(name);
+        name = file_is_same(path, source->path) ? NULL : design_name_of(path);
+        free(path);
+        path = format_new("%s/%s-%d.ini", own, safe, copy);
+    }
+    free(path);
+    free(safe);
+    free(own);
+    return name;
+}
+
 /*
  * The lock is on the folder, since a save replaces the file. It is not waited for without end: its
  * holder may be suspended. On a disk that has no locks the save goes ahead.

@@ -13,6 +13,10 @@ typedef struct {
 bool save_place_open(SavePlace *place, const Source *source, const char *player,
                      Problems *problems);
 
+/* The name of the player's latest copy of a design that was given by path: a new string, or NULL.
+ */
+char *saved_copy_name(const Source *source, const char *player);
+
 /* Needed even after a failure. */
 void save_place_close(SavePlace *place);
 

@@ -1,8 +1,11 @@
 /* A tab's design, from opening to closing: edits, reloads and saves, and what is said of them. */
 #include <stdlib.h>
 
+#include <stdlib.h>
+
 #include "base/maths.h"
 #include "base/text.h"
+#include "design/save_place.h"
 #include "ui/tab.h"
 
 void tab_open(Tab *tab, Draft draft, User *user)
@@ -21,6 +24,13 @@ void tab_open(Tab *tab, Draft draft, User *user)
     if (draft.source.passed_over)
         tab_say(tab, INK_YELLOW, "./%s.ini was passed over for %s; to play it, run: ramplab %s.ini",
                 draft.source.name, draft.source.label, draft.source.name);
+    char *copy = user->name ? saved_copy_name(&draft.source, user->name) : NULL;
+    if (copy)
+        tab_say(
+            tab, INK_YELLOW,
+            "This is the original. For the copy that you saved, run: ramplab play %s --name '%s'",
+            copy, user->name);
+    free(copy);
 }
 
 void tab_close(Tab *tab)

@@ -288,7 +288,7 @@ static void a_column_settles_its_own_commas_and_dots(void **state)
          "950\n",
          "1:810 2:1400 3:2190.5 4:3120 5:3950", ""},
         {"1,\"99,000\"\n2,\"1,40,000\"\n", "1:99000 2:140000", ""},
-        {"1,1.125\n2,2.250\n", "1:1.125 2:2.25", ""},
+        {"1,1.125\n2,2.250\n", "1:1.125 2:2.25", "warning: 1.125 is ambiguous"},
         {"1,900\n2,300\n3,1.125\n", "1:900 2:300 3:1.125", ""},
         {"1;83\n2;174\n10;1.154\n20;4.470\n", "1:83 2:174 10:1154 20:4470", "read 1.154 as 1154"},
         {"20,4.470\n1,83\n10,1.154\n2,174\n", "20:4470 1:83 10:1154 2:174", "read 1.154 as 1154"},
@@ -355,6 +355,21 @@ static void a_file_holds_a_hundred_thousand_rows(void **state)
                    "xp.csv:100002: error: ", "the limit is 100,000");
 }
 
+static void no_row_of_data_is_left_out_in_silence(void **state)
+{
+    (void)state;
+    assert_reads(read_table("color,level,xp\nred,1,10\nred,2,40\n#ff0000,3,90\n#1 fan,4,160\n"),
+                 "1:10 2:40", "xp.csv:4: warning: left out 2 rows as comments");
+    assert_reads(read_table("level,xp,note\n1,10,a\n2,40,\"big\n3,90,b\n4,160,5\"\n5,250,c\n"),
+                 "1:10 2:40 5:250", "xp.csv:3: warning: a quote opens here");
+    assert_reads(read_table("level,xp,,level,xp\n1,10,,4,160\n2,40,,5,250\n3,90,,6,360\n"),
+                 "1:10 2:40 3:90", "left out 4 and 5");
+    assert_refused(read_table("level,xp,note\n1,200,\n2,400,\n3,800,\n4,1,600\n5,3,200\n"),
+                   "xp.csv:5: error: ", "\"1,400\"");
+    Outcome two_lines = read_table("level,xp,note\n1,10,\"first,\nand easy\"\n2,40,b\n");
+    assert_null(strstr(two_lines.messages, "warning"));
+}
+
 static void differences_are_the_rise_for_each_unit_of_x(void **state)
 {
     (void)state;
@@ -387,6 +402,7 @@ int main(void)
         SCRATCH_TEST(a_column_settles_its_own_commas_and_dots),
         SCRATCH_TEST(faults_are_refused_at_their_line),
         SCRATCH_TEST(a_file_holds_a_hundred_thousand_rows),
+        SCRATCH_TEST(no_row_of_data_is_left_out_in_silence),
         SCRATCH_TEST(differences_are_the_rise_for_each_unit_of_x),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/random.h"
+#include "design/save_place.h"
 #include "support/designs.h"
 
 typedef struct {
@@ -199,9 +200,29 @@ static void a_killed_save_is_cleared_away_and_a_running_one_is_not(void **state)
     assert_int_not_equal(access(".ramplab-Ab3xY9", F_OK), 0);
 }
 
+static void a_player_s_latest_copy_is_found_from_the_original(void **state)
+{
+    (void)state;
+    write_text("lesson.ini", shipped_design("stars"));
+    const char *expected[] = {"lesson", "lesson-2"};
+    for (int i = 0; i < 2; i++) {
+        Draft draft = load_design("lesson.ini", "Bo", NULL);
+        set_value(&draft, "game", "gap", "40");
+        save_design(&draft, "Bo");
+        assert_null(saved_copy_name(&draft.source, "Bo"));
+        draft_free(&draft);
+
+        draft = load_design("lesson.ini", "Bo", NULL);
+        assert_string_equal(until_test_ends(saved_copy_name(&draft.source, "Bo")), expected[i]);
+        assert_null(saved_copy_name(&draft.source, "Ada"));
+        draft_free(&draft);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_player_s_latest_copy_is_found_from_the_original),
         SCRATCH_TEST(read_edit_save_read_keeps_every_other_byte_and_value),
         SCRATCH_TEST(new_lines_end_as_the_old_ones_do),
         SCRATCH_TEST(a_value_that_looks_like_a_comment_is_quoted),

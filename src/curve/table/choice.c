@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
+#include "base/text.h"
 #include "curve/table/numeral.h"
 #include "curve/table/survey.h"
 
@@ -175,13 +176,29 @@ static void note_choice(const Survey *survey, Choice choice, Problems *problems)
     buffer_free(&offer);
 }
 
+static int find_namesake(const Survey *survey, int column)
+{
+    const char *heading = column < 0 ? "" : table_heading(survey->table, column);
+    for (int i = column + 1; *heading && i < survey->width; i++)
+        if (text_same(heading, table_heading(survey->table, i)))
+            return i;
+    return NO_COLUMN;
+}
+
 static void explain(const Survey *survey, Choice choice, Problems *problems)
 {
     int used = 0;
     for (int i = 0; i < survey->width; i++)
         used += survey->columns[i].used;
-    if (choice.leading && survey->columns[choice.y].role == ROLE_LEVEL &&
-        survey->columns[choice.x].role != ROLE_LEVEL)
+    int next_x = find_namesake(survey, choice.x);
+    int next_y = find_namesake(survey, choice.y);
+    if (next_x != NO_COLUMN && next_y != NO_COLUMN)
+        problems_warn(problems, (Place){survey->table->sheet->source, 0},
+                      "took columns %d and %d, and left out %d and %d, which have the same "
+                      "headings; if the table goes on there, move that part under the first",
+                      choice.x + 1, choice.y + 1, next_x + 1, next_y + 1);
+    else if (choice.leading && survey->columns[choice.y].role == ROLE_LEVEL &&
+             survey->columns[choice.x].role != ROLE_LEVEL)
         problems_warn(problems, (Place){survey->table->sheet->source, 0},
                       "the second column is called %s, but x is read from the first; give --x %d "
                       "if that is not what you meant",

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     int proof[2];  /* by DecimalMark: a row that can only be read that way */
     int ambiguous; /* a row that can be read both ways, with two results */
+    int plain;     /* how many rows leave no such doubt */
     bool grouped;  /* some row surely has a mark between thousands */
     Shape shapes[2];
 } Evidence;
@@ -88,7 +89,9 @@ static Evidence gather(const Table *table, int column, const int *order)
                 evidence.proof[mark] = row;
             evidence.grouped |= isnan(value[!mark]) && !*numeral.unit && strchr(cell, ",."[mark]);
         }
-        if (!isnan(value[0] + value[1]) && value[0] != value[1] && evidence.ambiguous == NOWHERE)
+        if (isnan(value[0] + value[1]) || value[0] == value[1])
+            evidence.plain++;
+        else if (evidence.ambiguous == NOWHERE)
             evidence.ambiguous = row;
     }
     return evidence;
@@ -148,8 +151,9 @@ static Certainty decide(ColumnFormat *format, const Evidence *evidence, DecimalM
     if (fraction == DECIMAL_COMMA)
         return gain <= 1 && neighbours_show_decimal_commas(format->table, partner) ? ASSUMED
                                                                                    : AMBIGUOUS;
-    /* A file with commas between its cells comes from where the point is decimal. */
-    return format->table->sheet->separator == ',' && gain <= 1 ? PROVEN : ASSUMED;
+    /* Commas between cells speak for a decimal point, but cannot settle it for a whole column. */
+    return format->table->sheet->separator == ',' && gain <= 1 && evidence->plain > 0 ? PROVEN
+                                                                                      : ASSUMED;
 }
 
 static bool settle_ambiguous(ColumnFormat *format, const Evidence *evidence, int partner,

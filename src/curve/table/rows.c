@@ -90,7 +90,8 @@ static bool splits_thousands(const Table *table, int index, int y)
     const Sheet *sheet = table->sheet;
     const char *cell = table_cell(table, index, y);
     return sheet->separator == ',' && index > 0 &&
-           sheet->rows[table->rows[index]].width > sheet->rows[table->rows[index - 1]].width &&
+           (sheet->rows[table->rows[index]].width > sheet->rows[table->rows[index - 1]].width ||
+            !*table_cell(table, index - 1, y + 1)) &&
            is_digits(cell, 1, 3) && is_digits(table_cell(table, index, y + 1), 3, 3) &&
            numeral_rough_value(cell) < numeral_rough_value(table_cell(table, index - 1, y));
 }

@@ -45,8 +45,9 @@ static bool check_cells(const ColumnFormat *formats, const Samples *samples, Pro
                            "a second table starts here; give each table a file of its own");
         else
             problems_error(problems, table_place(table, row),
-                           "%s is \"%s\", which is not a number like the others; write plain "
-                           "numbers such as 1250.5, or start the row with # to leave it out",
+                           "%s is \"%s\", which is not a number like the others; write the "
+                           "whole column as plain numbers, such as 1250.5, or start the row with # "
+                           "to leave it out",
                            name, excerpt(cell).text);
     }
     if (errors > MOST_ERRORS_LISTED)

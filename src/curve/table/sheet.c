@@ -86,10 +86,26 @@ static void add_row(Sheet *sheet, SheetRow row, const CsvRecord *record)
     sheet->width = max_int(sheet->width, row.width);
 }
 
+/* Two stray quotes make one cell of all the rows between them. */
+static bool hides_a_row(const CsvRecord *record, char separator)
+{
+    bool hides = false;
+    for (int i = 0; i < record->count && !hides; i++) {
+        const char *rest = strchr(record->fields[i], '\n');
+        while (rest && *rest && !hides) {
+            CsvRecord inner = csv_read(&rest, separator);
+            hides = describe(&inner, 0).numbers == 2;
+            csv_record_free(&inner);
+        }
+    }
+    return hides;
+}
+
 bool sheet_read(Sheet *sheet, const char *text, const char *source, Problems *problems)
 {
     *sheet = (Sheet){source, .separator = sniff_separator(text)};
     int rows_of_numbers = 0;
+    bool warned_of_quotes = false;
     for (int line = 1; *text;) {
         CsvRecord record = csv_read(&text, sheet->separator);
         SheetRow row = describe(&record, line);
@@ -103,6 +119,12 @@ bool sheet_read(Sheet *sheet, const char *text, const char *source, Problems *pr
             fault = "too many columns; the limit is 1,000";
         else if (max_int(rows_of_numbers, sheet->row_count - rows_of_numbers) > SHEET_MOST_ROWS)
             fault = "too many rows; the limit is 100,000";
+        if (!fault && !warned_of_quotes && hides_a_row(&record, sheet->separator)) {
+            warned_of_quotes = true;
+            problems_warn(problems, (Place){source, line},
+                          "a quote opens here and takes in lines that look like data, which are "
+                          "left out; if it is a stray one, remove it");
+        }
         line += record.lines;
         csv_record_free(&record);
         if (fault) {

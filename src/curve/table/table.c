@@ -133,6 +133,29 @@ static bool runs_across(const Sheet *sheet, int row)
            sheet->rows[row + 1].numbers == 2;
 }
 
+/* Where the first column is text, "#ff0000" or "#1 fan" may be a value and not a comment. */
+static void warn_of_data_in_comments(const Table *table, Problems *problems)
+{
+    const Sheet *sheet = table->sheet;
+    if (is_number(sheet_cell(sheet, table->first_row, 0)))
+        return;
+    int first = 0;
+    int count = 0;
+    for (int row = 0; row < sheet->row_count; row++) {
+        int numbers = 0;
+        for (int column = 1; sheet->rows[row].is_comment && column < sheet->rows[row].width;
+             column++)
+            numbers += is_number(sheet_cell(sheet, row, column));
+        if (numbers >= 2 && row != table->header && count++ == 0)
+            first = row;
+    }
+    if (count > 0)
+        problems_warn(problems, sheet_place(sheet, first),
+                      "left out %d row%s as comments, such as \"%s\"; if that is data, remove the "
+                      "mark at its start",
+                      count, plural(count), sheet_quote(sheet, first).text);
+}
+
 bool table_find(Table *table, const Sheet *sheet, Problems *problems)
 {
     *table = (Table){.sheet = sheet};
@@ -163,6 +186,7 @@ bool table_find(Table *table, const Sheet *sheet, Problems *problems)
     for (int row = table->start; row < sheet->row_count; row++)
         if (!sheet->rows[row].is_comment)
             table->rows[table->count++] = row;
+    warn_of_data_in_comments(table, problems);
     return true;
 }
 
