@@ -1,8 +1,6 @@
 /* A tab's design, from opening to closing: edits, reloads and saves, and what is said of them. */
 #include <stdlib.h>
 
-#include <stdlib.h>
-
 #include "base/maths.h"
 #include "base/text.h"
 #include "design/save_place.h"
