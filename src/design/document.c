@@ -27,7 +27,7 @@ Document document_copy(const Document *document)
     copy.source = copy_or_null(document->source);
     copy.lines = memory_copy(document->lines, (size_t)document->count * sizeof(Line));
     copy.capacity = copy.count;
-    for (Line *line = copy.lines; line < copy.lines + copy.count; line++) {
+    for (Line *line = copy.lines; line && line < copy.lines + copy.count; line++) {
         line->text = memory_string(line->text);
         line->origin = copy_or_null(line->origin);
         line->name = copy_or_null(line->name);

@@ -282,7 +282,7 @@ static void match_keys(Edits *edits, EditKind kind, const Document *source, cons
 {
     const char *section = "";
     bool replaced = false;
-    for (const Line *line = source->lines; line < source->lines + source->count; line++) {
+    for (const Line *line = source->lines; line && line < source->lines + source->count; line++) {
         if (line->kind == LINE_SECTION) {
             section = line->name;
             replaced = edits_find(edits, section, "") >= 0;

@@ -50,7 +50,7 @@ static Comparison measure_difference(const Pairs *pairs, const Metric *metric)
 {
     RatioSums a = {0};
     RatioSums b = {0};
-    for (const Pair *pair = pairs->items; pair < pairs->items + pairs->count; pair++) {
+    for (const Pair *pair = pairs->items; pair && pair < pairs->items + pairs->count; pair++) {
         ratio_add(&a, metric->of_game(pairs->a, pair->a), metric_weight(metric, pair->a));
         ratio_add(&b, metric->of_game(pairs->b, pair->b), metric_weight(metric, pair->b));
     }
@@ -97,7 +97,7 @@ static Comparison measure_hits_without_losses(const Pairs *pairs)
     Pairs kept = *pairs;
     kept.items = memory_new((size_t)pairs->count, sizeof(Pair));
     kept.count = 0;
-    for (const Pair *pair = pairs->items; pair < pairs->items + pairs->count; pair++)
+    for (const Pair *pair = pairs->items; pair && pair < pairs->items + pairs->count; pair++)
         if (!outcome_is_lost(pair->a) && !outcome_is_lost(pair->b))
             kept.items[kept.count++] = *pair;
     Comparison result = measure_difference(&kept, &metrics[METRIC_HIT_RATE]);

@@ -144,7 +144,8 @@ Estimate metric_at_most(const Metric *metric, const Trial *trial)
     if (!metric->could_yet_count || !metric->could_yet_count(&trial->design->game))
         return metric_estimate(metric, trial);
     double count = 0;
-    for (const Outcome *game = trial->outcomes; game < trial->outcomes + trial->count; game++)
+    for (const Outcome *game = trial->outcomes; game && game < trial->outcomes + trial->count;
+         game++)
         count += game->ending == ENDING_NONE ? 1 : metric->of_game(trial, game);
     return proportion(count, trial->count);
 }

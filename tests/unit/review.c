@@ -192,6 +192,17 @@ static void under_lag_a_pause_and_a_quit_count_no_miss_that_was_not_shown(void *
     }
 }
 
+static void a_frame_at_a_time_has_no_lag(void **state)
+{
+    (void)state;
+    TestScreen *screen = SCREEN("stars", "game.seconds=1");
+    screen->app.offset = 0.3;
+    for (int frame = 0; frame < 60; frame++)
+        screen_type(screen, ".");
+    assert_int_equal(screen_play(screen)->state, PLAY_OVER);
+    screen_free(screen);
+}
+
 static void a_recording_that_cannot_be_written_costs_no_score(void **state)
 {
     (void)state;
@@ -250,6 +261,7 @@ int main(void)
         SCRATCH_TEST(taking_over_keeps_fresh_tuning_and_undoes_older_changes),
         SCRATCH_TEST(the_game_before_can_be_reviewed_until_the_next_starts),
         SCRATCH_TEST(under_lag_a_pause_and_a_quit_count_no_miss_that_was_not_shown),
+        SCRATCH_TEST(a_frame_at_a_time_has_no_lag),
         SCRATCH_TEST(a_recording_that_cannot_be_written_costs_no_score),
         SCRATCH_TEST(a_game_that_a_bot_finished_is_kept_as_practice),
         SCRATCH_TEST(a_minute_of_keys_and_tuning_is_under_20_kb),

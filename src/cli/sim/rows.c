@@ -188,7 +188,8 @@ static void write_seconds(RowPrinter *printer, const Trial *trial)
 
 static void write_games(RowPrinter *printer, const Trial *trial)
 {
-    for (const Outcome *game = trial->outcomes; game < trial->outcomes + trial->count; game++) {
+    for (const Outcome *game = trial->outcomes; game && game < trial->outcomes + trial->count;
+         game++) {
         const char *ending = game->ending == ENDING_NONE ? "cap" : ending_names[game->ending];
         const double numbers[] = {
             game->number,    game->seed,         outcome_seconds(trial, game), game->score,

@@ -170,7 +170,7 @@ void rhythm_read_out(const Scene *scene, Readout *readout)
     int fps = scene->design->game.fps;
     TEXT_SET(readout->speed, "%s moves/s = %d ÷ %d", number_short((double)fps / frames, 1).text,
              fps, frames);
-    TEXT_SET(readout->speed_note, "%d frames = %s ÷ %s", frames,
+    TEXT_SET(readout->speed_note, "%d frame%s = %s ÷ %s", frames, plural(frames),
              number_short(settings->frames_per_move, 2).text, number_short(levers->speed, 2).text);
     describe_tempo(scene, readout->gap_note, sizeof readout->gap_note);
 

@@ -89,7 +89,7 @@ static void mark_own_games(Chart *chart, const ForecastResult *result, const Pla
         return;
     Series *games =
         chart_add(chart, "your games", SERIES_POINTS, bot_ink(result->trials[place].bot), U'●');
-    for (const PlayedGame *game = own->games; game < own->games + own->game_count; game++)
+    for (const PlayedGame *game = own->games; game && game < own->games + own->game_count; game++)
         if (game->ending != ENDING_NONE)
             series_add(games, game->seconds,
                        100 * survival_at(&result->survivals[place], game->seconds).value);

@@ -84,9 +84,11 @@ static double frame_seconds(const Play *play)
     return 1 / (play_design(play)->game.fps * play->time_scale);
 }
 
+/* Someone who goes a frame at a time sees each before they act, however slow the link. */
 static double lag_frames(const Play *play)
 {
-    return play->bot ? 0 : fmin(play->lag, MOST_LAG_SECONDS) / frame_seconds(play);
+    return play->bot || play->stepping ? 0
+                                       : fmin(play->lag, MOST_LAG_SECONDS) / frame_seconds(play);
 }
 
 /* Without turns, the next player gets a fresh field, and needs a moment to sit down. */

@@ -119,9 +119,11 @@ int review_run_up(const Review *review)
     const GameSettings *settings = &play_design(&review->play)->game;
     int run_up = max_int(0, review->last_frame - RUN_UP_SECONDS * settings->fps);
     /* A harmless miss in the warm-up must not pass for the one that ended the game. */
-    for (const Mark *mark = review->marks; mark < review->marks + review->mark_count; mark++)
-        if (mark->kind == MARK_MISS && mark->frame < settings->warm_up_seconds * settings->fps)
+    for (int i = 0; i < review->mark_count; i++) {
+        Mark mark = review->marks[i];
+        if (mark.kind == MARK_MISS && mark.frame < settings->warm_up_seconds * settings->fps)
             run_up = max_int(
-                run_up, min_int(mark->frame + settings->fps, review->last_frame - settings->fps));
+                run_up, min_int(mark.frame + settings->fps, review->last_frame - settings->fps));
+    }
     return run_up;
 }
