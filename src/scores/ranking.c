@@ -52,7 +52,7 @@ Ranking ranking_of(Scores *scores)
             ranking.groups[ranking.count++] = (Group){.scores = score};
         ranking.groups[ranking.count - 1].count++;
     }
-    for (Group *group = ranking.groups; group && group < ranking.groups + ranking.count; group++)
+    for (Group *group = ranking.groups; group < ranking.groups + ranking.count; group++)
         group->results = results_of(group->scores, group->count);
     qsort(ranking.groups, (size_t)ranking.count, sizeof(Group), compare_groups);
     return ranking;

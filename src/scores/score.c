@@ -69,8 +69,9 @@ void score_write(const Score *score, Buffer *line)
     buffer_printf(line, ",%s,%s,", number_exact(score->score).text,
                   number_exact(score->seconds).text);
     csv_add_text(line, score->level);
-    buffer_printf(line, ",%" PRIu32 ",%s,%s,%d,%d,", score->seed, score->date,
-                  ending_names[score->ending], score->hits, score->misses);
+    buffer_printf(line, ",%" PRIu32 ",", score->seed);
+    csv_add_text(line, score->date);
+    buffer_printf(line, ",%s,%d,%d,", ending_names[score->ending], score->hits, score->misses);
     csv_add_text(line, score->recipe);
     buffer_printf(line, ",%s\n", fingerprint_text(score->fingerprint, FINGERPRINT_DIGITS).text);
 }

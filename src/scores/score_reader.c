@@ -123,7 +123,7 @@ static int parse_cells(Score *score, const char *const *cells, char separator)
     text_copy(score->player, sizeof score->player, csv_unguarded(cells[PLAYER]));
     text_copy(score->design, sizeof score->design, csv_unguarded(cells[DESIGN]));
     text_copy(score->level, sizeof score->level, csv_unguarded(cells[LEVEL]));
-    text_copy(score->date, sizeof score->date, cells[DATE]);
+    text_copy(score->date, sizeof score->date, csv_unguarded(cells[DATE]));
     return -1;
 }
 

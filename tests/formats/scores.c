@@ -1,4 +1,5 @@
 /* The score line and the fingerprint. Players' files hold both, so neither may change. */
+#include "base/text.h"
 #include "design/recipe.h"
 #include "scores/bests.h"
 #include "scores/name.h"
@@ -187,9 +188,25 @@ static void a_players_best_is_kept_for_each_fingerprint(void **state)
     buffer_free(&lines);
 }
 
+static void a_date_that_a_spreadsheet_rewrote_stays_one_cell(void **state)
+{
+    (void)state;
+    Score score;
+    Score again;
+    Buffer line = {0};
+    assert_true(score_parse(&score, version_1_line));
+    TEXT_SET(score.date, "%s", "Dec 25, 2026");
+    score_write(&score, &line);
+    assert_true(score_parse(&again, keep_text(&line)));
+    assert_string_equal(again.date, "Dec 25, 2026");
+    score_free(&score);
+    score_free(&again);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_date_that_a_spreadsheet_rewrote_stays_one_cell),
         SCRATCH_TEST(a_version_1_line_is_read_and_written),
         SCRATCH_TEST(a_line_cut_anywhere_is_no_score),
         SCRATCH_TEST(fingerprints_stay_as_they_were_released),

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Builds each tests/fuzz/NAME.c as a libFuzzer target, and runs them two at a time, starting from
 # any files in tests/fuzz/seeds/NAME. Fails on a finding, and leaves the input that caused it in
-# BUILD_DIR. The corpus there is kept from one run to the next.
+# BUILD_DIR. The corpus there is kept from one run to the next. FUZZ_SEED fixes the random choices.
 set -eu
 
 if [ $# -lt 1 ] || [ $# -gt 2 ]; then
@@ -81,8 +81,8 @@ fuzz() {
   if [ -d "$root/tests/fuzz/seeds/$1" ]; then
     cp -Rf "$root/tests/fuzz/seeds/$1/." "$1-corpus"
   fi
-  if "./$1" -max_total_time="$seconds" -max_len=2048 -timeout=60 -artifact_prefix="$PWD/$1-" \
-    "$1-corpus" >"$1.log" 2>&1; then
+  if "./$1" -max_total_time="$seconds" -max_len=2048 -timeout=60 -seed="${FUZZ_SEED:-0}" \
+    -artifact_prefix="$PWD/$1-" "$1-corpus" >"$1.log" 2>&1; then
     echo "$1: $(tail -n 1 "$1.log")"
   else
     grep -v '^#[0-9]' "$1.log" >&2
