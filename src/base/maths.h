@@ -21,9 +21,11 @@ static inline int clamp_int(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
+/* In two steps, which compile without a branch. */
 static inline double clamp(double value, double low, double high)
 {
-    return value < low ? low : value > high ? high : value;
+    double raised = value < low ? low : value;
+    return raised > high ? high : raised;
 }
 
 static inline double lerp(double from, double to, double share)

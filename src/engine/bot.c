@@ -16,19 +16,6 @@ Bot *bot_new(BotKind kind, const Game *game, const Design *design)
     return bot;
 }
 
-void bot_start(Bot *bot, BotKind kind, const Game *game, const Design *design)
-{
-    memset(bot, 0, sizeof(Bot) + design->mode->bot->memory_size);
-    bot->kind = kind;
-    bot->random = random_stream(game->seed + (uint32_t)game->current, STREAM_BOT);
-    bot->player = game->current;
-    bot->last.meant = bot->last.actual = -INFINITY;
-    bot->last_error = random_normal(&bot->random);
-    bot->limits = kind == BOT_MASHER ? masher_limits : design->bots[BOT_CROWD];
-    if (kind == BOT_CROWD)
-        crowd_draw(&bot->limits, game->seed + (uint32_t)game->current);
-}
-
 static double later(double a, double b)
 {
     return a > b ? a : b;
@@ -52,17 +39,28 @@ static void apply_limits(Bot *bot, const Game *game, const Design *design)
     bot->attention = later(1, limits->attention / strain);
 }
 
-/* Checked at every look, so that a bot on screen follows a change to its limits. */
-static void follow_limits(Bot *bot, const Game *game, const Design *design)
+void bot_adapt(Bot *bot, const Game *game, const Design *design)
 {
     /* An edit can remove the design's own bot in mid-game, and then it plays on as it was. */
     bool in_design =
         bot->kind < HUMAN_BOTS || (bot->kind >= BOT_COUNT && bot->kind < design->bot_count);
-    bool edited = in_design && !bot_limits_equal(&bot->limits, &design->bots[bot->kind]);
-    if (edited)
+    if (in_design)
         bot->limits = design->bots[bot->kind];
-    if (edited || bot->noise != game->levers.noise || bot->fps != design->game.fps)
-        apply_limits(bot, game, design);
+    apply_limits(bot, game, design);
+}
+
+void bot_start(Bot *bot, BotKind kind, const Game *game, const Design *design)
+{
+    memset(bot, 0, sizeof(Bot) + design->mode->bot->memory_size);
+    bot->kind = kind;
+    bot->random = random_stream(game->seed + (uint32_t)game->current, STREAM_BOT);
+    bot->player = game->current;
+    bot->last.meant = bot->last.actual = -INFINITY;
+    bot->last_error = random_normal(&bot->random);
+    bot->limits = kind == BOT_MASHER ? masher_limits : design->bots[BOT_CROWD];
+    if (kind == BOT_CROWD)
+        crowd_draw(&bot->limits, game->seed + (uint32_t)game->current);
+    bot_adapt(bot, game, design);
 }
 
 double bot_noticing(Bot *bot)
@@ -110,7 +108,8 @@ static void mash(Bot *bot, const Game *game)
 
 static void look(Bot *bot, const Game *game, const Design *design)
 {
-    follow_limits(bot, game, design);
+    if (bot->noise != game->levers.noise)
+        apply_limits(bot, game, design);
     if (bot->kind == BOT_IDLE)
         bot->next_look = INT_MAX;
     else if (bot->kind == BOT_MASHER)

@@ -60,6 +60,9 @@ typedef struct {
 Bot *bot_new(BotKind kind, const Game *game, const Design *design);
 void bot_start(Bot *bot, BotKind kind, const Game *game, const Design *design);
 
+/* Takes up its limits afresh, from a design that may have been edited since it started. */
+void bot_adapt(Bot *bot, const Game *game, const Design *design);
+
 /* Fills `actions` with what the bot does at this frame, and returns how many there are. */
 int bot_actions(Bot *bot, const Game *game, const Design *design, Action actions[BOT_MOST_PRESSES]);
 

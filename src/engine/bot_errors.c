@@ -21,7 +21,7 @@ double reaction_draw(Reaction reaction, Random *random)
 {
     double normal = reaction.mu + reaction.sigma * random_normal(random);
     double tail = reaction.tau * snap(-log(1 - random_unit(random)));
-    return fmax(normal + tail, reaction_quickest(reaction));
+    return clamp(normal + tail, reaction_quickest(reaction), INFINITY);
 }
 
 /*
@@ -39,7 +39,7 @@ double timing_deviation(Timing timing, double seen, double beat)
     /* Past 0.7 s the first term is under a microsecond; under 0.02 s there is only guessing. */
     double by_eye = timing.delta;
     if (seen < 0.7)
-        by_eye += snap(1 / (exp(nu * fmax(seen, 0.02)) - 1));
+        by_eye += snap(1 / (exp(nu * clamp(seen, 0.02, 0.7)) - 1));
     if (beat <= 0)
         return timing.c * by_eye;
     return timing.c * beat * by_eye / sqrt(by_eye * by_eye + beat * beat);

@@ -1,7 +1,5 @@
 #include "engine/bot_limits.h"
 
-#include <string.h>
-
 const char *const bot_names[] = {"novice", "average", "expert", "idle", "masher", "crowd", NULL};
 
 const Option bot_options[] = {
@@ -54,10 +52,4 @@ static const KeyDefault other_defaults[HUMAN_BOTS][9] = {
 const KeyDefault *bot_defaults(int bot)
 {
     return bot < HUMAN_BOTS ? other_defaults[bot] : NULL;
-}
-
-bool bot_limits_equal(const BotLimits *a, const BotLimits *b)
-{
-    size_t first = offsetof(BotLimits, reaction_ms);
-    return memcmp((const char *)a + first, (const char *)b + first, sizeof *a - first) == 0;
 }

@@ -33,8 +33,6 @@ typedef struct {
 
 extern const Option bot_options[];
 
-bool bot_limits_equal(const BotLimits *a, const BotLimits *b);
-
 /* Where a bot's defaults differ from the table's. */
 const KeyDefault *bot_defaults(int bot);
 

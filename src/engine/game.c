@@ -165,22 +165,29 @@ __attribute__((noinline)) static void finish_frame(Game *game, const Design *des
             (int)fmin(game->quiet_until, design->game.seconds * design->game.fps - 1);
 }
 
-void game_step(Game *game, const Design *design)
+void game_step_until(Game *game, const Design *design, int frame)
 {
     if (game_over(game))
         return;
     Player *player = current(game);
-    game->frame++;
-    player->frames++;
-    game->spawn_due = player->frames >= game->quiet_until &&
-                      player->frames == spawn_after(game, player->frames - 1);
-    if (game->spawn_due)
-        game->last_spawn = player->frames;
-
-    design->mode->step(game, design);
+    void (*step_field)(Game *, const Design *) = design->mode->step;
+    do {
+        game->frame++;
+        player->frames++;
+        game->spawn_due = player->frames >= game->quiet_until &&
+                          player->frames == spawn_after(game, player->frames - 1);
+        if (game->spawn_due)
+            game->last_spawn = player->frames;
+        step_field(game, design);
+    } while (player->frames < game->quiet_until && game->frame < frame && !game_over(game));
 
     if (player->frames >= game->quiet_until)
         finish_frame(game, design);
+}
+
+void game_step(Game *game, const Design *design)
+{
+    game_step_until(game, design, game->frame + 1);
 }
 
 static double report(Game *game, const Design *design, bool hit, double points)

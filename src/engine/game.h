@@ -45,6 +45,9 @@ void game_start(Game *game, const Design *design, uint32_t seed);
 void game_act(Game *game, const Design *design, Action action);
 void game_step(Game *game, const Design *design);
 
+/* Steps once, and then on to `frame` while nothing spawns, is hit or missed, or changes level. */
+void game_step_until(Game *game, const Design *design, int frame);
+
 /* Carries the game on under a design with other values, none of them one that `restarts`. */
 void game_adapt(Game *game, const Design *design);
 

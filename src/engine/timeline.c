@@ -145,6 +145,7 @@ void timeline_change_design(Timeline *timeline, int frame, const Design *design,
 void timeline_let_bot_act(Timeline *timeline, Bot *bot)
 {
     Action actions[BOT_MOST_PRESSES];
+    bot_adapt(bot, timeline->game, timeline_design(timeline));
     int count = bot_actions(bot, timeline->game, timeline_design(timeline), actions);
     for (int i = 0; i < count; i++)
         timeline_act(timeline, timeline->game->frame, actions[i]);

@@ -68,9 +68,8 @@ static void play_until(Simulator *simulator, const Design *design, int frame)
         int attempts = player->hits + player->misses;
         int level = game->levers.level;
         do {
-            if (game->frame >= bot->wakes)
-                bot_play(bot, game, design);
-            game_step(game, design);
+            bot_play(bot, game, design);
+            game_step_until(game, design, min_int(frame, bot->wakes));
         } while (player->hits + player->misses == attempts && game->levers.level == level &&
                  game->frame < frame && !game_over(game));
         count_events(simulator, design);

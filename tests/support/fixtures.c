@@ -94,6 +94,14 @@ Bot *start_bot(BotKind kind, const Game *game, const Design *design)
     return lend(bot_new(kind, game, design), free);
 }
 
+bool bot_limits_equal(const BotLimits *a, const BotLimits *b)
+{
+    for (const Option *option = bot_options; option->name; option++)
+        if (option_number(option, a) != option_number(option, b))
+            return false;
+    return true;
+}
+
 void step_frames(Game *game, const Design *design, int frames)
 {
     for (int i = 0; i < frames; i++)

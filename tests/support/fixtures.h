@@ -33,6 +33,7 @@ double *design_number(const Design *design, const char *path);
 Timeline *start_timeline(const Draft *draft, uint32_t seed);
 Game *start_game(const Design *design, uint32_t seed);
 Bot *start_bot(BotKind kind, const Game *game, const Design *design);
+bool bot_limits_equal(const BotLimits *a, const BotLimits *b);
 
 void step_frames(Game *game, const Design *design, int frames);
 void press_key(Game *game, const Design *design, ActionKind kind);

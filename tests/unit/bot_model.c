@@ -30,19 +30,11 @@ static Moments moments_of(const double *values, int count)
     return (Moments){mean, sqrt(squares / count), cbrt(cubes / count / 2), neighbours / squares};
 }
 
-/* A bot that has had its first look, and so has read its limits. */
-static Bot *awake_bot(BotKind kind, Game *game, const Design *design)
-{
-    Bot *bot = start_bot(kind, game, design);
-    bot_play(bot, game, design);
-    return bot;
-}
-
 static Moments reactions_in(const Design *design)
 {
     static double ms[DRAWS];
     Game *game = start_game(design, 1);
-    Bot *bot = awake_bot(BOT_AVERAGE, game, design);
+    Bot *bot = start_bot(BOT_AVERAGE, game, design);
     bot->last.meant = -INFINITY;
     for (int i = 0; i < DRAWS; i++)
         ms[i] = (bot_noticing(bot) + bot_earliest(bot, game)) * 1000 / design->game.fps;
@@ -88,7 +80,7 @@ static Moments press_errors(Bot *bot, const Game *game, double seen, double beat
 static Moments average_press_errors(const Design *design, double seen, double beat)
 {
     Game *game = start_game(design, 1);
-    return press_errors(awake_bot(BOT_AVERAGE, game, design), game, seen, beat, DRAWS);
+    return press_errors(start_bot(BOT_AVERAGE, game, design), game, seen, beat, DRAWS);
 }
 
 static void with_no_beat_presses_scatter_by_timing_ms_and_come_in_runs(void **state)
@@ -148,7 +140,6 @@ static void the_crowd_has_the_published_spread(void **state)
     for (int i = 0; i < PEOPLE; i++) {
         game_start(game, design, random_game_seed(1, i));
         bot_start(bot, BOT_CROWD, game, design);
-        bot_play(bot, game, design);
         reactions[i] = bot->reaction * 1000 / 60;
         for (int k = 0; k < COUNT_OF(beats); k++)
             deviations[k][i] = press_errors(bot, game, 2, beats[k], 250).deviation;

@@ -96,6 +96,37 @@ static void a_copy_carries_on_the_same(void **state)
     assert_true(same_game(game, copy, design));
 }
 
+/* The idle bot leaves every ending to the clock; the novice ends some with a key. */
+static void many_frames_at_once_give_the_same_game(void **state)
+{
+    static const BotKind kinds[] = {BOT_IDLE, BOT_NOVICE};
+    Design *design = design_for(state);
+    design->game.lives = 2;
+    design->game.players = 2;
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        const Game *singly = played(design, kinds[i], 200);
+        Game *game = start_game(design, 7);
+        Bot *bot = start_bot(kinds[i], game, design);
+        int end = 200 * design->game.fps;
+        while (game->frame < end && !game_over(game)) {
+            bot_play(bot, game, design);
+            game_step_until(game, design, min_int(end, bot->wakes));
+        }
+        assert_true(same_game(game, singly, design));
+    }
+}
+
+static void a_bot_on_screen_takes_up_edited_limits(void **state)
+{
+    const Pair *pair = *state;
+    Timeline *timeline = start_timeline(DRAFT(pair->mode->name), 1);
+    Bot *bot = start_bot(BOT_AVERAGE, timeline->game, timeline_design(timeline));
+    timeline_change_design(timeline, 0, DESIGN(pair->mode->name, "bot.average.timing_ms=200"), "");
+    timeline_step(timeline);
+    timeline_let_bot_act(timeline, bot);
+    assert_near(bot->timing, 0.2 * timeline_design(timeline)->game.fps, 1e-9);
+}
+
 static void hits_raise_the_position_unless_it_is_fixed(void **state)
 {
     const Design *design = design_for(state);
@@ -273,6 +304,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UNIT_TEST(one_seed_and_input_give_one_game),
         UNIT_TEST(a_copy_carries_on_the_same),
+        UNIT_TEST(many_frames_at_once_give_the_same_game),
+        UNIT_TEST(a_bot_on_screen_takes_up_edited_limits),
         UNIT_TEST(hits_raise_the_position_unless_it_is_fixed),
         UNIT_TEST(multiplier_changes_only_the_points),
         UNIT_TEST(spawn_brings_more_attempts),

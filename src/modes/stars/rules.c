@@ -106,12 +106,25 @@ static void roll_basket(const Game *game, const Design *design, StarsState *stat
                           state->basket + settings->basket_speed);
 }
 
+static bool landing_due(const Game *game, const StarsState *state)
+{
+    return state->count > 0 && state->stars[0].lands <= game->frame;
+}
+
+/* Kept out of line, so that the many frames that only roll the basket pay nothing for it. */
+__attribute__((noinline)) static void spawn_and_land(Game *game, const Design *design,
+                                                     StarsState *state)
+{
+    if (game->spawn_due)
+        spawn(game, design, state);
+    while (landing_due(game, state))
+        land(game, design, state);
+}
+
 void stars_step(Game *game, const Design *design)
 {
     StarsState *state = (StarsState *)game->field;
     roll_basket(game, design, state);
-    if (game->spawn_due)
-        spawn(game, design, state);
-    while (state->count > 0 && state->stars[0].lands <= game->frame)
-        land(game, design, state);
+    if (game->spawn_due || landing_due(game, state))
+        spawn_and_land(game, design, state);
 }

@@ -106,9 +106,6 @@ static void set_range(Bot *bot, const Game *game, const Design *design)
 static void think(Bot *bot, const Game *game, const Design *design)
 {
     const TargetingState *state = targeting_state(game);
-    bot->next_look = game->frame + max_int(1, design->game.fps / 10);
-    if (bot->press_count > 0)
-        return;
     guess(bot, game, design);
     if (state->stage == STAGE_BEARING)
         aim(bot, game);
@@ -121,6 +118,11 @@ static void think(Bot *bot, const Game *game, const Design *design)
                            ((const TargetingSettings *)design->settings)->result_seconds / 2) *
                           design->game.fps,
                   UNTIMED);
+
+    /* It glances ten times a second, but has nothing to decide until its presses are made. */
+    int glance = max_int(1, design->game.fps / 10);
+    int busy = bot->press_count > 0 ? (int)bot->last.actual - game->frame : 0;
+    bot->next_look = game->frame + (busy / glance + 1) * glance;
 }
 
 const ModeBot targeting_bot = {sizeof(Memory), think, &targeting_measures};

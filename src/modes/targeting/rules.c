@@ -52,7 +52,7 @@ double flight_progress(const Game *game, const Design *design)
     const TargetingState *state = targeting_state(game);
     if (state->stage != STAGE_FLIGHT)
         return 1;
-    return fmin(1, game_since(game, design, state->stage_frame) / flight_seconds);
+    return clamp(game_since(game, design, state->stage_frame) / flight_seconds, 0, 1);
 }
 
 void targeting_start(Game *game, const Design *design)
