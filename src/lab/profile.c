@@ -112,18 +112,27 @@ static double covariance(const Sample *sample, int a, int b)
            sample->counts.at[a][b] / (total->count[a] * total->count[b]);
 }
 
+/* How many times the player's evidence for one measure the sample holds. */
+static double evidence_ratio(const Study *study, const Sample *sample, int i)
+{
+    double ratio = sample->total.count[i] / study->player.count[i];
+    /* Many misses in a short time are as much evidence as the same number in a long one. */
+    if (i == MEASURE_MISSES && study->player.sum[i] > 0)
+        ratio = fmin(ratio, sample->total.sum[i] / study->player.sum[i]);
+    return fmax(ratio, (double)sample->games / study->count);
+}
+
 static void compare(MeasureGap *gap, const Study *study, const Sample *sample)
 {
     const Measures *player = &study->player;
-    double scales[MOST_MEASURES] = {
-        0}; /* how much less sure a residual is than the sample's mean */
+    /* How much less sure each residual is than the sample's mean. */
+    double scales[MOST_MEASURES] = {0};
     for (int i = 0; i < MOST_MEASURES; i++) {
         bool known = player->count[i] > 0 && sample->total.count[i] > 0;
         gap->residuals[i] = known ? log_mean(player, i) - log_mean(&sample->total, i) : 0;
         gap->style[i] = i == MEASURE_QUICKEST ? quickest_style : study->mode->style[i];
         if (known)
-            scales[i] = sqrt(1 + fmax(sample->total.count[i] / player->count[i],
-                                      (double)sample->games / study->count));
+            scales[i] = sqrt(1 + evidence_ratio(study, sample, i));
         for (int trait = 0; trait < gap->trait_count && !known; trait++)
             gap->slopes.at[i][trait] = 0;
     }

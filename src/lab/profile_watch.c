@@ -8,6 +8,9 @@
 /* Keys nearer together than this are one movement: a chord, or a roll from one to the other. */
 static const double chord_seconds = 0.06;
 
+/* Misses this near together are one slip: a wrong key, and the note that it was meant for. */
+static const double slip_seconds = 0.3;
+
 typedef struct {
     const Design *design;
     const ModeMeasures *mode;
@@ -16,6 +19,8 @@ typedef struct {
     Action last_action;
     double last_press; /* a frame */
     double quickest;   /* seconds */
+    int misses;
+    double last_slip; /* a frame */
 } Watcher;
 
 static Watcher watcher_of(const Design *design)
@@ -25,7 +30,8 @@ static Watcher watcher_of(const Design *design)
                      .mode = mode,
                      .notes = memory_new(1, mode->notes_size + 1),
                      .last_press = -INFINITY,
-                     .quickest = INFINITY};
+                     .quickest = INFINITY,
+                     .last_slip = -INFINITY};
 }
 
 /* Letting go counts where it stops the player. A key that repeats by itself does not count. */
@@ -44,16 +50,35 @@ static void watch_action(Watcher *watcher, int frame, Action action)
     watcher->last_action = action;
 }
 
+/* The warm-up is there for fumbling, so a miss in it says nothing of how long a game will last. */
+static void watch_misses(Watcher *watcher, const Game *game)
+{
+    const Design *design = watcher->design;
+    bool missed = game_player(game)->misses > watcher->misses;
+    watcher->misses = game_player(game)->misses;
+    if (missed && game_warm_up_left(game, design) == 0 &&
+        game->frame - watcher->last_slip > slip_seconds * design->game.fps) {
+        watcher->last_slip = game->frame;
+        watcher->measures.sum[MEASURE_MISSES]++;
+    }
+}
+
+static void watch_step(Watcher *watcher, Game *game)
+{
+    game_step(game, watcher->design);
+    watch_misses(watcher, game);
+    watcher->mode->watch(watcher->notes, game, watcher->design, &watcher->measures);
+}
+
 static Measures finish(Watcher *watcher, const Game *game)
 {
     const Player *player = game_player(game);
     Measures *measures = &watcher->measures;
     measures->seconds = player_seconds(player, watcher->design);
     measures->score = player->score;
-    measures->sum[MEASURE_MISSES] = player->misses;
-    measures->count[MEASURE_MISSES] = mode_has_turns(watcher->design->mode)
-                                          ? player->hits + player->misses
-                                          : player_seconds(player, watcher->design);
+    double seconds_at_risk = fmax(0, measures->seconds - watcher->design->game.warm_up_seconds);
+    measures->count[MEASURE_MISSES] =
+        mode_has_turns(watcher->design->mode) ? player->hits + player->misses : seconds_at_risk;
     if (isfinite(watcher->quickest))
         measure_add(measures, MEASURE_QUICKEST, fmin(watcher->quickest, 1));
     free(watcher->notes);
@@ -72,8 +97,7 @@ Measures watch_timeline(const Timeline *timeline, int most_frames)
             watch_action(&watcher, game->frame, input->action);
             game_act(game, design, input->action);
         }
-        game_step(game, design);
-        watcher.mode->watch(watcher.notes, game, design, &watcher.measures);
+        watch_step(&watcher, game);
     }
     Measures measures = finish(&watcher, game);
     free(game);
@@ -94,8 +118,7 @@ Measures watch_bot(const Design *design, const BotLimits *limits, uint32_t seed,
             watch_action(&watcher, game->frame, actions[i]);
             game_act(game, &with_bot, actions[i]);
         }
-        game_step(game, &with_bot);
-        watcher.mode->watch(watcher.notes, game, &with_bot, &watcher.measures);
+        watch_step(&watcher, game);
     }
     Measures measures = finish(&watcher, game);
     free(bot);

@@ -1,6 +1,8 @@
 /* A profile finds a hidden player's limits from their games, whatever they played them with. */
 #include <stdlib.h>
 
+#include "lab/profile_watch.h"
+#include "modes/rhythm/rhythm.h"
 #include "modes/stars/stars.h"
 #include "scores/profile.h"
 #include "support/fixtures.h"
@@ -174,7 +176,7 @@ static void a_mouse_players_bot_misses_as_often_as_they_do(void **state)
     assert_true(profile_of_mouse(6).percentile.value < profile_of_mouse(40).percentile.value);
 }
 
-static bool is_unlike(const char *name, BotKind kind)
+static Profile profile_of_bot(const char *name, BotKind kind)
 {
     const Draft *draft = DRAFT(name);
     Games games = {0};
@@ -187,17 +189,52 @@ static bool is_unlike(const char *name, BotKind kind)
         }
         games.items[games.count++] = timeline;
     }
-    return profile_measure(games.items, games.count, NULL).unlike;
+    return profile_measure(games.items, games.count, NULL);
+}
+
+static void dying_as_soon_as_the_warm_up_ends_counts_as_evidence(void **state)
+{
+    (void)state;
+    assert_between(profile_of_bot("dodger", BOT_MASHER).percentile.value, 0, 1);
 }
 
 static void a_player_whom_no_bot_matches_is_told_so(void **state)
 {
     (void)state;
-    assert_true(is_unlike("rhythm", BOT_MASHER));
-    assert_true(is_unlike("dodger", BOT_MASHER));
-    assert_true(is_unlike("targeting", BOT_MASHER));
-    assert_false(is_unlike("stars", BOT_NOVICE));
-    assert_false(is_unlike("targeting", BOT_NOVICE));
+    assert_true(profile_of_bot("rhythm", BOT_MASHER).unlike);
+    assert_true(profile_of_bot("dodger", BOT_MASHER).unlike);
+    assert_true(profile_of_bot("targeting", BOT_MASHER).unlike);
+    assert_false(profile_of_bot("stars", BOT_NOVICE).unlike);
+    assert_false(profile_of_bot("targeting", BOT_NOVICE).unlike);
+}
+
+static void misses_in_the_warm_up_are_not_held_against_a_player(void **state)
+{
+    (void)state;
+    Timeline *idle =
+        start_timeline(DRAFT("stars", "stars.basket_width=10", "game.warm_up_seconds=20"), 1);
+    while (!game_over(idle->game))
+        timeline_step(idle);
+    assert_true(game_player(idle->game)->misses > 20);
+    Measures measures = watch_timeline(idle, idle->game->frame);
+    assert_near(measures.sum[MEASURE_MISSES], timeline_design(idle)->game.lives, 0);
+    assert_near(measures.count[MEASURE_MISSES], measures.seconds - 20, 1e-9);
+}
+
+static void a_wrong_key_is_one_slip_though_it_costs_two_misses(void **state)
+{
+    (void)state;
+    Timeline *timeline = start_timeline(DRAFT("rhythm", "difficulty.rule=fixed"), 1);
+    for (int number = 0; number < 60; timeline_step(timeline)) {
+        const Track *track = track_of(timeline->game);
+        const Note *note = track_note(track, number);
+        if (number == track->spawned || note->arrives > timeline->game->frame)
+            continue;
+        int lane = ++number == 40 ? (note->lane + 1) % LANES : note->lane;
+        timeline_act(timeline, timeline->game->frame, (Action){.kind = lane_action(lane)});
+    }
+    assert_int_equal(game_player(timeline->game)->misses, 2);
+    assert_near(watch_timeline(timeline, timeline->game->frame).sum[MEASURE_MISSES], 1, 0);
 }
 
 static void too_few_games_say_how_many_more(void **state)
@@ -244,7 +281,10 @@ int main(void)
         UNIT_TEST(a_good_dodger_ranks_above_a_poor_one),
         UNIT_TEST(the_keyboard_and_the_recorded_designs_bots_change_nothing),
         UNIT_TEST(a_mouse_players_bot_misses_as_often_as_they_do),
+        UNIT_TEST(dying_as_soon_as_the_warm_up_ends_counts_as_evidence),
         UNIT_TEST(a_player_whom_no_bot_matches_is_told_so),
+        UNIT_TEST(misses_in_the_warm_up_are_not_held_against_a_player),
+        UNIT_TEST(a_wrong_key_is_one_slip_though_it_costs_two_misses),
         UNIT_TEST(too_few_games_say_how_many_more),
         UNIT_TEST(forecasts_are_judged_only_on_later_games),
     };

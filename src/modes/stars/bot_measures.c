@@ -80,7 +80,7 @@ const ModeMeasures stars_measures = {
               [MEASURE_REACTION] = 0.05,
               [MEASURE_STOP] = 0.1,
               [MEASURE_DEPARTURE] = 0.2},
-    .sample_frames = 70000,
+    .sample_frames = 200000,
     .notes_size = sizeof(Notes),
     .watch = watch,
 };
