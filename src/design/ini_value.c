@@ -51,15 +51,29 @@ static const char *find_closing_quote(const char *inside, Quotes quotes)
     return first;
 }
 
+/* As in "Go" and "stop", where the first and last quotes are not a pair. */
+static bool is_two_quotations(const char *inside, const char *end, Quotes quotes)
+{
+    const char *closes = strstr(inside, quotes.close);
+    const char *opens = strstr(closes + strlen(quotes.close), quotes.open);
+    return opens && opens < end && closes > inside && closes[-1] != ' ' &&
+           !is_letter(closes[strlen(quotes.close)]) && opens[-1] == ' ' &&
+           opens[strlen(quotes.open)] != ' ';
+}
+
 IniValue ini_scan_value(const char *text)
 {
     for (int i = 0; i < COUNT_OF(kinds_of_quotes); i++) {
         Quotes quotes = kinds_of_quotes[i];
         const char *inside = text_after(text, quotes.open);
         const char *close = inside ? find_closing_quote(inside, quotes) : NULL;
-        if (close)
-            return (IniValue){memory_substring(inside, (size_t)(close - inside)),
-                              (int)(close + strlen(quotes.close) - text)};
+        if (!close)
+            continue;
+        size_t length = (size_t)(close - text) + strlen(quotes.close);
+        return (IniValue){is_two_quotations(inside, close, quotes)
+                              ? memory_substring(text, length)
+                              : memory_substring(inside, (size_t)(close - inside)),
+                          (int)length};
     }
     size_t length = strcspn(text, ";#");
     length -= text_trailing_space(text, length);

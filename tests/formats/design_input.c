@@ -193,6 +193,8 @@ static void a_quoted_value_may_hold_quotes(void **state)
         {"\"A 5\" nail\" ; long", "A 5\" nail"},
         {"\"Rain\" ; or \"Hail\"", "Rain"},
         {"\"Rain\";\"Hail\"", "Rain"},
+        {"\"Go\" and \"stop\" ; both", "\"Go\" and \"stop\""},
+        {"“Go”, then “stop; now”", "“Go”, then “stop; now”"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Draft draft = open_text(TEXT("[game]\nmode = stars\ntitle = %s\n", cases[i][0]));
