@@ -8,6 +8,7 @@
 #include "modes/list.h"
 #include "modes/rhythm/rhythm.h"
 #include "modes/stars/stars.h"
+#include "modes/targeting/targeting.h"
 #include "support/fixtures.h"
 
 /* The fields of those windows, each drawn finely and in ASCII. */
@@ -171,6 +172,86 @@ static void every_touch_shows_no_gap_and_a_near_miss_shows_one_to_within_two_pix
     }
 }
 
+/* Where the first cell in this style is, counted in columns: a row is as tall as two. */
+static bool find_mark(Area area, Style style, Point *place)
+{
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            *place = (Point){x, 2.0 * y};
+            if (area_cell(area, x, y)->style == style)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* How far beyond the outer ring the shot lies, in columns, on the line from the city through it. */
+static double columns_outside_ring(Area map, Point city, Point shot)
+{
+    double heading = degrees(atan2(shot.y - city.y, shot.x - city.x));
+    double least_turn = INFINITY;
+    double radius = NAN;
+    for (int y = 0; y < map.height; y++) {
+        for (int x = 0; x < map.width; x++) {
+            Point off = {x - city.x, 2.0 * y - city.y};
+            double turn = fabs(bearing_turn(heading, degrees(atan2(off.y, off.x))));
+            if (area_cell(map, x, y)->style == (INK_PURPLE | BOLD) && turn < least_turn) {
+                least_turn = turn;
+                radius = hypot(off.x, off.y);
+            }
+        }
+    }
+    return hypot(shot.x - city.x, shot.y - city.y) - radius;
+}
+
+static bool has_style_near(Area map, Point place, Style style)
+{
+    Point found;
+    return find_mark(area_part(map, (int)place.x - 3, (int)place.y / 2 - 1, 7, 3), style, &found);
+}
+
+static void a_shot_in_the_ring_or_the_shading_is_a_hit_to_within_a_row(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("targeting", "game.turns=0");
+    int shaded = 0; /* shots at a city so far off that its ring is inside out */
+    for (int screen = 0; screen < SCREENS; screen++) {
+        Area area = blank_field(screen);
+        Area map = area_part(area, 0, 2, area.width, area.height - 5);
+        Game *game = start_game(design, (uint32_t)screen);
+        Bot *bot = start_bot(BOT_AVERAGE, game, design);
+        const TargetingState *field = targeting_state(game);
+        int plain[2] = {0}; /* misses and hits that were clear of the ring */
+        while (game_player(game)->hits < 100) {
+            play_frames(bot, game, design, 1);
+            if (field->stage != STAGE_RESULT || field->stage_frame != game->frame ||
+                !field->shot.fired)
+                continue;
+            redraw(area, game, design);
+            bool hit = field->shot.ring > 0;
+            Point city = {0};
+            Point shot = {0};
+            assert_true(find_mark(map, (hit ? INK_YELLOW : INK_RED) | BOLD | REVERSE, &shot));
+            if (!find_mark(map, INK_PURPLE | BOLD | REVERSE, &city))
+                continue;
+            if (field->target.course.km + field->shot.hit_km > HALF_WAY_ROUND_KM) {
+                bool in_shading = has_style_near(map, shot, INK_PURPLE);
+                /* A cell of coast is never shaded, so it tells nothing. */
+                if (has_style_near(map, shot, INK_PURPLE | BOLD) ||
+                    (!in_shading && has_style_near(map, shot, INK_GREEN)))
+                    continue;
+                assert_int_equal(in_shading, hit);
+                shaded++;
+            } else if (fabs(columns_outside_ring(map, city, shot)) > 2) {
+                assert_int_equal(columns_outside_ring(map, city, shot) < 0, hit);
+                plain[hit]++;
+            }
+        }
+        assert_true(plain[0] > 30 && plain[1] > 30);
+    }
+    assert_true(shaded > 10);
+}
+
 static void the_last_picture_names_the_miss_that_ended_the_game(void **state)
 {
     (void)state;
@@ -201,7 +282,8 @@ static void words_of_effects_never_overprint(void **state)
     for (int frame = 0; frame < 400; frame++, game_step(game, design)) {
 
         memcpy(still, game, game_size(design));
-        ((StarsState *)still->field)->count = 0; /* a star may pass in front of a word */
+        StarsState *sky = (StarsState *)still->field;
+        sky->count = 0; /* a star may pass in front of a word */
         redraw(area, still, design);
         words += count_glyph(area, 'M');
         assert_int_equal(count_glyph(area, 'I'), count_glyph(area, 'M'));
@@ -306,6 +388,7 @@ int main(void)
         UNIT_TEST(a_star_over_the_basket_is_caught_to_within_half_a_column),
         UNIT_TEST(a_note_that_touches_the_zone_is_in_range_to_within_a_column),
         UNIT_TEST(every_touch_shows_no_gap_and_a_near_miss_shows_one_to_within_two_pixels),
+        UNIT_TEST(a_shot_in_the_ring_or_the_shading_is_a_hit_to_within_a_row),
         UNIT_TEST(the_last_picture_names_the_miss_that_ended_the_game),
         UNIT_TEST(words_of_effects_never_overprint),
         UNIT_TEST(the_pulse_keeps_to_three_a_second_at_any_tempo),

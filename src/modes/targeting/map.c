@@ -60,7 +60,7 @@ static void draw_coast(const Map *map, const Atlas *atlas)
 
 static void draw_ring(const Map *map, const TargetingState *state, double km, Style style)
 {
-    enum { SIDES = 48 };
+    enum { SIDES = 144 };
     Location centre = world_cities[state->target.city].location;
     Point previous = {0};
     for (int side = 0; side <= SIDES; side++) {
@@ -72,13 +72,37 @@ static void draw_ring(const Map *map, const TargetingState *state, double km, St
     }
 }
 
+/* Puts a dot in each empty cell where a shot would have hit. */
+static void shade_hit_zone(const Map *map, const TargetingState *state)
+{
+    Location city = world_cities[state->target.city].location;
+    Point home = dot_of(map, (Point){0, 0});
+    for (int row = 0; row < map->area.height; row++) {
+        for (int column = 0; column < map->area.width; column++) {
+            Point dot = {(column + 0.5) * DOTS_ACROSS, (row + 0.5) * DOTS_DOWN};
+            Course course = {hypot(dot.x - home.x, dot.y - home.y) / map->dots_per_km,
+                             degrees(atan2(dot.x - home.x, home.y - dot.y))};
+            if (course.km <= HALF_WAY_ROUND_KM &&
+                course.km >= state->target.course.km - state->shot.hit_km &&
+                area_cell(map->area, column, row)->glyph == ' ' &&
+                globe_course(globe_travel(state->home, course), city).km <= state->shot.hit_km)
+                draw_dot(map->area, dot.x, dot.y, INK_PURPLE);
+        }
+    }
+}
+
 static void draw_rings(const Map *map, const TargetingState *state)
 {
     const Shot *shot = &state->shot;
-    bool room_for_all = shot->hit_km / RINGS * map->dots_per_km >= 3.5;
+    /* The map's rim is the antipode, so a ring round that is inside out, with the hits beyond it.
+     */
+    bool inside_out = state->target.course.km + shot->hit_km > HALF_WAY_ROUND_KM;
+    bool room_for_all = !inside_out && shot->hit_km / RINGS * map->dots_per_km >= 3.5;
     for (int ring = room_for_all ? 1 : RINGS; ring <= RINGS; ring++)
         draw_ring(map, state, shot->hit_km * ring / RINGS,
                   ring == RINGS ? INK_PURPLE | BOLD : INK_PURPLE);
+    if (inside_out)
+        shade_hit_zone(map, state);
 }
 
 static void mark(const Map *map, Point place, Style style, uint32_t glyph)

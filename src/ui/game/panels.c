@@ -133,7 +133,8 @@ static void draw_tallies(Area area, const Readout *readout, bool totals, const H
         if (!readout->tallies[i].is_total)
             most = max_int(most, readout->tallies[i].count);
     }
-    label_width = min_int(label_width, area.width - 6);
+    int digits = most > 999 ? 4 : 3;
+    label_width = min_int(label_width, area.width - 3 - digits);
     for (const Tally *tally = readout->tallies; tally < readout->tallies + readout->tally_count;
          tally++) {
         if (tally->is_total != totals)
@@ -141,7 +142,8 @@ static void draw_tallies(Area area, const Readout *readout, bool totals, const H
         Area row = area_take_top(&area, 1);
         draw_glyph(row, 0, 0, tally->ink | BOLD, tally->glyph);
         draw_text(area_part(row, 2, 0, label_width, 1), 0, 0, INK_PLAIN, tally->label);
-        area_take_left(&row, draw_format(row, 2 + label_width, 0, BOLD, " %3d", tally->count) + 1);
+        area_take_left(
+            &row, draw_format(row, 2 + label_width, 0, BOLD, " %*d", digits, tally->count) + 1);
         if (!totals && count_tallies(readout, false) == 1)
             history_draw_recent(history, row, tally->ink);
         else if (!totals && !has_two_columns(readout))
