@@ -1,8 +1,8 @@
 /* Prints doc/keyboard.md from the key tables, so that the page cannot drift from the program. */
 #include <stdio.h>
 
-#include "ui/key_names.h"
-#include "ui/pane.h"
+#include "ui/core/pane.h"
+#include "ui/keys/key_names.h"
 
 static const char introduction[] =
     "<!-- Made from the key tables by `make update-docs`. Edit those, not this. -->\n"

@@ -10,7 +10,7 @@
 #include "design/read_ini.h"
 #include "design/section.h"
 #include "modes/list.h"
-#include "scores/profile.h"
+#include "profile/player_forecast.h"
 
 static const Place flag_place = {"--bot", 0};
 

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "cli/help.h"
 #include "design/source.h"
-#include "scores/name.h"
+#include "recording/player_name.h"
 
 static const Command *find_command(const char *name)
 {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cli/input.h"
-#include "cli/meter.h"
+#include "cli/long_run.h"
 #include "cli/output.h"
 #include "modes/list.h"
 
@@ -12,7 +12,7 @@ static bool has_table(const Mode *mode, const char *command)
     return mode->table && strcmp(mode->table->command, command) == 0;
 }
 
-int print_mode_table(const Arguments *arguments, const char *command, TableRequest request)
+int print_mode_table(const Arguments *arguments, const char *command, ModeTableRequest request)
 {
     Draft draft;
     if (!open_design(&draft, arguments->operands[0], WANT_GAME, arguments))
@@ -22,14 +22,14 @@ int print_mode_table(const Arguments *arguments, const char *command, TableReque
     Problems problems = {0};
     Rows rows = {0};
     Chart chart = {0};
-    Meter meter;
+    ProgressLine progress;
     request.problems = &problems;
-    request.report = meter_report;
-    request.listener = &meter;
-    meter_start(&meter, "Counting", NULL);
+    request.report = progress_line_report;
+    request.listener = &progress;
+    progress_line_start(&progress, "Counting", NULL);
     bool filled = has_table(design->mode, command) &&
                   design->mode->table->fill(design, request, &rows, &chart);
-    meter_finish(&meter);
+    progress_line_finish(&progress);
     for (const Mode *const *mode = modes; *mode; mode++)
         if (has_table(*mode, command) && *mode != design->mode)
             problems_error(&problems, (Place){draft.source.label, 0},

@@ -6,6 +6,6 @@
 #include "engine/mode.h"
 
 /* Returns the exit status. */
-int print_mode_table(const Arguments *arguments, const char *command, TableRequest request);
+int print_mode_table(const Arguments *arguments, const char *command, ModeTableRequest request);
 
 #endif

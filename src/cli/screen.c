@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "scores/name.h"
+#include "recording/player_name.h"
 #include "ui/game/extra_lag.h"
 
 void display_run(Display *display, const Arguments *arguments, ScreenKind screen, void *model,

@@ -3,7 +3,7 @@
 #define RAMPLAB_CLI_SCREEN_H
 
 #include "cli/flags.h"
-#include "ui/app.h"
+#include "ui/tabs/app.h"
 
 /* A zeroed Display is one whose terminal is not open yet. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "curve/progression.h"
 
 #include "base/memory.h"
-#include "curve/doubts.h"
+#include "curve/fit_warnings.h"
 
 const Option progression_options[] = {
     {OPTION(ProgressionSettings, title), .fallback = "Progression",

@@ -326,7 +326,7 @@ Design *design_new(const Mode *mode)
     }
     design->game.mode = name_index(mode->name, mode_names);
     design->levers = joined.levers[design->game.mode];
-    design->edition = RULES_EDITION;
+    design->edition = PLAY_EDITION;
     TEXT_SET(design->levels[0].name, ONLY_LEVEL_NAME);
     design->levels[0].from = 0;
     return design;

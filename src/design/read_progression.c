@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "curve/doubts.h"
+#include "curve/fit_warnings.h"
 #include "design/section.h"
 
 bool document_is_progression(const Document *document)

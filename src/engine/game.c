@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "engine/mode.h"
 
+const char *const ending_names[] = {"quit", "lives", "time", "turns", NULL};
+
 static Player *current(Game *game)
 {
     return &game->players[game->current];

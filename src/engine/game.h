@@ -13,6 +13,9 @@
 
 typedef enum { ENDING_NONE, ENDING_LIVES, ENDING_TIME, ENDING_TURNS } Ending;
 
+/* By Ending. A game that was left before its end has "quit". */
+extern const char *const ending_names[];
+
 typedef struct {
     uint32_t seed;
     int frame; /* the last one stepped, over all players */

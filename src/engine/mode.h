@@ -69,12 +69,12 @@ typedef struct {
     Problems *problems;
     bool (*report)(void *listener, double share); /* of the work done; false asks it to stop */
     void *listener;
-} TableRequest;
+} ModeTableRequest;
 
 typedef struct {
     const char *command;
     /* Returns false if the request was refused, or stopped. */
-    bool (*fill)(const Design *design, TableRequest request, Rows *rows, Chart *chart);
+    bool (*fill)(const Design *design, ModeTableRequest request, Rows *rows, Chart *chart);
 } ModeTable;
 
 /* A key of a ModeView. A table of them ends in {0}. */
@@ -114,7 +114,7 @@ struct Mode {
     const char *level_column; /* its own column in `levels` */
     double (*level_value)(const Design *design, const Levers *levers);
 
-    /* Its rules. */
+    /* Its logic. */
     size_t field_size;
     void (*start)(Game *game, const Design *design);
     void (*begin_turn)(Game *game, const Design *design); /* only for a mode with turns */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "scores/score_file.h"
+#include "scores/file.h"
 
 static int compare_bests(const void *a, const void *b)
 {

@@ -8,30 +8,12 @@
 #include "base/csv.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "design/recipe.h"
 
-enum { LONGEST_RECIPE = 3000 };
+enum { LONGEST_DESIGN_LINE = 3000 };
 
 /* The fingerprint comes last and has a fixed length, so a line that was cut short never parses. */
 const char score_header[] =
     "version,player,design,score,seconds,level,seed,date,ending,hits,misses,recipe,fingerprint";
-const char *const ending_names[] = {"quit", "lives", "time", "turns", NULL};
-
-uint64_t design_fingerprint(const Design *design)
-{
-    char *recipe = design_recipe(design);
-    uint64_t fingerprint = text_hash(recipe);
-    free(recipe);
-    return fingerprint;
-}
-
-Digits fingerprint_text(uint64_t fingerprint, int digits)
-{
-    Digits hex;
-    TEXT_SET(hex.text, "%016" PRIx64, fingerprint);
-    hex.text[digits] = '\0';
-    return hex;
-}
 
 Score score_of_game(const Game *game, const Design *design, int seat, const char *player,
                     const char *design_name)
@@ -43,10 +25,10 @@ Score score_of_game(const Game *game, const Design *design, int seat, const char
                    .ending = game->endings[seat],
                    .hits = record->hits,
                    .misses = record->misses,
-                   .recipe = design_recipe(design)};
-    score.fingerprint = text_hash(score.recipe);
-    if (strlen(score.recipe) > LONGEST_RECIPE)
-        *score.recipe = '\0';
+                   .design_line = design_to_line(design)};
+    score.fingerprint = text_hash(score.design_line);
+    if (strlen(score.design_line) > LONGEST_DESIGN_LINE)
+        *score.design_line = '\0';
     if (design->game.players > 1)
         TEXT_SET(score.player, "%s (player %d)", player, seat + 1);
     else
@@ -72,7 +54,7 @@ void score_write(const Score *score, Buffer *line)
     buffer_printf(line, ",%" PRIu32 ",", score->seed);
     csv_add_text(line, score->date);
     buffer_printf(line, ",%s,%d,%d,", ending_names[score->ending], score->hits, score->misses);
-    csv_add_text(line, score->recipe);
+    csv_add_text(line, score->design_line);
     buffer_printf(line, ",%s\n", fingerprint_text(score->fingerprint, FINGERPRINT_DIGITS).text);
 }
 
@@ -86,6 +68,6 @@ bool score_is_by(const Score *score, const char *player)
 
 void score_free(Score *score)
 {
-    free(score->recipe);
-    score->recipe = NULL;
+    free(score->design_line);
+    score->design_line = NULL;
 }

@@ -3,13 +3,9 @@
 #define RAMPLAB_SCORES_SCORE_H
 
 #include "base/buffer.h"
-#include "base/number.h"
+#include "design/fingerprint.h"
 #include "engine/game.h"
-
-enum { PLAYER_NAME_SIZE = 128, FINGERPRINT_DIGITS = 16, SHORT_FINGERPRINT_DIGITS = 6 };
-
-/* By Ending. A game that was left before its end has "quit". */
-extern const char *const ending_names[];
+#include "recording/player_name.h"
 
 extern const char score_header[];
 
@@ -24,14 +20,9 @@ typedef struct {
     Ending ending;
     int hits;
     int misses;
-    char *recipe; /* empty if it was too long to keep */
+    char *design_line; /* the column "recipe"; empty if it was too long to keep */
     uint64_t fingerprint;
 } Score;
-
-uint64_t design_fingerprint(const Design *design);
-
-/* The first `digits` of it, in hex. */
-Digits fingerprint_text(uint64_t fingerprint, int digits);
 
 /* The result of player `seat`, dated now. */
 Score score_of_game(const Game *game, const Design *design, int seat, const char *player,

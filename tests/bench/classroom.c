@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "bench/support/bench.h"
 #include "bench/support/players.h"
-#include "scores/teacher.h"
+#include "class/teacher.h"
 #include "support/pupils.h"
 #include "support/scratch.h"
 #include "ui/class/lesson.h"

@@ -7,9 +7,9 @@
 
 #include "base/text.h"
 #include "bench/support/bench.h"
-#include "design/recipe.h"
+#include "design/fingerprint.h"
 #include "scores/bests.h"
-#include "scores/score_file.h"
+#include "scores/file.h"
 
 enum { LOADS = 21, GAMES_A_DESIGN = 100 };
 
@@ -37,7 +37,7 @@ static void record_games(int first, int end)
 {
     Draft draft;
     bench_open_design(&draft, "stars");
-    char *recipe = design_recipe(draft.now.design);
+    char *design_line = design_to_line(draft.now.design);
     for (int game = first; game < end; game++) {
         Score score = {"Ada",
                        "stars",
@@ -45,13 +45,14 @@ static void record_games(int first, int end)
                        61.25,
                        "Storm",
                        .date = "2025-03-01T09:30:00Z",
-                       .recipe = format_new("%s|noise=0.%d", recipe, game / GAMES_A_DESIGN)};
-        score.fingerprint = text_hash(score.recipe);
+                       .design_line =
+                           format_new("%s|noise=0.%d", design_line, game / GAMES_A_DESIGN)};
+        score.fingerprint = text_hash(score.design_line);
         if (!own_scores_append(&score, &(Problems){0}))
             give_up("a score was not recorded");
         score_free(&score);
     }
-    free(recipe);
+    free(design_line);
     draft_free(&draft);
 }
 

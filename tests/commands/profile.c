@@ -1,7 +1,7 @@
 /* `profile`, and playing as a profile with --bot. */
-#include "scores/profile.h"
 #include "base/file.h"
-#include "scores/recording_folder.h"
+#include "profile/player_forecast.h"
+#include "recording/folder.h"
 #include "support/command.h"
 #include "support/designs.h"
 

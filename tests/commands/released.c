@@ -3,9 +3,9 @@
 
 #include "base/csv.h"
 #include "base/file.h"
+#include "class/board.h"
 #include "design/chapter.h"
 #include "scores/bests.h"
-#include "scores/board.h"
 #include "support/command.h"
 #include "support/designs.h"
 #include "support/panes.h"
@@ -93,8 +93,8 @@ static void each_design_keeps_its_fingerprint(void **state)
     (void)state;
     Scores scores = pinned_scores();
     for (const Score *score = scores.items; score < scores.items + scores.count; score++) {
-        /* Two of the games were played with one value changed, as their recipes show. */
-        const char *flag = strstr(score->recipe, "chords") ? "level.Storm.chords=0.5" : NULL;
+        /* Two of the games were played with one value changed, as their design lines show. */
+        const char *flag = strstr(score->design_line, "chords") ? "level.Storm.chords=0.5" : NULL;
         Draft draft = load_design(TEXT("designs/%s.ini", score->design), NULL, flag);
         assert_int_equal(design_fingerprint(draft.now.design), score->fingerprint);
         draft_free(&draft);

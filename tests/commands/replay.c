@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "scores/recording_folder.h"
+#include "recording/folder.h"
 #include "support/command.h"
 
 static const char *first_file(const char *folder)
@@ -98,7 +98,7 @@ static void edited_newer_and_huge_files_are_refused_with_the_cause(void **state)
     const char *const forged[][3] = {
         {"result score ", "result score 9", "does not play back as it was recorded"},
         {" L\n", " R\n", "does not play back as it was recorded"},
-        {"rules 1", "rules 99", "rules of a newer ramplab"},
+        {"rules 1", "rules 99", "played in a newer ramplab"},
         {"\nframes ", "\nframes 99999", "limit is 1,000,000 frames"},
         {"mode = stars", "mode = chess", "design cannot be played"},
         {"\nend ", "\n999999 L\nend ", "not an input"},

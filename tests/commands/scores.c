@@ -48,16 +48,17 @@ static void a_board_is_merged_and_shown_as_plain_text(void **state)
     assert_contains(failure_of("scores --board gone", 1), "gone: error: ");
 }
 
-/* Under the rule "fixed" a recipe has no `from`, which is no change to tell of. */
+/* Under the rule "fixed" a design line has no `from`, which is no change to tell of. */
 static void a_change_is_told_against_the_named_design(void **state)
 {
     (void)state;
     write_text("config/ramplab/my.ini", sample_design);
-    const char *recipe = "[game]|mode=stars|[difficulty]|rule=fixed|[stars]|[level.1]|[level.2]|"
-                         "speed=1.5|spawn=1.25|multiplier=3";
+    const char *design_line =
+        "[game]|mode=stars|[difficulty]|rule=fixed|[stars]|[level.1]|[level.2]|"
+        "speed=1.5|spawn=1.25|multiplier=3";
     write_text("board/a.csv",
-               TEXT("1,Ada,my,1,2,A,7,2025-03-01T09:30:00Z,lives,9,5,%s,%s\n", recipe,
-                    fingerprint_text(text_hash(recipe), FINGERPRINT_DIGITS).text));
+               TEXT("1,Ada,my,1,2,A,7,2025-03-01T09:30:00Z,lives,9,5,%s,%s\n", design_line,
+                    fingerprint_text(text_hash(design_line), FINGERPRINT_DIGITS).text));
     const char *csv = output_of("scores --board board --format csv");
     assert_columns(csv,
                    "player,design,score,seconds,level,seed,date,ending,fingerprint,round,changed");

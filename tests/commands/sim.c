@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "modes/list.h"
-#include "scores/recording.h"
+#include "recording/recording.h"
 #include "support/command.h"
 
 #define SIM "sim my.ini --seconds 60 --format csv "

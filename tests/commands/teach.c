@@ -4,9 +4,9 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "scores/board_recordings.h"
-#include "scores/round_report.h"
-#include "scores/teacher.h"
+#include "class/board_recordings.h"
+#include "class/round_report.h"
+#include "class/teacher.h"
 #include "support/command.h"
 #include "support/pupils.h"
 
@@ -42,7 +42,7 @@ static void post(const char *player, double points, double seconds, Ending endin
                    round->seeds[0],
                    "2030-01-01T00:00:00Z",
                    ending,
-                   .recipe = "",
+                   .design_line = "",
                    .fingerprint = round->fingerprint};
     TEXT_SET(score.player, "%s", player);
     assert_true(board_append("board", &score, player, &(Problems){0}));

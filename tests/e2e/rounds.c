@@ -7,7 +7,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "scores/board.h"
+#include "class/board.h"
 #include "support/driver.h"
 
 /* Every third student has an account of their own, when the test can switch to one. */
@@ -113,7 +113,7 @@ static void check_board(const char *folder, const Class *class)
     assert_int_equal(board.scores.count, own.count);
     int first_games[2] = {0};
     for (const Score *score = board.scores.items; score < board.scores.items + own.count; score++) {
-        int index = strstr(score->recipe, "gravity=19") != NULL;
+        int index = strstr(score->design_line, "gravity=19") != NULL;
         assert_ptr_equal(board_round_of(&board, score), board.rounds[index]);
         first_games[index] += score->seed == board.rounds[index]->seeds[0];
     }

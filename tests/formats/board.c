@@ -1,19 +1,19 @@
 /* Score files and the class board lose nothing, whatever else is in the folder. */
-#include "scores/board.h"
+#include "class/board.h"
 
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/file.h"
-#include "scores/results.h"
+#include "class/results.h"
 #include "support/workspace.h"
 
 #define OWN_FILE "state/ramplab/scores.csv"
 
 static Score score_of(int points)
 {
-    return (Score){"Ada", "stars", points, .level = "Calm", .recipe = "", .fingerprint = 1};
+    return (Score){"Ada", "stars", points, .level = "Calm", .design_line = "", .fingerprint = 1};
 }
 
 static bool record(const char *player, int points, Problems *problems)
@@ -164,12 +164,12 @@ static void only_files_that_changed_are_read_again(void **state)
     Board board = {".", .parts = BOARD_EVERYTHING};
     assert_true(record("Ada", 1, &(Problems){0}) && record("Bo", 2, &(Problems){0}));
     assert_true(board_load(&board, &(Problems){0}));
-    const char *first_recipe = board.scores.items[0].recipe;
+    const char *first_line = board.scores.items[0].design_line;
     assert_int_equal(board_refresh(&board), 0);
     assert_true(record("Bo", 4, &(Problems){0}));
     assert_int_equal(board_refresh(&board), BOARD_SCORES);
     assert_int_equal(board.scores.count, 3);
-    assert_ptr_equal(board.scores.items[0].recipe, first_recipe);
+    assert_ptr_equal(board.scores.items[0].design_line, first_line);
     assert_int_equal(unlink(board.files[0].name), 0);
     assert_int_equal(board_refresh(&board), BOARD_SCORES);
     assert_int_equal(board.scores.count, 2);

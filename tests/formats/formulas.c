@@ -2,8 +2,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "design/fingerprint.h"
 #include "design/keys.h"
-#include "design/recipe.h"
 #include "support/designs.h"
 
 /* It leaves the next key on line 8. */
@@ -170,13 +170,13 @@ static void formulas_make_the_table_that_would_be_typed(void **state)
         text = TEXT("%s[level.L%d]\nfrom = %d\nspeed = %.10g\nspawn = %.10g\nwindow = 0.9\n", text,
                     n, 5 * (n - 1), pow(1.12, n - 1), n == 2 ? 3 : 1 / pow(n - 2, 2));
     Draft typed = open_text(text);
-    char *recipes[] = {design_recipe(made.now.design), design_recipe(typed.now.design)};
-    assert_string_equal(recipes[0], recipes[1]);
+    char *lines[] = {design_to_line(made.now.design), design_to_line(typed.now.design)};
+    assert_string_equal(lines[0], lines[1]);
     for (int i = 0; i < 12; i++)
         assert_memory_equal(&made.now.design->levels[i], &typed.now.design->levels[i],
                             offsetof(Level, name));
-    free(recipes[0]);
-    free(recipes[1]);
+    free(lines[0]);
+    free(lines[1]);
     draft_free(&made);
     draft_free(&typed);
 }

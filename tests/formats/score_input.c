@@ -1,6 +1,6 @@
 /* A score file that a spreadsheet has saved again gives the same scores, or names the cause. */
 #include "base/text.h"
-#include "scores/score_file.h"
+#include "scores/file.h"
 #include "support/workspace.h"
 
 #define OWN_FILE "state/ramplab/scores.csv"
@@ -78,17 +78,17 @@ static void any_separator_quoting_line_end_and_encoding(void **state)
     }
 }
 
-static void a_fingerprint_rounded_as_a_number_comes_back_from_the_recipe(void **state)
+static void a_fingerprint_rounded_as_a_number_comes_back_from_the_design_line(void **state)
 {
     (void)state;
-    char recipe[32];
+    char design_line[32];
     Digits hex;
     int gap = 0;
     do {
-        TEXT_SET(recipe, "[game]|gap=%d", gap++);
-        hex = fingerprint_text(text_hash(recipe), FINGERPRINT_DIGITS);
+        TEXT_SET(design_line, "[game]|gap=%d", gap++);
+        hex = fingerprint_text(text_hash(design_line), FINGERPRINT_DIGITS);
     } while (strspn(hex.text, "0123456789") < FINGERPRINT_DIGITS);
-    const char *line = replaced(ZOE, ",4bb607d593f85d54", TEXT("%s,%s", recipe, hex.text));
+    const char *line = replaced(ZOE, ",4bb607d593f85d54", TEXT("%s,%s", design_line, hex.text));
     const char *rounded = TEXT("%.2E", strtod(hex.text, NULL));
     assert_string_equal(read_as(replaced(line, hex.text, rounded)), line);
     assert_contains(read_as(replaced(ZOE, "4bb607d593f85d54", rounded)),
@@ -117,7 +117,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(any_separator_quoting_line_end_and_encoding),
-        SCRATCH_TEST(a_fingerprint_rounded_as_a_number_comes_back_from_the_recipe),
+        SCRATCH_TEST(a_fingerprint_rounded_as_a_number_comes_back_from_the_design_line),
         SCRATCH_TEST(what_cannot_be_read_has_its_cause_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

@@ -1,19 +1,20 @@
 /* The score line and the fingerprint. Players' files hold both, so neither may change. */
 #include "base/text.h"
-#include "design/recipe.h"
+#include "class/ranking.h"
+#include "design/fingerprint.h"
+#include "recording/player_name.h"
 #include "scores/bests.h"
-#include "scores/name.h"
-#include "scores/ranking.h"
 #include "support/designs.h"
 
 static const char design[] = "[game]\nmode = stars\ngap = 40\n"
                              "[level.Calm]\nfrom = 0\n[level.Storm]\nfrom = 5\nspeed = 1.5\n";
 
-#define RECIPE "[game]|mode=stars|gap=40|[difficulty]|[stars]|[level.1]|[level.2]|from=5|speed=1.5"
+#define DESIGN_LINE                                                                                \
+    "[game]|mode=stars|gap=40|[difficulty]|[stars]|[level.1]|[level.2]|from=5|speed=1.5"
 
 static const char version_1_line[] =
     "1,\"Lovelace, Ada\",stars,31,62.5,'=Storm,4294967295,"
-    "2025-03-01T09:30:00Z,lives,31,5," RECIPE ",4bb607d593f85d54\n";
+    "2025-03-01T09:30:00Z,lives,31,5," DESIGN_LINE ",4bb607d593f85d54\n";
 
 static uint64_t fingerprint_with(const char *text, const char *flag)
 {
@@ -31,7 +32,7 @@ static void a_version_1_line_is_read_and_written(void **state)
     assert_true(score_parse(&score, version_1_line));
     assert_string_equal(score.player, "Lovelace, Ada");
     assert_string_equal(score.level, "=Storm");
-    assert_string_equal(score.recipe, RECIPE);
+    assert_string_equal(score.design_line, DESIGN_LINE);
     assert_near(score.score, 31, 0);
     assert_near(score.seconds, 62.5, 0);
     assert_int_equal(score.seed, UINT32_MAX);
@@ -88,7 +89,7 @@ static void only_difficulty_changes_a_fingerprint(void **state)
     assert_int_equal(fingerprint_with(replaced(design, "Storm", "Gale"), NULL), usual);
 }
 
-static void a_recipe_makes_the_design_again(void **state)
+static void a_design_line_makes_the_design_again(void **state)
 {
     (void)state;
     const char *const games[] = {"stars", "rhythm", "dodger", "targeting"};
@@ -97,7 +98,7 @@ static void a_recipe_makes_the_design_again(void **state)
             Draft draft =
                 load_design(games[game], NULL, TEXT("difficulty.rule=%s", rule_names[rule]));
             const Design *original = draft.now.design;
-            Design *twin = design_from_recipe(until_test_ends(design_recipe(original)));
+            Design *twin = design_from_line(until_test_ends(design_to_line(original)));
             assert_non_null(twin);
             assert_int_equal(design_fingerprint(twin), design_fingerprint(original));
             assert_int_equal(twin->difficulty.rule, rule);
@@ -108,8 +109,8 @@ static void a_recipe_makes_the_design_again(void **state)
             draft_free(&draft);
         }
     }
-    assert_null(design_from_recipe(""));
-    assert_null(design_from_recipe("[game]|mode=chess"));
+    assert_null(design_from_line(""));
+    assert_null(design_from_line("[game]|mode=chess"));
 }
 
 static void scores_are_compared_within_a_fingerprint(void **state)
@@ -172,10 +173,11 @@ static void a_players_best_is_kept_for_each_fingerprint(void **state)
     const char *const players[] = {"Zo\u00eb", "zoe\u0308", "ZO\u00cb (player 2)", "Zo\u00eby"};
     Buffer lines = {0};
     for (int game = 0; game < 400; game++)
-        score_write(
-            &(Score){
-                .score = game, .recipe = "", .fingerprint = (uint64_t)game / 4, .player = "NAME"},
-            &lines);
+        score_write(&(Score){.score = game,
+                             .design_line = "",
+                             .fingerprint = (uint64_t)game / 4,
+                             .player = "NAME"},
+                    &lines);
     for (int i = 0; i < COUNT_OF(players); i++) {
         write_text("state/ramplab/scores.csv", replaced(buffer_text(&lines), "NAME", players[i]));
         Bests bests = {0};
@@ -211,7 +213,7 @@ int main(void)
         SCRATCH_TEST(a_line_cut_anywhere_is_no_score),
         SCRATCH_TEST(fingerprints_stay_as_they_were_released),
         SCRATCH_TEST(only_difficulty_changes_a_fingerprint),
-        SCRATCH_TEST(a_recipe_makes_the_design_again),
+        SCRATCH_TEST(a_design_line_makes_the_design_again),
         SCRATCH_TEST(scores_are_compared_within_a_fingerprint),
         SCRATCH_TEST(a_name_is_never_a_path_or_a_formula),
         SCRATCH_TEST(a_players_best_is_kept_for_each_fingerprint),

@@ -1,5 +1,5 @@
 /* Any bytes as the input of `fit`: read, fitted, differenced and fitted again. */
-#include "curve/doubts.h"
+#include "curve/fit_warnings.h"
 #include "curve/points.h"
 #include "curve/table/samples.h"
 #include "fuzz.h"

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "design/fingerprint.h"
 #include "design/formula.h"
 #include "design/read_ini.h"
-#include "design/recipe.h"
 #include "design/resolved.h"
 #include "fuzz.h"
 
@@ -53,16 +53,16 @@ static void require_edits_read_back(Document *document)
     buffer_free(&bytes);
 }
 
-static void require_recipe_round_trip(const Design *design)
+static void require_line_round_trip(const Design *design)
 {
-    char *recipe = design_recipe(design);
-    Design *twin = design_from_recipe(recipe);
+    char *design_line = design_to_line(design);
+    Design *twin = design_from_line(design_line);
     require(twin != NULL, "a sound design has a sound recipe");
-    char *twin_recipe = design_recipe(twin);
-    require(strcmp(recipe, twin_recipe) == 0, "a recipe makes the same design");
-    free(twin_recipe);
+    char *twin_line = design_to_line(twin);
+    require(strcmp(design_line, twin_line) == 0, "a recipe makes the same design");
+    free(twin_line);
     design_free(twin);
-    free(recipe);
+    free(design_line);
 }
 
 static void require_result_or_error(const Document *document, Problems *problems)
@@ -75,7 +75,7 @@ static void require_result_or_error(const Document *document, Problems *problems
     require(!resolved.design != !resolved.progression, "a file is a game or a progression");
     require_printable(&resolved.warnings);
     if (resolved.design)
-        require_recipe_round_trip(resolved.design);
+        require_line_round_trip(resolved.design);
     resolved_free(&resolved);
 }
 

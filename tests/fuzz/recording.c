@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "scores/recording.h"
+#include "recording/recording.h"
 
 static void check(const Buffer *input)
 {

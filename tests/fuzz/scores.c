@@ -1,6 +1,6 @@
 /* Any bytes as a score file: whatever is read can be written, and read again the same. */
 #include "fuzz.h"
-#include "scores/score_file.h"
+#include "scores/file.h"
 
 static void require_round_trip(const Score *score)
 {

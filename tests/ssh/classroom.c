@@ -1,4 +1,4 @@
-/* The manual's recipe for a shared account, given to a real sshd. */
+/* The manual's design line for a shared account, given to a real sshd. */
 #include <pwd.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -12,16 +12,16 @@ static const char *program;
 static Remote *remote;
 
 /* With this account, this program and this board, and with its files kept in the test's folder. */
-static const char *recipe_for(const char *board)
+static const char *design_line_for(const char *board)
 {
     const char *start = strstr(read_text(source_path("doc/classroom.md")), "Match User class");
     assert_non_null(start);
     const char *home = scratch_folder(remote->scratch);
-    const char *recipe = TEXT("%.*s", (int)strcspn(start, "`"), start);
-    recipe = replaced(recipe, "User class", TEXT("User %s", getpwuid(getuid())->pw_name));
-    recipe = replaced(recipe, "/srv/ramplab", board);
-    recipe = replaced(recipe, "/usr/local/bin/ramplab", TEXT("'%s'", program));
-    return replaced(recipe, "SetEnv",
+    const char *design_line = TEXT("%.*s", (int)strcspn(start, "`"), start);
+    design_line = replaced(design_line, "User class", TEXT("User %s", getpwuid(getuid())->pw_name));
+    design_line = replaced(design_line, "/srv/ramplab", board);
+    design_line = replaced(design_line, "/usr/local/bin/ramplab", TEXT("'%s'", program));
+    return replaced(design_line, "SetEnv",
                     TEXT("SetEnv HOME=%s XDG_CONFIG_HOME=%s XDG_STATE_HOME=%s", home, home, home));
 }
 
@@ -38,7 +38,7 @@ static void a_student_joins_by_logging_in(void **state)
     (void)state;
     const char *board = scratch_path(remote->scratch, "board");
     output_of(TEXT("teach %s --start my.ini --set game.seconds=1", board));
-    remote_log_in(remote, recipe_for(board), "echo this command is ignored");
+    remote_log_in(remote, design_line_for(board), "echo this command is ignored");
     Session *student = remote->session;
     assert_true(session_wait_text(student, "Your name:"));
     session_send(student, "Al\r");

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 
 #include "base/file.h"
-#include "scores/board.h"
+#include "class/board.h"
 #include "support/assertions.h"
 #include "support/driver.h"
 #include "support/remote.h"
@@ -72,7 +72,7 @@ static Score wait_for_score(Remote *remote, const char *folder)
     assert_int_equal(scores.count, 1);
     Score score = scores.items ? scores.items[0] : (Score){0};
     scores_free(&scores);
-    score.recipe = NULL;
+    score.design_line = NULL;
     return score;
 }
 

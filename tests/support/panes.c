@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "ui/key_names.h"
+#include "ui/keys/key_names.h"
 
 TestScreen *screen_new(const char *const *words)
 {

@@ -3,7 +3,7 @@
 #define RAMPLAB_TESTS_PANES_H
 
 #include "support/workspace.h"
-#include "ui/app.h"
+#include "ui/tabs/app.h"
 
 typedef struct {
     App app;

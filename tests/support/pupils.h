@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_TESTS_PUPILS_H
 #define RAMPLAB_TESTS_PUPILS_H
 
-#include "scores/student.h"
+#include "class/student.h"
 
 void pupil_join(Student *student, const char *folder, const char *name);
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "design/recipe.h"
+#include "design/fingerprint.h"
 #include "modes/list.h"
 #include "support/fixtures.h"
 
@@ -150,10 +150,10 @@ static void the_director_moves_the_levers_of_every_game(void **state)
     }
 }
 
-static bool same_recipe(const Design *a, const Design *b)
+static bool same_line(const Design *a, const Design *b)
 {
-    char *left = design_recipe(a);
-    char *right = design_recipe(b);
+    char *left = design_to_line(a);
+    char *right = design_to_line(b);
     bool same = strcmp(left, right) == 0;
     free(left);
     free(right);
@@ -165,12 +165,11 @@ static void a_key_is_in_the_fingerprint_only_if_it_changes_play(void **state)
     (void)state;
     const Design *stars = DESIGN("stars");
     assert_true(
-        same_recipe(stars, DESIGN("stars", "difficulty.allow_dips=on", "difficulty.up_after=5",
-                                  "difficulty.blend=off", "bot.kid.reaction_ms=500")));
-    assert_false(same_recipe(stars, DESIGN("stars", "difficulty.blend=on")));
-    assert_false(
-        same_recipe(DESIGN("stars", "difficulty.rule=staircase"),
-                    DESIGN("stars", "difficulty.rule=staircase", "difficulty.up_after=5")));
+        same_line(stars, DESIGN("stars", "difficulty.allow_dips=on", "difficulty.up_after=5",
+                                "difficulty.blend=off", "bot.kid.reaction_ms=500")));
+    assert_false(same_line(stars, DESIGN("stars", "difficulty.blend=on")));
+    assert_false(same_line(DESIGN("stars", "difficulty.rule=staircase"),
+                           DESIGN("stars", "difficulty.rule=staircase", "difficulty.up_after=5")));
 }
 
 int main(void)

@@ -139,7 +139,7 @@ static void too_large_a_population_is_refused_before_any_work(void **state)
 {
     (void)state;
     Problems problems = {0};
-    TableRequest request = {.seconds = 86400, .runs = 1000000, .problems = &problems};
+    ModeTableRequest request = {.seconds = 86400, .runs = 1000000, .problems = &problems};
     assert_false(dodger_population.fill(DESIGN("dodger"), request, NULL, NULL));
     assert_int_equal(problems.errors, 1);
     problems_free(&problems);

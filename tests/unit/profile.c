@@ -1,10 +1,10 @@
 /* A profile finds a hidden player's limits from their games, whatever they played them with. */
 #include <stdlib.h>
 
-#include "lab/profile_watch.h"
 #include "modes/rhythm/rhythm.h"
 #include "modes/stars/stars.h"
-#include "scores/profile.h"
+#include "profile/player_forecast.h"
+#include "profile/watch.h"
 #include "support/fixtures.h"
 
 enum { GAMES = 10, MOST_GAMES = 12 };

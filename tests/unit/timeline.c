@@ -2,7 +2,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "modes/list.h"
-#include "scores/recording.h"
+#include "recording/recording.h"
 #include "support/fixtures.h"
 #include "support/panes.h"
 

@@ -3,7 +3,7 @@
 
 static int run_cities(const Arguments *arguments)
 {
-    return print_mode_table(arguments, "cities", (TableRequest){0});
+    return print_mode_table(arguments, "cities", (ModeTableRequest){0});
 }
 
 const Command cities_command = {

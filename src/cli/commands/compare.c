@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/lab_flags.h"
-#include "cli/meter.h"
+#include "cli/long_run.h"
 #include "cli/output.h"
 #include "lab/compare.h"
 #include "lab/summary.h"
@@ -126,7 +126,7 @@ static int answer(Question *question, const Arguments *arguments)
     if (status != EXIT_SUCCESS)
         return status;
     note_unplayed_bots(question->drafts[1].now.design, arguments, &question->bots[1]);
-    bool whole = play_with_meter(question->trials, count, question->plan);
+    bool whole = play_with_progress(question->trials, count, question->plan);
 
     bool for_people = output_format(arguments) == FORMAT_TABLE;
     Rows rows = {0};

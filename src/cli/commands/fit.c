@@ -9,7 +9,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "curve/as_progression.h"
-#include "curve/doubts.h"
+#include "curve/fit_warnings.h"
 #include "curve/points.h"
 #include "curve/table/samples.h"
 #include "design/read_ini.h"

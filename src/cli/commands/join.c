@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/screen.h"
-#include "scores/name.h"
+#include "recording/player_name.h"
 #include "ui/class/join.h"
 #include "ui/class/same_name.h"
 

@@ -1,11 +1,11 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "class/board.h"
 #include "cli/bots.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/screen.h"
-#include "scores/board.h"
 
 static const Flag ask_name_flag = {"ask-name", .help = "ask for the player's name first"};
 

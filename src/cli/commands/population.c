@@ -8,9 +8,9 @@ enum { USUAL_SECONDS = 120 };
 
 static int run_population(const Arguments *arguments)
 {
-    TableRequest request = {.seed = (uint32_t)flag_number(arguments, &seed_flag, 1),
-                            .seconds = flag_number(arguments, &seconds_flag, USUAL_SECONDS),
-                            .runs = (int)flag_number(arguments, &runs_flag, 1)};
+    ModeTableRequest request = {.seed = (uint32_t)flag_number(arguments, &seed_flag, 1),
+                                .seconds = flag_number(arguments, &seconds_flag, USUAL_SECONDS),
+                                .runs = (int)flag_number(arguments, &runs_flag, 1)};
     return print_mode_table(arguments, "population", request);
 }
 

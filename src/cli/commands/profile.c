@@ -7,8 +7,8 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "engine/mode.h"
-#include "scores/profile_players.h"
-#include "scores/recording_folder.h"
+#include "profile/player_games.h"
+#include "recording/folder.h"
 
 enum { FOLDERS_DEEP = 4 };
 

@@ -9,7 +9,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/screen.h"
-#include "scores/recording_folder.h"
+#include "recording/folder.h"
 
 /* NULL after an error; the caller frees it. */
 static char *find_last_recording(const Arguments *arguments, Problems *problems)

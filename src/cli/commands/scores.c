@@ -4,13 +4,13 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "class/board.h"
+#include "class/ranking.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/screen.h"
 #include "design/source.h"
-#include "scores/board.h"
-#include "scores/ranking.h"
 #include "ui/class/board.h"
 
 static const Flag watch_flag = {"watch", .help = "show the board live"};

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/lab_flags.h"
-#include "cli/meter.h"
+#include "cli/long_run.h"
 #include "cli/output.h"
 #include "lab/sensitivity.h"
 #include "report/tornado.h"
@@ -125,7 +125,7 @@ static int answer(Sensitivity *sensitivity, const Arguments *arguments)
     int status = workload_check(workload_of(sensitivity->trials, sensitivity->trial_count, plan));
     if (status != EXIT_SUCCESS)
         return status;
-    bool whole = play_with_meter(sensitivity->trials, sensitivity->trial_count, plan);
+    bool whole = play_with_progress(sensitivity->trials, sensitivity->trial_count, plan);
     sensitivity_rank(sensitivity);
 
     bool for_people = output_format(arguments) == FORMAT_TABLE;

@@ -4,7 +4,7 @@
 #include "base/clock.h"
 #include "base/maths.h"
 #include "cli/command.h"
-#include "cli/meter.h"
+#include "cli/long_run.h"
 #include "cli/output.h"
 #include "cli/sim/charts.h"
 #include "cli/sim/record.h"
@@ -23,7 +23,8 @@ enum { USUAL_GAMES = 1000, FIRST_PART_GAMES = 64, MOST_PART_GAMES = 4096 };
 static const double part_seconds = 0.25;
 
 /* Plays one trial a part at a time, and forgets each part once it is printed. */
-static bool stream_trial(Experiment *experiment, int index, RowPrinter *printer, Meter *meter)
+static bool stream_trial(Experiment *experiment, int index, RowPrinter *printer,
+                         ProgressLine *progress)
 {
     Trial *trial = &experiment->trials[index];
     double all_games = (double)experiment->plan.games * experiment->trial_count;
@@ -33,9 +34,10 @@ static bool stream_trial(Experiment *experiment, int index, RowPrinter *printer,
     for (int left = experiment->plan.games; going && left > 0;) {
         double started = clock_seconds();
         part.games = min_int(part.games, left);
-        meter->part = part.games / all_games;
-        going = batch_run(trial, 1, part, (Progress){meter_report, meter}) && !ferror(stdout);
-        meter->done += meter->part;
+        progress->part = part.games / all_games;
+        going = batch_run(trial, 1, part, (Progress){progress_line_report, progress}) &&
+                !ferror(stdout);
+        progress->done += progress->part;
         row_printer_add(printer, index);
         trial_free(trial);
         left -= part.games;
@@ -49,13 +51,13 @@ static bool stream_trial(Experiment *experiment, int index, RowPrinter *printer,
 static int stream_games(const Arguments *arguments, Experiment *experiment)
 {
     RowPrinter printer = row_printer_start(arguments, experiment);
-    Meter meter;
-    meter_start(&meter, "Playing", NULL);
-    meter.hidden |= isatty(STDOUT_FILENO); /* it would be mixed with the rows */
+    ProgressLine progress;
+    progress_line_start(&progress, "Playing", NULL);
+    progress.hidden |= isatty(STDOUT_FILENO); /* it would be mixed with the rows */
     bool going = true;
     for (int i = 0; going && i < experiment->trial_count; i++)
-        going = stream_trial(experiment, i, &printer, &meter);
-    meter_finish(&meter);
+        going = stream_trial(experiment, i, &printer, &progress);
+    progress_line_finish(&progress);
     row_printer_finish(&printer);
     if (!going && !ferror(stdout))
         note_interruption();
@@ -102,7 +104,7 @@ static int run(const Arguments *arguments, Experiment *experiment)
     if (experiment->grouping == BY_GAME && !draws && !folder)
         return stream_games(arguments, experiment);
 
-    bool whole = play_with_meter(experiment->trials, experiment->trial_count, experiment->plan);
+    bool whole = play_with_progress(experiment->trials, experiment->trial_count, experiment->plan);
     status = report(arguments, experiment);
     if (!whole)
         return EXIT_INTERRUPTED;

@@ -1,10 +1,10 @@
 #include "base/text.h"
+#include "class/round_report.h"
+#include "class/teacher.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/screen.h"
-#include "scores/round_report.h"
-#include "scores/teacher.h"
 #include "ui/class/lesson.h"
 
 /* One tab is kept for a student's game. */

@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/goals.h"
 #include "cli/lab_flags.h"
-#include "cli/meter.h"
+#include "cli/long_run.h"
 #include "cli/output.h"
 
 static const Flag goal_flag = {"goal", "BOT.METRIC=VALUE",
@@ -19,13 +19,13 @@ static const double usual_tolerance = 0.05;
 
 static int answer(const Arguments *arguments, Brief brief)
 {
-    Meter meter;
+    ProgressLine progress;
     Problems problems = {0};
     Solution solution = {.designs_tried = 0};
-    meter_start(&meter, "Trying design", &solution.designs_tried);
-    brief.progress = (Progress){meter_report, &meter};
+    progress_line_start(&progress, "Trying design", &solution.designs_tried);
+    brief.progress = (Progress){progress_line_report, &progress};
     bool found = solve(&brief, &solution, &problems);
-    meter_finish(&meter);
+    progress_line_finish(&progress);
     problems_report(&problems);
     if (!found)
         return EXIT_BAD_INPUT;

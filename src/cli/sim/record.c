@@ -8,8 +8,8 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "cli/meter.h"
-#include "scores/recording.h"
+#include "cli/long_run.h"
+#include "recording/recording.h"
 
 enum { MOST_RECORDINGS = 10000 };
 
@@ -85,23 +85,23 @@ static bool record_game(const Variant *variant, const Trial *trial, const Outcom
 
 int write_recordings(const Experiment *experiment, const char *folder)
 {
-    Meter meter;
+    ProgressLine progress;
     Problems problems = {0};
     int written = 0;
     bool going = true;
-    meter_start(&meter, "Recording", NULL);
+    progress_line_start(&progress, "Recording", NULL);
     for (int i = 0; going && i < experiment->trial_count; i++) {
         const Trial *trial = &experiment->trials[i];
         for (int game = 0; going && game < trial->count; game++) {
             const Outcome *outcome = &trial->outcomes[game];
             char *path = recording_path(experiment, i, outcome->number, folder);
             going = record_game(trial_variant(experiment, i), trial, outcome, path, &problems) &&
-                    meter_report(&meter, (double)++written / experiment->plan.games /
-                                             experiment->trial_count);
+                    progress_line_report(&progress, (double)++written / experiment->plan.games /
+                                                        experiment->trial_count);
             free(path);
         }
     }
-    meter_finish(&meter);
+    progress_line_finish(&progress);
     if (!problems_report(&problems))
         return EXIT_BAD_INPUT;
     if (!going)

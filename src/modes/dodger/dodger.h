@@ -99,7 +99,7 @@ static inline Spot dodger_turn_at_wall(const DodgerSettings *settings, Snake sna
  */
 bool dodger_find_touch(const Dots *dots, Snake before, Snake after, float radius, Touch *touch);
 
-/* rules.c */
+/* logic.c */
 Stride dodger_stride(const DodgerSettings *settings, double frames);
 /* Where a key sends a cursor that is at `cursor`. */
 Spot dodger_goal(const DodgerSettings *settings, Spot cursor, ActionKind kind);

@@ -116,7 +116,7 @@ void population_chart(const Population *population, const Design *design, int la
 }
 
 /* Returns false if the request is refused, or stopped. */
-static bool count_runs(Population *population, const Design *design, TableRequest request)
+static bool count_runs(Population *population, const Design *design, ModeTableRequest request)
 {
     double spawns = fmax(1, population_spawns(population, design));
     if (spawns * request.runs > most_spawns) {
@@ -137,7 +137,8 @@ static bool count_runs(Population *population, const Design *design, TableReques
     return true;
 }
 
-static bool fill_population(const Design *design, TableRequest request, Rows *rows, Chart *chart)
+static bool fill_population(const Design *design, ModeTableRequest request, Rows *rows,
+                            Chart *chart)
 {
     Player player;
     Ladder ladder = design_ladder(design);

@@ -110,7 +110,7 @@ static inline ActionKind lane_action(int lane)
     return lane == 0 ? ACT_UP : lane == 1 ? ACT_RIGHT : ACT_DOWN;
 }
 
-/* rules.c */
+/* logic.c */
 int rhythm_frames_per_move(const Design *design, const Levers *levers);
 /* How long a note is in sight before it reaches the line. */
 int rhythm_track_frames(const Design *design, const Levers *levers);

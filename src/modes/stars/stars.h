@@ -57,7 +57,7 @@ static inline const StarsState *stars_state(const Game *game)
     return (const StarsState *)game->field;
 }
 
-/* rules.c */
+/* logic.c */
 double stars_gravity(const Design *design, const Levers *levers);
 int stars_fall_frames(const Design *design, double gravity);
 double stars_half_basket(const Design *design, const Levers *levers);

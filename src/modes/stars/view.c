@@ -28,7 +28,7 @@ static const struct {
 };
 
 /*
- * The rules take a star for a point. A star drawn wider makes the basket narrower by as much, so
+ * The logic takes a star for a point. A star drawn wider makes the basket narrower by as much, so
  * that a star is caught just when it touches the basket on the screen.
  */
 typedef struct {

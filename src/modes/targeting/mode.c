@@ -120,7 +120,7 @@ static double level_value(const Design *design, const Levers *levers)
     return band_edges(design, levers->level).y;
 }
 
-static bool fill_cities(const Design *design, TableRequest request, Rows *rows, Chart *chart)
+static bool fill_cities(const Design *design, ModeTableRequest request, Rows *rows, Chart *chart)
 {
     (void)request;
     (void)chart;

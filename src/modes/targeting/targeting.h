@@ -69,7 +69,7 @@ static inline const TargetingState *targeting_state(const Game *game)
     return (const TargetingState *)game->field;
 }
 
-/* rules.c */
+/* logic.c */
 double targeting_sweep(const Design *design, const Levers *levers); /* gauge lengths a frame */
 double gauge_share(double swept);
 double gauge_km(const TargetingState *state, double share);

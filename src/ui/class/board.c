@@ -5,13 +5,13 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/label.h"
-#include "scores/ranking.h"
-#include "ui/class/standings.h"
-#include "ui/hints.h"
+#include "class/ranking.h"
+#include "ui/class/ranking_view.h"
+#include "ui/keys/hints.h"
 
 typedef struct {
     Board board;
-    Scores scores; /* those that were asked for; their recipes belong to the board */
+    Scores scores; /* those that were asked for; their design lines belong to the board */
     Problems notes;
     Ranking ranking;
     int shown;   /* a group of the ranking */

@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_UI_CLASS_BOARD_H
 #define RAMPLAB_UI_CLASS_BOARD_H
 
-#include "scores/board.h"
+#include "class/board.h"
 
 /* The model of SCREEN_BOARD. */
 typedef struct {

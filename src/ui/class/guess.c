@@ -6,9 +6,9 @@
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 #include "ui/class/join.h"
-#include "ui/class/standings.h"
-#include "ui/hints.h"
-#include "ui/prompt.h"
+#include "ui/class/ranking_view.h"
+#include "ui/core/prompt.h"
+#include "ui/keys/hints.h"
 
 enum { CARD_COLUMNS = 62, CARD_ROWS = 13, GAMES_LISTED = 5 };
 

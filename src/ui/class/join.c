@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "canvas/label.h"
 #include "ui/game/field.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
 
 /* Presses that were meant for the game that has just ended must not start the next round's. */
 static const double deaf_seconds = 1;

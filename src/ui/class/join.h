@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_UI_CLASS_JOIN_H
 #define RAMPLAB_UI_CLASS_JOIN_H
 
-#include "ui/app.h"
+#include "ui/tabs/app.h"
 
 typedef struct Join {
     Student student;

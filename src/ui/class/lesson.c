@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "scores/teacher.h"
+#include "class/teacher.h"
 
 const Round *lesson_shown_round(const Lesson *lesson)
 {

@@ -2,8 +2,8 @@
 #ifndef RAMPLAB_UI_CLASS_LESSON_H
 #define RAMPLAB_UI_CLASS_LESSON_H
 
-#include "scores/round_forecast.h"
-#include "ui/class/standings.h"
+#include "class/round_forecast.h"
+#include "ui/class/ranking_view.h"
 
 typedef enum { VIEW_ROUND, VIEW_REVEAL, VIEW_OVERLAY } LessonView;
 

@@ -2,7 +2,7 @@
 
 #include "canvas/label.h"
 #include "canvas/widgets.h"
-#include "ui/pane.h"
+#include "ui/core/pane.h"
 
 static void draw(Pane *pane)
 {

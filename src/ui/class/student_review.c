@@ -2,9 +2,9 @@
 
 #include "base/file.h"
 #include "base/maths.h"
-#include "scores/board_recordings.h"
-#include "ui/app.h"
+#include "class/board_recordings.h"
 #include "ui/class/lesson.h"
+#include "ui/tabs/app.h"
 
 void close_finished_review(Pane *pane)
 {

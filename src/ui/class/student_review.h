@@ -3,7 +3,7 @@
 #ifndef RAMPLAB_UI_CLASS_STUDENT_REVIEW_H
 #define RAMPLAB_UI_CLASS_STUDENT_REVIEW_H
 
-#include "ui/pane.h"
+#include "ui/core/pane.h"
 
 /* Opens the best game of the student under the cursor, or else the leader's. */
 void review_student(Pane *pane, int unused);

@@ -4,11 +4,11 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/label.h"
-#include "scores/teacher.h"
-#include "ui/app.h"
+#include "class/teacher.h"
 #include "ui/class/lesson.h"
 #include "ui/class/student_review.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
+#include "ui/tabs/app.h"
 
 enum { PROMPT_ROWS = 2, NARROW_COLUMNS = 60 };
 

@@ -2,8 +2,8 @@
 #ifndef RAMPLAB_UI_CURVE_CURVE_H
 #define RAMPLAB_UI_CURVE_CURVE_H
 
-#include "ui/pane.h"
-#include "ui/tab.h"
+#include "ui/core/pane.h"
+#include "ui/tabs/tab.h"
 
 /* The settings, with a fitted sigmoid filled in if none was given by hand. */
 ProgressionSettings curve_settings(const Progression *progression);

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "curve/doubts.h"
+#include "curve/fit_warnings.h"
 
 static const char *const curve_keys[] = {"limit", "steepness", "midpoint"};
 

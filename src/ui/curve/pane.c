@@ -3,9 +3,9 @@
 
 #include "base/maths.h"
 #include "base/number.h"
-#include "ui/app.h"
 #include "ui/curve/curve.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
+#include "ui/tabs/app.h"
 
 enum { LIMIT = 1, STEEPNESS, MIDPOINT };
 

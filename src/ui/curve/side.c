@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "canvas/label.h"
 #include "canvas/widgets.h"
-#include "curve/doubts.h"
+#include "curve/fit_warnings.h"
 #include "ui/curve/curve.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
 
 enum { READ_OUT_ROWS = 6, FIT_ROWS = 5, VALUE_COLUMN = 10 };
 

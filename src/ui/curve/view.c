@@ -7,9 +7,9 @@
 #include "canvas/label.h"
 #include "canvas/plot.h"
 #include "canvas/widgets.h"
-#include "curve/doubts.h"
+#include "curve/fit_warnings.h"
 #include "ui/curve/curve.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
 
 enum { SIDE_COLUMNS = 30, LEAST_CHART_COLUMNS = 40 };
 

@@ -3,10 +3,10 @@
 #include "base/text.h"
 #include "canvas/label.h"
 #include "design/keys.h"
-#include "ui/app.h"
+#include "ui/forecast/player_bot.h"
 #include "ui/forecast/view.h"
-#include "ui/forecast/you.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
+#include "ui/tabs/app.h"
 
 enum { LEAST_WIDTH = 44, MOST_WIDTH = 64, LEAST_FIELD_COLUMNS = 32 };
 
@@ -15,7 +15,7 @@ static const double look_seconds = 0.1;
 typedef struct {
     Forecast forecast;
     Difference change;
-    You you;
+    PlayerBot player_bot;
     bool shows_crowd; /* and the design's own bots, in place of the usual three */
     int tab;          /* its number, and its revision: what the forecast is of */
     int revision;
@@ -42,7 +42,7 @@ static void start(ForecastPane *state, const Tab *tab, int jobs)
     for (int bot = state->shows_crowd ? BOT_CROWD : 0;
          bot < design->bot_count && count < HUMAN_BOTS; bot++)
         bots[count++] = design_bot_name(design, bot);
-    const PlayerForecast *own = you_in_mode(&state->you, design->mode);
+    const PlayerForecast *own = player_bot_in_mode(&state->player_bot, design->mode);
     if (own && own->profile.games_needed == 0 && add_own_bot(design, &own->profile.limits))
         bots[count] = OWN_BOT_NAME;
 
@@ -67,14 +67,15 @@ static double update(Pane *pane)
         state->tab = 0;
         return INFINITY;
     }
-    bool was_reading = state->you.task.running;
-    bool new_bot = you_follow(&state->you, tab) && state->you.known.found.profile.games_needed == 0;
+    bool was_reading = state->player_bot.task.running;
+    bool new_bot = player_bot_follow(&state->player_bot, tab) &&
+                   state->player_bot.known.found.profile.games_needed == 0;
     if (new_bot || tab->number != state->tab || tab->revision != state->revision)
         start(state, tab, pane_app(pane)->jobs);
     ui->needs_drawing |= forecast_update(&state->forecast, ui->now);
-    ui->needs_drawing |= was_reading && !state->you.task.running;
+    ui->needs_drawing |= was_reading && !state->player_bot.task.running;
     return fmin(forecast_deadline(&state->forecast),
-                state->you.task.running ? ui->now + look_seconds : INFINITY);
+                state->player_bot.task.running ? ui->now + look_seconds : INFINITY);
 }
 
 static Area layout(Pane *pane, Area *room)
@@ -87,9 +88,10 @@ static void draw(Pane *pane)
 {
     const ForecastPane *state = pane->state;
     const Tab *tab = pane_tab(pane);
-    forecast_draw(pane->area, &(ForecastView){&state->forecast, state->change.text,
-                                              you_in_mode(&state->you, tab_design(tab)->mode),
-                                              state->you.known.fingerprint == tab->fingerprint});
+    forecast_draw(pane->area,
+                  &(ForecastView){&state->forecast, state->change.text,
+                                  player_bot_in_mode(&state->player_bot, tab_design(tab)->mode),
+                                  state->player_bot.known.fingerprint == tab->fingerprint});
     draw_hints(pane->area, 2, pane->area.height - 1,
                UI_TEXT(pane->ui, state->shows_crowd ? " [{crowd}] three bots  [{close}] close "
                                                     : " [{crowd}] the crowd  [{close}] close "));
@@ -99,7 +101,7 @@ static void destroy(Pane *pane)
 {
     ForecastPane *state = pane->state;
     forecast_free(&state->forecast);
-    you_free(&state->you);
+    player_bot_free(&state->player_bot);
 }
 
 static void toggle_crowd(Pane *pane, int unused)

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "lab/forecast.h"
-#include "scores/profile.h"
+#include "profile/player_forecast.h"
 
 /* The name of the player's own bot in a forecast. */
 #define OWN_BOT_NAME "you"

@@ -9,9 +9,9 @@
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 #include "lab/statistics.h"
-#include "ui/app.h"
 #include "ui/game/extra_lag.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
+#include "ui/tabs/app.h"
 
 enum { TAPS = 8, CARD_COLUMNS = 50, CELLS_A_BEAT = 20, LINE_COLUMN = 6 };
 

@@ -5,7 +5,7 @@
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 #include "ui/game/field.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
 
 enum { CARD_WIDTH = 40, PAUSE_WIDTH = 32 };
 

@@ -2,8 +2,8 @@
 #ifndef RAMPLAB_UI_GAME_CARDS_H
 #define RAMPLAB_UI_GAME_CARDS_H
 
+#include "ui/core/pane.h"
 #include "ui/game/play.h"
-#include "ui/pane.h"
 
 /* `box` is the game's whole box. */
 void draw_play_card(const Ui *ui, Area box, const Play *play);

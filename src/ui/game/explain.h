@@ -1,4 +1,4 @@
-/* The rules, put into words for the panels. */
+/* The difficulty rules, put into words for the panels. */
 #ifndef RAMPLAB_UI_GAME_EXPLAIN_H
 #define RAMPLAB_UI_GAME_EXPLAIN_H
 

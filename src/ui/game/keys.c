@@ -3,10 +3,10 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "modes/list.h"
-#include "ui/app.h"
 #include "ui/game/explain.h"
 #include "ui/game/field.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
+#include "ui/tabs/app.h"
 
 static const double slowest_time = 0.125;
 static const double fastest_time = 8;

@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_UI_GAME_KEYS_H
 #define RAMPLAB_UI_GAME_KEYS_H
 
-#include "ui/pane.h"
+#include "ui/core/pane.h"
 
 extern const Binding game_bindings[];
 

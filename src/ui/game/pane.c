@@ -1,12 +1,12 @@
 /* The game that is being played. It runs only while the player can see it. */
 #include "base/text.h"
 #include "canvas/label.h"
-#include "ui/app.h"
 #include "ui/class/join.h"
 #include "ui/game/cards.h"
 #include "ui/game/field.h"
 #include "ui/game/keys.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
+#include "ui/tabs/app.h"
 
 static const char still_arriving[] = "The screen is on its way.";
 

@@ -4,11 +4,11 @@
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 #include "ui/game/field.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
 
 enum { NUMBER_ROWS = 3, STANDING_ROWS = 2, OTHER_ROWS = 4 };
 
-static int standing_rows(const Play *play)
+static int bot_score_rows(const Play *play)
 {
     return play->person_played ? STANDING_ROWS : 0;
 }
@@ -20,7 +20,7 @@ static int warm_up_misses(const Play *play)
 
 int result_card_rows(const Play *play)
 {
-    return NUMBER_ROWS + OTHER_ROWS + standing_rows(play) + (warm_up_misses(play) > 0) +
+    return NUMBER_ROWS + OTHER_ROWS + bot_score_rows(play) + (warm_up_misses(play) > 0) +
            (play->practice != NULL);
 }
 
@@ -55,17 +55,17 @@ static void draw_verdict(Area row, const Play *play, int leader)
 }
 
 /* The best bot that the score beats, and the next one to aim for. */
-static void draw_standing(Area area, const Standing *standing, double score)
+static void draw_bot_scores(Area area, const BotScores *bot_scores, double score)
 {
-    if (!standing->known) {
+    if (!bot_scores->known) {
         draw_centred(area, 0, INK_DIM, "The bots are playing it…");
         return;
     }
     /* A median can fall between two whole scores. */
     double medians[HUMAN_BOTS];
     for (int bot = 0; bot < HUMAN_BOTS; bot++)
-        medians[bot] = score == floor(score) ? round(standing->median_scores[bot])
-                                             : standing->median_scores[bot];
+        medians[bot] = score == floor(score) ? round(bot_scores->median_scores[bot])
+                                             : bot_scores->median_scores[bot];
     int beaten = -1;
     int next = -1;
     for (int bot = 0; bot < HUMAN_BOTS; bot++) {
@@ -87,7 +87,7 @@ static void draw_standing(Area area, const Standing *standing, double score)
     }
 }
 
-void draw_result_card(const Ui *ui, Area box, const Play *play, const Standing *standing)
+void draw_result_card(const Ui *ui, Area box, const Play *play, const BotScores *bot_scores)
 {
     const Design *design = play_design(play);
     const Game *game = play->shown;
@@ -119,6 +119,6 @@ void draw_result_card(const Ui *ui, Area box, const Play *play, const Standing *
         TEXT_SET(text, "and %d miss%s in the warm-up", free_misses, free_misses == 1 ? "" : "es");
         draw_centred(area_take_top(&card, 1), 0, INK_DIM, text);
     }
-    if (standing_rows(play) > 0)
-        draw_standing(card, standing, player->score);
+    if (bot_score_rows(play) > 0)
+        draw_bot_scores(card, bot_scores, player->score);
 }

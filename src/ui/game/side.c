@@ -1,8 +1,8 @@
 /* The column beside the field: the panels, and after a game its result. */
 #include "base/maths.h"
-#include "ui/app.h"
 #include "ui/game/panels.h"
 #include "ui/game/result.h"
+#include "ui/tabs/app.h"
 
 enum {
     LEAST_COLUMNS_WIDE = 32,
@@ -42,26 +42,26 @@ static void draw(Pane *pane)
 
 static double update(Pane *pane)
 {
-    Standing *standing = pane->state;
+    BotScores *bot_scores = pane->state;
     const Play *play = &pane_tab(pane)->play;
     if (!shows_result(pane_tab(pane)) || !play->person_played)
         return INFINITY;
-    bool known = standing->known;
-    double deadline =
-        standing_follow(standing, &play->timeline.designs[play->timeline.version],
-                        player_seconds(game_player(play->shown), play_design(play)), pane->ui->now);
-    pane->ui->needs_drawing |= standing->known != known;
+    bool known = bot_scores->known;
+    double deadline = bot_scores_follow(bot_scores, &play->timeline.designs[play->timeline.version],
+                                        player_seconds(game_player(play->shown), play_design(play)),
+                                        pane->ui->now);
+    pane->ui->needs_drawing |= bot_scores->known != known;
     return deadline;
 }
 
 static void destroy(Pane *pane)
 {
-    standing_free(pane->state);
+    bot_scores_free(pane->state);
 }
 
 const PaneKind panels_pane = {
     .screens = SCREEN_PLAY,
-    .state_size = sizeof(Standing),
+    .state_size = sizeof(BotScores),
     .applies = applies,
     .layout = layout,
     .draw = draw,

@@ -2,8 +2,8 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/label.h"
-#include "ui/app.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
+#include "ui/tabs/app.h"
 
 enum { BAR_ROWS = 3 };
 

@@ -1,8 +1,8 @@
 /* The field of a game under review, and the keys that move through it. */
 #include "base/maths.h"
-#include "ui/app.h"
 #include "ui/game/field.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
+#include "ui/tabs/app.h"
 
 static const double slowest_speed = 1.0 / 16;
 static const double fastest_speed = 8;

@@ -7,9 +7,9 @@
 #include "canvas/plot.h"
 #include "canvas/widgets.h"
 #include "lab/summary.h"
-#include "ui/app.h"
 #include "ui/game/ladder_table.h"
 #include "ui/game/panels.h"
+#include "ui/tabs/app.h"
 #include "ui/tour/evidence.h"
 #include "ui/tour/tour.h"
 

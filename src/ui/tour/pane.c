@@ -4,8 +4,8 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "ui/app.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
+#include "ui/tabs/app.h"
 #include "ui/tour/tour.h"
 
 enum { LEAST_CAPTION_ROWS = 3 };

@@ -1,9 +1,9 @@
 /* The guided tour: one tab, whose design is changed step by step under a caption. */
-#ifndef RAMPLAB_UI_TOUR_H
-#define RAMPLAB_UI_TOUR_H
+#ifndef RAMPLAB_UI_TOUR_TOUR_H
+#define RAMPLAB_UI_TOUR_TOUR_H
 
 #include "design/chapter.h"
-#include "ui/tab.h"
+#include "ui/tabs/tab.h"
 
 typedef struct Tour {
     Chapters chapters;

@@ -1,8 +1,8 @@
 /* The tuning pane's keys, and its descriptor. */
 #include "base/maths.h"
 #include "canvas/label.h"
-#include "ui/app.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
+#include "ui/tabs/app.h"
 #include "ui/tuning/tuning.h"
 
 enum { LEAST_WIDTH = 40, MOST_WIDTH = 44 };
@@ -93,11 +93,11 @@ static void remove_chosen(Pane *pane, int unused)
     tuning_remove(pane_tab(pane), &row);
 }
 
-static void toggle_weights(Pane *pane, int unused)
+static void toggle_effect_marks(Pane *pane, int unused)
 {
     (void)unused;
-    Weights *weights = &((TuningPane *)pane->state)->weights;
-    weights->wanted = !weights->wanted;
+    EffectMarks *effects = &((TuningPane *)pane->state)->effects;
+    effects->wanted = !effects->wanted;
 }
 
 static void go_back(Pane *pane, int to_shipped)
@@ -174,7 +174,7 @@ static const Binding keys[] = {
     {&tuning_keys, "delete_level", "d", remove_chosen, .when = has_levels},
     {&tuning_keys, "add_constant", "c", add, ADD_CONSTANT, "add a constant", .when = has_levels},
     {&tuning_keys, "add_bot", "B", add, ADD_BOT, "add a bot", .when = has_levels},
-    {&tuning_keys, "weights", "i", toggle_weights, .help = "which values matter",
+    {&tuning_keys, "weights", "i", toggle_effect_marks, .help = "which values matter",
      .when = has_levels},
     {&tuning_keys, "undo", "u", run_undo, 0, "undo", "undo", .when = in_focus},
     {&tuning_keys, "file_values", "f", go_back, false, "back to the file's values", "file's",
@@ -217,17 +217,17 @@ static void draw(Pane *pane)
 
 static double update(Pane *pane)
 {
-    Weights *weights = &((TuningPane *)pane->state)->weights;
-    pane->ui->needs_drawing |= weights_update(weights, pane_tab(pane), pane_is_shown(pane),
-                                              pane_app(pane)->jobs, pane->ui->now);
-    return sensitivity_deadline(&weights->sensitivity);
+    EffectMarks *effects = &((TuningPane *)pane->state)->effects;
+    pane->ui->needs_drawing |= effect_marks_update(effects, pane_tab(pane), pane_is_shown(pane),
+                                                   pane_app(pane)->jobs, pane->ui->now);
+    return sensitivity_deadline(&effects->sensitivity);
 }
 
 static void destroy(Pane *pane)
 {
     TuningPane *tuning = pane->state;
     tuning_stop_typing(tuning);
-    sensitivity_free(&tuning->weights.sensitivity);
+    sensitivity_free(&tuning->effects.sensitivity);
 }
 
 static const KeyGroup *group(const Pane *pane)

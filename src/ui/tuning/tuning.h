@@ -3,9 +3,9 @@
 #define RAMPLAB_UI_TUNING_TUNING_H
 
 #include "design/keys.h"
-#include "ui/pane.h"
-#include "ui/prompt.h"
-#include "ui/tuning/weights.h"
+#include "ui/core/pane.h"
+#include "ui/core/prompt.h"
+#include "ui/tuning/effect_marks.h"
 
 typedef struct TuningPane TuningPane;
 
@@ -20,7 +20,7 @@ struct TuningPane {
     int revision; /* of the tab, when it was */
     int top;      /* the first line on screen */
     int warning;  /* which one is shown */
-    Weights weights;
+    EffectMarks effects;
 
     Prompt prompt;
     TuningAnswer *answer;

@@ -6,7 +6,7 @@
 #include "canvas/widgets.h"
 #include "design/ladder.h"
 #include "ui/curve/curve.h"
-#include "ui/hints.h"
+#include "ui/keys/hints.h"
 #include "ui/tuning/tuning.h"
 
 enum {
@@ -72,9 +72,9 @@ static void draw_row(Area line, const Tab *tab, const TuningRow *row, bool chose
                   fitted ? "(fitted)" : row->option->unit);
 }
 
-static bool shows_weights(const TuningPane *pane, const Tab *tab)
+static bool shows_effect_marks(const TuningPane *pane, const Tab *tab)
 {
-    return pane->weights.wanted && tab_design(tab);
+    return pane->effects.wanted && tab_design(tab);
 }
 
 static void draw_list(TuningPane *pane, const Tab *tab, Area area)
@@ -96,9 +96,9 @@ static void draw_list(TuningPane *pane, const Tab *tab, Area area)
         if (y <= 0 || y >= area.height)
             continue;
         Area cells = area_part(area, 0, y, area.width, 1);
-        if (shows_weights(pane, tab) && !tuning_formula(tab, &row))
-            weights_draw_mark(&pane->weights, area_take_right(&cells, WEIGHT_COLUMNS), &row.section,
-                              row.option);
+        if (shows_effect_marks(pane, tab) && !tuning_formula(tab, &row))
+            effect_marks_draw(&pane->effects, area_take_right(&cells, EFFECT_MARK_COLUMNS),
+                              &row.section, row.option);
         draw_row(cells, tab, &row, index == pane->row);
     }
 }
@@ -149,9 +149,9 @@ static void draw_help(const TuningPane *pane, const Tab *tab, Area area, const U
         draw_wrapped(area, 0, INK_DIM,
                      "+ - * / ^  n<5 ? a : b  min max mod floor round sqrt exp ln sin "
                      "sigmoid(x, limit, steepness, midpoint)");
-    } else if (!pane->prompt.open && !formula && shows_weights(pane, tab)) {
+    } else if (!pane->prompt.open && !formula && shows_effect_marks(pane, tab)) {
         draw_wrapped(area, 0, INK_PLAIN,
-                     weights_explain(&pane->weights, &row.section, row.option).text);
+                     effect_marks_explain(&pane->effects, &row.section, row.option).text);
     } else {
         Area line = area_take_top(&area, 1);
         if (hint)
@@ -198,10 +198,10 @@ static void draw_ladder(Area area, const TuningPane *pane, const Tab *tab)
 
 void tuning_draw(TuningPane *pane, const Tab *tab, Area box, const Ui *ui)
 {
-    bool weighing = shows_weights(pane, tab);
+    bool weighing = shows_effect_marks(pane, tab);
     draw_box(box, INK_SKY,
              sentence("Tuning%s%s%s", tab_has_edits(tab) ? " (unsaved)" : "", weighing ? ": " : "",
-                      weighing ? weights_title(&pane->weights).text : "")
+                      weighing ? effect_marks_title(&pane->effects).text : "")
                  .text);
     PaneLayout layout = lay_out(box, tab);
     tuning_follow(pane, tab);

@@ -7,7 +7,7 @@
 #include "bench/support/bench.h"
 #include "bench/support/screen_player.h"
 #include "engine/mode.h"
-#include "lab/profile.h"
+#include "profile/profile.h"
 
 enum {
     PLAYERS = 20,

@@ -1,0 +1,142 @@
+#include "class/ranking.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "design/change.h"
+#include "design/draft.h"
+#include "design/fingerprint.h"
+
+static int compare_scores(const void *a, const void *b)
+{
+    const Score *left = a;
+    const Score *right = b;
+    if (left->fingerprint != right->fingerprint)
+        return left->fingerprint < right->fingerprint ? -1 : 1;
+    int order = compare_doubles(&right->score, &left->score);
+    if (order == 0)
+        order = strcmp(left->date, right->date);
+    return order ? order : strcmp(left->player, right->player);
+}
+
+/* People count before games, so that no one player's restarts decide it. */
+static int most_played_first(const Group *left, const Group *right)
+{
+    int order = right->results.players - left->results.players;
+    if (order == 0)
+        order = right->results.games - left->results.games;
+    return order ? order : right->results.entrant_count - left->results.entrant_count;
+}
+
+static int compare_groups(const void *a, const void *b)
+{
+    const Group *left = a;
+    const Group *right = b;
+    int order = text_compare(left->scores->design, right->scores->design);
+    if (order == 0)
+        order = most_played_first(left, right);
+    return order ? order : compare_scores(left->scores, right->scores);
+}
+
+Ranking ranking_of(Scores *scores)
+{
+    Ranking ranking = {memory_new((size_t)scores->count, sizeof(Group)), 0};
+    if (scores->count > 1)
+        qsort(scores->items, (size_t)scores->count, sizeof(Score), compare_scores);
+    for (int i = 0; i < scores->count; i++) {
+        const Score *score = &scores->items[i];
+        if (i == 0 || score->fingerprint != score[-1].fingerprint)
+            ranking.groups[ranking.count++] = (Group){.scores = score};
+        ranking.groups[ranking.count - 1].count++;
+    }
+    for (Group *group = ranking.groups; group < ranking.groups + ranking.count; group++)
+        group->results = results_of(group->scores, group->count);
+    qsort(ranking.groups, (size_t)ranking.count, sizeof(Group), compare_groups);
+    return ranking;
+}
+
+void ranking_free(Ranking *ranking)
+{
+    for (int i = 0; i < ranking->count; i++)
+        results_free(&ranking->groups[i].results);
+    free(ranking->groups);
+    *ranking = (Ranking){0};
+}
+
+int ranking_most_played(const Ranking *ranking)
+{
+    int most = 0;
+    for (int i = 1; i < ranking->count; i++)
+        if (most_played_first(&ranking->groups[i], &ranking->groups[most]) < 0)
+            most = i;
+    return most;
+}
+
+Design *group_design(const Group *group)
+{
+    for (int i = 0; i < group->count; i++)
+        if (*group->scores[i].design_line)
+            return design_from_line(group->scores[i].design_line);
+    return NULL;
+}
+
+/* The name comes from the board, so it must not lead to a file of its choosing. NULL if none. */
+static Design *named_design(const char *name)
+{
+    if (source_is_path(name))
+        return NULL;
+    Draft draft;
+    Problems ignored = {0};
+    Design *design = draft_open(&draft, name, NULL, &(Edits){0}, &ignored) && draft.now.design
+                         ? design_copy(draft.now.design)
+                         : NULL;
+    draft_free(&draft);
+    problems_free(&ignored);
+    return design;
+}
+
+/* A design line has no names for its levels. */
+static void name_levels(Design *design, const Design *named)
+{
+    for (int i = 0;
+         design && named && design->level_count == named->level_count && i < design->level_count;
+         i++)
+        TEXT_SET(design->levels[i].name, "%s", named->levels[i].name);
+}
+
+/* Frees the designs. */
+static Difference change_between(Design *before, Design *after)
+{
+    Difference change = before && after ? design_change(before, after) : (Difference){0};
+    design_free(before);
+    design_free(after);
+    return change;
+}
+
+Difference change_from_named(const Score *score)
+{
+    Design *named = named_design(score->design);
+    Design *played = named && *score->design_line ? design_from_line(score->design_line) : NULL;
+    name_levels(played, named);
+    return change_between(named, played);
+}
+
+Difference group_change(const Ranking *ranking, int index)
+{
+    const Group *group = &ranking->groups[index];
+    const Group *first = group;
+    while (first > ranking->groups && text_same(first[-1].scores->design, group->scores->design))
+        first--;
+    if (first == group)
+        return change_from_named(group->scores);
+    Design *named = named_design(group->scores->design);
+    Design *before = group_design(first);
+    Design *after = group_design(group);
+    name_levels(before, named);
+    name_levels(after, named);
+    design_free(named);
+    return change_between(before, after);
+}

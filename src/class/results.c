@@ -1,0 +1,202 @@
+#include "class/results.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+/* How far the axis runs past the people's longest game. */
+static const double axis_margin = 1.1;
+
+/* Games of one second stay in the order of their file. */
+static int by_player_and_date(const void *a, const void *b)
+{
+    const Score *left = *(const Score *const *)a;
+    const Score *right = *(const Score *const *)b;
+    int order = text_compare(left->player, right->player);
+    if (order == 0)
+        order = strcmp(left->date, right->date);
+    return order ? order : (left > right) - (left < right);
+}
+
+static int best_first(const void *a, const void *b)
+{
+    const Score *left = &((const Entrant *)a)->best;
+    const Score *right = &((const Entrant *)b)->best;
+    int order = compare_doubles(&right->score, &left->score);
+    return order ? order : text_compare(left->player, right->player);
+}
+
+static void give_places(Results *results)
+{
+    Entrant *entrants = results->entrants;
+    qsort(entrants, (size_t)results->entrant_count, sizeof(Entrant), best_first);
+    for (int i = 0; i < results->entrant_count; i++) {
+        bool tied = i > 0 && entrants[i].best.score == entrants[i - 1].best.score;
+        entrants[i].place = tied ? entrants[i - 1].place : i + 1;
+        entrants[i].best.design_line = NULL;
+        results->players += entrants[i].games > 0;
+    }
+}
+
+/* A game that reached the design's own end has a length, but its player did not lose. */
+static Survival survival_of_games(const Score *const *games, int count, bool finishing_ends)
+{
+    Lifetime *lifetimes = memory_new((size_t)count, sizeof(Lifetime));
+    for (int i = 0; i < count; i++) {
+        bool ended = games[i]->ending != ENDING_NONE;
+        bool finished = ended && games[i]->ending != ENDING_LIVES && !finishing_ends;
+        lifetimes[i] = (Lifetime){games[i]->seconds, ended && !finished, finished};
+    }
+    Survival survival = survival_of(lifetimes, count);
+    free(lifetimes);
+    return survival;
+}
+
+static void sum_up_scores(Results *results, const Score *const *games, int count)
+{
+    Lifetime *scores = memory_new((size_t)count, sizeof *scores);
+    for (int i = 0; i < count; i++)
+        if (games[i]->ending != ENDING_NONE)
+            scores[results->counted++] = (Lifetime){games[i]->score, .ended = true};
+    results->curves[MEASURE_SCORE] = survival_of(scores, results->counted);
+    results->medians[MEASURE_SCORE] = survival_median(&results->curves[MEASURE_SCORE]);
+    free(scores);
+}
+
+static void sum_up_lengths(Results *results, const Score *const *games, int count)
+{
+    results->curves[MEASURE_SECONDS] = survival_of_games(games, count, false);
+    Survival lengths = survival_of_games(games, count, true);
+    results->medians[MEASURE_SECONDS] = survival_median(&lengths);
+    survival_free(&lengths);
+}
+
+static void drop_unranked(Results *results)
+{
+    int kept = 0;
+    for (int i = 0; i < results->entrant_count; i++)
+        if (results->entrants[i].games > 0)
+            results->entrants[kept++] = results->entrants[i];
+    results->entrant_count = kept;
+}
+
+/* `round` may be NULL, for all of the games. */
+static Results tally(const Score *scores, int score_count, const Round *round)
+{
+    const Score **games = (const Score **)memory_new((size_t)score_count, sizeof(Score *));
+    int count = 0;
+    for (int i = 0; i < score_count; i++)
+        if (!round || round_has_game(round, &scores[i]))
+            games[count++] = &scores[i];
+    qsort((void *)games, (size_t)count, sizeof(Score *), by_player_and_date);
+
+    Results results = {.entrants = memory_new((size_t)count, sizeof(Entrant))};
+    Entrant *entrant = NULL;
+    int judged = 0;
+    for (int i = 0; i < count; i++) {
+        const Score *game = games[i];
+        if (!entrant || !text_same(entrant->best.player, game->player)) {
+            entrant = &results.entrants[results.entrant_count++];
+            entrant->best = *game;
+        }
+        bool ended = game->ending != ENDING_NONE;
+        if (round ? ended && (entrant->games == 0 || game->score > entrant->best.score)
+                  : game->score > entrant->best.score)
+            entrant->best = *game;
+        if (entrant->begun++ < ROUND_SEEDS || !round)
+            games[judged++] = game;
+        entrant->games += ended;
+        results.games += ended;
+    }
+    results.abandoned = count - results.games;
+    sum_up_lengths(&results, games, judged);
+    sum_up_scores(&results, games, judged);
+    if (round)
+        drop_unranked(&results);
+    give_places(&results);
+    free((void *)games);
+    return results;
+}
+
+Results results_of(const Score *scores, int count)
+{
+    return tally(scores, count, NULL);
+}
+
+Results results_of_round(const Round *round, const Scores *scores)
+{
+    return tally(scores->items, scores->count, round);
+}
+
+void results_free(Results *results)
+{
+    free(results->entrants);
+    for (int i = 0; i < ROUND_MEASURES; i++)
+        survival_free(&results->curves[i]);
+    *results = (Results){0};
+}
+
+void measure_chart_start(Chart *chart, const char *title, RoundMeasure measure)
+{
+    survival_chart_start(chart, title);
+    if (measure == MEASURE_SCORE)
+        chart_name(chart, title, "score", "scored more (%)");
+}
+
+void results_add_curve(const Results *results, RoundMeasure measure, Chart *chart,
+                       const char *label, Ink ink, uint32_t marker)
+{
+    if (results->counted > 0)
+        survival_chart_add(chart_add(chart, label, SERIES_STEPS, ink, marker),
+                           &results->curves[measure]);
+}
+
+static void cut_steps_at(Series *series, double x)
+{
+    int kept = 0;
+    while (kept < series->count && series->points[kept].x <= x)
+        kept++;
+    if (kept == 0 || kept == series->count)
+        return;
+    series->points[kept] = (Point){x, series->points[kept - 1].y};
+    series->count = kept + 1;
+}
+
+static void add_bots_scores(const ForecastResult *bots, Chart *chart)
+{
+    for (int i = 0; bots->games > 0 && i < bots->bot_count; i++) {
+        const Trial *trial = &bots->trials[i];
+        Lifetime *scores = memory_new((size_t)trial->count, sizeof *scores);
+        for (int k = 0; k < trial->count; k++)
+            scores[k] = (Lifetime){trial->outcomes[k].score,
+                                   .ended = trial->outcomes[k].ending != ENDING_NONE};
+        Survival curve = survival_of(scores, trial->count);
+        survival_chart_add(chart_add(chart, trial_bot_name(trial), SERIES_STEPS,
+                                     bot_ink(trial->bot), trial_marker(trial)),
+                           &curve);
+        survival_free(&curve);
+        free(scores);
+    }
+}
+
+void results_chart(const Results *results, RoundMeasure measure, const char *title,
+                   const ForecastResult *bots, Chart *chart)
+{
+    char text[160];
+    TEXT_SET(text, "%s: people against the bots' forecast", title);
+    measure_chart_start(chart, text, measure);
+    if (measure == MEASURE_SCORE)
+        add_bots_scores(bots, chart);
+    else
+        forecast_result_add_curves(bots, chart, false);
+    for (int i = 0; i < chart->series_count; i++) {
+        chart->series[i].dashed = true;
+        if (results->counted > 0 && results->curves[measure].last_seen > 0)
+            cut_steps_at(&chart->series[i], axis_margin * results->curves[measure].last_seen);
+    }
+    TEXT_SET(text, "people (%d game%s)", results->counted, plural(results->counted));
+    results_add_curve(results, measure, chart, text, INK_BLUE, U'●');
+}

@@ -1,0 +1,62 @@
+/* What a student reads from a board and writes to it. A write that fails is tried again. */
+#ifndef RAMPLAB_CLASS_STUDENT_H
+#define RAMPLAB_CLASS_STUDENT_H
+
+#include "class/board.h"
+#include "engine/timeline.h"
+
+typedef struct {
+    Score score;
+    bool score_posted;
+    Buffer recording;
+} UnsentGame;
+
+typedef struct Student {
+    Board board; /* its rounds alone */
+    StudentNote presence;
+    StudentNote guess;
+    bool guess_unsent;
+    bool withholds_seeds; /* while a game of practice is being started */
+    Scores played;        /* their own games in rounds, without design lines */
+    UnsentGame *unsent;
+    int unsent_count;
+    int unsent_capacity;
+    double next_look;
+    double next_presence;
+    double next_retry;
+    char trouble[160]; /* why the board cannot be read or written; empty while it can */
+} Student;
+
+/* Whether someone is on the board under this name just now. The board has everything read. */
+bool student_is_here(const Board *board, const char *player);
+
+/*
+ * Takes over the board, and finds their guess and games on it. Games that reached only their own
+ * files are posted. `own_name` is as for recordings_list.
+ */
+void student_join(Student *student, Board board, const char *player, const char *own_name);
+
+/* Looks at the board and writes to it, as those fall due. Returns whether anything has changed. */
+bool student_update(Student *student, Doing doing, double now);
+double student_deadline(const Student *student);
+
+/* These two are written at the next update. A game that is in no round is left out. */
+void student_add_game(Student *student, const Score *score, const Timeline *timeline);
+void student_guess(Student *student, const Round *round, double value);
+
+/* For a game that became practice. If it was their next of the round, it counts as abandoned. */
+void student_forfeit(Student *student, const Timeline *timeline);
+
+/* NaN if they have made none. */
+double student_guess_for(const Student *student, const Round *round);
+
+/* Abandoned ones too, so that no seed can be rehearsed. */
+int student_games_in(const Student *student, const Round *round);
+
+/* Returns false unless the design is that of the round that is open. */
+bool student_next_seed(const Student *student, uint64_t fingerprint, uint32_t *seed);
+
+/* Tries the writes once more, warns of what is still unsent, and frees the student. */
+void student_leave(Student *student, Problems *problems);
+
+#endif

@@ -1,0 +1,169 @@
+#include "profile/player_forecast.h"
+
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "lab/simulator.h"
+#include "recording/folder.h"
+
+enum {
+    FORECASTS_JUDGED = 3, /* the latest ones */
+    GAMES_PER_FORECAST = 3,
+    FORECAST_GAMES = 101,
+};
+
+typedef struct {
+    Recording *items;
+    const Timeline **timelines;
+    int count;
+} OwnGames;
+
+static bool is_set(const atomic_bool *cancelled)
+{
+    return cancelled && *cancelled;
+}
+
+/* A file that cannot be read is passed over here; `ramplab profile` names it. */
+static OwnGames read_own_games(const char *player, const Mode *mode, const atomic_bool *cancelled)
+{
+    char **paths = recordings_list(player);
+    size_t room = 1;
+    while (paths && paths[room - 1])
+        room++;
+    OwnGames games = {memory_new(room, sizeof(Recording)), memory_new(room, sizeof(Timeline *)), 0};
+    for (char **path = paths; path && *path && !is_set(cancelled); path++) {
+        Recording *recording = &games.items[games.count];
+        Problems ignored = {0};
+        if (recording_peek(&recording->header, *path) && !*recording->header.practice &&
+            recording_read(recording, *path, &ignored)) {
+            if (timeline_design(&recording->timeline)->mode == mode &&
+                profile_can_use(&recording->timeline))
+                games.timelines[games.count++] = &recording->timeline;
+            else
+                recording_free(recording);
+        }
+        problems_free(&ignored);
+    }
+    file_list_free(paths);
+    return games;
+}
+
+static void own_games_free(OwnGames *games)
+{
+    for (int i = 0; i < games->count; i++)
+        recording_free(&games->items[i]);
+    free(games->items);
+    free((void *)games->timelines);
+}
+
+static PlayedGame result_of(const Timeline *timeline)
+{
+    const Player *player = game_player(timeline->game);
+    return (PlayedGame){player_seconds(player, timeline_design(timeline)), player->score,
+                        timeline->game->ending};
+}
+
+static double median_of(double *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_doubles);
+    return quantile_of_sorted(values, count, 0.5);
+}
+
+/* NaN if half of the bot's games outlast a forecast, so that it gives no median. */
+static double forecast_median(const Design *design, const BotLimits *limits, bool by_score,
+                              const atomic_bool *cancelled)
+{
+    static const atomic_bool never;
+    Design *with_bot = memory_copy(design, sizeof *design);
+    with_bot->bots[BOT_AVERAGE] = *limits;
+    Trial trial = {.design = with_bot, .bot = BOT_AVERAGE};
+    Simulator *simulator = memory_new(1, sizeof *simulator);
+    double values[FORECAST_GAMES];
+    for (int i = 0; i < FORECAST_GAMES; i++) {
+        GameOrder order = {.seed = 1, .number = i + 1, .seconds = PROFILE_SECONDS};
+        const Outcome *outcome = &simulator->outcome;
+        values[i] = INFINITY;
+        if (simulator_play(simulator, &trial, order, cancelled ? cancelled : &never) &&
+            outcome->ending != ENDING_NONE)
+            values[i] = by_score ? outcome->score : (double)outcome->frames / design->game.fps;
+    }
+    simulator_free(simulator);
+    free(simulator);
+    free(with_bot);
+    double median = median_of(values, FORECAST_GAMES);
+    return isfinite(median) ? median : NAN;
+}
+
+/* Adds real / forecast - 1 for each of the games that follow the first `seen`. */
+static void judge_forecast(const Timeline *const *games, int seen, int count, double *errors,
+                           ForecastRecord *record, const atomic_bool *cancelled)
+{
+    Profile profile = profile_measure(games, seen, cancelled);
+    uint64_t forecast_for = 0;
+    double forecast = NAN;
+    for (int i = seen; i < count && profile.games_needed == 0; i++) {
+        const Design *design = timeline_design(games[i]);
+        PlayedGame real = result_of(games[i]);
+        if (real.ending == ENDING_NONE || !profile_can_use(games[i]))
+            continue;
+        if (forecast_for != design_fingerprint(design))
+            forecast = forecast_median(design, &profile.limits, record->by_score, cancelled);
+        forecast_for = design_fingerprint(design);
+        if (forecast > 0)
+            errors[record->games++] = (record->by_score ? real.score : real.seconds) / forecast - 1;
+    }
+}
+
+ForecastRecord forecast_record(const Timeline *const *games, int count,
+                               const atomic_bool *cancelled)
+{
+    int last = (count - 1) / GAMES_PER_FORECAST * GAMES_PER_FORECAST;
+    int first = max_int(PROFILE_FEWEST_GAMES, last - (FORECASTS_JUDGED - 1) * GAMES_PER_FORECAST);
+    int finished_less_died = 0;
+    for (int i = first; i < count; i++) {
+        Ending ending = games[i]->game->ending;
+        finished_less_died += ending == ENDING_LIVES ? -1 : ending != ENDING_NONE;
+    }
+    ForecastRecord record = {.by_score = finished_less_died > 0};
+    double errors[FORECASTS_JUDGED * GAMES_PER_FORECAST];
+    for (int seen = first; seen < count && !is_set(cancelled); seen += GAMES_PER_FORECAST)
+        judge_forecast(games, seen, min_int(count, seen + GAMES_PER_FORECAST), errors, &record,
+                       cancelled);
+    if (record.games == 0)
+        return record;
+    record.off = median_of(errors, record.games);
+    for (int i = 0; i < record.games; i++)
+        errors[i] = fabs(errors[i]);
+    record.typical_error = median_of(errors, record.games);
+    return record;
+}
+
+Profile player_profile(const char *player, const Mode *mode)
+{
+    OwnGames games = read_own_games(player, mode, NULL);
+    Profile profile = profile_measure(games.timelines, games.count, NULL);
+    own_games_free(&games);
+    return profile;
+}
+
+PlayerForecast player_forecast(const char *player, const Design *design,
+                               const atomic_bool *cancelled)
+{
+    OwnGames games = read_own_games(player, design->mode, cancelled);
+    PlayerForecast forecast = {.profile = profile_measure(games.timelines, games.count, cancelled),
+                               .games = memory_new((size_t)games.count + 1, sizeof(PlayedGame)),
+                               .record = forecast_record(games.timelines, games.count, cancelled)};
+    uint64_t fingerprint = design_fingerprint(design);
+    for (int i = 0; i < games.count; i++)
+        if (games.items[i].header.fingerprint == fingerprint)
+            forecast.games[forecast.game_count++] = result_of(games.timelines[i]);
+    own_games_free(&games);
+    return forecast;
+}
+
+void player_forecast_free(PlayerForecast *forecast)
+{
+    free(forecast->games);
+    *forecast = (PlayerForecast){0};
+}

@@ -1,0 +1,172 @@
+#include "profile/player_games.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "engine/mode.h"
+#include "recording/folder.h"
+
+static const char played_by_bot[] = "a bot played";
+
+typedef struct {
+    char *path;
+    bool named;             /* by itself, and not through its folder */
+    int depth;              /* of folders still to open */
+    RecordingHeader header; /* zeroed if it cannot be read */
+} Found;
+
+typedef struct {
+    Found *items;
+    int count;
+    int capacity;
+} FoundList;
+
+static void add_found(FoundList *list, Found found)
+{
+    list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof found);
+    list->items[list->count++] = found;
+}
+
+/* Works through `pending`, which grows as folders are opened, and frees it. */
+static FoundList find_recordings(FoundList pending)
+{
+    FoundList files = {0};
+    for (int i = 0; i < pending.count; i++) {
+        Found found = pending.items[i];
+        char **names = file_list(found.path, "");
+        if (!names && (found.named || text_ends_with(found.path, RECORDING_SUFFIX))) {
+            if (!recording_peek(&found.header, found.path))
+                found.header = (RecordingHeader){0};
+            add_found(&files, found);
+            continue;
+        }
+        for (char **name = names; name && *name && found.depth > 0; name++)
+            if (**name != '.')
+                add_found(&pending, (Found){.path = format_new("%s/%s", found.path, *name),
+                                            .depth = found.depth - 1});
+        file_list_free(names);
+        free(found.path);
+    }
+    free(pending.items);
+    return files;
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    const Found *left = a;
+    const Found *right = b;
+    int order = strcmp(right->header.date, left->header.date);
+    return order ? order : strcmp(right->path, left->path);
+}
+
+static int by_player(const void *a, const void *b)
+{
+    const PlayerGames *left = a;
+    const PlayerGames *right = b;
+    int order = text_compare(left->player, right->player);
+    return order ? order : strcmp(left->mode->name, right->mode->name);
+}
+
+/* A copy of a game that is there already, or an older game of a design whose list is full. */
+static bool is_surplus(const PlayerList *list, const RecordingHeader *header)
+{
+    for (int i = 0; i < list->count; i++) {
+        const PlayerGames *games = &list->items[i];
+        for (int k = 0; k < games->count && text_same(games->player, header->player); k++) {
+            const RecordingHeader *kept = &games->recordings[k].header;
+            bool same_game = kept->seed == header->seed && recording_results_match(kept, header);
+            if (kept->fingerprint == header->fingerprint &&
+                (games->count == PROFILE_MOST_GAMES ||
+                 (same_game && strcmp(kept->date, header->date) == 0)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static PlayerGames *games_of(PlayerList *list, const char *player, const Mode *mode)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->items[i].mode == mode && text_same(list->items[i].player, player))
+            return &list->items[i];
+    list->items =
+        memory_reserve(list->items, &list->capacity, list->count + 1, sizeof(PlayerGames));
+    PlayerGames *games = &list->items[list->count++];
+    games->mode = mode;
+    games->count = 0;
+    TEXT_SET(games->player, "%s", player);
+    return games;
+}
+
+/* A bot's game under the bot's own name is no practice: it is how a profile can be checked. */
+static bool is_practice(const Recording *recording)
+{
+    const RecordingHeader *header = &recording->header;
+    bool bots_own = strcmp(header->practice, played_by_bot) == 0 &&
+                    design_find_bot(timeline_design(&recording->timeline), header->player) >= 0;
+    return *header->practice && !bots_own;
+}
+
+static void read_found(PlayerList *list, const Found *found, Problems *problems)
+{
+    Recording recording;
+    Problems faults = {0};
+    if (!recording_read(&recording, found->path, found->named ? problems : &faults)) {
+        if (faults.count > 0)
+            problems_warn(problems, (Place){found->path, 0}, "left out: %s",
+                          faults.items[0].message);
+    } else if (is_practice(&recording) || !profile_can_use(&recording.timeline)) {
+        list->left_out++;
+        recording_free(&recording);
+    } else {
+        PlayerGames *games =
+            games_of(list, recording.header.player, timeline_design(&recording.timeline)->mode);
+        if (games->count < PROFILE_MOST_GAMES)
+            games->recordings[games->count++] = recording;
+        else
+            recording_free(&recording);
+    }
+    problems_free(&faults);
+}
+
+void player_list_read(PlayerList *list, const char *const *paths, int count, int depth,
+                      const char *player, Problems *problems)
+{
+    FoundList pending = {0};
+    for (int i = 0; i < count; i++)
+        add_found(&pending,
+                  (Found){.path = memory_string(paths[i]), .named = true, .depth = depth});
+    FoundList files = find_recordings(pending);
+    if (files.count > 1)
+        qsort(files.items, (size_t)files.count, sizeof(Found), newest_first);
+    for (int i = 0; i < files.count; i++) {
+        const RecordingHeader *header = &files.items[i].header;
+        bool anothers = player && *header->player && !text_same(header->player, player);
+        if (!anothers && !is_surplus(list, header))
+            read_found(list, &files.items[i], problems);
+        free(files.items[i].path);
+    }
+    free(files.items);
+    if (list->count > 1)
+        qsort(list->items, (size_t)list->count, sizeof(PlayerGames), by_player);
+}
+
+void player_list_free(PlayerList *list)
+{
+    for (int i = 0; i < list->count; i++)
+        for (int k = 0; k < list->items[i].count; k++)
+            recording_free(&list->items[i].recordings[k]);
+    free(list->items);
+    *list = (PlayerList){0};
+}
+
+Profile player_games_profile(const PlayerGames *games)
+{
+    const Timeline *oldest_first[PROFILE_MOST_GAMES];
+    for (int i = 0; i < games->count; i++)
+        oldest_first[i] = &games->recordings[games->count - 1 - i].timeline;
+    return profile_measure(oldest_first, games->count, NULL);
+}

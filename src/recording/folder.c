@@ -1,0 +1,162 @@
+#include "recording/folder.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/text.h"
+
+enum { MOST_HEADER_BYTES = 2048 };
+
+/* Such as 20260131-174502.250-stars.replay. */
+static const char own_name_pattern[] = "[0-9]*-[0-9][0-9][0-9][0-9][0-9][0-9].[0-9][0-9][0-9]-*";
+
+char *recordings_folder(const char *player)
+{
+    char *state = path_state_folder(NULL);
+    char *folder = format_new("%s/replays", state);
+    free(state);
+    if (!player)
+        return folder;
+    char **names = file_list(folder, "");
+    for (char **name = names; name && *name; name++)
+        player = text_same(*name, player) ? *name : player;
+    char *own = format_new("%s/%s", folder, player);
+    file_list_free(names);
+    free(folder);
+    return own;
+}
+
+char **recordings_list(const char *player)
+{
+    char *folder = recordings_folder(player);
+    char **paths = file_list(folder, RECORDING_SUFFIX);
+    int count = 0;
+    for (char **name = paths; name && *name; name++) {
+        char *found = *name;
+        if (fnmatch(own_name_pattern, found, 0) == 0)
+            paths[count++] = format_new("%s/%s", folder, found);
+        free(found);
+    }
+    paths = paths ? paths : memory_new(1, sizeof *paths);
+    paths[count] = NULL;
+    free(folder);
+    return paths;
+}
+
+bool recording_peek(RecordingHeader *header, const char *path)
+{
+    char start[MOST_HEADER_BYTES] = "";
+    int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (fd < 0)
+        return false;
+    LineReader reader = {start, .place = {path, 0}};
+    Problems ignored = {0};
+    bool ok = read(fd, start, sizeof start - 1) > 0 && recording_version_read(&reader, &ignored) &&
+              recording_header_read(header, &reader, &ignored);
+    buffer_free(&reader.line);
+    problems_free(&ignored);
+    close(fd);
+    return ok;
+}
+
+typedef struct {
+    char text[sizeof((RecordingHeader *)0)->design + sizeof RECORDING_SUFFIX + 1];
+} NameEnd;
+
+/* What follows the time in a file's name. */
+static NameEnd name_end(const RecordingHeader *header)
+{
+    NameEnd end;
+    TEXT_SET(end.text, "-%s" RECORDING_SUFFIX, header->design);
+    for (size_t i = 1; i <= strlen(header->design); i++)
+        if (!isascii(end.text[i]) || !isalnum(end.text[i]))
+            end.text[i] = '-';
+    return end;
+}
+
+static bool has_given_name(const char *path, const RecordingHeader *header)
+{
+    return strcmp(strchr(path_name(path), '.') + strlen(".000"), name_end(header).text) == 0;
+}
+
+typedef struct {
+    bool removable;
+    bool ranked;
+    uint64_t fingerprint;
+    double score;
+} BotScores;
+
+/* Of equal scores, the first stands. */
+static bool is_best(const BotScores *games, int count, int index)
+{
+    const BotScores *game = &games[index];
+    for (const BotScores *other = games; other < games + count; other++)
+        if (other->ranked && other->fingerprint == game->fingerprint &&
+            (other < game ? other->score >= game->score : other->score > game->score))
+            return false;
+    return game->ranked;
+}
+
+/* A file that cannot be read may be a newer ramplab's, and stays. So does one that was renamed. */
+static void remove_old(const char *player)
+{
+    char **paths = recordings_list(player);
+    int count = 0;
+    while (paths[count])
+        count++;
+    BotScores *games = memory_new((size_t)count, sizeof *games);
+    RecordingHeader header;
+    for (int i = 0; count > RECORDINGS_KEPT && i < count; i++)
+        if (recording_peek(&header, paths[i]))
+            games[i] = (BotScores){has_given_name(paths[i], &header), !*header.practice,
+                                   header.fingerprint, recording_best_score(&header)};
+    for (int i = 0; i < count - RECORDINGS_KEPT; i++)
+        if (games[i].removable && !is_best(games, count, i))
+            unlink(paths[i]);
+    free(games);
+    file_list_free(paths);
+}
+
+static char *unused_path(const char *folder, const RecordingHeader *header)
+{
+    for (;;) {
+        struct timespec now;
+        struct tm utc;
+        char time[32];
+        clock_gettime(CLOCK_REALTIME, &now);
+        strftime(time, sizeof time, "%Y%m%d-%H%M%S", gmtime_r(&now.tv_sec, &utc));
+        char *path =
+            format_new("%s/%s.%03ld%s", folder, time, now.tv_nsec / 1000000, name_end(header).text);
+        if (!file_exists(path))
+            return path;
+        free(path);
+    }
+}
+
+char *recordings_add(const char *player, const RecordingHeader *header, const Timeline *timeline,
+                     Problems *problems)
+{
+    char *folder = recordings_folder(player);
+    char *path = unused_path(folder, header);
+    bool ok = file_make_folders(folder);
+    if (!ok)
+        problems_error(problems, (Place){folder, 0}, "cannot make this folder: %s",
+                       strerror(errno));
+    if (ok && recording_save(header, timeline, path, problems)) {
+        remove_old(player);
+    } else {
+        free(path);
+        path = NULL;
+    }
+    free(folder);
+    return path;
+}

@@ -1,0 +1,59 @@
+/* The ranking and the survival chart, as the live board and the teacher's screen both show them. */
+#ifndef RAMPLAB_UI_CLASS_RANKING_VIEW_H
+#define RAMPLAB_UI_CLASS_RANKING_VIEW_H
+
+#include "class/board.h"
+#include "class/results.h"
+
+typedef struct {
+    char player[PLAYER_NAME_SIZE];
+    const Entrant *entrant; /* NULL if they have no game yet */
+    bool here;
+    Doing doing;
+    bool guessed;
+} RosterRow;
+
+/* The ranking, and under it those who are here and have yet to play. A zeroed one is empty. */
+typedef struct {
+    RosterRow *rows;
+    int count;
+    int here;
+    int playing;
+    int guessed;
+} Roster;
+
+/* It points into `results`. That may be NULL, and so may `round`, whose guesses are marked. */
+Roster roster_of(const Results *results, const Board *board, const Round *round);
+void roster_free(Roster *roster);
+
+/* Nobody stands at a projector's keyboard, so a long list turns its own pages. */
+typedef struct {
+    int page; /* counts on past the last, and wraps when it is drawn */
+    double next_turn;
+} Pager;
+
+/* Returns whether it has turned. */
+bool pager_update(Pager *pager, double now);
+void pager_turn(Pager *pager, int pages, double now);
+
+/* The first of `count` items on the page. If they do not all fit, the foot of the box says so. */
+int pager_first(const Pager *pager, Area box, int count, int per_page);
+
+typedef struct {
+    const Roster *roster;
+    Pager pager;
+    int chosen; /* a row, whose page is then the one shown; or -1 */
+    bool hides_names;
+} RankingView;
+
+const char *shown_name(const char *player, bool hidden);
+
+/* Such as "42 s" or "17 points". */
+Digits measure_text(double value, RoundMeasure measure);
+Digits measure_digits(double value);
+
+void draw_ranking(Area box, RankingView view);
+void draw_comparison(Area box, const Results *results, RoundMeasure measure,
+                     const ForecastResult *bots);
+
+#endif

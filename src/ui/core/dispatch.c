@@ -1,0 +1,117 @@
+/* Hands each event to the first pane that wants it, and those with the focus are asked first. */
+#include <utf8proc.h>
+
+#include "base/memory.h"
+#include "ui/core/pane.h"
+#include "ui/keys/key_names.h"
+
+bool ui_row_works(const Ui *ui, const KeyRow *row)
+{
+    for (const Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
+        if (pane->kind == row->owner)
+            return row->binding.when ? row->binding.when(pane, &row->binding) : pane_is_shown(pane);
+    return false;
+}
+
+static bool run_binding(Pane *pane, uint32_t key)
+{
+    Ui *ui = pane->ui;
+    for (const KeyRow *row = ui->keymap.rows; row < ui->keymap.rows + ui->keymap.count; row++) {
+        const Binding *binding = &row->binding;
+        int place = key_list_find(ui->by_default_keys ? &row->defaults : &row->bound, key);
+        bool allowed = ui->by_default_keys || binding->works_unseen || !ui_is_too_small(ui);
+        if (ui->event->motion == KEY_RELEASED)
+            allowed = binding->takes_releases;
+        if (row->owner == pane->kind && place >= 0 && allowed && ui_row_works(ui, row)) {
+            binding->run(pane, binding->numbered ? place : binding->argument);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Fills `order` with the panes that may be asked, and returns how many. */
+static int list_by_claim(Ui *ui, Pane **order)
+{
+    int count = 0;
+    bool modal = ui_is_modal(ui);
+    for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
+        if (pane_has_focus(pane) && (!modal || pane->kind->modal))
+            order[count++] = pane;
+    for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count && !modal; pane++)
+        if (!pane_has_focus(pane))
+            order[count++] = pane;
+    return count;
+}
+
+static bool offer_event(Ui *ui)
+{
+    Pane *order[MOST_PANES];
+    int count = list_by_claim(ui, order);
+    for (int i = 0; i < count; i++)
+        if (order[i]->kind->event && pane_is_shown(order[i]) &&
+            order[i]->kind->event(order[i], ui->event))
+            return true;
+    return false;
+}
+
+static bool offer_key(Ui *ui, uint32_t key)
+{
+    Pane *order[MOST_PANES];
+    int count = list_by_claim(ui, order);
+    for (int i = 0; i < count; i++)
+        if (run_binding(order[i], key))
+            return true;
+    return false;
+}
+
+/* Caps Lock and another alphabet must not stop a game, so a key with no binding gets more tries. */
+static void run_key(Ui *ui, const Event *event)
+{
+    enum { FIRST_BEYOND_LATIN = 0x370 };
+    bool is_text = event->key < ARROW_LEFT;
+    bool foreign = is_text && event->key >= FIRST_BEYOND_LATIN;
+    uint32_t lower = is_text ? (uint32_t)utf8proc_tolower((int32_t)event->key) : event->key;
+    const uint32_t tries[] = {event->key, lower, key_in_latin_place(lower),
+                              foreign ? event->base_key : 0};
+    for (int i = 0; i < COUNT_OF(tries); i++)
+        if (offer_key(ui, tries[i]))
+            return;
+    if (foreign && !event->base_key && key_in_latin_place(lower) == lower)
+        ui->advice =
+            "That key does nothing here. Switch to a Latin layout, or bind it in keymap.conf.";
+    else if (event->key == ';' && event->motion != KEY_RELEASED)
+        ui->advice = "That key does nothing here. On a Greek layout, which has no Q, Ctrl-C quits.";
+}
+
+void ui_run_default_key(Ui *ui, uint32_t key)
+{
+    const Event *outer = ui->event;
+    ui->event = &(Event){.kind = EVENT_KEY, .key = key};
+    ui->by_default_keys = true;
+    offer_key(ui, key);
+    ui->by_default_keys = false;
+    ui->event = outer;
+}
+
+void ui_handle(Ui *ui, const Event *event)
+{
+    bool is_key = event->kind == EVENT_KEY;
+    bool released = is_key && event->motion == KEY_RELEASED;
+    bool is_mouse =
+        event->kind == EVENT_CLICK || event->kind == EVENT_POINTER || event->kind == EVENT_WHEEL;
+    ui->event = event;
+    ui->needs_drawing |= event->kind != EVENT_POINTER && !released;
+    ui->done |= event->kind == EVENT_END;
+    if (event->kind == EVENT_REDRAW)
+        ui->screen = (Area){0};
+    for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count && !released; pane++)
+        if (pane->kind->observe)
+            pane->kind->observe(pane, event);
+
+    bool can_offer = is_key ? !released : is_mouse && ui->screen.width > 0;
+    bool taken = can_offer && !ui_is_too_small(ui) && offer_event(ui);
+    if (is_key && !taken && (released || !event->pasted))
+        run_key(ui, event);
+    ui->event = NULL;
+}

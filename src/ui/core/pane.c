@@ -1,0 +1,138 @@
+#include "ui/core/pane.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "canvas/label.h"
+
+Ui *ui_new(const PaneKind *const *kinds, ScreenKind screen, void *model)
+{
+    Ui *ui = memory_new(1, sizeof *ui);
+    ui->model = model;
+    ui->watched_fd = -1;
+    for (; *kinds; kinds++) {
+        const PaneKind *kind = *kinds;
+        if (kind->add_keys)
+            kind->add_keys(&ui->keymap, kind);
+        for (const Binding *binding = kind->keys; binding && binding->name; binding++)
+            keymap_add(&ui->keymap, kind, *binding);
+        assert(ui->pane_count < MOST_PANES);
+        if (kind->screens & screen)
+            ui->panes[ui->pane_count++] =
+                (Pane){kind, ui, memory_new(1, kind->state_size), .open = !kind->starts_closed};
+    }
+    return ui;
+}
+
+void ui_free(Ui *ui)
+{
+    for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++) {
+        if (pane->kind->destroy)
+            pane->kind->destroy(pane);
+        free(pane->state);
+    }
+    keymap_free(&ui->keymap);
+    free(ui);
+}
+
+bool when_pane_applies(const Pane *pane, const Binding *binding)
+{
+    (void)binding;
+    return !pane->kind->applies || pane->kind->applies(pane);
+}
+
+bool pane_is_shown(const Pane *pane)
+{
+    return pane->open && when_pane_applies(pane, NULL);
+}
+
+bool pane_has_focus(const Pane *pane)
+{
+    const PaneKind *kind = pane->kind;
+    return pane_is_shown(pane) && (kind->modal || (kind->has_focus && kind->has_focus(pane)));
+}
+
+bool ui_is_modal(const Ui *ui)
+{
+    for (const Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
+        if (pane->kind->modal && pane_is_shown(pane))
+            return true;
+    return false;
+}
+
+bool ui_is_too_small(const Ui *ui)
+{
+    return ui->terminal.width < LEAST_COLUMNS || ui->terminal.height < LEAST_ROWS;
+}
+
+void pane_close(Pane *pane)
+{
+    pane->open = false;
+}
+
+void pane_toggle(Pane *pane, int unused)
+{
+    (void)unused;
+    pane->open = !pane->open;
+}
+
+bool ui_close_pane(Ui *ui)
+{
+    for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++) {
+        if (pane->kind->close && pane_is_shown(pane)) {
+            pane->kind->close(pane);
+            return true;
+        }
+    }
+    return false;
+}
+
+Area layout_all_room(Pane *pane, Area *room)
+{
+    (void)pane;
+    return area_take_left(room, room->width);
+}
+
+static double update_each(Ui *ui)
+{
+    double deadline = INFINITY;
+    for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
+        if (pane->kind->update)
+            deadline = fmin(deadline, pane->kind->update(pane));
+    ui->fd_ready = false;
+    return deadline;
+}
+
+double ui_update(Ui *ui, double now)
+{
+    ui->now = now;
+    double deadline = update_each(ui);
+    /* An earlier pane may have work to start because of what a later one did, as when a game ends.
+     */
+    return ui->needs_drawing ? update_each(ui) : deadline;
+}
+
+void ui_draw(Ui *ui, Canvas *canvas)
+{
+    Area room = ui->screen = canvas_area(canvas);
+    ui->moving = (Area){0};
+    canvas->ascii = ui->terminal.ascii;
+    for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++) {
+        pane->area = (Area){0};
+        if (pane_is_shown(pane) && !ui_is_too_small(ui))
+            pane->area = pane->kind->layout ? pane->kind->layout(pane, &room) : room;
+    }
+    for (int i = ui->pane_count - 1; i >= 0; i--)
+        if (ui->panes[i].area.width > 0 && ui->panes[i].kind->draw)
+            ui->panes[i].kind->draw(&ui->panes[i]);
+
+    if (ui_is_too_small(ui)) {
+        char text[128];
+        TEXT_SET(text, "Window too small: %dx%d. Paused until it is at least %dx%d.", canvas->width,
+                 canvas->height, LEAST_COLUMNS, LEAST_ROWS);
+        draw_wrapped(ui->screen, 0, BOLD, text);
+    }
+}

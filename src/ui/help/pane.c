@@ -1,0 +1,102 @@
+/* The help card: the keys that work on the screen under it, and the words that it uses. */
+#include "base/maths.h"
+#include "canvas/label.h"
+#include "canvas/widgets.h"
+#include "ui/keys/hints.h"
+
+enum { CARD_COLUMNS = 72, COLUMN_WIDTH = 36, INTRODUCTION_ROWS = 4, MOST_ENTRIES = 64 };
+
+static bool is_hidden(const Ui *ui, const KeyRow *row, const KeyRow *const *listed, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (key_list_find(&listed[i]->bound, row->bound.keys[0]) >= 0)
+            return true;
+    return !row->binding.help || row->binding.not_on_card || !ui_row_works(ui, row);
+}
+
+static int rank_of(const KeyGroup *group, const KeyGroup *lead)
+{
+    return group == lead ? 0 : group == &app_keys ? 2 : 1;
+}
+
+/* A pane that has the focus is explained alone. Without one, every key that works is. */
+static int list_rows(const Ui *ui, const Pane *leader, const KeyRow **listed)
+{
+    const KeyGroup *lead = leader->kind->group(leader);
+    int count = 0;
+    for (int turn = 0; turn < 3 * ui->pane_count; turn++) {
+        const PaneKind *owner = ui->panes[ui->pane_count - 1 - turn % ui->pane_count].kind;
+        for (const KeyRow *row = ui->keymap.rows; row < ui->keymap.rows + ui->keymap.count; row++) {
+            const KeyGroup *group = row->binding.group;
+            bool wanted = !pane_has_focus(leader) || group_includes(lead, group);
+            if (row->owner == owner && rank_of(group, lead) == turn / ui->pane_count && wanted &&
+                count < MOST_ENTRIES && !is_hidden(ui, row, listed, count))
+                listed[count++] = row;
+        }
+    }
+    return count;
+}
+
+/* The innermost pane that explains itself. */
+static const Pane *find_subject(const Ui *ui)
+{
+    for (int i = ui->pane_count - 1; i >= 0; i--)
+        if (ui->panes[i].kind->glossary && pane_is_shown(&ui->panes[i]))
+            return &ui->panes[i];
+    return NULL;
+}
+
+static void draw(Pane *pane)
+{
+    const Ui *ui = pane->ui;
+    const Pane *leader = ui_leading_pane(ui);
+    const Pane *subject = find_subject(ui);
+    const KeyRow *rows[MOST_ENTRIES];
+    int count = leader ? list_rows(ui, leader, rows) : 0;
+    int key_rows = (count + 1) / 2;
+    bool introduced = subject && subject->kind->introduce &&
+                      key_rows + INTRODUCTION_ROWS <= pane->area.height - 2;
+    int terms = 0;
+    while (subject && subject->kind->glossary[terms])
+        terms++;
+
+    int height = (introduced ? INTRODUCTION_ROWS : 0) + key_rows + (terms ? terms + 1 : 0);
+    Area card = draw_card(pane->area, CARD_COLUMNS, min_int(height, pane->area.height - 2), INK_SKY,
+                          "Help");
+    if (introduced) {
+        Area top = area_take_top(&card, INTRODUCTION_ROWS);
+        subject->kind->introduce(subject, &top);
+    }
+    for (int i = 0; i < count; i++) {
+        Area cell = area_part(card, i / key_rows * COLUMN_WIDTH, i % key_rows, COLUMN_WIDTH, 1);
+        draw_text(cell, draw_hints(cell, 0, 0, ui_row_keys(ui, rows[i]).text) + 1, 0, INK_PLAIN,
+                  rows[i]->binding.help);
+    }
+    area_take_top(&card, key_rows + (card.height > key_rows + terms));
+    for (int i = 0; i < terms; i++)
+        draw_hints(card, 0, i, UI_TEXT(ui, subject->kind->glossary[i]));
+}
+
+static bool close_on_any_key(Pane *pane, const Event *event)
+{
+    if ((event->kind == EVENT_KEY && !event->pasted && event->motion != KEY_REPEATED) ||
+        event->kind == EVENT_CLICK)
+        pane_close(pane);
+    return true;
+}
+
+static const Binding keys[] = {
+    {&app_keys, "help", "?", pane_toggle, .help = "this card", .hint = "help",
+     .when = when_pane_applies, .not_on_card = true},
+    {0},
+};
+
+const PaneKind help_pane = {
+    .screens = SCREEN_PLAY,
+    .starts_closed = true,
+    .modal = true,
+    .keys = keys,
+    .draw = draw,
+    .event = close_on_any_key,
+    .close = pane_close,
+};

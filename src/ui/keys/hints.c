@@ -1,0 +1,143 @@
+#include "ui/keys/hints.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "canvas/label.h"
+
+KeyName ui_key_name(const Ui *ui, const char *name)
+{
+    const KeyRow *found = NULL;
+    for (const KeyRow *row = ui->keymap.rows; row < ui->keymap.rows + ui->keymap.count; row++)
+        if (strcmp(row->binding.name, name) == 0 &&
+            (!found || (!ui_row_works(ui, found) && ui_row_works(ui, row))))
+            found = row;
+    return key_name(found ? found->bound.keys[0] : '?', ui->terminal.ascii);
+}
+
+static void add_text(Hints *hints, const char *text, size_t length)
+{
+    size_t used = strlen(hints->text);
+    text_format(hints->text + used, sizeof hints->text - used, "%.*s", (int)length, text);
+}
+
+static void add(Hints *hints, const char *text)
+{
+    add_text(hints, text, strlen(text));
+}
+
+/* Symbols stand side by side, as in "←→". Words need a slash, and four of them are too long. */
+static const char *add_run_of_keys(Hints *hints, const Ui *ui, const char *text)
+{
+    Hints run = {""};
+    int count = 0;
+    int arrows = 0;
+    for (bool after_word = false; *text == '{' && strchr(text, '}'); count++) {
+        char name[48];
+        TEXT_SET(name, "%.*s", (int)strcspn(text + 1, "}"), text + 1);
+        KeyName key = ui_key_name(ui, name);
+        bool is_word = text_width(key.text) > 1;
+        add(&run, count > 0 && (is_word || after_word) ? "/" : "");
+        add(&run, key.text);
+        arrows += is_word && key_named(key.text) >= ARROW_LEFT && key_named(key.text) <= ARROW_DOWN;
+        after_word = is_word;
+        text = strchr(text, '}') + 1;
+    }
+    add(hints, arrows == 4 ? "Arrows" : run.text);
+    return count > 0 ? text : text + 1;
+}
+
+Hints ui_hints(const Ui *ui, const char *text)
+{
+    Hints hints = {""};
+    while (*text) {
+        size_t plain = strcspn(text, "{");
+        add_text(&hints, text, plain);
+        text += plain;
+        if (*text)
+            text = add_run_of_keys(&hints, ui, text);
+    }
+    return hints;
+}
+
+const Pane *ui_leading_pane(const Ui *ui)
+{
+    const Pane *leader = NULL;
+    for (const Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
+        if (pane->kind->group && pane_is_shown(pane) &&
+            (pane->kind->has_focus ? pane_has_focus(pane) && !(leader && pane_has_focus(leader))
+                                   : !leader))
+            leader = pane;
+    return leader;
+}
+
+Hints ui_row_keys(const Ui *ui, const KeyRow *row)
+{
+    Hints keys = {""};
+    const KeyRow *end = ui->keymap.rows + ui->keymap.count;
+    do {
+        const uint32_t *last = row->bound.keys;
+        while (row->binding.numbered && last[1])
+            last++;
+        add(&keys, *keys.text ? " [" : "[");
+        add(&keys, key_name(row->bound.keys[0], ui->terminal.ascii).text);
+        if (last > row->bound.keys) {
+            add(&keys, "]..[");
+            add(&keys, key_name(*last, ui->terminal.ascii).text);
+        }
+        add(&keys, "]");
+    } while (++row < end && !row->binding.help);
+    return keys;
+}
+
+/* The innermost pane comes last in the list, and its hints come first. */
+static void add_group_hints(Hints *line, const Ui *ui, const KeyGroup *group)
+{
+    for (int i = ui->pane_count - 1; i >= 0; i--) {
+        for (const KeyRow *row = ui->keymap.rows; row < ui->keymap.rows + ui->keymap.count; row++) {
+            if (row->owner != ui->panes[i].kind || row->binding.group != group ||
+                !row->binding.hint || !ui_row_works(ui, row))
+                continue;
+            add(line, *line->text ? "  " : "");
+            add(line, ui_row_keys(ui, row).text);
+            add(line, " ");
+            add(line, row->binding.hint);
+        }
+    }
+}
+
+/* Drops the hint before the last two, which are for help and for quitting. */
+static bool drop_a_hint(char *hints)
+{
+    char *gaps[3] = {NULL};
+    for (char *gap = strstr(hints, "  "); gap; gap = strstr(gap + 2, "  ")) {
+        memmove(gaps, gaps + 1, 2 * sizeof *gaps);
+        gaps[2] = gap;
+    }
+    if (gaps[0])
+        memmove(gaps[0], gaps[1], strlen(gaps[1]) + 1);
+    return gaps[0] != NULL;
+}
+
+/* Wide gaps are the first thing to go on a narrow screen. */
+static Hints squeezed(Hints hints, int width)
+{
+    for (char *gap = strstr(hints.text, "  "); gap && hints_width(hints.text) >= width;
+         gap = strstr(hints.text, "  "))
+        memmove(gap, gap + 1, strlen(gap));
+    return hints;
+}
+
+void draw_hint_line(const Ui *ui, Area row)
+{
+    const Pane *leader = ui_leading_pane(ui);
+    if (!leader)
+        return;
+    Hints line = ui_hints(ui, leader->kind->hints ? leader->kind->hints(leader) : "");
+    for (const KeyGroup *group = leader->kind->group(leader); group; group = group->parent)
+        add_group_hints(&line, ui, group);
+    while (hints_width(squeezed(line, row.width).text) > row.width && drop_a_hint(line.text))
+        continue;
+    line = squeezed(line, row.width);
+    draw_hints(row, hints_width(line.text) < row.width, 0, line.text);
+}

@@ -1,0 +1,72 @@
+#include "ui/keys/key_names.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+/* A key's first row gives its name on screen. */
+static const struct {
+    uint32_t key;
+    const char *name;
+    const char *symbol; /* optional */
+} named_keys[] = {
+    {' ', "Space", NULL},
+    {KEY_RETURN, "Enter", NULL},
+    {KEY_ESCAPE, "Esc", NULL},
+    {KEY_TAB, "Tab", NULL},
+    {BACK_TAB, "Shift-Tab", NULL},
+    {BACKSPACE_KEY, "Backspace", NULL},
+    {DELETE_KEY, "Del", NULL},
+    {ARROW_LEFT, "Left", "←"},
+    {ARROW_RIGHT, "Right", "→"},
+    {ARROW_UP, "Up", "↑"},
+    {ARROW_DOWN, "Down", "↓"},
+    {PAGE_UP, "PgUp", NULL},
+    {PAGE_DOWN, "PgDn", NULL},
+    {LINE_START, "Home", NULL},
+    {LINE_END, "End", NULL},
+    {';', "Semicolon", ";"},
+    {'#', "Hash", "#"},
+    {KEY_RETURN, "Return", NULL},
+    {KEY_ESCAPE, "Escape", NULL},
+    {DELETE_KEY, "Delete", NULL},
+    {PAGE_UP, "PageUp", NULL},
+    {PAGE_DOWN, "PageDown", NULL},
+};
+
+KeyName key_name(uint32_t key, bool ascii)
+{
+    KeyName name = {""};
+    for (int i = 0; i < COUNT_OF(named_keys) && !*name.text; i++) {
+        bool as_symbol = named_keys[i].symbol && (!ascii || key < 0x80);
+        if (named_keys[i].key == key)
+            TEXT_SET(name.text, "%s", as_symbol ? named_keys[i].symbol : named_keys[i].name);
+    }
+    if (!*name.text)
+        text_encode(text_printable(key), name.text);
+    return name;
+}
+
+uint32_t key_named(const char *word)
+{
+    for (int i = 0; i < COUNT_OF(named_keys); i++)
+        if (text_same(word, named_keys[i].name) ||
+            (named_keys[i].symbol && text_same(word, named_keys[i].symbol)))
+            return named_keys[i].key;
+    uint32_t key = *word ? text_next(&word) : 0;
+    return !*word && key == text_printable(key) ? key : 0;
+}
+
+uint32_t key_in_latin_place(uint32_t key)
+{
+    static const char *const layouts[][2] = {
+        {"йцукенгшщзхъфывапролдячсмитьбюії", "qwertyuiop[]asdfghjklzxcvbnm,.s]"},
+        {"ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"},
+    };
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        const char *letters = layouts[i][0];
+        for (const char *latin = layouts[i][1]; *latin; latin++)
+            if (text_next(&letters) == key)
+                return (uint32_t)*latin;
+    }
+    return key;
+}

@@ -1,0 +1,166 @@
+/* A tab's design, from opening to closing: edits, reloads and saves, and what is said of them. */
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+#include "design/save_place.h"
+#include "ui/tabs/tab.h"
+
+void tab_open(Tab *tab, Draft draft, User *user)
+{
+    *tab = (Tab){.draft = draft,
+                 .user = user,
+                 .number = ++user->tabs_opened,
+                 .has_new_file = true,
+                 .revision = tab->revision + 1};
+    tab_follow_baseline(tab);
+    tab->starts_afresh = true;
+    if (tab_design(tab))
+        tab_new_game(tab);
+    else
+        tab->cursor = (draft.now.progression->settings.levels + 1) / 2;
+    if (draft.source.passed_over)
+        tab_say(tab, INK_YELLOW, "./%s.ini was passed over for %s; to play it, run: ramplab %s.ini",
+                draft.source.name, draft.source.label, draft.source.name);
+    char *copy = user->name ? saved_copy_name(&draft.source, user->name) : NULL;
+    if (copy)
+        tab_say(
+            tab, INK_YELLOW,
+            "This is the original. For the copy that you saved, run: ramplab play %s --name '%s'",
+            copy, user->name);
+    free(copy);
+}
+
+void tab_close(Tab *tab)
+{
+    tab_save_game(tab);
+    tab_close_review(tab);
+    tab_close_view(tab);
+    play_free(&tab->play);
+    problems_free(&tab->file_errors);
+    timeline_free(&tab->earlier);
+    design_free(tab->baseline);
+    design_free(tab->latest);
+    free(tab->curve_before);
+    draft_free(&tab->draft);
+}
+
+static void take_change(Tab *tab, const char *lead)
+{
+    const Draft *draft = &tab->draft;
+    if (draft->change.count == 0)
+        return;
+    bool had_view = tab->view != NULL;
+    tab_close_view(tab);
+    tab_follow_baseline(tab);
+    tab->revision++;
+    tab_say(tab, INK_GREEN, "%s%s%s", lead, draft->change.text,
+            draft->change.restarts && tab_design(tab) ? " (new game)" : "");
+    if (tab_design(tab)) {
+        tab_carry_into_game(tab);
+    } else {
+        play_make_practice(&tab->play, "a value changed");
+        tab_save_game(tab);
+        tab_close_review(tab);
+        play_free(&tab->play);
+        tab->cursor = clamp_int(tab->cursor, 1, draft->now.progression->settings.levels);
+    }
+    if (had_view)
+        tab_toggle_view(tab);
+}
+
+/* A save that seems to do nothing leaves its author guessing, so every save gets an answer. */
+static void explain_reload(Tab *tab, bool was_broken, const char *tuning_key)
+{
+    const Draft *draft = &tab->draft;
+    const Edit *flag = draft->overruling;
+    int warnings = draft->now.warnings.count;
+    char text[sizeof tab->notice.text];
+    TEXT_SET(text, "%s",
+             draft->change.count > 0 ? tab->notice.text
+             : was_broken            ? "Reloaded: the file is sound again"
+                                     : "Reloaded: no value changed");
+    if (flag)
+        tab_say(tab, INK_YELLOW, "%s; --set keeps %s.%s at %s", text, flag->section, flag->key,
+                flag->value);
+    else if (warnings > 0)
+        tab_say(tab, INK_YELLOW, "%s; %d warning%s in the tuning pane (%s)", text, warnings,
+                plural(warnings), tuning_key);
+    else
+        tab_say(tab, INK_GREEN, "%s", text);
+}
+
+void tab_reload(Tab *tab, const char *tuning_key)
+{
+    bool was_broken = tab->file_errors.count > 0;
+    problems_free(&tab->file_errors);
+    if (!draft_reload(&tab->draft, &tab->file_errors)) {
+        *tab->notice.text = '\0';
+        return;
+    }
+    bool changed = tab->draft.change.count > 0;
+    tab->starts_afresh |= changed;
+    take_change(tab, "Reloaded: ");
+    tab->starts_afresh |= changed;
+    if (was_broken || tab->draft.file_changed)
+        explain_reload(tab, was_broken, tuning_key);
+}
+
+bool tab_take_edit(Tab *tab, bool succeeded, Problems *problems)
+{
+    tab->tuned |= succeeded && tab->draft.change.count > 0;
+    if (succeeded)
+        take_change(tab, "");
+    else if (problems->count > 0)
+        tab_say(tab, INK_RED, "Not changed: %s", problems->items[0].message);
+    problems_free(problems);
+    return succeeded;
+}
+
+bool tab_edit(Tab *tab, Edits *edits)
+{
+    Problems problems = {0};
+    bool succeeded = draft_edit(&tab->draft, edits, &problems);
+    edits_free(edits);
+    return tab_take_edit(tab, succeeded, &problems);
+}
+
+bool tab_try_out(Tab *tab, Edits *edits)
+{
+    bool tuned = tab->tuned;
+    bool succeeded = tab_edit(tab, edits);
+    tab->tuned = tuned;
+    return succeeded;
+}
+
+void tab_undo(Tab *tab)
+{
+    Problems problems = {0};
+    if (tab->draft.undo_count == 0)
+        tab_say(tab, INK_YELLOW, "Nothing to undo");
+    tab_take_edit(tab, draft_undo(&tab->draft, &problems), &problems);
+}
+
+void tab_save(Tab *tab)
+{
+    Problems problems = {0};
+    if (tab->user->touring && tab->draft.source.by_name) {
+        tab_say(
+            tab, INK_YELLOW,
+            "Not saved, so that the tour stays the same. To keep changes, tune in: ramplab play %s",
+            tab->draft.source.name);
+        return;
+    }
+    bool saved = draft_save(&tab->draft, tab->user->name, &problems);
+    take_change(tab, "Reloaded: ");
+    if (saved) {
+        problems_free(&tab->file_errors);
+        tab->has_new_file = true;
+        tab->tuned = false;
+        tab->starts_afresh = true;
+        tab_say(tab, INK_GREEN, "Saved to %s", tab->draft.source.label);
+    } else {
+        tab_say(tab, INK_RED, "Not saved: %s", problems.count ? problems.items[0].text : "");
+    }
+    problems_free(&problems);
+}

@@ -1,0 +1,72 @@
+#include "ui/tuning/effect_marks.h"
+
+#include "base/number.h"
+#include "canvas/label.h"
+#include "canvas/widgets.h"
+
+/* In fewer games, a number that seldom matters could seem to do nothing. */
+enum { GAMES_TO_SAY_NONE = 50 };
+
+bool effect_marks_update(EffectMarks *effects, const Tab *tab, bool shown, int jobs, double now)
+{
+    if (!shown || !effects->wanted || !tab_design(tab)) {
+        sensitivity_clear(&effects->sensitivity);
+        effects->tab = 0;
+    } else if (tab->number != effects->tab || tab->revision != effects->revision) {
+        sensitivity_clear(&effects->sensitivity);
+        effects->refused =
+            !sensitivity_start(&effects->sensitivity, &tab->draft.now, BOT_AVERAGE, jobs);
+        effects->tab = tab->number;
+        effects->revision = tab->revision;
+    }
+    return sensitivity_update(&effects->sensitivity, now);
+}
+
+static bool does_nothing(const EffectMarks *effects, const KeyEffect *effect)
+{
+    return effect->does_nothing && effects->sensitivity.games >= GAMES_TO_SAY_NONE;
+}
+
+void effect_marks_draw(const EffectMarks *effects, Area cells, const Section *section,
+                       const Option *option)
+{
+    const KeyEffect *effect =
+        sensitivity_of_key(&effects->sensitivity, section->name, option->name);
+    if (effect && effect->is_clear)
+        draw_bar(cells, 1, 0, cells.width - 1, INK_YELLOW,
+                 fmax(1, ceil(effect->weight * (cells.width - 1))) / (cells.width - 1));
+    else if (effect)
+        draw_text(cells, 1, 0, INK_DIM, does_nothing(effects, effect) ? "none" : "?");
+}
+
+Sentence effect_marks_title(const EffectMarks *effects)
+{
+    return effects->refused ? sentence("no weights")
+                            : sentence("%d games", effects->sensitivity.games);
+}
+
+Sentence effect_marks_explain(const EffectMarks *effects, const Section *section,
+                              const Option *option)
+{
+    const Sensitivity *sensitivity = &effects->sensitivity;
+    const KeyEffect *effect = sensitivity_of_key(sensitivity, section->name, option->name);
+    if (effects->refused)
+        return sentence(
+            "There are too many numbers to weigh. Try \"ramplab sensitivity\" with --vary.");
+    if (sensitivity->games == 0)
+        return sentence("The average bot is playing each number 20%% down and up.");
+    if (!effect)
+        return sentence("Not weighed. Only numbers in play that 20%% would move are tried.");
+    Sentence range = sentence("From %s to %s", number_short(effect->key->low, 4).text,
+                              number_short(effect->key->high, 4).text);
+    const char *metric = sensitivity->metric->name;
+    if (does_nothing(effects, effect))
+        return sentence("%s, no game of the average bot changes its %s.", range.text, metric);
+    if (!effect->is_clear)
+        return sentence("%s, any change in the average bot's %s could be chance.", range.text,
+                        metric);
+    int decimals = metric_is_share(sensitivity->metric) ? 3 : 1;
+    return sentence("%s, the average bot's mean %s goes from %.*f to %.*f (now %.*f).", range.text,
+                    metric, decimals, effect->change.a, decimals, effect->change.b, decimals,
+                    effect->at_value);
+}
