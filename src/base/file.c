@@ -109,6 +109,15 @@ bool file_make_shared_folders(const char *path)
     return make_folders(path, 0777);
 }
 
+bool file_folder_is_writable(const char *folder)
+{
+    /* With "/." at its end, a path that leads to a plain file fails. */
+    char *inside = format_new("%s/.", folder);
+    bool ok = access(inside, W_OK | X_OK) == 0;
+    free(inside);
+    return ok;
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;

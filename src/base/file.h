@@ -19,10 +19,25 @@ bool file_stream(const char *path, int megabytes, ChunkTaker *take, void *contex
  */
 bool file_replace(const char *path, const Buffer *bytes, Problems *problems);
 
+/* Whether file_replace could begin, so that a long run need not be wasted. */
+bool file_check_writable(const char *path, Problems *problems);
+
+/* A shared file is for all to read, whatever the umask, and its writer does not wait for the disk.
+ */
+typedef enum { FILE_USUAL, FILE_PRIVATE, FILE_SHARED } FileUse;
+
+/*
+ * These two write a file whole or not at all, follow no link, and leave a failure's cause in errno.
+ * file_create gives EEXIST if the name is taken, so of several writers at once only one gets it.
+ */
+bool file_create(const char *path, const Buffer *bytes, FileUse use);
+bool file_share(const char *path, const Buffer *bytes); /* replaces whatever has the name */
+
 /* The open descriptor that a path such as /dev/stdout or /dev/fd/3 stands for, or -1. */
 int file_descriptor_named(const char *path);
 
-/* These three leave the cause in errno. */
+/* These four leave the cause in errno. */
+bool file_folder_is_writable(const char *folder);
 bool file_write_all(int fd, const char *bytes, size_t count);
 bool file_make_folders(const char *path);        /* private ones, for the account's own files */
 bool file_make_shared_folders(const char *path); /* as mkdir -p, for one that the user names */

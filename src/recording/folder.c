@@ -93,13 +93,13 @@ typedef struct {
     bool ranked;
     uint64_t fingerprint;
     double score;
-} BotScores;
+} KeptGame;
 
 /* Of equal scores, the first stands. */
-static bool is_best(const BotScores *games, int count, int index)
+static bool is_best(const KeptGame *games, int count, int index)
 {
-    const BotScores *game = &games[index];
-    for (const BotScores *other = games; other < games + count; other++)
+    const KeptGame *game = &games[index];
+    for (const KeptGame *other = games; other < games + count; other++)
         if (other->ranked && other->fingerprint == game->fingerprint &&
             (other < game ? other->score >= game->score : other->score > game->score))
             return false;
@@ -113,12 +113,12 @@ static void remove_old(const char *player)
     int count = 0;
     while (paths[count])
         count++;
-    BotScores *games = memory_new((size_t)count, sizeof *games);
+    KeptGame *games = memory_new((size_t)count, sizeof *games);
     RecordingHeader header;
     for (int i = 0; count > RECORDINGS_KEPT && i < count; i++)
         if (recording_peek(&header, paths[i]))
-            games[i] = (BotScores){has_given_name(paths[i], &header), !*header.practice,
-                                   header.fingerprint, recording_best_score(&header)};
+            games[i] = (KeptGame){has_given_name(paths[i], &header), !*header.practice,
+                                  header.fingerprint, recording_best_score(&header)};
     for (int i = 0; i < count - RECORDINGS_KEPT; i++)
         if (games[i].removable && !is_best(games, count, i))
             unlink(paths[i]);
@@ -126,19 +126,27 @@ static void remove_old(const char *player)
     file_list_free(paths);
 }
 
-static char *unused_path(const char *folder, const RecordingHeader *header)
+/* Another game may end in the same millisecond, and then this one takes a later name. */
+static char *create_file(const char *folder, const RecordingHeader *header, const Buffer *bytes,
+                         Problems *problems)
 {
-    for (;;) {
-        struct timespec now;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    for (long ms = now.tv_nsec / 1000000;; ms++) {
+        time_t second = now.tv_sec + ms / 1000;
         struct tm utc;
         char time[32];
-        clock_gettime(CLOCK_REALTIME, &now);
-        strftime(time, sizeof time, "%Y%m%d-%H%M%S", gmtime_r(&now.tv_sec, &utc));
-        char *path =
-            format_new("%s/%s.%03ld%s", folder, time, now.tv_nsec / 1000000, name_end(header).text);
-        if (!file_exists(path))
+        strftime(time, sizeof time, "%Y%m%d-%H%M%S", gmtime_r(&second, &utc));
+        char *path = format_new("%s/%s.%03ld%s", folder, time, ms % 1000, name_end(header).text);
+        if (file_make_folders(folder) && file_create(path, bytes, FILE_USUAL))
             return path;
+        int cause = errno;
         free(path);
+        if (cause != EEXIST) {
+            problems_error(problems, (Place){folder, 0}, "cannot write a recording here: %s",
+                           strerror(cause));
+            return NULL;
+        }
     }
 }
 
@@ -146,17 +154,13 @@ char *recordings_add(const char *player, const RecordingHeader *header, const Ti
                      Problems *problems)
 {
     char *folder = recordings_folder(player);
-    char *path = unused_path(folder, header);
-    bool ok = file_make_folders(folder);
-    if (!ok)
-        problems_error(problems, (Place){folder, 0}, "cannot make this folder: %s",
-                       strerror(errno));
-    if (ok && recording_save(header, timeline, path, problems)) {
+    Buffer bytes = {0};
+    char *path = recording_write(header, timeline, folder, &bytes, problems)
+                     ? create_file(folder, header, &bytes, problems)
+                     : NULL;
+    if (path)
         remove_old(player);
-    } else {
-        free(path);
-        path = NULL;
-    }
+    buffer_free(&bytes);
     free(folder);
     return path;
 }

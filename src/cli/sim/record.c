@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "base/path.h"
@@ -31,13 +30,10 @@ int prepare_recordings(const Experiment *experiment, const char *folder)
         if (design->game.players > 1)
             return usage_error("bots play alone, so --record cannot sweep game.players");
     }
-    /* With "/." at its end, a path that leads to a plain file fails. */
-    char *inside = format_new("%s/.", folder);
     Problems problems = {0};
-    if (!file_make_shared_folders(folder) || access(inside, W_OK | X_OK) != 0)
+    if (!file_make_shared_folders(folder) || !file_folder_is_writable(folder))
         problems_error(&problems, (Place){folder, 0}, "cannot write recordings here: %s",
                        strerror(errno));
-    free(inside);
     return problems_report(&problems) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
