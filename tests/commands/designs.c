@@ -134,7 +134,7 @@ static void a_file_in_the_working_folder_needs_its_path(void **state)
     assert_contains(failure_of("show my", 1), "write my.ini");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(show_applies_set_and_keeps_comments),

@@ -75,7 +75,7 @@ static void a_utf8_locale_need_not_be_installed(void **state)
         assert_contains(table_under(others[i]), "Ete??");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(writing_to_a_descriptor_adds_to_its_log),

@@ -141,7 +141,7 @@ static void the_screen_gets_the_games_of_this_very_design(void **state)
     draft_free(&draft);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(too_few_games_say_how_many_more_and_practice_is_left_out),

@@ -161,7 +161,7 @@ static void a_formula_is_varied_through_its_constants(void **state)
                     "holds a formula; move one of its constants");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(compare_judges_a_change_or_a_second_file_alike),

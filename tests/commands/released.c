@@ -180,7 +180,7 @@ static void the_keymap_is_read(void **state)
     screen_free(screen);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         RELEASED_TEST("1.0.0", every_command_prints_its_old_columns),

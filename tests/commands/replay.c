@@ -171,7 +171,7 @@ static void with_no_file_it_takes_the_players_last(void **state)
     assert_string_equal(cell(output_of("replay --name ada --format csv"), 0, "player"), "novice");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(a_recording_gives_the_result_that_sim_gave),

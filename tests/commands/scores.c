@@ -77,7 +77,7 @@ static void restarts_do_not_decide_what_is_shown(void **state)
     assert_contains(read_text("class.svg"), "stars: people against");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(no_scores_is_an_empty_table),

@@ -262,7 +262,7 @@ static void a_rule_that_one_design_cannot_take_is_left_out_of_a_sweep(void **sta
     assert_string_equal(cell(result.out, 6, "difficulty.rule"), "flow");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(sim_has_a_row_for_each_design_and_bot),

@@ -249,7 +249,7 @@ static void curve(void **state)
     assert_near(number(csv, 39, "minutes"), 135, 0.015);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(levels),

@@ -284,7 +284,7 @@ static void a_game_that_never_reached_the_board_is_sent_on_joining_again(void **
     }
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(each_round_says_what_changed_and_keeps_its_own_games),

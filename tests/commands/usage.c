@@ -138,7 +138,7 @@ static void a_german_locale_changes_no_number(void **state)
     assert_string_equal(result.out, usual);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(help_and_version),

@@ -195,7 +195,7 @@ static void a_whole_class_is_ranked_in_pages(void **state)
     see(board, "30 P30");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         TEST(the_tour_steps_forward_to_its_end_and_back),

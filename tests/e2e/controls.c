@@ -168,7 +168,7 @@ static void a_jump_does_not_move_the_start_of_the_next_rule(void **state)
     see(game, "Level  Drizzle");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         TEST(a_jump_does_not_move_the_start_of_the_next_rule),

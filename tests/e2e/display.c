@@ -190,7 +190,7 @@ static void colours_suit_a_white_or_a_black_background(void **state)
     view_every_tab(*state, NULL, NULL, is_a_middle_tone);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         IN_PLAY_AND_PAUSED(any_resize_gives_a_note_or_a_whole_screen),

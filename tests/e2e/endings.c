@@ -169,7 +169,7 @@ static void a_hang_up_with_sighup_ignored_records_the_game(void **state)
     hang_up_on(*state, (SessionOptions){.ignore_hangup = true});
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         IN_PLAY_AND_PAUSED(quit),

@@ -50,7 +50,7 @@ static void the_family_and_the_scale_are_switched(void **state)
     see(lab, "linear scale");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         TEST(a_far_anchor_is_named_and_one_key_mends_it),

@@ -162,7 +162,7 @@ static void a_game_with_scaled_time_is_not_ranked(void **state)
     assert_string_equal(scratch_read(fixture->home, "ramplab/scores.csv"), "");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         TEST(stars_are_caught_up_to_the_next_level),

@@ -108,7 +108,7 @@ static void a_paste_is_text_in_a_prompt(void **state)
     see(game, "→ 0.25");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         IN_PLAY_AND_PAUSED(a_lone_escape_does_nothing),

@@ -121,7 +121,7 @@ static void a_remembered_lag_is_used_by_the_next_run(void **state)
     assert_true(frame_of_first_miss(fixture) >= 12 + 650 * FPS / 1000);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         TEST(the_round_trip_is_shown),

@@ -156,7 +156,7 @@ static void the_forecast_runs_again_on_a_save(void **state)
     see_no(game, "Forecast");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         WATCHED_AND_POLLED(a_rename_changes_the_game_and_keeps_its_score),

@@ -95,7 +95,7 @@ static void a_clash_in_the_keymap_is_reported_before_the_screen_opens(void **sta
     assert_contains(session_output(game, NULL), "keymap.conf:2: error: pause cannot be n");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         TEST(the_last_game_can_be_watched_and_taken_over_in_another_run),

@@ -300,7 +300,7 @@ static void a_seed_cannot_be_rehearsed(void **state)
     assert_false(session_shows(teacher, "1 Ada") || session_shows(teacher, "● people"));
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         TEST(thirty_students_play_two_rounds_and_a_prediction),

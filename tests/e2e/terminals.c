@@ -98,7 +98,7 @@ static void no_round_trip_is_shown_when_the_host_answers(void **state)
     }
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         TEST(sixteen_colours_give_a_grey),

@@ -245,7 +245,7 @@ static void an_anchor_and_a_spike_are_saved_and_the_file_reloads(void **state)
     see(lab, "Level 120");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         TEST(a_value_is_nudged_typed_and_undone),

@@ -199,7 +199,7 @@ static void a_missing_board_says_how_to_make_one(void **state)
     assert_one_message(take_messages(&problems), "gone: error: ", "mkdir -m 1777");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(thirty_games_that_end_at_once_all_appear),

@@ -387,7 +387,7 @@ static void differences_are_the_rise_for_each_unit_of_x(void **state)
     assert_one_message(take_messages(&problems), "xp.csv: error: ", "out of range");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(untidy_files_give_the_same_points),

@@ -214,7 +214,7 @@ static void a_field_holds_4096_things(void **state)
     assert_refused(cases, COUNT_OF(cases));
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(bad_values_in_files_and_flags),

@@ -203,7 +203,7 @@ static void a_quoted_value_may_hold_quotes(void **state)
     }
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(any_line_ends_and_encoding),

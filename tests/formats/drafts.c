@@ -307,7 +307,7 @@ static void a_players_old_folder_is_found_in_either_form_of_accent(void **state)
     }
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(edits_win_over_flags_and_undo_one_by_one),

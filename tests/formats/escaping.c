@@ -120,7 +120,7 @@ static void a_tornado_escapes_every_label(void **state)
     assert_lacks(keep_text(&out), "\033");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(csv_quotes_text_and_never_holds_a_formula),

@@ -334,7 +334,7 @@ static void a_progression_is_a_time_at_every_level(void **state)
         "changes nothing");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(turnip_land),

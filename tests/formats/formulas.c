@@ -244,7 +244,7 @@ static void the_ramps_of_real_games(void **state)
     draft_free(&draft);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_operator_and_function),

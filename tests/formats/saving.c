@@ -219,7 +219,7 @@ static void a_player_s_latest_copy_is_found_from_the_original(void **state)
     }
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_player_s_latest_copy_is_found_from_the_original),

@@ -113,7 +113,7 @@ static void what_cannot_be_read_has_its_cause_named(void **state)
                     "the header has no column \"seed\"");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(any_separator_quoting_line_end_and_encoding),

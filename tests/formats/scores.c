@@ -205,7 +205,7 @@ static void a_date_that_a_spreadsheet_rewrote_stays_one_cell(void **state)
     score_free(&again);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_date_that_a_spreadsheet_rewrote_stays_one_cell),

@@ -163,7 +163,7 @@ static void shipped_designs_have_none(void **state)
     assert_true(checked > 5);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_cliff),

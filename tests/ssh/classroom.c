@@ -51,7 +51,7 @@ static void a_student_joins_by_logging_in(void **state)
     assert_string_equal(cell(csv, 0, "player"), "Al");
 }
 
-int main(void)
+TEST_MAIN()
 {
     const char *obstacle = remote_obstacle();
     if (obstacle) {

@@ -193,7 +193,7 @@ static void a_forced_command_asks_a_name_and_fills_the_board(void **state)
 
 #define SSH_TEST(function) cmocka_unit_test_setup_teardown(function, set_up, tear_down)
 
-int main(void)
+TEST_MAIN()
 {
     const char *obstacle = remote_obstacle();
     if (obstacle) {

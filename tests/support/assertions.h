@@ -11,6 +11,8 @@
 
 #include <cmocka.h>
 
+#include "support/main.h"
+
 static inline void check_between(double actual, double low, double high, const char *text,
                                  const char *file, int line)
 {

@@ -172,7 +172,7 @@ static void a_key_is_in_the_fingerprint_only_if_it_changes_play(void **state)
                            DESIGN("stars", "difficulty.rule=staircase", "difficulty.up_after=5")));
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(blend_moves_in_a_line_from_one_level_to_the_next),

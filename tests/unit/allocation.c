@@ -3,7 +3,7 @@
 #include "modes/list.h"
 #include "support/fixtures.h"
 
-static int allocations;
+static _Thread_local int allocations; /* other tests allocate on several threads */
 
 void *real_malloc(size_t size) __asm__("__real_malloc");
 void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
@@ -68,7 +68,7 @@ static void stepping_seeking_and_predicting_allocate_nothing(void **state)
             check_pair(*mode, rule);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {UNIT_TEST(stepping_seeking_and_predicting_allocate_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

@@ -127,7 +127,7 @@ static void a_faster_beat_steadies_timing_until_the_fingers_run_out(void **state
     assert_true(help_given(tempos[0], tempos[2], BOT_NOVICE, 40, &random) < -most_standard_errors);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(a_harsher_lever_never_helps),

@@ -166,7 +166,7 @@ static void a_seed_meets_the_same_person_in_any_design(void **state)
     assert_false(bot_limits_equal(person, &start_bot(BOT_CROWD, start_game(one, 8), one)->limits));
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(reactions_have_the_measured_slow_tail),

@@ -254,7 +254,7 @@ static void rhythm_in_flow_holds_every_bot_at_its_target(void **state)
     check_flow("rhythm-flow", 0.70);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(the_default_limits_are_the_documented_ones),

@@ -246,7 +246,7 @@ static void every_glyph_in_the_source_has_a_stand_in(void **state)
     assert_int_equal(survey.lacking, 0);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(text_is_cut_by_its_width_on_screen),

@@ -261,7 +261,7 @@ static void sensitivity_sees_losses_that_only_a_varied_design_has(void **state)
     }
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(pairs_show_a_small_change_that_separate_intervals_hide),

@@ -299,7 +299,7 @@ static void the_names_match_the_modes(void **state)
     assert_true(count >= 4);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(one_seed_and_input_give_one_game),

@@ -365,7 +365,7 @@ static void a_rolling_cursor_is_caught_at_a_wall_unless_it_slides(void **state)
     }
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(the_shipped_design_has_the_model_s_numbers),

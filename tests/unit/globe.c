@@ -80,7 +80,7 @@ static void a_turn_takes_the_short_way_round(void **state)
     assert_near(bearing_turn(10, 350), -20, 1e-9);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(bearings_run_clockwise_from_north),

@@ -231,7 +231,7 @@ static void control_c_gets_through_after_any_bytes(void **state)
     }
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(each_spelling_of_a_key_gives_that_key_whole_or_byte_by_byte),

@@ -162,7 +162,7 @@ static void a_paste_marks_presses_and_never_releases(void **state)
     assert_true(typist.events[2].pasted);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(a_release_is_the_key_that_was_pressed_whatever_has_changed),

@@ -182,7 +182,7 @@ static void starting_a_game_takes_the_arrows_back_from_the_tuning_pane(void **st
     screen_free(screen);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_rebound_key_acts_and_is_shown_everywhere),

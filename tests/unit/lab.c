@@ -213,7 +213,7 @@ static void a_forecast_can_be_restarted_and_freed_in_mid_game(void **state)
     assert_null(forecast.background.cancelled);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(results_do_not_depend_on_jobs_or_on_other_trials),

@@ -128,7 +128,7 @@ static void the_lesson_plans_changes_do_what_it_says(void **state)
     assert_true(crowds_mean_seconds(DESIGN("stars", "stars.gravity=0.3")) < usual * 2 / 3);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(storm_becomes_a_cliff),

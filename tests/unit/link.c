@@ -230,7 +230,7 @@ static void a_dropped_frame_can_go_at_its_retry_time(void **state)
     assert_true(link_allowance(&wire.link, retry) > 0);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(a_slow_link_is_kept_busy_with_fresh_frames),

@@ -184,7 +184,7 @@ static void a_quartile_has_the_interval_of_the_binomial_table(void **state)
     assert_near(quartile.high, 35, 0);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(finishing_is_not_dying),

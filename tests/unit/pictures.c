@@ -382,7 +382,7 @@ static void a_newcomer_who_presses_one_key_is_told_what_to_do_and_lasts_8_second
     assert_true(designs >= 13);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(a_star_over_the_basket_is_caught_to_within_half_a_column),

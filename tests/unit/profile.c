@@ -272,7 +272,7 @@ static void forecasts_are_judged_only_on_later_games(void **state)
     assert_between(record.off, 1, 20);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(rhythm_shows_timing_and_a_habit_of_being_late),

@@ -249,7 +249,7 @@ static void a_minute_of_keys_and_tuning_is_under_20_kb(void **state)
     file_list_free(paths);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(nothing_covers_the_field_after_a_game),

@@ -324,7 +324,7 @@ static void chords_is_the_share_of_beats_with_two_notes(void **state)
     assert_near(chords / BEATS, 0.3, 0.03);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(each_streak_gives_its_speed_and_multiplier),

@@ -289,7 +289,7 @@ static void players_with_one_seed_meet_the_same_draws(void **state)
     assert_int_equal(game_leader(game, design), 0);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(fixed_stays_at_start),

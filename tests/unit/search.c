@@ -121,7 +121,7 @@ static void it_measures_nothing_more_once_told_to_stop(void **state)
     }
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(it_solves_coupled_goals),

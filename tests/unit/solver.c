@@ -126,7 +126,7 @@ static void a_warning_is_new_unless_only_its_figures_have_moved(void **state)
         cliff, &DRAFT(pinned_stars(), "level.Storm.spawn=20", "level.Meteors.spawn=21")->now));
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(a_goal_is_met_only_if_its_whole_interval_is),

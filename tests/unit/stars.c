@@ -206,7 +206,7 @@ static void the_population_is_stars_falling_caught_and_missed(void **state)
     assert_int_equal(readout.tallies[2].count, game_player(game)->misses);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(each_score_gives_its_level),

@@ -115,7 +115,7 @@ static void there_is_no_median_until_half_have_ended(void **state)
     survival_free(&survival);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(wilson_s_interval_matches_the_published_examples),

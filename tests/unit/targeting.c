@@ -331,7 +331,7 @@ static void miles_change_the_screen_and_not_the_score(void **state)
     assert_near(first_shot(design, 0.1).paid, 75, 0);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(five_equal_rings_fill_a_third_of_the_distance),

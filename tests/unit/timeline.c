@@ -194,7 +194,7 @@ static void no_miss_is_shown_before_it_is_final(void **state)
     screen_free(screen);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_recording_plays_back_to_the_same_state),

@@ -131,7 +131,7 @@ static void files_at_rest_share_under_one_wake_up_a_second(void **state)
     watch_free(loop.watch);
 }
 
-int main(void)
+TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_writer_keeps_the_file_open),
