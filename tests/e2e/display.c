@@ -113,6 +113,7 @@ static Session *view_every_tab(Fixture *fixture, const char *flag, const char *e
     Session *game =
         launch_with(fixture, (SessionOptions){.argv = WORDS("--bot", "expert", "--seed", "1", flag),
                                               .env = WORDS(env)});
+    see(game, "1 Stars  2 Rhythm  3 Dodger  4 Targeting  5 Curve");
     for (const char *const *title =
              WORDS("Falling stars", "Rhythm lanes", "Dot dodger", "Tier targeting");
          *title; title++) {

@@ -28,20 +28,6 @@ static void stars_are_caught_up_to_the_next_level(void **state)
     quit_from_a_card(game);
 }
 
-static void missed_stars_end_the_game_and_space_plays_again(void **state)
-{
-    Session *game = launch(*state, WORDS("stars", "--seed", "1", "--set", "stars.basket_width=1",
-                                         "--set", "stars.gravity=20", "--set", "game.gap=4",
-                                         "--set", "game.warm_up_seconds=0"));
-    see(game, "♥♥♥♥♥");
-    leave_opening_card(game);
-    see(game, "Game over: The basket stood still");
-    see(game, "♡♡♡♡♡");
-    see(game, "0 hits, 5 misses");
-    session_run_for(game, 0.3);
-    press_until(game, " ", "♥");
-}
-
 static void a_rhythm_hit_raises_the_multiplier_and_flashes_the_border(void **state)
 {
     Session *game =
@@ -73,23 +59,6 @@ static void a_rhythm_hit_raises_the_multiplier_and_flashes_the_border(void **sta
     quit_from_a_card(game);
 }
 
-static void a_rhythm_miss_drops_the_multiplier(void **state)
-{
-    Session *game = launch(*state, WORDS("rhythm", "--seed", "1", "--set", "game.gap=4", "--set",
-                                         "rhythm.columns=8", "--set", "rhythm.frames_per_move=1",
-                                         "--set", "level.2x.from=1", "--set", "rhythm.rests=0"));
-    see(game, "How to play");
-    while (step_frame(game) < 7)
-        continue;
-    type(game, "xcv");
-    while (!session_shows(game, "points ×2"))
-        assert_true(step_frame(game) < 20);
-    while (!session_shows(game, "▼ DOWN TO 1x"))
-        assert_true(step_frame(game) < 40);
-    see(game, "A miss broke the streak");
-    see(game, "points ×1");
-}
-
 static void dodged_dots_score_up_to_the_next_level(void **state)
 {
     Session *game = launch(
@@ -103,14 +72,6 @@ static void dodged_dots_score_up_to_the_next_level(void **state)
     see(game, "Score reached 10: Traffic.");
     see_at_least(game, "Score ", 10);
     quit_from_a_card(game);
-}
-
-static void the_snake_catches_a_cursor_that_sits_still(void **state)
-{
-    Session *game = launch(*state, WORDS("dodger", "--seed", "1", "--set", "dodger.grace_seconds=0",
-                                         "--set", "dodger.snake_speed=20"));
-    leave_opening_card(game);
-    see(game, "Game over: The snake caught you");
 }
 
 static void a_first_try_hit_goes_up_a_tier(void **state)
@@ -148,32 +109,40 @@ static void the_best_score_lasts_across_runs(void **state)
     assert_false(session_shows(other_design, "Best"));
 }
 
-static void a_game_with_scaled_time_is_not_ranked(void **state)
+static void a_bot_plays_from_the_start_and_is_not_ranked(void **state)
 {
     Fixture *fixture = *state;
-    Session *game = launch(fixture, WORDS(SURE_STARS));
-    see(game, "How to play");
-    type(game, "++");
-    see(game, "time ×4");
-    press(game, " ");
-    see(game, "Not ranked: time was scaled");
-    see(game, "Score 9 ");
-    quit_from_a_card(game);
+    Session *game = launch(
+        fixture, WORDS("stars", "--bot", "expert", "--seed", "1", "--set", "game.seconds=5"));
+    see(game, "bot: expert");
+    type(game, "+++");
+    see(game, "Not ranked: a bot played");
+    see_at_least(game, "Score ", 3);
+    see_no(game, "Game over");
+    see(game, "bot: expert");
     assert_string_equal(scratch_read(fixture->home, "ramplab/scores.csv"), "");
+}
+
+static void a_screen_at_rest_wakes_for_a_saved_file(void **state)
+{
+    Fixture *fixture = *state;
+    Session *game =
+        launch(fixture, WORDS(scratch_write(fixture->home, "my.ini", "[game]\nmode = stars\n")));
+    see(game, "How to play");
+    scratch_write(fixture->home, "my.ini", "[game]\nmode = rhythm\n");
+    see(game, "Hit each note as it meets the line.");
 }
 
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         TEST(stars_are_caught_up_to_the_next_level),
-        TEST(missed_stars_end_the_game_and_space_plays_again),
         TEST(a_rhythm_hit_raises_the_multiplier_and_flashes_the_border),
-        TEST(a_rhythm_miss_drops_the_multiplier),
         TEST(dodged_dots_score_up_to_the_next_level),
-        TEST(the_snake_catches_a_cursor_that_sits_still),
         TEST(a_first_try_hit_goes_up_a_tier),
         TEST(the_best_score_lasts_across_runs),
-        TEST(a_game_with_scaled_time_is_not_ranked),
+        TEST(a_bot_plays_from_the_start_and_is_not_ranked),
+        TEST(a_screen_at_rest_wakes_for_a_saved_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -87,17 +87,6 @@ static void words_are_dropped_where_a_paste_is_not_marked(void **state)
     assert_unharmed(game);
 }
 
-static void keys_do_nothing_behind_the_note_of_a_small_window(void **state)
-{
-    Session *game = begin_endless_game(*state, (SessionOptions){0});
-    session_resize(game, 40, 10);
-    see(game, "Window too small");
-    type(game, "]r");
-    session_resize(game, 80, 24);
-    see(game, "Paused");
-    assert_unharmed(game);
-}
-
 static void a_paste_is_text_in_a_prompt(void **state)
 {
     Session *game = launch(*state, WORDS("stars"));
@@ -108,6 +97,27 @@ static void a_paste_is_text_in_a_prompt(void **state)
     see(game, "→ 0.25");
 }
 
+static bool basket_starts_at(Session *game, const void *column)
+{
+    int x;
+    int y;
+    return session_find(game, "┗━", &x, &y) && x == *(const int *)column;
+}
+
+static void a_click_starts_the_game_and_the_mouse_and_keys_steer(void **state)
+{
+    Session *game = launch(*state, WORDS("stars", "--set", "game.lives=0", "--set",
+                                         "stars.basket_speed=100", "--set", "game.gap=9000"));
+    click_on(game, "How to play");
+    see_no(game, "How to play");
+    session_click(game, 1, 10);
+    await(game, basket_starts_at, &(int){1});
+    press(game, RIGHT);
+    await(game, basket_starts_at, &(int){37});
+    press(game, "a");
+    await(game, basket_starts_at, &(int){1});
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -116,9 +126,9 @@ TEST_MAIN()
         IN_PLAY_AND_PAUSED(queued_keys_are_dropped),
         IN_PLAY_AND_PAUSED(a_paste_is_dropped_however_short),
         IN_PLAY_AND_PAUSED(words_are_dropped_where_a_paste_is_not_marked),
-        TEST(keys_do_nothing_behind_the_note_of_a_small_window),
         IN_PLAY_AND_PAUSED(the_tail_of_a_paste_that_a_stall_has_split_is_dropped),
         TEST(a_paste_is_text_in_a_prompt),
+        TEST(a_click_starts_the_game_and_the_mouse_and_keys_steer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

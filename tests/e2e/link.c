@@ -1,12 +1,11 @@
 /* Terminals that answer late or never, and the measuring of lag. */
 #include <signal.h>
-#include <stdio.h>
 #include <sys/stat.h>
 #include <termios.h>
 
 #include "support/driver.h"
 
-enum { FPS = 60, CALIBRATION_TAPS = 8 };
+enum { FPS = 60 };
 
 static void the_round_trip_is_shown(void **state)
 {
@@ -67,38 +66,6 @@ static void a_terminal_that_never_answers_plays_on_within_its_budget(void **stat
     assert_terminal_restored(game);
 }
 
-static void the_tap_calibration_is_remembered_until_forgotten(void **state)
-{
-    Fixture *fixture = *state;
-    Session *game = launch(fixture, WORDS("rhythm"));
-    see(game, "How to play");
-    double opened = session_clock();
-    press(game, "o");
-    see(game, "Tap 1 of 8");
-    session_run_for(game, 0.2);
-    for (int tap = 1; tap <= CALIBRATION_TAPS; tap++) {
-        char count[16];
-        snprintf(count, sizeof count, "Tap %d of", tap);
-        see(game, count);
-        press(game, " ");
-    }
-    see(game, "Calibrated");
-    double elapsed = session_clock() - opened;
-
-    /* The taps came 200 ms or more after a beat, unless they were so slow as to near the next. */
-    int graded_ms = number_after(game, "presses are graded ");
-    if (elapsed < 0.75)
-        assert_in_range(graded_ms, 150, (int)(elapsed * 1000) + 50);
-    assert_string_not_equal(scratch_read(fixture->home, "ramplab/offset-ms"), "");
-
-    press(game, "o");
-    see(game, "Tap 1 of 8");
-    see_no(game, "Calibrated");
-    press(game, "\033[3~");
-    see(game, "Calibrated");
-    assert_string_equal(scratch_read(fixture->home, "ramplab/offset-ms"), "0\n");
-}
-
 /* Stepping makes the moment of a press exact; a remembered lag must then hold back the miss. */
 static int frame_of_first_miss(Fixture *fixture)
 {
@@ -128,7 +95,6 @@ TEST_MAIN()
         TEST(a_stall_pauses_the_game_and_resuming_counts_in),
         TEST(a_program_that_was_stopped_pauses_and_does_not_catch_up),
         TEST(a_terminal_that_never_answers_plays_on_within_its_budget),
-        TEST(the_tap_calibration_is_remembered_until_forgotten),
         TEST(a_remembered_lag_is_used_by_the_next_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

@@ -1,28 +1,49 @@
 #include "support/panes.h"
 
+#include <poll.h>
+
 #include "base/clock.h"
 #include "base/text.h"
 #include "ui/keys/key_names.h"
 
-TestScreen *screen_new(const char *const *words)
+enum { MOST_SCREENS = 16, PATIENCE_SECONDS = 60, STEPS_BEFORE_IDLING = 2000 };
+
+static const double step_seconds = 0.01;
+
+static TestScreen *open_screens[MOST_SCREENS];
+
+static TestScreen **place_of(const TestScreen *screen)
 {
-    TestScreen *screen = memory_new(1, sizeof *screen);
-    App *app = &screen->app;
+    int i = 0;
+    while (i < MOST_SCREENS - 1 && open_screens[i] != screen)
+        i++;
+    assert_ptr_equal(open_screens[i], screen);
+    return &open_screens[i];
+}
+
+static void open_tabs(App *app, const char *const *words)
+{
     Edits flags = {0};
     Problems problems = {0};
-    for (const char *const *setting = words + 1; *setting; setting++)
-        edits_add_argument(&flags, "--set", *setting, &problems);
-    Draft draft;
-    draft_open(&draft, words[0], NULL, &flags, &problems);
+    for (const char *const *word = words; *word; word++)
+        if (strchr(*word, '='))
+            edits_add_argument(&flags, "--set", *word, &problems);
+    for (const char *const *word = words; *word && !strchr(*word, '='); word++) {
+        Draft draft;
+        draft_open(&draft, *word, NULL, &flags, &problems);
+        assert_string_equal(take_messages(&problems), "");
+        tab_open(&app->tabs[app->tab_count++], draft, &app->user);
+    }
     edits_free(&flags);
-    assert_string_equal(take_messages(&problems), "");
+}
 
-    *app = (App){.user = {.player = "tester", .seed_given = true, .seed = 1},
-                 .tab_count = 1,
-                 .offset = NAN,
-                 .jobs = 1};
-    tab_open(app->tabs, draft, &app->user);
-    screen->ui = ui_new(pane_kinds, SCREEN_PLAY, app);
+TestScreen *screen_new(const char *const *words)
+{
+    TestScreen *screen = *place_of(NULL) = memory_new(1, sizeof *screen);
+    screen->app = (App){
+        .user = {.player = "tester", .seed_given = true, .seed = 1}, .offset = NAN, .jobs = 1};
+    open_tabs(&screen->app, words);
+    screen->ui = ui_new(pane_kinds, SCREEN_PLAY, &screen->app);
     screen->ui->terminal = (TerminalState){80, 24, .round_trip = 0};
     screen->now = clock_seconds();
     screen_text(screen);
@@ -31,19 +52,70 @@ TestScreen *screen_new(const char *const *words)
 
 void screen_free(TestScreen *screen)
 {
-    ui_free(screen->ui);
+    *place_of(screen) = NULL;
+    if (screen->ui)
+        ui_free(screen->ui);
     app_close_tabs(&screen->app);
     problems_free(&screen->app.user.failures);
     bests_free(&screen->app.user.bests);
     canvas_free(&screen->canvas);
+    buffer_free(&screen->text);
     free(screen);
+}
+
+int screens_leave(void **state)
+{
+    for (int i = 0; i < MOST_SCREENS; i++)
+        if (open_screens[i])
+            screen_free(open_screens[i]);
+    return scratch_leave(state);
+}
+
+static void add_canvas(Buffer *text, const Canvas *canvas, bool with_styles)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            const Cell *cell = canvas_cell(canvas, x, y);
+            if (cell->glyph != WIDE_TAIL)
+                buffer_add_glyph(text, cell->glyph);
+            if (with_styles && cell->style)
+                buffer_add_glyph(text, '0' + cell->style);
+        }
+        buffer_add(text, "\n");
+    }
+}
+
+static void update(TestScreen *screen)
+{
+    screen->due = ui_update(screen->ui, screen->now);
+}
+
+static void draw_if_asked(TestScreen *screen)
+{
+    Ui *ui = screen->ui;
+    if (!ui->needs_drawing)
+        return;
+    ui->needs_drawing = false;
+    canvas_resize(&screen->canvas, ui->terminal.width, ui->terminal.height);
+    ui_draw(ui, &screen->canvas);
+    buffer_free(&screen->text);
+    add_canvas(&screen->text, &screen->canvas, false);
+}
+
+const char *screen_text(TestScreen *screen)
+{
+    screen->ui->needs_drawing = true;
+    update(screen);
+    draw_if_asked(screen);
+    return TEXT("%s", buffer_text(&screen->text));
 }
 
 void screen_send(TestScreen *screen, Event event)
 {
-    ui_update(screen->ui, screen->now);
+    update(screen);
     ui_handle(screen->ui, &event);
-    ui_update(screen->ui, screen->now);
+    update(screen);
+    draw_if_asked(screen);
 }
 
 void screen_key(TestScreen *screen, uint32_t key, KeyMotion motion)
@@ -62,34 +134,101 @@ void screen_type(TestScreen *screen, const char *keys)
     }
 }
 
-void screen_wait(TestScreen *screen, double seconds)
+void screen_write(TestScreen *screen, const char *text)
 {
-    for (long steps = lround(seconds * 100); steps > 0; steps--)
-        ui_update(screen->ui, screen->now += 0.01);
+    while (*text)
+        screen_key(screen, text_next(&text), KEY_TYPED);
 }
 
-static void add_canvas(Buffer *text, const Canvas *canvas, bool with_styles)
+void screen_click_on(TestScreen *screen, const char *text)
 {
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
-            const Cell *cell = canvas_cell(canvas, x, y);
-            if (cell->glyph != WIDE_TAIL)
-                buffer_add_glyph(text, cell->glyph);
-            if (with_styles && cell->style)
-                buffer_add_glyph(text, '0' + cell->style);
-        }
-        buffer_add(text, "\n");
+    screen_see(screen, text);
+    const char *at = buffer_text(&screen->text);
+    Event click = {.kind = EVENT_CLICK};
+    for (const char *found = strstr(at, text); at < found;) {
+        bool ends_row = text_next(&at) == '\n';
+        click.y += ends_row;
+        click.x = ends_row ? 0 : click.x + 1;
+    }
+    screen_send(screen, click);
+}
+
+void screen_resize(TestScreen *screen, int width, int height)
+{
+    screen->ui->terminal.width = width;
+    screen->ui->terminal.height = height;
+    screen_send(screen, (Event){.kind = EVENT_REDRAW});
+}
+
+void screen_wait(TestScreen *screen, double seconds)
+{
+    for (long steps = lround(seconds / step_seconds); steps > 0; steps--) {
+        screen->now += step_seconds;
+        update(screen);
     }
 }
 
-const char *screen_text(TestScreen *screen)
+bool screen_shows(const TestScreen *screen, const char *text)
 {
-    ui_update(screen->ui, screen->now);
-    canvas_resize(&screen->canvas, screen->ui->terminal.width, screen->ui->terminal.height);
-    ui_draw(screen->ui, &screen->canvas);
-    Buffer text = {0};
-    add_canvas(&text, &screen->canvas, false);
-    return keep_text(&text);
+    return strstr(buffer_text(&screen->text), text) != NULL;
+}
+
+int screen_number_after(const TestScreen *screen, const char *label)
+{
+    const char *found = strstr(buffer_text(&screen->text), label);
+    if (!found)
+        return -1;
+    char *end;
+    long number = strtol(found + strlen(label), &end, 10);
+    return end == found + strlen(label) ? -1 : (int)number;
+}
+
+typedef struct {
+    const char *text;
+    enum { SHOWN, GONE, AT_LEAST } wanted;
+    int least;
+} Sight;
+
+static bool is_seen(const TestScreen *screen, Sight sight)
+{
+    return sight.wanted == AT_LEAST ? screen_number_after(screen, sight.text) >= sight.least
+                                    : screen_shows(screen, sight.text) == (sight.wanted == SHOWN);
+}
+
+static void wait_to_see(TestScreen *screen, Sight sight)
+{
+    double limit = clock_seconds() + PATIENCE_SECONDS;
+    draw_if_asked(screen);
+    for (int steps = 0; !is_seen(screen, sight); steps++) {
+        if (isinf(screen->due) || clock_seconds() > limit)
+            fail_msg("waited in vain for \"%s\" to %s:\n%s", sight.text,
+                     sight.wanted == SHOWN  ? "show"
+                     : sight.wanted == GONE ? "go"
+                                            : "rise",
+                     buffer_text(&screen->text));
+        /* So long a wait is for bots on other threads, which need the processor. */
+        if (steps > STEPS_BEFORE_IDLING)
+            poll(NULL, 0, 1);
+        screen->now += step_seconds;
+        if (screen->now >= screen->due)
+            update(screen);
+        draw_if_asked(screen);
+    }
+}
+
+void screen_see(TestScreen *screen, const char *text)
+{
+    wait_to_see(screen, (Sight){text, SHOWN, 0});
+}
+
+void screen_see_no(TestScreen *screen, const char *text)
+{
+    wait_to_see(screen, (Sight){text, GONE, 0});
+}
+
+void screen_see_at_least(TestScreen *screen, const char *label, int least)
+{
+    wait_to_see(screen, (Sight){label, AT_LEAST, least});
 }
 
 const char *game_digest(const Game *game, const Design *design)

@@ -9,10 +9,19 @@ typedef struct {
     App app;
     Ui *ui;
     Canvas canvas;
+    Buffer text; /* of the canvas */
     double now;
+    double due; /* when the panes asked to be updated */
 } TestScreen;
 
-/* `words` is a design, any number of "SECTION.KEY=VALUE", then NULL. The seed is 1. */
+/* A SCRATCH_TEST that frees whatever screens it leaves open. */
+#define SCREEN_TEST(test) cmocka_unit_test_setup_teardown(test, scratch_enter, screens_leave)
+int screens_leave(void **state);
+
+/*
+ * `words` is a design for each tab, any number of "SECTION.KEY=VALUE" for them all, then NULL.
+ * The seed is 1.
+ */
 TestScreen *screen_new(const char *const *words);
 #define SCREEN(...) screen_new((const char *const[]){__VA_ARGS__, NULL})
 void screen_free(TestScreen *screen);
@@ -32,6 +41,23 @@ void screen_key(TestScreen *screen, uint32_t key, KeyMotion motion);
 
 /* Types keys that are named as in keymap.conf, such as "Space Left p". */
 void screen_type(TestScreen *screen, const char *keys);
+
+/* Types each character, with "\r" for Enter. */
+void screen_write(TestScreen *screen, const char *text);
+void screen_click_on(TestScreen *screen, const char *text);
+void screen_resize(TestScreen *screen, int width, int height);
+
+/*
+ * These let time pass until the screen is as wanted, and fail the test if it never is. Like the
+ * program's loop, they update and draw the panes only when the panes ask for it.
+ */
+void screen_see(TestScreen *screen, const char *text);
+void screen_see_no(TestScreen *screen, const char *text);
+void screen_see_at_least(TestScreen *screen, const char *label, int least);
+
+/* Of the last drawing. The number is the whole one that follows `label`, or -1. */
+bool screen_shows(const TestScreen *screen, const char *text);
+int screen_number_after(const TestScreen *screen, const char *label);
 
 /* Lets time pass, in steps of a hundredth of a second. */
 void screen_wait(TestScreen *screen, double seconds);

@@ -8,7 +8,7 @@
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 
-enum { MOST_NOTICE_ROWS = 3, LONGEST_FULL_PATH = 24 };
+enum { MOST_NOTICE_ROWS = 3, NOTICE_SECONDS = 4, LONGEST_FULL_PATH = 24 };
 
 typedef struct {
     int keys_pressed;
@@ -76,7 +76,8 @@ static double update(Pane *pane)
     StatusLine *line = pane->state;
     Ui *ui = pane->ui;
     Tab *tab = pane_tab(pane);
-    if (is_moving(tab) && ui->now > tab->notice.until)
+    tab->notice.since = fmin(tab->notice.since, ui->now);
+    if (is_moving(tab) && ui->now > tab->notice.since + NOTICE_SECONDS)
         *tab->notice.text = '\0';
     if (!ui->advice && ui->terminal.advice != line->terminal_advice)
         ui->advice = line->terminal_advice = ui->terminal.advice;

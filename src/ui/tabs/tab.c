@@ -3,10 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/clock.h"
-
-static const double notice_seconds = 4;
-
 void tab_say(Tab *tab, Ink ink, const char *format, ...)
 {
     va_list arguments;
@@ -14,7 +10,7 @@ void tab_say(Tab *tab, Ink ink, const char *format, ...)
     vsnprintf(tab->notice.text, sizeof tab->notice.text, format, arguments);
     va_end(arguments);
     tab->notice.ink = ink;
-    tab->notice.until = clock_seconds() + notice_seconds;
+    tab->notice.since = NAN;
 }
 
 void tab_close_review(Tab *tab)

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     char text[640];
     Ink ink;
-    double until; /* a running game clears it then; a still screen keeps it until a key */
+    double since; /* when it came on screen; NaN before that */
 } Notice;
 
 typedef struct {
