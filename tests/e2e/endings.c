@@ -26,7 +26,7 @@ static Session *begin_with_a_reply_owed(Fixture *fixture)
     size_t offset;
     session_output(game, &offset);
     session_set_replies(game, REPLIES_HELD);
-    while (!session_wait_for(game, 0.25, probed_since, &offset))
+    while (!session_wait_for(game, 0.05, probed_since, &offset))
         session_tap(game, CONTROL_L);
     return game;
 }

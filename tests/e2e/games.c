@@ -118,8 +118,7 @@ static void a_bot_plays_from_the_start_and_is_not_ranked(void **state)
     type(game, "+++");
     see(game, "Not ranked: a bot played");
     see_at_least(game, "Score ", 3);
-    see_no(game, "Game over");
-    see(game, "bot: expert");
+    quit_from_a_card(game);
     assert_string_equal(scratch_read(fixture->home, "ramplab/scores.csv"), "");
 }
 

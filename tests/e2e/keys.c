@@ -6,7 +6,8 @@ enum { QUEUED_KEYS = 200 };
 /* Help is on screen only once all that came before it has been dealt with. */
 static void assert_unharmed(Session *game)
 {
-    press_until(game, "?", "next rule");
+    press(game, "?");
+    see(game, "next rule");
     press(game, "?");
     see(game, "Level  Drizzle");
     see(game, "Difficulty: table");
@@ -24,6 +25,7 @@ static void a_lone_escape_does_nothing(void **state)
 {
     Session *game = begin_endless_game(*state, (SessionOptions){0});
     press(game, ESCAPE);
+    session_run_for(game, 0.1);
     assert_unharmed(game);
 }
 

@@ -50,10 +50,11 @@ static bool basket_is_rolling(Session *game, const void *wanted)
     return (session_shows(game, "◄") || session_shows(game, "►")) == *(const bool *)wanted;
 }
 
-static Session *begin_slow_stars(Fixture *fixture, SessionOptions options, const char *controls)
+static Session *begin_stars(Fixture *fixture, SessionOptions options, const char *speed,
+                            const char *controls)
 {
-    options.argv = WORDS("stars", "--set", "game.lives=0", "--set", "game.gap=9000", "--set",
-                         "stars.basket_speed=2");
+    options.argv =
+        WORDS("stars", "--set", "game.lives=0", "--set", "game.gap=9000", "--set", speed);
     Session *game = launch_with(fixture, options);
     see(game, controls);
     session_tap(game, " ");
@@ -63,14 +64,15 @@ static Session *begin_slow_stars(Fixture *fixture, SessionOptions options, const
 
 static void a_tap_rolls_on_where_releases_are_not_reported(void **state)
 {
-    Session *game = begin_slow_stars(*state, (SessionOptions){0}, "rolling");
+    Session *game = begin_stars(*state, (SessionOptions){0}, "stars.basket_speed=10", "rolling");
     session_tap(game, LEFT);
     await(game, basket_is_at_left_wall, &(bool){true});
 }
 
 static void letting_go_stops_where_releases_are_reported(void **state)
 {
-    Session *game = begin_slow_stars(*state, (SessionOptions){.terminal = KITTY_TERMINAL}, "old ");
+    Session *game = begin_stars(*state, (SessionOptions){.terminal = KITTY_TERMINAL},
+                                "stars.basket_speed=2", "old ");
     session_key(game, LEFT, KEY_GOES_DOWN);
     await(game, basket_is_at_left_wall, &(bool){true});
     session_key(game, LEFT, KEY_GOES_UP);

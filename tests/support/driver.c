@@ -183,10 +183,10 @@ void pause_game(Session *session)
 
 Session *begin_endless_game(Fixture *fixture, SessionOptions options)
 {
-    options.argv =
-        WORDS("stars", "--seed", "7", "--set", "game.lives=0", "--set", "game.gap=4", "--set",
-              "stars.gravity=5", "--set", "difficulty.by=seconds", "--set", "level.Shower.from=900",
-              "--set", "level.Storm.from=901", "--set", "level.Meteors.from=902");
+    options.argv = WORDS("stars", "--seed", "7", "--set", "game.lives=0", "--set", "game.gap=4",
+                         "--set", "stars.gravity=40", "--set", "stars.basket_width=300", "--set",
+                         "difficulty.by=seconds", "--set", "level.Shower.from=900", "--set",
+                         "level.Storm.from=901", "--set", "level.Meteors.from=902");
     Session *session = launch_with(fixture, options);
     leave_opening_card(session);
     see_at_least(session, "Score ", 1);

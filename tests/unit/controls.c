@@ -268,6 +268,18 @@ static void the_tap_calibration_is_remembered_until_forgotten(void **state)
     assert_string_equal(read_text("state/ramplab/offset-ms"), "0\n");
 }
 
+static void a_bot_starts_its_next_game_by_itself(void **state)
+{
+    (void)state;
+    TestScreen *game = SCREEN("stars", "game.seconds=5");
+    screen_type(game, "b b b");
+    screen_see(game, "Not ranked: a bot played");
+    screen_see(game, "Game over");
+    screen_see_no(game, "Game over");
+    screen_see(game, "bot: expert");
+    assert_int_equal(access("state/ramplab/scores.csv", F_OK), -1);
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -287,6 +299,7 @@ TEST_MAIN()
         SCREEN_TEST(a_game_with_scaled_time_is_not_ranked),
         SCREEN_TEST(keys_do_nothing_behind_the_note_of_a_small_window),
         SCREEN_TEST(the_tap_calibration_is_remembered_until_forgotten),
+        SCREEN_TEST(a_bot_starts_its_next_game_by_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }
