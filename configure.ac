@@ -11,7 +11,6 @@ AC_PROG_RANLIB
 
 PKG_CHECK_MODULES([LIBRARY], [ncursesw inih cminpack libutf8proc muparser])
 AC_SEARCH_LIBS([exp], [m])
-AC_CHECK_HEADERS([sys/inotify.h])
 
 dnl Only the tests and the benchmark need these.
 PKG_CHECK_MODULES([TESTING], [cmocka vterm], [have_testing=yes], [have_testing=no])

@@ -216,14 +216,13 @@ static void take_input(Terminal *terminal)
     }
 }
 
-bool terminal_wait(Terminal *terminal, double deadline, int other_fd)
+void terminal_wait(Terminal *terminal, double deadline)
 {
     deadline = fmin(deadline, decoder_deadline(&terminal->decoder));
     deadline =
         fmin(deadline, terminal->frame_owed ? link_retry_time(&terminal->link, clock_seconds())
                                             : terminal->panels_due);
-    struct pollfd sources[] = {
-        {STDIN_FILENO, POLLIN, 0}, {signals_fd(), POLLIN, 0}, {other_fd, POLLIN, 0}};
+    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {signals_fd(), POLLIN, 0}};
     int ready = poll(sources, COUNT_OF(sources), clock_poll_timeout(deadline));
 
     terminal->queue.count = terminal->events_taken = 0;
@@ -233,7 +232,6 @@ bool terminal_wait(Terminal *terminal, double deadline, int other_fd)
         take_signals(terminal);
     decoder_expire(&terminal->decoder, clock_seconds(), &terminal->queue);
     terminal->frame_owed |= clock_seconds() >= terminal->panels_due;
-    return sources[2].revents != 0;
 }
 
 bool terminal_next_event(Terminal *terminal, Event *event)

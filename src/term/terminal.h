@@ -19,11 +19,8 @@ Terminal *terminal_open(TerminalOptions options, Problems *problems);
 /* Gives the terminal back. Returns the signal that ended the run and should be raised, or 0. */
 int terminal_close(Terminal *terminal);
 
-/*
- * Sleeps until there is an event, a frame that is owed can go, `other_fd` is readable or the
- * deadline passes. Returns whether `other_fd`, which may be -1, is readable.
- */
-bool terminal_wait(Terminal *terminal, double deadline, int other_fd);
+/* Sleeps until there is an event, a frame that is owed can go, or the deadline passes. */
+void terminal_wait(Terminal *terminal, double deadline);
 bool terminal_next_event(Terminal *terminal, Event *event);
 
 /* Notes that the screen is out of date. */

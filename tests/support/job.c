@@ -29,9 +29,8 @@ static void pass_on(int number)
 static void set_environment(const JobPlan *plan)
 {
     static const char *const inherited[] = {
-        "TMUX",          "STY",          "SSH_CONNECTION", "NO_COLOR", "COLORTERM",
-        "LC_ALL",        "LC_CTYPE",     "LINES",          "COLUMNS",  "ESCDELAY",
-        "RAMPLAB_BOARD", "RAMPLAB_POLL", "RAMPLAB_CONF",   NULL};
+        "TMUX",  "STY",     "SSH_CONNECTION", "NO_COLOR",      "COLORTERM",    "LC_ALL", "LC_CTYPE",
+        "LINES", "COLUMNS", "ESCDELAY",       "RAMPLAB_BOARD", "RAMPLAB_CONF", NULL};
     for (const char *const *name = inherited; *name; name++)
         unsetenv(*name);
     setenv("TERM", "xterm-256color", 1);

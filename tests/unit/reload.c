@@ -143,6 +143,23 @@ static void the_forecast_runs_again_on_a_save(void **state)
     screen_see_no(game, "Forecast");
 }
 
+static void the_error_of_a_half_written_file_goes_when_it_is_whole(void **state)
+{
+    (void)state;
+    TestScreen *game = play_own_design();
+    write_text("my.ini", HEAD "grav");
+    screen_see(game, "my.ini:7: error:");
+    write_text("my.ini", DESIGN("6"));
+    screen_see(game, "gravity 5 → 6");
+    assert_false(screen_shows(game, "error"));
+}
+
+static void a_built_in_design_at_rest_asks_for_no_wake_up(void **state)
+{
+    (void)state;
+    assert_true(isinf(screen_new(main_design_names)->due));
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +171,8 @@ TEST_MAIN()
         SCREEN_TEST(every_save_gets_an_answer),
         SCREEN_TEST(a_new_mode_starts_a_new_game),
         SCREEN_TEST(the_forecast_runs_again_on_a_save),
+        SCREEN_TEST(the_error_of_a_half_written_file_goes_when_it_is_whole),
+        SCREEN_TEST(a_built_in_design_at_rest_asks_for_no_wake_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -8,53 +8,54 @@
 
 #include "support/workspace.h"
 
+enum { FILES = 9 };
+
 typedef struct {
-    Watch *watch;
+    Watch watches[FILES];
     double now;
     int wake_ups;
 } Loop;
+
+static double deadline_of(const Loop *loop)
+{
+    double deadline = INFINITY;
+    for (int i = 0; i < FILES; i++)
+        deadline = fmin(deadline, watch_deadline(&loop->watches[i]));
+    return deadline;
+}
 
 /* Does as the screen's loop does. Returns the number of changes reported. */
 static int run_for(Loop *loop, double seconds)
 {
     int changes = 0;
     double end = loop->now + seconds;
-    if (watch_fd(loop->watch) >= 0)
-        watch_read(loop->watch, loop->now);
-    for (; watch_deadline(loop->watch) <= end; loop->wake_ups++) {
-        loop->now = fmax(loop->now, watch_deadline(loop->watch));
-        for (int slot = 0; slot < WATCH_SLOTS; slot++)
-            changes += watch_changed(loop->watch, slot, loop->now);
+    for (; deadline_of(loop) <= end; loop->wake_ups++) {
+        loop->now = fmax(loop->now, deadline_of(loop));
+        for (int i = 0; i < FILES; i++)
+            changes += watch_changed(&loop->watches[i], loop->now);
     }
     loop->now = end;
     return changes;
 }
 
-static Loop start(bool with_events)
+static Loop start(void)
 {
-    if (with_events)
-        unsetenv("RAMPLAB_POLL");
-    else
-        setenv("RAMPLAB_POLL", "1", 1);
-    write_text("here/my.ini", "gap = 10");
-    Loop loop = {watch_new(), .now = 100};
-    watch_set(loop.watch, 0, "here/my.ini");
+    write_text("here/my.ini", "gap = 1");
+    Loop loop = {.now = 100};
+    watch_set(loop.watches, "here/my.ini");
     assert_int_equal(run_for(&loop, 0), 1);
     return loop;
 }
 
-/* Each kind of change is tried with and without inotify, as a network disk gives no events. */
 static void assert_noticed_once_in_time(void (*change)(void))
 {
-    for (int with_events = 0; with_events < 2; with_events++) {
-        for (int tenths = 0; tenths < 13; tenths++) {
-            Loop loop = start(with_events);
-            assert_int_equal(run_for(&loop, tenths / 10.0), 0);
-            change();
-            assert_int_equal(run_for(&loop, 1.6), 1);
-            assert_int_equal(run_for(&loop, 5), 0);
-            watch_free(loop.watch);
-        }
+    for (int tenths = 0; tenths < 13; tenths++) {
+        Loop loop = start();
+        assert_int_equal(run_for(&loop, tenths / 10.0), 0);
+        change();
+        assert_int_equal(run_for(&loop, 0.5), 1);
+        assert_int_equal(run_for(&loop, 5), 0);
+        watch_set(loop.watches, NULL);
     }
 }
 
@@ -103,32 +104,56 @@ static void a_hard_link_is_written(void **state)
 static void a_file_is_not_reported_while_it_grows(void **state)
 {
     (void)state;
-    Loop loop = start(false);
+    Loop loop = start();
     for (int lines = 1; lines < 20; lines++) {
         write_text("here/my.ini", repeated("; more\n", lines));
         assert_int_equal(run_for(&loop, 0.2), 0);
     }
     assert_int_equal(run_for(&loop, 1), 1);
-    watch_free(loop.watch);
+    watch_set(loop.watches, NULL);
 }
 
-static void files_at_rest_share_under_one_wake_up_a_second(void **state)
+static void a_change_that_the_dates_do_not_show_is_found_by_reading(void **state)
 {
     (void)state;
-    Loop loop = start(true);
-    for (int slot = 1; slot < WATCH_SLOTS; slot++) {
-        watch_set(loop.watch, slot, "here/my.ini");
+    Loop loop = start();
+    write_text("here/my.ini", "gap = 2");
+    /* As on a network disk, the status now tells of no change. */
+    assert_int_equal(stat("here/my.ini", &loop.watches->status), 0);
+    assert_int_equal(run_for(&loop, 1.5), 1);
+    assert_int_equal(run_for(&loop, 5), 0);
+    watch_set(loop.watches, NULL);
+}
+
+static void a_file_that_is_briefly_empty_or_gone_is_reported_once_it_is_back(void **state)
+{
+    (void)state;
+    Loop loop = start();
+    for (int gone = 0; gone < 2; gone++) {
+        assert_int_equal(gone ? unlink("here/my.ini") : truncate("here/my.ini", 0), 0);
+        assert_int_equal(run_for(&loop, 0.9), 0);
+        write_text("here/my.ini", "gap = 20");
+        assert_int_equal(run_for(&loop, 0.5), 1);
+    }
+    watch_set(loop.watches, NULL);
+}
+
+static void files_at_rest_share_four_wake_ups_a_second(void **state)
+{
+    (void)state;
+    Loop loop = start();
+    for (int i = 1; i < FILES; i++) {
+        watch_set(&loop.watches[i], "here/my.ini");
         run_for(&loop, 0.1);
     }
     loop.wake_ups = 0;
     assert_int_equal(run_for(&loop, 100), 0);
-    assert_in_range(loop.wake_ups, 1, 100);
+    assert_int_equal(loop.wake_ups, 400);
 
     assert_int_equal(mkfifo("pipe.ini", 0600), 0);
-    for (int slot = 0; slot < WATCH_SLOTS; slot++)
-        watch_set(loop.watch, slot, slot ? NULL : "pipe.ini");
-    assert_true(isinf(watch_deadline(loop.watch)));
-    watch_free(loop.watch);
+    for (int i = 0; i < FILES; i++)
+        watch_set(&loop.watches[i], i ? NULL : "pipe.ini");
+    assert_true(isinf(deadline_of(&loop)));
 }
 
 TEST_MAIN()
@@ -138,7 +163,9 @@ TEST_MAIN()
         SCRATCH_TEST(a_write_is_followed_by_a_change_of_date),
         SCRATCH_TEST(a_hard_link_is_written),
         SCRATCH_TEST(a_file_is_not_reported_while_it_grows),
-        SCRATCH_TEST(files_at_rest_share_under_one_wake_up_a_second),
+        SCRATCH_TEST(a_change_that_the_dates_do_not_show_is_found_by_reading),
+        SCRATCH_TEST(a_file_that_is_briefly_empty_or_gone_is_reported_once_it_is_back),
+        SCRATCH_TEST(files_at_rest_share_four_wake_ups_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

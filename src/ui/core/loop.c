@@ -1,4 +1,4 @@
-/* The event loop. It sleeps until a key, a watched file or a pane's deadline. */
+/* The event loop. It sleeps until a key or a pane's deadline. */
 #include "base/clock.h"
 #include "ui/core/pane.h"
 
@@ -28,7 +28,7 @@ void ui_run(Ui *ui, Terminal *terminal)
     while (!ui->done) {
         double deadline = update(ui, terminal);
         show(ui, terminal);
-        ui->fd_ready = terminal_wait(terminal, deadline, ui->watched_fd);
+        terminal_wait(terminal, deadline);
 
         /* A key acts on the game as it is at that moment, so the game is brought up to it first. */
         for (Event event; !ui->done && terminal_next_event(terminal, &event);) {

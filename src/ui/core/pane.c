@@ -12,7 +12,6 @@ Ui *ui_new(const PaneKind *const *kinds, ScreenKind screen, void *model)
 {
     Ui *ui = memory_new(1, sizeof *ui);
     ui->model = model;
-    ui->watched_fd = -1;
     for (; *kinds; kinds++) {
         const PaneKind *kind = *kinds;
         if (kind->add_keys)
@@ -102,7 +101,6 @@ static double update_each(Ui *ui)
     for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
         if (pane->kind->update)
             deadline = fmin(deadline, pane->kind->update(pane));
-    ui->fd_ready = false;
     return deadline;
 }
 

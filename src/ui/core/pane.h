@@ -68,16 +68,14 @@ struct Ui {
     /* For panes to read. */
     TerminalState terminal;
     double now;
-    const Event *event; /* the one that is being handled */
-    Area screen;        /* of the last drawing; no width if that is out of date */
-    bool fd_ready;
+    const Event *event;   /* the one that is being handled */
+    Area screen;          /* of the last drawing; no width if that is out of date */
     bool by_default_keys; /* within ui_run_default_key */
 
     /* For panes to set. */
     bool needs_drawing;
     bool done;
     Area moving;        /* while drawing: the part that should go first on a slow link */
-    int watched_fd;     /* wakes the loop when it can be read; -1 for none */
     const char *advice; /* for the bottom line to show once */
 };
 

@@ -2,11 +2,10 @@
 #ifndef RAMPLAB_UI_TABS_APP_H
 #define RAMPLAB_UI_TABS_APP_H
 
-#include "design/watch.h"
 #include "ui/core/pane.h"
 #include "ui/tabs/tab.h"
 
-enum { MOST_TABS = WATCH_SLOTS };
+enum { MOST_TABS = 9 };
 
 typedef struct {
     User user;
