@@ -1,6 +1,7 @@
 #include "base/encoding.h"
 
 #include <iconv.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -20,37 +21,26 @@ Encoding encoding_of(const Buffer *bytes)
         return (Encoding){ENCODING_UTF16_LITTLE, true};
     if (starts_with(bytes, "\xfe\xff"))
         return (Encoding){ENCODING_UTF16_BIG, true};
-    /* With no mark, UTF-16 shows in the zero half of its first two letters. */
-    const char *first = buffer_text(bytes);
-    if (bytes->length >= 4 && first[0] && !first[1] && first[2] && !first[3])
-        return (Encoding){ENCODING_UTF16_LITTLE, false};
-    if (bytes->length >= 4 && !first[0] && first[1] && !first[2] && first[3])
-        return (Encoding){ENCODING_UTF16_BIG, false};
     return (Encoding){ENCODING_UTF8, starts_with(bytes, BOM)};
 }
 
-static const char *iconv_name(Encoding encoding)
-{
-    return encoding.form == ENCODING_UTF16_BIG ? "UTF-16BE" : "UTF-16LE";
-}
+static const char *const iconv_names[] = {
+    [ENCODING_UTF16_LITTLE] = "UTF-16LE", [ENCODING_UTF16_BIG] = "UTF-16BE"};
 
 /* After a failure `out` holds what came before the bad bytes. */
-static bool convert(const char *to, const char *from, const Buffer *bytes, Buffer *out)
+static bool convert(const char *to, const char *from, Buffer bytes, Buffer *out)
 {
     iconv_t converter = iconv_open(to, from);
     if ((intptr_t)converter == -1)
         return false;
-    char *rest = bytes->bytes;
-    size_t left = (size_t)bytes->length;
-    for (size_t before = 0; left > 0 && left != before;) {
-        char chunk[4096];
-        char *end = chunk;
-        size_t room = sizeof chunk;
-        before = left;
-        iconv(converter, &rest, &left, &end, &room);
-        buffer_add_bytes(out, chunk, sizeof chunk - room);
-    }
+    size_t left = (size_t)bytes.length;
+    size_t room = 2 * left; /* in either direction, no character more than doubles */
+    char *converted = memory_new(room + 1, 1);
+    char *end = converted;
+    iconv(converter, &bytes.bytes, &left, &end, &room);
     iconv_close(converter);
+    buffer_add_bytes(out, converted, (size_t)(end - converted));
+    free(converted);
     return left == 0;
 }
 
@@ -66,7 +56,7 @@ char *encoding_decode(const Buffer *bytes, const char *source, Encoding *encodin
     *encoding = encoding_of(bytes);
     Buffer converted = {0};
     bool whole = encoding->form == ENCODING_UTF8 ||
-                 convert("UTF-8", iconv_name(*encoding), bytes, &converted);
+                 convert("UTF-8", iconv_names[encoding->form], *bytes, &converted);
     const Buffer *utf8 = encoding->form == ENCODING_UTF8 ? bytes : &converted;
     const char *start = buffer_text(utf8) + (starts_with(utf8, BOM) ? strlen(BOM) : 0);
     const char *end = buffer_text(utf8) + utf8->length;
@@ -80,8 +70,9 @@ char *encoding_decode(const Buffer *bytes, const char *source, Encoding *encodin
     char *text = whole && at == end ? memory_substring(start, (size_t)(end - start)) : NULL;
     if (!text)
         problems_error(problems, place, "%s; save the file as plain text in UTF-8",
-                       at < end ? "this line holds a control code, not text"
-                                : "these bytes are not UTF-8 or UTF-16 text");
+                       at < end
+                           ? "this line holds a control code, not text, or is UTF-16 with no BOM"
+                           : "these bytes are not UTF-8 or UTF-16 text");
     buffer_free(&converted);
     return text;
 }
@@ -94,7 +85,7 @@ void encoding_encode(const char *text, Encoding encoding, Buffer *bytes)
     if (encoding.form == ENCODING_UTF8)
         buffer_add(bytes, buffer_text(&utf8));
     else
-        convert(iconv_name(encoding), "UTF-8", &utf8, bytes);
+        convert(iconv_names[encoding.form], "UTF-8", utf8, bytes);
     buffer_free(&utf8);
 }
 

@@ -80,10 +80,9 @@ static void untidy_files_give_the_same_points(void **state)
     for (int i = 0; i < COUNT_OF(texts); i++) {
         assert_string_equal(points_of(read_table(texts[i])), expected);
         assert_string_equal(points_of(read_table(TEXT("\xef\xbb\xbf%s", texts[i]))), expected);
-        for (int form = 0; form < 4; form++)
+        for (int form = 0; form < 2; form++)
             assert_string_equal(
-                points_of(read_with(utf16_of(texts[i], form & 1, form & 2), (TableRequest){0})),
-                expected);
+                points_of(read_with(utf16_of(texts[i], form, true), (TableRequest){0})), expected);
     }
 }
 
