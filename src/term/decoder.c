@@ -1,16 +1,18 @@
 #include "term/decoder.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/buffer.h"
 #include "base/text.h"
 
-enum { BELL = 7 };
+enum { BELL = 7, LONGEST_GLYPH = 4 };
 
 /* Bytes nearer together than this were not typed one by one. */
 static const double burst_seconds = 0.05;
 
-/* For this long, a sequence that has plainly begun takes whatever comes as its tail. */
+/* For this long, the last byte of a sequence may come alone. */
 static const double straggler_seconds = 2;
 
 static void add_key(const Decoder *decoder, uint32_t key, EventQueue *queue)
@@ -49,7 +51,8 @@ static void abandon(Decoder *decoder, EventQueue *queue)
 
 static void take_as_key(Decoder *decoder, unsigned char byte, EventQueue *queue)
 {
-    bool continues = decoder->state == IN_UTF8 && byte < 0xc0 && decoder->held_count < 4;
+    bool continues =
+        decoder->state == IN_UTF8 && byte < 0xc0 && decoder->held_count < LONGEST_GLYPH;
     abandon(decoder, queue);
     if (!continues)
         decoder->held_count = 0;
@@ -83,8 +86,9 @@ static void continue_sequence(Decoder *decoder, unsigned char byte, EventQueue *
     bool bare_csi = strcmp(decoder->held, "[") == 0;
     if (bare_csi && byte == 'M') {
         decoder->state = IN_OLD_MOUSE;
-        decoder->held_count = 0;
-    } else if (byte < '@' || (bare_csi && byte == '[')) {
+        hold(decoder, byte);
+    } else if (bare_csi ? byte < '@' || byte == '['
+                        : !sequence_ends_at(decoder->held, (char)byte)) {
         hold(decoder, byte);
     } else {
         decoder->state = AT_REST;
@@ -96,10 +100,10 @@ static void continue_sequence(Decoder *decoder, unsigned char byte, EventQueue *
 static void continue_old_mouse(Decoder *decoder, unsigned char byte, EventQueue *queue)
 {
     hold(decoder, byte);
-    if (decoder->held_count < 3)
+    if (decoder->held_count < (int)strlen("[Mbxy"))
         return;
     decoder->state = AT_REST;
-    const unsigned char *report = (const unsigned char *)decoder->held;
+    const unsigned char *report = (const unsigned char *)decoder->held + strlen("[M");
     queue_add(queue, mouse_event(report[0] - ' ', report[1] - ' ', report[2] - ' '));
 }
 
@@ -136,50 +140,80 @@ static void take_byte(Decoder *decoder, unsigned char byte, EventQueue *queue)
     }
 }
 
-/* Whether a byte that comes after this silence may be a key, though a sequence could go on. */
-static bool is_doubtful(const Decoder *decoder, unsigned char byte, double silence)
+static bool has_just_escaped(const Decoder *decoder)
 {
-    if (silence < burst_seconds || byte < ' ' || byte >= BACKSPACE_KEY)
-        return false;
-    if (decoder->state == AFTER_ESCAPE)
-        return opens_sequence(byte);
-    bool is_arrow = byte >= 'A' && byte <= 'D';
-    if (decoder->state == IN_SEQUENCE && is_bare(decoder) && !is_arrow)
-        return true;
-    if (decoder->state == IN_SEQUENCE || decoder->state == IN_OLD_MOUSE)
-        return silence > straggler_seconds;
-    return decoder->state == IN_STRING;
+    return decoder->state == AFTER_ESCAPE || decoder->state == IN_STRING_ESCAPE;
 }
 
-static void settle_doubt(Decoder *decoder, bool is_key, EventQueue *queue)
+/* Whether the byte could go on with a sequence. */
+static bool could_continue(const Decoder *decoder, unsigned char byte)
 {
-    if (is_key)
-        take_as_key(decoder, decoder->doubtful, queue);
-    else
-        take_byte(decoder, decoder->doubtful, queue);
-    decoder->doubtful = 0;
+    if (has_just_escaped(decoder))
+        return *decoder->late ? byte >= ' ' : opens_sequence(byte);
+    if (decoder->state == IN_STRING)
+        return byte >= ' ' || byte == BELL || byte == KEY_ESCAPE;
+    return (decoder->state == IN_SEQUENCE || decoder->state == IN_OLD_MOUSE) && byte >= ' ';
+}
+
+static bool late_bytes_complete(const Decoder *decoder)
+{
+    if (has_just_escaped(decoder))
+        return strlen(decoder->late) > 1;
+    char *whole = format_new("%s%s", decoder->held, decoder->late);
+    bool known = sequence_is_known(whole);
+    free(whole);
+    return known;
+}
+
+/* Whether they are a piece from the middle of a sequence that was split twice. */
+static bool late_bytes_go_on(const Decoder *decoder)
+{
+    const char *late = decoder->late;
+    if (decoder->state == IN_STRING)
+        return strcspn(late, "\033") > LONGEST_GLYPH;
+    bool all_parameters = !late[strspn(late, "0123456789:;<>?$")];
+    return decoder->state == IN_SEQUENCE && all_parameters && (late[1] || strchr(":;", *late));
+}
+
+static void take_late_bytes(Decoder *decoder, bool as_tail, EventQueue *queue)
+{
+    if (!as_tail)
+        abandon(decoder, queue);
+    for (const char *byte = decoder->late; *byte; byte++)
+        take_byte(decoder, (unsigned char)*byte, queue);
+    memset(decoder->late, 0, sizeof decoder->late);
+}
+
+/* A paste whose end was lost must not leave the keyboard dead, however often a key is tried. */
+static void time_paste(Decoder *decoder, unsigned char byte, double now)
+{
+    Reported *reported = &decoder->reported;
+    bool is_text = decoder->state == AT_REST && byte != KEY_ESCAPE;
+    reported->pasting &= now - decoder->pasted <= straggler_seconds;
+    if (!reported->pasting || (is_text && now - decoder->since < burst_seconds))
+        decoder->pasted = now;
 }
 
 void decoder_feed(Decoder *decoder, unsigned char byte, double now, EventQueue *queue)
 {
     double silence = now - decoder->since;
+    time_paste(decoder, byte, now);
     decoder->since = now;
-    /* A paste whose end was lost must not leave the keyboard dead. */
-    if (silence > straggler_seconds)
-        decoder->reported.pasting = false;
-    /* A reply may happen to follow a typed key at once. */
-    bool was_only_typed = decoder->state == AFTER_ESCAPE || is_bare(decoder);
-    if (decoder->doubtful)
-        settle_doubt(decoder, byte < ' ' && was_only_typed, queue);
-    if (is_doubtful(decoder, byte, silence))
-        decoder->doubtful = byte;
-    else
+    if (*decoder->late &&
+        (!could_continue(decoder, byte) || strlen(decoder->late) + 1 == sizeof decoder->late))
+        take_late_bytes(decoder, late_bytes_complete(decoder) || late_bytes_go_on(decoder), queue);
+    if (!*decoder->late && (silence < burst_seconds || !could_continue(decoder, byte))) {
         take_byte(decoder, byte, queue);
+        return;
+    }
+    decoder->late[strlen(decoder->late)] = (char)byte;
+    if (silence <= straggler_seconds && late_bytes_complete(decoder))
+        take_late_bytes(decoder, true, queue);
 }
 
 double decoder_deadline(const Decoder *decoder)
 {
-    if (decoder->doubtful || decoder->state == IN_ESCAPE ||
+    if (*decoder->late || decoder->state == IN_ESCAPE ||
         (decoder->state == IN_STRING && is_bare(decoder)))
         return decoder->since + burst_seconds;
     return is_bare(decoder) ? decoder->since + straggler_seconds : INFINITY;
@@ -187,13 +221,12 @@ double decoder_deadline(const Decoder *decoder)
 
 void decoder_expire(Decoder *decoder, double now, EventQueue *queue)
 {
+    if (*decoder->late && now >= decoder_deadline(decoder))
+        take_late_bytes(decoder, late_bytes_go_on(decoder), queue);
     if (now < decoder_deadline(decoder))
         return;
     bool lone_escape = decoder->state == IN_ESCAPE;
-    if (decoder->doubtful)
-        settle_doubt(decoder, true, queue);
-    else
-        abandon(decoder, queue);
+    abandon(decoder, queue);
     if (lone_escape)
         decoder->state = AFTER_ESCAPE;
 }

@@ -2,8 +2,8 @@
  * Turns the terminal's bytes into events. This is not left to getch, which blocks on a lone Esc,
  * lets the tail of a sequence that the network split act as keys, and redraws as it reads.
  *
- * Only timing tells typed bytes from a sequence. After a silence, a byte that comes alone is a key,
- * and one that more follow at once is the tail of the sequence that was left unfinished.
+ * Only timing tells typed bytes from a sequence. What comes after a silence is typed, unless it is
+ * plainly the tail of the sequence that was left unfinished.
  */
 #ifndef RAMPLAB_TERM_DECODER_H
 #define RAMPLAB_TERM_DECODER_H
@@ -24,8 +24,9 @@ typedef struct {
     } state;
     char held[256]; /* the bytes since the Esc, or those of a character */
     int held_count;
-    unsigned char doubtful; /* the byte that ended a silence, until the next tells; or 0 */
-    double since;           /* when the last byte came */
+    char late[48]; /* the bytes since a silence, until they prove to be keys or a tail */
+    double since;  /* when the last byte came */
+    double pasted; /* when a paste last brought text */
     Reported reported;
 } Decoder;
 

@@ -1,6 +1,6 @@
 #include "term/sequence.h"
 
-#include <stdlib.h>
+#include <regex.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -11,6 +11,29 @@ enum { FIELDS = 3, LAST_CODE_POINT = 0x10ffff };
 typedef struct {
     uint32_t at[FIELDS][MOST_TEXT_GLYPHS];
 } Parameters;
+
+bool sequence_ends_at(const char *body, char byte)
+{
+    /* rxvt ends a shifted key with "$", which by the standard is not a final byte. */
+    return byte >= '@' || (byte == '$' && !body[1 + strspn(body + 1, "0123456789")]);
+}
+
+bool sequence_is_known(const char *bytes)
+{
+    static const char pattern[] =
+        "^([[O][A-DFHIOP-SZ]|OM|\\[\\[[A-E]"        /* plain keys, and the focus */
+        "|\\[[0-9][0-9:;]*[A-DFHP-S~$^@]"           /* keys with numbers, and the cursor's place */
+        "|\\[(0;|9|[0-9]{2})[0-9:;]*u"              /* kitty's keys */
+        "|\\[<[0-9]+;[0-9]+;[0-9]+[Mm]|\\[M..[!-Z]" /* the mouse */
+        "|\\[0n|\\[[?>][0-9;]+([cu]|\\$y)"          /* answers */
+        "|[]P_][^\033]*(\a|\033\\\\))";             /* strings */
+    regex_t known;
+    if (regcomp(&known, pattern, REG_EXTENDED | REG_NOSUB) != 0)
+        return false;
+    bool matches = regexec(&known, bytes, 0, NULL, 0) == 0;
+    regfree(&known);
+    return matches;
+}
 
 /* False if a number is too large to be anything that a terminal means. */
 static bool read_parameters(const char *text, Parameters *parameters)
@@ -56,7 +79,7 @@ static uint32_t key_code(const char *body, char final, uint32_t number)
                                         LINE_START, LINE_END,    BACK_TAB};
     if (final == 'u')
         return number;
-    if (final == '~')
+    if (strchr("~$^@", final))
         return number < COUNT_OF(numbered) ? numbered[number] : 0;
     if (final == 'M' && *body == 'O')
         return KEY_RETURN;
@@ -87,14 +110,18 @@ static void take_private(const char *body, char final, const Parameters *paramet
     enum { EVENT_TYPES = 2, ALL_KEYS = 8, SYNCHRONISED_MODE = 2026, MODE_OFF = 2 };
     uint32_t first = parameters->at[0][0];
     uint32_t second = parameters->at[1][0];
-    if (body[1] == '<' && final == 'M')
+    if (body[1] == '<' && final == 'M') {
         queue_add(queue, mouse_event((int)first, (int)second, (int)parameters->at[2][0]));
-    else if (body[1] == '?' && final == 'u')
+    } else if (body[1] == '?' && final == 'u') {
+        reported->has_keyboard_protocol = true;
         reported->keyboard.reports_releases = (first & EVENT_TYPES) && (first & ALL_KEYS);
-    else if (body[1] == '?' && final == 'y' && first == SYNCHRONISED_MODE)
+    } else if (body[1] == '?' && final == 'y' && first == SYNCHRONISED_MODE) {
         reported->synchronises = second > 0 && second <= MODE_OFF;
-    else if (body[1] == '>' && final == 'c')
+    } else if (body[1] == '>' && final == 'c') {
         reported->is_mosh = strcmp(body, "[>1;10;0") == 0;
+    }
+    /* Ghostty gives the same make as mosh. */
+    reported->is_mosh &= !reported->has_keyboard_protocol;
 }
 
 static void take_paste_mark(bool begins, Reported *reported, EventQueue *queue)

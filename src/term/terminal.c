@@ -165,6 +165,7 @@ static void take_signals(Terminal *terminal)
         if (number == SIGWINCH) {
             repaint(terminal, EVENT_REDRAW);
         } else if (number == SIGCONT) {
+            keyboard_release_all(&terminal->decoder.reported.keyboard, &terminal->queue);
             screen_reclaim(terminal->screen);
             repaint(terminal, EVENT_AWAY);
         } else if (number == SIGTSTP) {
@@ -309,7 +310,8 @@ static const char *advice_for(const Terminal *terminal)
         return width_advice;
     if (terminal->lag_given)
         return NULL;
-    if (terminal->decoder.reported.is_mosh)
+    /* By the reply that follows the first screen, every question has had its answer. */
+    if (terminal->decoder.reported.is_mosh && terminal->link.route.replies > 1)
         return mosh_advice;
     return terminal->behind_multiplexer ? multiplexer_advice : NULL;
 }

@@ -98,6 +98,15 @@ static void no_round_trip_is_shown_when_the_host_answers(void **state)
     }
 }
 
+static void ghostty_keeps_its_round_trip(void **state)
+{
+    Session *game = open_stars(*state, (SessionOptions){.terminal = GHOSTTY_TERMINAL});
+    see(game, "rtt ");
+    leave_opening_card(game);
+    pause_game(game);
+    assert_null(strstr(session_output(game, NULL), "mosh"));
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +116,7 @@ TEST_MAIN()
         TEST(a_plain_terminal_keeps_its_symbols_and_gets_no_frame_marks),
         TEST(a_large_frame_is_synchronised_where_that_is_understood),
         TEST(no_round_trip_is_shown_when_the_host_answers),
+        TEST(ghostty_keeps_its_round_trip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

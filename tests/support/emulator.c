@@ -123,12 +123,14 @@ static void obey(Emulator *emulator, const char *sequence, char answer[KITTY_REP
         modes->focus_reports = sets;
     if (strncmp(sequence, "?2026", 5) == 0)
         modes->frame_held = sets;
-    if (emulator->kind == KITTY_TERMINAL && strcmp(sequence, "?2026$p") == 0) {
-        snprintf(answer, KITTY_REPORT_SIZE, "\033[?2026;2$y");
-    } else if (emulator->kind == KITTY_TERMINAL) {
-        kitty_obey(&emulator->keyboards[modes->alternate_screen], sequence, answer);
-    } else if (emulator->kind == MOSH_TERMINAL && strcmp(sequence, ">c") == 0) {
+    bool is_ghostty = emulator->kind == GHOSTTY_TERMINAL;
+    bool like_kitty = emulator->kind == KITTY_TERMINAL || is_ghostty;
+    if ((emulator->kind == MOSH_TERMINAL || is_ghostty) && strcmp(sequence, ">c") == 0) {
         snprintf(answer, KITTY_REPORT_SIZE, "\033[>1;10;0c");
+    } else if (like_kitty && strcmp(sequence, "?2026$p") == 0) {
+        snprintf(answer, KITTY_REPORT_SIZE, "\033[?2026;2$y");
+    } else if (like_kitty) {
+        kitty_obey(&emulator->keyboards[modes->alternate_screen], sequence, answer);
     } else if (emulator->kind == DOUBLE_WIDTH_TERMINAL && strcmp(sequence, "6n") == 0) {
         VTermPos cursor;
         vterm_state_get_cursorpos(vterm_obtain_state(emulator->vterm), &cursor);

@@ -27,6 +27,7 @@ typedef enum {
     KITTY_TERMINAL,        /* reports key releases, and synchronises frames */
     DOUBLE_WIDTH_TERMINAL, /* says that each glyph beyond ASCII took two columns */
     MOSH_TERMINAL,
+    GHOSTTY_TERMINAL, /* a kitty that gives the same make as mosh */
 } TerminalKind;
 
 typedef struct {

@@ -231,6 +231,135 @@ static void control_c_gets_through_after_any_bytes(void **state)
     }
 }
 
+static void a_terminal_with_the_keyboard_protocol_is_not_mosh(void **state)
+{
+    (void)state;
+    assert_true(typed(ESC "[>1;10;0c", 0).decoder.reported.is_mosh);
+    assert_false(typed(ESC "[?31u" ESC "[>1;10;0c", 0).decoder.reported.is_mosh);
+    assert_false(typed(ESC "[>1;10;0c" ESC "[?31u", 0).decoder.reported.is_mosh);
+    assert_false(typed(ESC "[?0u" ESC "[>1;10;0c", 0).decoder.reported.is_mosh);
+}
+
+static void the_endings_of_rxvt_end_a_key(void **state)
+{
+    (void)state;
+    CHECK_KEYS(typed(ESC "[3$q" ESC "[7^y" ESC "[8@ " ESC "[23$y" ESC "[2$1", 0), DELETE_KEY, 'q',
+               LINE_START, 'y', LINE_END, ' ', 'y', '1');
+}
+
+/* Each follows an Esc. */
+static const char *const sequences[] = {
+    "[A",
+    "OD",
+    "[H",
+    "[1;5D",
+    "[3~",
+    "[3$",
+    "[15~",
+    "[[A",
+    "[O",
+    "[97;1:3u",
+    "[1;1:2C",
+    "[0n",
+    "[<0;12;5M",
+    "[<0;12;5m",
+    "[M +%",
+    "[?31u",
+    "[?2026;2$y",
+    "[>1;10;0c",
+    "[2;4R",
+    "]11;rgb:0/0/0\a",
+    "]11;rgb:0/0/0" ESC "\\",
+    "P>|XTerm(379)" ESC "\\",
+};
+
+static Typist typed_up_to(const char *sequence, int length, double silence)
+{
+    char head[32];
+    snprintf(head, sizeof head, ESC "%.*s", length, sequence);
+    Typist typist = typed(head, 0);
+    let_pass(&typist, silence);
+    return typist;
+}
+
+static bool ends_with_keys(const Typist *typist, const uint32_t *keys)
+{
+    int count = 1 + (keys[1] != 0);
+    const Event *last = typist->events + typist->count - count;
+    return typist->count >= count && last[0].key == keys[0] &&
+           last[count - 1].key == keys[count - 1];
+}
+
+static void no_half_of_a_sequence_swallows_a_later_key(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *bytes;
+        uint32_t keys[2];
+    } strokes[] = {
+        {"q", {'q'}},
+        {" ", {' '}},
+        {"a", {'a'}},
+        {"]", {']'}},
+        {"\r", {KEY_RETURN}},
+        {"\177", {BACKSPACE_KEY}},
+        {"é", {U'é'}},
+        {ESC, {KEY_ESCAPE}},
+        {ESC "[D", {ARROW_LEFT}},
+        {"pq", {'p', 'q'}},
+        {"p" ESC "[?1;2c", {'p'}},
+        {"2", {'2'}},
+    };
+    for (int i = 0; i < COUNT_OF(sequences); i++) {
+        for (int length = 0; sequences[i][length]; length++) {
+            /* A digit is a fit end for the oldest kind of mouse report. */
+            int count = COUNT_OF(strokes) - (sequences[i][1] == 'M' && length == 4);
+            for (int j = 0; j < 3 * count; j++) {
+                Typist typist = typed_up_to(sequences[i], length, (double[]){0.1, 1, 3}[j % 3]);
+                typist.count = 0;
+                type_bytes(&typist, strokes[j / 3].bytes, 0);
+                let_pass(&typist, 0.1);
+                if (!ends_with_keys(&typist, strokes[j / 3].keys))
+                    fail_msg("%d bytes of sequence %d swallowed stroke %d", length, i, j / 3);
+            }
+        }
+    }
+    Typist typist = typed("\xe6\x97", 0.1);
+    type_bytes(&typist, "é\xf0\x9fq", 0.1);
+    CHECK_KEYS(typist, U'é', 'q');
+}
+
+static void a_sequence_that_is_split_anywhere_gives_what_it_gives_whole(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT_OF(sequences); i++) {
+        Typist whole = typed_up_to(sequences[i], 30, 1);
+        /* With no more than its opener, a string cannot be told from two keys. */
+        for (int length = strchr("]P", *sequences[i]) ? 2 : 1; sequences[i][length]; length++) {
+            Typist split = typed_up_to(sequences[i], length, 1);
+            type_bytes(&split, sequences[i] + length, 0);
+            let_pass(&split, 3);
+            assert_int_equal(split.count, whole.count);
+            assert_int_equal(split.events->kind, whole.events->kind);
+            assert_int_equal(split.events->key, whole.events->key);
+            assert_int_equal(split.decoder.state, AT_REST);
+        }
+    }
+    Typist typist = typed_up_to("[1", 2, 0.5);
+    type_bytes(&typist, ";5", 0);
+    let_pass(&typist, 0.5);
+    type_bytes(&typist, "C", 0);
+    CHECK_KEYS(typist, ARROW_RIGHT);
+}
+
+static void trying_keys_does_not_prolong_a_paste_whose_end_is_lost(void **state)
+{
+    (void)state;
+    Typist typist = typed(ESC "[200~", 0);
+    type_bytes(&typist, "aqqq", 0.9);
+    assert_false(typist.events[3].pasted);
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +380,11 @@ TEST_MAIN()
         UNIT_TEST(mouse_reports_count_cells_from_0),
         UNIT_TEST(other_buttons_and_a_sideways_wheel_do_nothing),
         UNIT_TEST(control_c_gets_through_after_any_bytes),
+        UNIT_TEST(a_terminal_with_the_keyboard_protocol_is_not_mosh),
+        UNIT_TEST(the_endings_of_rxvt_end_a_key),
+        UNIT_TEST(no_half_of_a_sequence_swallows_a_later_key),
+        UNIT_TEST(a_sequence_that_is_split_anywhere_gives_what_it_gives_whole),
+        UNIT_TEST(trying_keys_does_not_prolong_a_paste_whose_end_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }
