@@ -20,7 +20,7 @@ static bool run_binding(Pane *pane, uint32_t key)
         const Binding *binding = &row->binding;
         int place = key_list_find(ui->by_default_keys ? &row->defaults : &row->bound, key);
         bool allowed = ui->by_default_keys || binding->works_unseen || !ui_is_too_small(ui);
-        if (ui->event->motion == KEY_RELEASED)
+        if (ui->only_controls)
             allowed = binding->takes_releases;
         if (row->owner == pane->kind && place >= 0 && allowed && ui_row_works(ui, row)) {
             binding->run(pane, binding->numbered ? place : binding->argument);
@@ -77,10 +77,12 @@ static void run_key(Ui *ui, const Event *event)
     for (int i = 0; i < COUNT_OF(tries); i++)
         if (offer_key(ui, tries[i]))
             return;
+    if (ui->only_controls)
+        return;
     if (foreign && !event->base_key && key_in_latin_place(lower) == lower)
         ui->advice =
             "That key does nothing here. Switch to a Latin layout, or bind it in keymap.conf.";
-    else if (event->key == ';' && event->motion != KEY_RELEASED)
+    else if (event->key == ';')
         ui->advice = "That key does nothing here. On a Greek layout, which has no Q, Ctrl-C quits.";
 }
 
@@ -94,24 +96,46 @@ void ui_run_default_key(Ui *ui, uint32_t key)
     ui->event = outer;
 }
 
+static void run_control(Ui *ui, const Event *event)
+{
+    const Event *outer = ui->event;
+    ui->event = event;
+    ui->only_controls = true;
+    run_key(ui, event);
+    ui->only_controls = false;
+    ui->event = outer;
+}
+
+void ui_repeat_held_keys(Ui *ui)
+{
+    for (int i = 0; i < ui->held.count; i++)
+        run_control(ui, &ui->held.presses[i]);
+    if (ui->held.cut_short.key)
+        run_control(ui, &ui->held.cut_short);
+}
+
 void ui_handle(Ui *ui, const Event *event)
 {
     bool is_key = event->kind == EVENT_KEY;
-    bool released = is_key && event->motion == KEY_RELEASED;
+    held_keys_follow(&ui->held, event, ui->now);
+    if (is_key && event->motion == KEY_RELEASED) {
+        run_control(ui, event);
+        return;
+    }
     bool is_mouse =
         event->kind == EVENT_CLICK || event->kind == EVENT_POINTER || event->kind == EVENT_WHEEL;
     ui->event = event;
-    ui->needs_drawing |= event->kind != EVENT_POINTER && !released;
+    ui->needs_drawing |= event->kind != EVENT_POINTER;
     ui->done |= event->kind == EVENT_END;
     if (event->kind == EVENT_REDRAW)
         ui->screen = (Area){0};
-    for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count && !released; pane++)
+    for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
         if (pane->kind->observe)
             pane->kind->observe(pane, event);
 
-    bool can_offer = is_key ? !released : is_mouse && ui->screen.width > 0;
+    bool can_offer = is_key || (is_mouse && ui->screen.width > 0);
     bool taken = can_offer && !ui_is_too_small(ui) && offer_event(ui);
-    if (is_key && !taken && (released || !event->pasted))
+    if (is_key && !taken && !event->pasted)
         run_key(ui, event);
     ui->event = NULL;
 }

@@ -6,6 +6,7 @@
 #define RAMPLAB_UI_CORE_PANE_H
 
 #include "term/terminal.h"
+#include "ui/core/held_keys.h"
 #include "ui/keys/keymap.h"
 
 enum { LEAST_COLUMNS = 72, LEAST_ROWS = 20, MOST_PANES = 24 };
@@ -64,6 +65,8 @@ struct Ui {
     int pane_count;
     void *model;
     Keymap keymap;
+    HeldKeys held;
+    bool only_controls; /* a release, or a key that was down already, runs no command */
 
     /* For panes to read. */
     TerminalState terminal;
@@ -110,6 +113,9 @@ bool ui_row_works(const Ui *ui, const KeyRow *row);
 
 /* Runs the command that has this key by default, whatever keymap.conf says. */
 void ui_run_default_key(Ui *ui, uint32_t key);
+
+/* Gives a game's controls the keys that went down before it could take them. */
+void ui_repeat_held_keys(Ui *ui);
 
 /* loop.c: runs until a pane sets `done`, or the terminal goes. */
 void ui_run(Ui *ui, Terminal *terminal);

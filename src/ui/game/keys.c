@@ -115,6 +115,21 @@ static void toggle_pause(Pane *pane, int unused)
         play_resume(play, pane->ui->now);
 }
 
+static bool takes_actions(const Play *play)
+{
+    return !play->bot && (play->state == PLAY_RUNNING || play->stepping);
+}
+
+void game_take_held_keys(Pane *pane)
+{
+    Play *play = &pane_tab(pane)->play;
+    if (play->took_held_keys || !takes_actions(play))
+        return;
+    play->took_held_keys = true;
+    if (play_design(play)->mode->steers && play->claims_keys)
+        ui_repeat_held_keys(pane->ui);
+}
+
 static void step_one_frame(Pane *pane, int unused)
 {
     (void)unused;
@@ -128,6 +143,7 @@ static void step_one_frame(Pane *pane, int unused)
         return;
     play_make_practice(play, "it was stepped");
     play->stepping = true;
+    game_take_held_keys(pane);
     play_step_once(play, now);
 }
 
@@ -136,11 +152,6 @@ static void change_time_scale(Pane *pane, int direction)
     Play *play = &pane_tab(pane)->play;
     play_set_time_scale(
         play, clamp(play->time_scale * (direction > 0 ? 2 : 0.5), slowest_time, fastest_time));
-}
-
-static bool takes_actions(const Play *play)
-{
-    return !play->bot && (play->state == PLAY_RUNNING || play->stepping);
 }
 
 /* A repeat counts as a press if the press itself came too early, as during the count-in. */

@@ -10,6 +10,8 @@ extern const Binding game_bindings[];
 void add_mode_keys(Keymap *keymap, const PaneKind *kind);
 const KeyGroup *mode_key_group(const Pane *pane);
 
+/* Keys that were down before the game ran steer it from its first frame. */
+void game_take_held_keys(Pane *pane);
 bool game_take_mouse(Pane *pane, const Event *event);
 
 #endif

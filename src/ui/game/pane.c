@@ -49,6 +49,7 @@ static double update(Pane *pane)
     keep_in_sight(pane, play);
     play->lag = pane_lag(pane);
     ui->needs_drawing |= play_advance(play, ui->now);
+    game_take_held_keys(pane);
     if (play->state == PLAY_OVER)
         tab_save_game(tab);
     if (tab->review)

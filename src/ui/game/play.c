@@ -22,7 +22,7 @@ static void enter(Play *play, PlayState state, double now)
     play->state = state;
     play->since = play->stepped = now;
     play->pause_note = NULL;
-    play->interrupted = play->stepping = false;
+    play->interrupted = play->stepping = play->took_held_keys = false;
 }
 
 int play_who(const Play *play)
@@ -143,7 +143,7 @@ void play_act(Play *play, Action action, double now)
 static void let_go(Play *play, double now)
 {
     memset(play->held, 0, sizeof play->held);
-    if (play->frame > 0 && play->state != PLAY_OVER)
+    if ((play->frame > 0 || play->timeline.input_count > 0) && play->state != PLAY_OVER)
         act_at(play, 0, (Action){.kind = ACT_STOP}, now);
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     bool interrupted;       /* the pause was not asked for */
     bool stepping;          /* paused, and going a frame at a time */
     bool held[ACT_FIRE + 1];
+    bool took_held_keys; /* those that were down when the state began */
     bool follows_mouse;
     bool claims_keys; /* the player has started it since a pane last took the focus */
 
