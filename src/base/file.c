@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -68,6 +69,29 @@ bool file_read_open(int fd, const char *name, int megabytes, Buffer *bytes, Prob
 bool file_read(const char *path, int megabytes, Buffer *bytes, Problems *problems)
 {
     return file_stream(path, megabytes, add_chunk, bytes, problems);
+}
+
+/* It is looked at before it is opened, since opening a device can act on it, and again after. */
+const char *file_read_regular(const char *path, int most_bytes, Buffer *bytes)
+{
+    static const char irregular[] = "it is not a regular file";
+    struct stat status;
+    if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return irregular;
+    int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (fd < 0)
+        return strerror(errno);
+    const char *why = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? NULL : irregular;
+    for (ssize_t count = 1; !why && count > 0;) {
+        char chunk[1 << 14];
+        count = read(fd, chunk, (size_t)min_int(sizeof chunk, most_bytes - bytes->length));
+        if (count < 0)
+            why = strerror(errno);
+        else
+            buffer_add_bytes(bytes, chunk, (size_t)count);
+    }
+    close(fd);
+    return why;
 }
 
 bool file_write_all(int fd, const char *bytes, size_t count)

@@ -14,6 +14,12 @@ bool file_stream(const char *path, int megabytes, ChunkTaker *take, void *contex
                  Problems *problems);
 
 /*
+ * For a file that anyone may have left in a folder: it follows no link and waits on no pipe. It
+ * reads up to `most_bytes`, and returns why it could not, or NULL.
+ */
+const char *file_read_regular(const char *path, int most_bytes, Buffer *bytes);
+
+/*
  * Replaces the file in one step, keeping its permissions and any symbolic link to it. After
  * a failure or a crash the old file is whole. A pipe, a device or /dev/stdout is just written to.
  */

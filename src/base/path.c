@@ -70,27 +70,21 @@ char *path_for_display(const char *path)
     return rest ? format_new("~/%s", rest) : memory_string(path);
 }
 
-/*
- * Ada and ada are one player, so a folder that is there already is used however it is spelt.
- * Release 1.0.0 gave composed and decomposed accents a folder each, which their lengths tell apart.
- */
-static char *player_folder(const char *shared, const char *player)
+/* Earlier releases gave some spellings of a name a folder each, which their lengths tell apart. */
+char *path_player_folder(const char *parent, const char *player)
 {
-    char *players = format_new("%s/players", shared);
     char *own = NULL;
-    DIR *entries = opendir(players);
+    DIR *entries = opendir(parent);
     for (const struct dirent *entry; entries && (entry = readdir(entries));) {
-        if (text_same(entry->d_name, player) && (!own || strlen(entry->d_name) == strlen(player))) {
+        if (names_same(entry->d_name, player) &&
+            (!own || strlen(entry->d_name) == strlen(player))) {
             free(own);
-            own = format_new("%s/%s", players, entry->d_name);
+            own = format_new("%s/%s", parent, entry->d_name);
         }
     }
     if (entries)
         closedir(entries);
-    if (!own)
-        own = format_new("%s/%s", players, player);
-    free(players);
-    return own;
+    return own ? own : format_new("%s/%s", parent, player);
 }
 
 static char *shared_folder(const char *variable, const char *under_home)
@@ -107,7 +101,9 @@ static char *xdg_folder(const char *variable, const char *under_home, const char
     char *shared = shared_folder(variable, under_home);
     if (!player)
         return shared;
-    char *own = player_folder(shared, player);
+    char *players = format_new("%s/players", shared);
+    char *own = path_player_folder(players, player);
+    free(players);
     free(shared);
     return own;
 }

@@ -49,15 +49,19 @@ bool task_collect(Task *task)
 {
     if (!task->running || !atomic_load(&task->finished))
         return false;
-    pthread_join(task->thread, NULL);
-    task->running = false;
+    task_wait(task);
     return true;
+}
+
+void task_wait(Task *task)
+{
+    if (task->running)
+        pthread_join(task->thread, NULL);
+    task->running = false;
 }
 
 void task_cancel(Task *task)
 {
     atomic_store(&task->cancelled, true);
-    if (task->running)
-        pthread_join(task->thread, NULL);
-    task->running = false;
+    task_wait(task);
 }

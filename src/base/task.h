@@ -29,6 +29,8 @@ void task_start(Task *task, void (*work)(void *context, const atomic_bool *cance
 /* True, once, when the work has been done. It never waits. */
 bool task_collect(Task *task);
 
+void task_wait(Task *task);
+
 /* Asks the work to stop, and waits for it. */
 void task_cancel(Task *task);
 

@@ -139,6 +139,23 @@ bool text_same(const char *a, const char *b)
     return text_compare(a, b) == 0;
 }
 
+uint64_t name_key(const char *name)
+{
+    size_t ascii = 0;
+    while (name[ascii] && (unsigned char)name[ascii] < 0x80)
+        ascii++;
+    /* Unicode's form for comparing names also makes a plain space of every other kind. */
+    char *folded = name[ascii] ? (char *)utf8proc_NFKC_Casefold((const uint8_t *)name) : NULL;
+    char plain[512];
+    size_t length = 0;
+    for (const char *at = folded ? folded : name; *at && length < sizeof plain - 1; at++)
+        if (*at != ' ' || (length > 0 && at[1] && at[1] != ' '))
+            plain[length++] = (char)(*at >= 'A' && *at <= 'Z' ? *at + ('a' - 'A') : *at);
+    plain[length] = '\0';
+    free(folded);
+    return text_hash(plain);
+}
+
 const char *text_after(const char *text, const char *prefix)
 {
     while (*prefix)

@@ -38,6 +38,14 @@ uint32_t text_unaccented(uint32_t glyph);
 int text_compare(const char *a, const char *b);
 bool text_same(const char *a, const char *b);
 
+/* A number for a person's name. It ignores case, spacing, and how its letters were typed. */
+uint64_t name_key(const char *name);
+
+static inline bool names_same(const char *a, const char *b)
+{
+    return name_key(a) == name_key(b);
+}
+
 /* What follows `prefix`, or NULL when `text` does not start with it. Both ignore letter case. */
 const char *text_after(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);

@@ -175,13 +175,6 @@ double round_forecaster_progress(const RoundForecaster *forecaster)
     return (double)forecaster->finished / forecaster->share_count;
 }
 
-static double median_of(double *values, int count)
-{
-    qsort(values, (size_t)count, sizeof *values, compare_doubles);
-    double median = quantile_of_sorted(values, count, 0.5);
-    return isfinite(median) ? median : NAN;
-}
-
 static RoundForecast sum_up(RoundForecaster *forecaster)
 {
     RoundForecast forecast = {0};

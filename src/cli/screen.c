@@ -3,6 +3,7 @@
 #include <math.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -45,6 +46,7 @@ App *app_new(Display *display, const Arguments *arguments, bool asks_name)
 
     App *app = memory_new(1, sizeof *app);
     User *user = &app->user;
+    name[strlen(name) - text_trailing_space(name, strlen(name))] = '\0';
     TEXT_SET(user->player, "%s", name);
     if (*name)
         user->name = user->player;

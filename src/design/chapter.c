@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -121,7 +122,11 @@ static void add_path(Chapters *chapters, const char *path, Problems *problems)
                        "this folder holds no chapters; they are files that end in .ini");
     for (char **name = names; name && *name; name++) {
         char *file = format_new("%s/%s", path, *name);
-        add_file(chapters, file, problems);
+        struct stat status;
+        if (stat(file, &status) == 0 && !S_ISREG(status.st_mode))
+            problems_error(problems, (Place){file, 0}, "this is not a regular file; move it away");
+        else
+            add_file(chapters, file, problems);
         free(file);
     }
     file_list_free(names);

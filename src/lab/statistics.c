@@ -29,6 +29,12 @@ double quantile_of_sorted(const double *sorted, int count, double share)
     return if_finite(interpolated_quantile(sorted, count, share));
 }
 
+double median_of(double *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_doubles);
+    return quantile_of_sorted(values, count, 0.5);
+}
+
 /* The largest k for which fewer than k values below the quantile has a chance of 2.5% or less. */
 static int lowest_plausible_rank(int count, double share)
 {

@@ -13,6 +13,9 @@ typedef struct {
 /* In these two, an infinite value stands for "more than was measured". */
 double quantile_of_sorted(const double *sorted, int count, double share);
 
+/* The same, of values in any order. It sorts them. */
+double median_of(double *values, int count);
+
 /*
  * The interval is a pair of order statistics, so it assumes nothing of the distribution. A figure
  * that is more than was measured stays infinite, and NaN is a bound that so few values cannot give.

@@ -64,12 +64,6 @@ static PlayedGame result_of(const Timeline *timeline)
                         timeline->game->ending};
 }
 
-static double median_of(double *values, int count)
-{
-    qsort(values, (size_t)count, sizeof *values, compare_doubles);
-    return quantile_of_sorted(values, count, 0.5);
-}
-
 /* NaN if half of the bot's games outlast a forecast, so that it gives no median. */
 static double forecast_median(const Design *design, const BotLimits *limits, bool by_score,
                               const atomic_bool *cancelled)

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -36,17 +37,19 @@ static FoundList find_recordings(FoundList pending)
     FoundList files = {0};
     for (int i = 0; i < pending.count; i++) {
         Found found = pending.items[i];
-        char **names = file_list(found.path, "");
+        /* Anyone may have left a link in a board, so only those that were named are followed. */
+        struct stat status;
+        bool stays_out = !found.named && (lstat(found.path, &status) || S_ISLNK(status.st_mode));
+        char **names = stays_out ? NULL : file_list(found.path, "");
         if (!names && (found.named || text_ends_with(found.path, RECORDING_SUFFIX))) {
-            if (!recording_peek(&found.header, found.path))
+            if (stays_out || !recording_peek(&found.header, found.path))
                 found.header = (RecordingHeader){0};
             add_found(&files, found);
             continue;
         }
         for (char **name = names; name && *name && found.depth > 0; name++)
-            if (**name != '.')
-                add_found(&pending, (Found){.path = format_new("%s/%s", found.path, *name),
-                                            .depth = found.depth - 1});
+            add_found(&pending, (Found){.path = format_new("%s/%s", found.path, *name),
+                                        .depth = found.depth - 1});
         file_list_free(names);
         free(found.path);
     }
@@ -75,7 +78,7 @@ static bool is_surplus(const PlayerList *list, const RecordingHeader *header)
 {
     for (int i = 0; i < list->count; i++) {
         const PlayerGames *games = &list->items[i];
-        for (int k = 0; k < games->count && text_same(games->player, header->player); k++) {
+        for (int k = 0; k < games->count && names_same(games->player, header->player); k++) {
             const RecordingHeader *kept = &games->recordings[k].header;
             bool same_game = kept->seed == header->seed && recording_results_match(kept, header);
             if (kept->fingerprint == header->fingerprint &&
@@ -90,7 +93,7 @@ static bool is_surplus(const PlayerList *list, const RecordingHeader *header)
 static PlayerGames *games_of(PlayerList *list, const char *player, const Mode *mode)
 {
     for (int i = 0; i < list->count; i++)
-        if (list->items[i].mode == mode && text_same(list->items[i].player, player))
+        if (list->items[i].mode == mode && names_same(list->items[i].player, player))
             return &list->items[i];
     list->items =
         memory_reserve(list->items, &list->capacity, list->count + 1, sizeof(PlayerGames));
@@ -110,15 +113,28 @@ static bool is_practice(const Recording *recording)
     return *header->practice && !bots_own;
 }
 
+static bool read_recording(Recording *recording, const Found *found, Problems *problems)
+{
+    if (found->named)
+        return recording_read(recording, found->path, problems);
+    Buffer bytes = {0};
+    Problems faults = {0};
+    const char *why = file_read_regular(found->path, RECORDING_MOST_MEGABYTES << 20, &bytes);
+    if (!why && !recording_parse(recording, &bytes, found->path, &faults))
+        why = faults.items[0].message;
+    if (why)
+        problems_warn(problems, (Place){found->path, 0}, "left out: %s", why);
+    problems_free(&faults);
+    buffer_free(&bytes);
+    return !why;
+}
+
 static void read_found(PlayerList *list, const Found *found, Problems *problems)
 {
     Recording recording;
-    Problems faults = {0};
-    if (!recording_read(&recording, found->path, found->named ? problems : &faults)) {
-        if (faults.count > 0)
-            problems_warn(problems, (Place){found->path, 0}, "left out: %s",
-                          faults.items[0].message);
-    } else if (is_practice(&recording) || !profile_can_use(&recording.timeline)) {
+    if (!read_recording(&recording, found, problems))
+        return;
+    if (is_practice(&recording) || !profile_can_use(&recording.timeline)) {
         list->left_out++;
         recording_free(&recording);
     } else {
@@ -129,7 +145,6 @@ static void read_found(PlayerList *list, const Found *found, Problems *problems)
         else
             recording_free(&recording);
     }
-    problems_free(&faults);
 }
 
 void player_list_read(PlayerList *list, const char *const *paths, int count, int depth,
@@ -144,7 +159,7 @@ void player_list_read(PlayerList *list, const char *const *paths, int count, int
         qsort(files.items, (size_t)files.count, sizeof(Found), newest_first);
     for (int i = 0; i < files.count; i++) {
         const RecordingHeader *header = &files.items[i].header;
-        bool anothers = player && *header->player && !text_same(header->player, player);
+        bool anothers = player && *header->player && !names_same(header->player, player);
         if (!anothers && !is_surplus(list, header))
             read_found(list, &files.items[i], problems);
         free(files.items[i].path);

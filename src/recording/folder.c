@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,11 +25,7 @@ char *recordings_folder(const char *player)
     free(state);
     if (!player)
         return folder;
-    char **names = file_list(folder, "");
-    for (char **name = names; name && *name; name++)
-        player = text_same(*name, player) ? *name : player;
-    char *own = format_new("%s/%s", folder, player);
-    file_list_free(names);
+    char *own = path_player_folder(folder, player);
     free(folder);
     return own;
 }
@@ -54,17 +49,17 @@ char **recordings_list(const char *player)
 
 bool recording_peek(RecordingHeader *header, const char *path)
 {
-    char start[MOST_HEADER_BYTES] = "";
-    int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (fd < 0)
-        return false;
-    LineReader reader = {start, .place = {path, 0}};
+    Buffer start = {0};
     Problems ignored = {0};
-    bool ok = read(fd, start, sizeof start - 1) > 0 && recording_version_read(&reader, &ignored) &&
-              recording_header_read(header, &reader, &ignored);
+    char *target = path_follow_links(path);
+    bool ok = !file_read_regular(target, MOST_HEADER_BYTES, &start);
+    LineReader reader = {buffer_text(&start), .place = {path, 0}};
+    ok = ok && recording_version_read(&reader, &ignored) &&
+         recording_header_read(header, &reader, &ignored);
     buffer_free(&reader.line);
+    buffer_free(&start);
     problems_free(&ignored);
-    close(fd);
+    free(target);
     return ok;
 }
 

@@ -29,8 +29,6 @@ const char *name_fault(const char *name)
         return "the name is too long; with its accents it must fit in 112 bytes";
     if (strchr(" .-=+@'", *name))
         return "a name must start with a letter or a digit";
-    if (name[strlen(name) - 1] == ' ')
-        return "a name cannot end in a space";
     while (*name) {
         uint32_t glyph = text_next(&name);
         if (glyph != text_printable(glyph) || glyph == '/' || glyph == '\\')

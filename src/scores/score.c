@@ -63,7 +63,7 @@ bool score_is_by(const Score *score, const char *player)
     char name[PLAYER_NAME_SIZE];
     const char *seat = strstr(score->player, " (player ");
     text_copy(name, seat ? (size_t)(seat - score->player) + 1 : sizeof name, score->player);
-    return text_same(name, player) || (seat && text_same(score->player, player));
+    return names_same(name, player) || (seat && names_same(score->player, player));
 }
 
 void score_free(Score *score)

@@ -1,4 +1,7 @@
 /* `profile`, and playing as a profile with --bot. */
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "base/file.h"
 #include "profile/player_forecast.h"
 #include "recording/folder.h"
@@ -113,6 +116,50 @@ static void me_a_file_and_a_pasted_section_are_one_bot(void **state)
     assert_contains(failure_of("profile --output pasted.ini", 1), "not a profile");
 }
 
+static void every_player_gets_a_section_of_their_own(void **state)
+{
+    (void)state;
+    const char *const players[] = {"a b", "A.B", "a,b", "Александра Иванова",
+                                   "Александра Иволгина"};
+    for (int i = 0; i < COUNT_OF(players); i++)
+        record((Session){"rhythm", BOT_NOVICE, players[i], NULL, "class"}, 3);
+    record((Session){"rhythm", BOT_NOVICE, "A \u00a0b", NULL, "class"}, 1);
+    const char *csv = output_of("profile class --output all.ini --format csv");
+    assert_int_equal(count_rows(csv), COUNT_OF(players));
+    const char *file = read_text("all.ini");
+    assert_int_equal(count_occurrences(file, "; From 4 games"), 1);
+    assert_contains(file, "by Александра Иволгина.\n[bot.Александра_-2-rhythm]");
+    write_text("pasted.ini", TEXT("%s%s", output_of("show rhythm"), file));
+    int sections = 0;
+    for (const char *at = file; (at = strstr(at, "[bot.")); sections++) {
+        at += strlen("[bot.");
+        const char *name = TEXT("%.*s", (int)strcspn(at, "]"), at);
+        csv = output_of(TEXT("sim pasted.ini --games 2 --format csv --bot '%s'", name));
+        assert_string_equal(cell(csv, 0, "bot"), name);
+    }
+    assert_int_equal(sections, COUNT_OF(players));
+}
+
+static void pipes_and_links_in_a_folder_are_left_alone(void **state)
+{
+    (void)state;
+    record((Session){"rhythm", BOT_NOVICE, "Ada", NULL, "board/recordings"}, 1);
+    record((Session){"rhythm", BOT_NOVICE, "Private", NULL, "private"}, 1);
+    assert_int_equal(finish_shell(start_shell("cp private/* one.replay")).status, 0);
+    assert_int_equal(symlink("../one.replay", "board/link.replay"), 0);
+    assert_int_equal(symlink("../private", "board/folder"), 0);
+    assert_int_equal(mkfifo("board/pipe.replay", 0600), 0);
+    Result result = ramplab("profile --board board --format csv");
+    assert_int_equal(count_rows(result.out), 1);
+    assert_string_equal(cell(result.out, 0, "player"), "Ada");
+    assert_contains(result.err, "pipe.replay: warning: left out: it is not a regular file");
+    assert_contains(result.err, "link.replay: warning: left out: it is not a regular file");
+    assert_contains(output_of("profile board/link.replay"), "Private");
+
+    assert_int_equal(mkfifo("board/chapter.ini", 0600), 0);
+    assert_contains(failure_of("tour board", 1), "chapter.ini: error: this is not a regular file");
+}
+
 static void a_bad_profile_is_an_error_at_its_line(void **state)
 {
     (void)state;
@@ -147,6 +194,8 @@ TEST_MAIN()
         COMMAND_TEST(too_few_games_say_how_many_more_and_practice_is_left_out),
         COMMAND_TEST(folders_give_a_row_for_each_player_and_mode),
         COMMAND_TEST(me_a_file_and_a_pasted_section_are_one_bot),
+        COMMAND_TEST(every_player_gets_a_section_of_their_own),
+        COMMAND_TEST(pipes_and_links_in_a_folder_are_left_alone),
         COMMAND_TEST(a_bad_profile_is_an_error_at_its_line),
         COMMAND_TEST(the_screen_gets_the_games_of_this_very_design),
     };

@@ -1,4 +1,5 @@
 /* The score line and the fingerprint. Players' files hold both, so neither may change. */
+#include "base/path.h"
 #include "base/text.h"
 #include "class/ranking.h"
 #include "design/fingerprint.h"
@@ -142,6 +143,7 @@ static void a_name_is_never_a_path_or_a_formula(void **state)
                                 "Zoë O'Neil-Smith",
                                 "李雷",
                                 "2B",
+                                "Ada ",
                                 repeated("x", 24),
                                 repeated("あ", 24),
                                 repeated("か\u3099", 13),
@@ -154,7 +156,6 @@ static void a_name_is_never_a_path_or_a_formula(void **state)
                                "=1+1",
                                "-x",
                                "@x",
-                               "a ",
                                "a\x1b[m",
                                "a\nb",
                                "\xff",
@@ -165,6 +166,20 @@ static void a_name_is_never_a_path_or_a_formula(void **state)
         assert_null(name_fault(good[i]));
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_non_null(name_fault(bad[i]));
+}
+
+static void spacing_case_and_accent_form_make_no_second_name(void **state)
+{
+    (void)state;
+    const char *const spellings[] = {"zo\u00eb  b", "ZOE\u0308\u00a0B", "Zo\u00eb B \u00a0",
+                                     "Zo\u00eb\u3000B"};
+    write_text("state/ramplab/players/Zo\u00eb  B/offset-ms", "5\n");
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        assert_true(names_same(spellings[i], "Zo\u00eb B"));
+        assert_contains(until_test_ends(path_state_folder(spellings[i])), "players/Zo\u00eb  B");
+    }
+    assert_true(names_same("ΟΔΥΣΣΕΑΣ", "οδυσσεας"));
+    assert_false(names_same("Zoe B", "Zo\u00eb B") || names_same("Ann A", "AnnA"));
 }
 
 static void a_players_best_is_kept_for_each_fingerprint(void **state)
@@ -216,6 +231,7 @@ TEST_MAIN()
         SCRATCH_TEST(a_design_line_makes_the_design_again),
         SCRATCH_TEST(scores_are_compared_within_a_fingerprint),
         SCRATCH_TEST(a_name_is_never_a_path_or_a_formula),
+        SCRATCH_TEST(spacing_case_and_accent_form_make_no_second_name),
         SCRATCH_TEST(a_players_best_is_kept_for_each_fingerprint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -69,17 +70,33 @@ static void add_data_cells(Rows *rows, const Profile *profile)
     }
 }
 
+/* Names that were cut short or made plain may have become one, so the later get a number. */
+static void name_bot(char name[BOT_NAME_SIZE], const char *player, const Mode *mode,
+                     const Buffer *file)
+{
+    for (int number = 1, taken = true; taken; number++) {
+        char suffix[BOT_NAME_SIZE];
+        char heading[2 * BOT_NAME_SIZE];
+        TEXT_SET(suffix, "-%d-%s", number, mode->name);
+        bot_name_from(name, player, number > 1 ? suffix : suffix + strlen("-1"));
+        TEXT_SET(heading, "[bot.%s]", name);
+        taken = false;
+        for (const char *at = buffer_text(file); !taken && (at = strchr(at, '[')); at++)
+            taken = text_after(at, heading) != NULL;
+    }
+}
+
 static void write_bot(Buffer *file, const PlayerGames *games, const Profile *profile)
 {
-    char suffix[BOT_NAME_SIZE];
     char name[BOT_NAME_SIZE];
-    TEXT_SET(suffix, "-%s", games->mode->name);
-    bot_name_from(name, games->player, suffix);
+    char *player = text_composed(games->player);
+    name_bot(name, player, games->mode, file);
     if (file->length == 0)
         buffer_add(file,
                    "; ramplab profile 1. Give this file to --bot, or paste it into a design.\n");
-    buffer_printf(file, "\n; From %d games of %s.\n[bot.%s]\n", profile->games, games->mode->name,
-                  name);
+    buffer_printf(file, "\n; From %d games of %s by %s.\n[bot.%s]\n", profile->games,
+                  games->mode->name, player, name);
+    free(player);
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         const Option *option = trait_option(trait);
         Estimate estimate = profile->traits[trait];
