@@ -155,12 +155,6 @@ static const Binding keys[] = {
     {0},
 };
 
-static const KeyGroup *group(const Pane *pane)
-{
-    (void)pane;
-    return &guess_keys;
-}
-
 static const char *hints(const Pane *pane)
 {
     return waiting_round(pane)->asks ? "Type a number  [Enter] send it" : "";
@@ -172,7 +166,7 @@ const PaneKind guess_pane = {
     .modal = true,
     .applies = applies,
     .keys = keys,
-    .group = group,
+    .group = &guess_keys,
     .hints = hints,
     .layout = layout_all_room,
     .draw = draw,

@@ -253,12 +253,6 @@ static const Binding keys[] = {
     {0},
 };
 
-static const KeyGroup *group(const Pane *pane)
-{
-    (void)pane;
-    return &teach_keys;
-}
-
 static const char *const glossary[] = {
     "The open tab, with your tuning, is the design of the [next] round.",
     "The [median] is of each student's first three games; all games rank.",
@@ -272,7 +266,7 @@ const PaneKind teach_pane = {
     .state_size = sizeof(TeachPane),
     .applies = applies,
     .keys = keys,
-    .group = group,
+    .group = &teach_keys,
     .glossary = glossary,
     .layout = layout_all_room,
     .draw = draw,

@@ -54,6 +54,11 @@ bool pane_has_focus(const Pane *pane)
     return pane_is_shown(pane) && (kind->modal || (kind->has_focus && kind->has_focus(pane)));
 }
 
+const KeyGroup *pane_group(const Pane *pane)
+{
+    return pane->kind->choose_group ? pane->kind->choose_group(pane) : pane->kind->group;
+}
+
 bool ui_is_modal(const Ui *ui)
 {
     for (const Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
@@ -67,11 +72,6 @@ bool ui_is_too_small(const Ui *ui)
     return ui->terminal.width < LEAST_COLUMNS || ui->terminal.height < LEAST_ROWS;
 }
 
-void pane_close(Pane *pane)
-{
-    pane->open = false;
-}
-
 void pane_toggle(Pane *pane, int unused)
 {
     (void)unused;
@@ -82,7 +82,7 @@ bool ui_close_pane(Ui *ui)
 {
     for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++) {
         if (pane->kind->close && pane_is_shown(pane)) {
-            pane->kind->close(pane);
+            pane->kind->close(pane, 0);
             return true;
         }
     }

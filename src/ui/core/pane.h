@@ -30,10 +30,11 @@ struct PaneKind {
 
     const Binding *keys;
     void (*add_keys)(Keymap *keymap, const PaneKind *kind); /* for rows that a mode declares */
-    const KeyGroup *(*group)(const Pane *pane);      /* whose hints and help stand for the screen */
-    const char *(*hints)(const Pane *pane);          /* to go before the group's own */
-    void (*introduce)(const Pane *pane, Area *card); /* takes the first rows of the help card */
-    const char *const *glossary;                     /* the last rows; ends in NULL */
+    const KeyGroup *group; /* whose hints and help stand for the screen */
+    const KeyGroup *(*choose_group)(const Pane *pane); /* in its place, if that varies */
+    const char *(*hints)(const Pane *pane);            /* to go before the group's own */
+    void (*introduce)(const Pane *pane, Area *card);   /* takes the first rows of the help card */
+    const char *const *glossary;                       /* the last rows; ends in NULL */
 
     /* Takes its part from the room that earlier panes have left. With none, it lies over that. */
     Area (*layout)(Pane *pane, Area *room);
@@ -46,8 +47,8 @@ struct PaneKind {
     /* The mouse, and keys before its bindings get them. Returns whether it took the event. */
     bool (*event)(Pane *pane, const Event *event);
 
-    void (*close)(Pane *pane);   /* for Esc */
-    void (*destroy)(Pane *pane); /* when the screen ends */
+    void (*close)(Pane *pane, int unused); /* for Esc */
+    void (*destroy)(Pane *pane);           /* when the screen ends */
 };
 
 typedef struct Ui Ui;
@@ -95,6 +96,7 @@ void ui_draw(Ui *ui, Canvas *canvas);
 
 bool pane_is_shown(const Pane *pane);
 bool pane_has_focus(const Pane *pane);
+const KeyGroup *pane_group(const Pane *pane);
 bool ui_is_modal(const Ui *ui);
 bool ui_is_too_small(const Ui *ui);
 
@@ -102,7 +104,6 @@ bool ui_is_too_small(const Ui *ui);
 bool ui_close_pane(Ui *ui);
 
 /* Ready-made members and bindings. */
-void pane_close(Pane *pane);
 void pane_toggle(Pane *pane, int unused);
 Area layout_all_room(Pane *pane, Area *room);
 bool when_pane_applies(const Pane *pane, const Binding *binding);

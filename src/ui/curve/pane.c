@@ -221,12 +221,6 @@ static bool take_click(Pane *pane, const Event *event)
     return true;
 }
 
-static const KeyGroup *group(const Pane *pane)
-{
-    (void)pane;
-    return &curve_keys;
-}
-
 static const char *const glossary[] = {
     "[Anchors] are the times that you want. A curve of one [family] is",
     "fitted to them, and a [residual] is how far one lies above it.",
@@ -240,7 +234,7 @@ const PaneKind curve_pane = {
     .state_size = sizeof(CurveView),
     .applies = applies,
     .keys = keys,
-    .group = group,
+    .group = &curve_keys,
     .glossary = glossary,
     .layout = layout_all_room,
     .draw = draw,

@@ -128,6 +128,6 @@ const PaneKind forecast_pane = {
     .layout = layout,
     .draw = draw,
     .update = update,
-    .close = pane_close,
+    .close = pane_toggle,
     .destroy = destroy,
 };

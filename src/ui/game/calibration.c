@@ -51,7 +51,7 @@ static void keep_extra_lag(Pane *pane, double seconds)
     Problems problems = {0};
     app->extra_lag = seconds;
     app->offset = NAN;
-    pane_close(pane);
+    pane->open = false;
     if (extra_lag_write(app->user.name, seconds, &problems))
         tab_say(pane_tab(pane), INK_GREEN,
                 "Calibrated: presses are graded %.0f ms before they arrive. This is remembered.",
@@ -127,5 +127,5 @@ const PaneKind calibration_pane = {
     .draw = draw,
     .update = update,
     .event = take_click,
-    .close = pane_close,
+    .close = pane_toggle,
 };

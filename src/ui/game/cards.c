@@ -41,30 +41,23 @@ static void draw_opening(const Ui *ui, Area field, const Play *play)
     draw_hints_centred(card, count + 3, UI_TEXT(ui, start));
 }
 
-static void draw_pause(const Ui *ui, Area field, const Play *play)
+static void draw_pause_card(const Ui *ui, Area area, const Play *play, bool hides_field)
 {
-    if (play->stepping) {
-        draw_format(field, 0, 0, INK_YELLOW | BOLD | REVERSE, " Paused at frame %d ",
-                    game_player(play->shown)->frames);
-        return;
-    }
-    Area card = draw_card(area_part(field, 0, 0, field.width, 8), PAUSE_WIDTH,
-                          play->pause_note ? 3 : 2, INK_YELLOW, "Paused");
+    Area card = draw_card(area, PAUSE_WIDTH, play->pause_note ? 3 : 2, INK_YELLOW, "Paused");
     if (play->pause_note)
         draw_hints_centred(area_take_top(&card, 1), 0, UI_TEXT(ui, play->pause_note));
+    if (hides_field)
+        draw_centred(area_take_top(&card, 1), 0, INK_DIM, "A pause hides the field.");
+    else
+        draw_hints_centred(card, 1, UI_TEXT(ui, "[{review}] review   [{step}] one frame"));
     draw_hints_centred(card, 0, UI_TEXT(ui, "[{fire}] resume"));
-    draw_hints_centred(card, 1, UI_TEXT(ui, "[{review}] review   [{step}] one frame"));
 }
 
 void draw_hidden_pause(const Ui *ui, Area box, const Play *play)
 {
     Area field = field_area(box, play_design(play));
     draw_clear(field);
-    Area card = draw_card(field, PAUSE_WIDTH, play->pause_note ? 3 : 2, INK_YELLOW, "Paused");
-    if (play->pause_note)
-        draw_hints_centred(area_take_top(&card, 1), 0, UI_TEXT(ui, play->pause_note));
-    draw_centred(card, 0, INK_DIM, "A pause hides the field.");
-    draw_hints_centred(card, 1, UI_TEXT(ui, "[{fire}] resume"));
+    draw_pause_card(ui, field, play, true);
 }
 
 void draw_play_card(const Ui *ui, Area box, const Play *play)
@@ -72,8 +65,11 @@ void draw_play_card(const Ui *ui, Area box, const Play *play)
     Area field = field_area(box, play_design(play));
     if (play->state == PLAY_CARD)
         draw_opening(ui, field, play);
+    else if (play->stepping)
+        draw_format(field, 0, 0, INK_YELLOW | BOLD | REVERSE, " Paused at frame %d ",
+                    game_player(play->shown)->frames);
     else if (play->state == PLAY_PAUSED)
-        draw_pause(ui, field, play);
+        draw_pause_card(ui, area_part(field, 0, 0, field.width, 8), play, false);
     else if (play->state == PLAY_COUNTING_IN)
         draw_big_number(
             draw_card(area_part(field, 0, 0, field.width, 7), 9, 3, INK_YELLOW, "Ready"), 0,

@@ -33,11 +33,6 @@ static double update(Pane *pane)
     return tab->view && tab->view_moving ? *advanced + frame_seconds : INFINITY;
 }
 
-static void close_model(Pane *pane)
-{
-    tab_toggle_view(pane_tab(pane));
-}
-
 static void toggle(Pane *pane, int unused)
 {
     (void)unused;
@@ -83,12 +78,6 @@ static const Binding keys[] = {
     {0},
 };
 
-static const KeyGroup *group(const Pane *pane)
-{
-    (void)pane;
-    return &model_keys;
-}
-
 static const char *hints(const Pane *pane)
 {
     (void)pane;
@@ -101,10 +90,10 @@ const PaneKind mode_view_pane = {
     .applies = applies,
     .keys = keys,
     .add_keys = add_keys,
-    .group = group,
+    .group = &model_keys,
     .hints = hints,
     .layout = layout_all_room,
     .draw = draw,
     .update = update,
-    .close = close_model,
+    .close = toggle,
 };

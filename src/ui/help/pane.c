@@ -22,7 +22,7 @@ static int rank_of(const KeyGroup *group, const KeyGroup *lead)
 /* A pane that has the focus is explained alone. Without one, every key that works is. */
 static int list_rows(const Ui *ui, const Pane *leader, const KeyRow **listed)
 {
-    const KeyGroup *lead = leader->kind->group(leader);
+    const KeyGroup *lead = pane_group(leader);
     int count = 0;
     for (int turn = 0; turn < 3 * ui->pane_count; turn++) {
         const PaneKind *owner = ui->panes[ui->pane_count - 1 - turn % ui->pane_count].kind;
@@ -81,7 +81,7 @@ static bool close_on_any_key(Pane *pane, const Event *event)
 {
     if ((event->kind == EVENT_KEY && !event->pasted && event->motion != KEY_REPEATED) ||
         event->kind == EVENT_CLICK)
-        pane_close(pane);
+        pane->open = false;
     return true;
 }
 
@@ -98,5 +98,5 @@ const PaneKind help_pane = {
     .keys = keys,
     .draw = draw,
     .event = close_on_any_key,
-    .close = pane_close,
+    .close = pane_toggle,
 };

@@ -64,7 +64,7 @@ const Pane *ui_leading_pane(const Ui *ui)
 {
     const Pane *leader = NULL;
     for (const Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
-        if (pane->kind->group && pane_is_shown(pane) &&
+        if (pane_is_shown(pane) && pane_group(pane) &&
             (pane->kind->has_focus ? pane_has_focus(pane) && !(leader && pane_has_focus(leader))
                                    : !leader))
             leader = pane;
@@ -134,7 +134,7 @@ void draw_hint_line(const Ui *ui, Area row)
     if (!leader)
         return;
     Hints line = ui_hints(ui, leader->kind->hints ? leader->kind->hints(leader) : "");
-    for (const KeyGroup *group = leader->kind->group(leader); group; group = group->parent)
+    for (const KeyGroup *group = pane_group(leader); group; group = group->parent)
         add_group_hints(&line, ui, group);
     while (hints_width(squeezed(line, row.width).text) > row.width && drop_a_hint(line.text))
         continue;

@@ -51,15 +51,10 @@ static void open_review(Pane *pane, int unused)
     review_play(tab->review, now);
 }
 
-static void close_review(Pane *pane)
-{
-    tab_close_review(pane_tab(pane));
-}
-
 static void leave(Pane *pane, int unused)
 {
     (void)unused;
-    close_review(pane);
+    tab_close_review(pane_tab(pane));
 }
 
 static void toggle_playing(Pane *pane, int unused)
@@ -145,12 +140,6 @@ static const Binding keys[] = {
     {0},
 };
 
-static const KeyGroup *group(const Pane *pane)
-{
-    (void)pane;
-    return &review_keys;
-}
-
 static const char *const glossary[] = {
     "Click on the bar: [✗] is a miss, and [▲] [▼] a change of level.",
     "[{tune}] takes over with the tuning pane open, to try other values.",
@@ -162,10 +151,10 @@ const PaneKind review_pane = {
     .applies = pane_on_review,
     .has_focus = pane_on_review,
     .keys = keys,
-    .group = group,
+    .group = &review_keys,
     .glossary = glossary,
     .layout = layout_all_room,
     .draw = draw,
     .update = update,
-    .close = close_review,
+    .close = leave,
 };

@@ -140,12 +140,6 @@ static const Binding keys[] = {
     {0},
 };
 
-static const KeyGroup *group(const Pane *pane)
-{
-    (void)pane;
-    return &tour_keys;
-}
-
 static const char *hints(const Pane *pane)
 {
     if (!pane_on_game(pane))
@@ -160,7 +154,7 @@ const PaneKind tour_pane = {
     .state_size = sizeof(Caption),
     .applies = applies,
     .keys = keys,
-    .group = group,
+    .group = &tour_keys,
     .hints = hints,
     .layout = layout,
     .draw = draw,

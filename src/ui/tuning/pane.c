@@ -230,12 +230,6 @@ static void destroy(Pane *pane)
     sensitivity_free(&tuning->effects.sensitivity);
 }
 
-static const KeyGroup *group(const Pane *pane)
-{
-    (void)pane;
-    return &tuning_keys;
-}
-
 static const char *hints(const Pane *pane)
 {
     return ((const TuningPane *)pane->state)->prompt.open ? "[Enter] accept  [Esc] cancel" : "";
@@ -248,12 +242,12 @@ const PaneKind tuning_pane = {
     .applies = applies,
     .has_focus = has_focus,
     .keys = keys,
-    .group = group,
+    .group = &tuning_keys,
     .hints = hints,
     .layout = layout,
     .update = update,
     .draw = draw,
     .event = take_event,
-    .close = pane_close,
+    .close = pane_toggle,
     .destroy = destroy,
 };
