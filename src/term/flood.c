@@ -32,7 +32,7 @@ static bool looks_like_prose(const EventQueue *queue)
     return seen[' '] && distinct >= PROSE_KEYS;
 }
 
-void flood_mark(Flood *flood, EventQueue *queue, double now)
+void flood_mark(double *until, EventQueue *queue, double now)
 {
     int keys = 0;
     Event *last = NULL;
@@ -46,10 +46,10 @@ void flood_mark(Flood *flood, EventQueue *queue, double now)
         pasted |= event->pasted;
         ends_paste |= event->kind == EVENT_AWAY;
     }
-    bool flooded = keys >= FLOOD_KEYS || ends_paste || looks_like_prose(queue) ||
-                   (keys > 1 && now < flood->until);
+    bool flooded =
+        keys >= FLOOD_KEYS || ends_paste || looks_like_prose(queue) || (keys > 1 && now < *until);
     if (flooded)
-        flood->until = now + flood_seconds;
+        *until = now + flood_seconds;
     for (int i = 0; flooded && i < queue->count; i++)
         queue->events[i].pasted = !lets_go(&queue->events[i]);
     /* Someone who typed at a frozen screen, and ended on Ctrl-C or Enter, meant that key. */

@@ -4,12 +4,10 @@
 
 #include "term/input.h"
 
-/* A zeroed Flood has seen none. */
-typedef struct {
-    double until; /* a flood can take several reads */
-} Flood;
-
-/* Marks the events of one read as pasted if they are such keys, and then adds an EVENT_AWAY. */
-void flood_mark(Flood *flood, EventQueue *queue, double now);
+/*
+ * Marks the events of one read as pasted if they are such keys, and then adds an EVENT_AWAY.
+ * A flood can take several reads, so `until` keeps when the last one ends.
+ */
+void flood_mark(double *until, EventQueue *queue, double now);
 
 #endif

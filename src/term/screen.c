@@ -41,7 +41,6 @@ enum { COLUMN_AFTER_SAMPLE = 4, WIDEST_SAMPLE = 8 };
 struct Screen {
     SCREEN *curses;
     Canvas shown;
-    bool ascii;
     bool has_reports;
     short pairs[INK_COUNT];
     int style_bytes;
@@ -125,7 +124,7 @@ Screen *screen_open(bool ascii, Problems *problems)
     screen->curses = curses;
     /* These lack the fonts, and would show the private modes as text. */
     bool plain = text_after(type, "linux") || (text_after(type, "vt") && !text_after(type, "vte"));
-    screen->ascii = ascii || plain;
+    screen->shown.ascii = ascii || plain;
     screen->has_reports = !plain;
 
     choose_colours(screen);
@@ -159,7 +158,7 @@ void screen_enter(Screen *screen)
     screen_reset(screen);
     if (!screen->has_reports)
         return;
-    bool fits_sample = !screen->ascii && LINES > 1 && COLS > WIDEST_SAMPLE;
+    bool fits_sample = !screen->shown.ascii && LINES > 1 && COLS > WIDEST_SAMPLE;
     char *text = format_new("%s%s%s", reports_on, questions, fits_sample ? width_question : "");
     send_text(text);
     free(text);
@@ -189,19 +188,17 @@ void screen_reclaim(Screen *screen)
         send_text(reports_on);
 }
 
-bool screen_misdraws(const Screen *screen, int cursor_column)
+bool screen_fall_back_to_ascii(Screen *screen, int cursor_column)
 {
-    return !screen->ascii && cursor_column > 0 && cursor_column != COLUMN_AFTER_SAMPLE;
+    if (screen->shown.ascii || cursor_column == 0 || cursor_column == COLUMN_AFTER_SAMPLE)
+        return false;
+    screen->shown.ascii = true;
+    return true;
 }
 
-void screen_use_ascii(Screen *screen)
+const Canvas *screen_shown(const Screen *screen)
 {
-    screen->ascii = true;
-}
-
-bool screen_is_ascii(const Screen *screen)
-{
-    return screen->ascii;
+    return &screen->shown;
 }
 
 void screen_close(Screen *screen)
@@ -227,20 +224,10 @@ void screen_reset(Screen *screen)
     screen->first_row = screen->rest_row = 0;
 }
 
-int screen_width(const Screen *screen)
-{
-    return screen->shown.width;
-}
-
-int screen_height(const Screen *screen)
-{
-    return screen->shown.height;
-}
-
 static void put_cell(const Screen *screen, int x, int y, Cell cell)
 {
     wchar_t text[3] = {(wchar_t)cell.glyph, (wchar_t)cell.mark, 0};
-    if (screen->ascii) {
+    if (screen->shown.ascii) {
         text[0] = cell.glyph == WIDE_TAIL ? L'?' : (wchar_t)(unsigned char)ascii_glyph(cell.glyph);
         text[1] = 0;
     } else if (cell.glyph == WIDE_TAIL) {
@@ -278,8 +265,8 @@ static void show_row(Screen *screen, const Canvas *canvas, int y, Delivery deliv
             cell.style = (uint16_t)(screen->pen & (STYLE_INK | BOLD));
         put_cell(screen, x, y, cell);
 
-        sent->bytes +=
-            min_int(x - cursor, MOVE_BYTES) + (wanted[x].glyph < 0x80 || screen->ascii ? 1 : 3);
+        sent->bytes += min_int(x - cursor, MOVE_BYTES) +
+                       (wanted[x].glyph < 0x80 || screen->shown.ascii ? 1 : 3);
         sent->bytes += cell.style != screen->pen ? screen->style_bytes : 0;
         screen->pen = cell.style;
         cursor = x + 1;

@@ -18,10 +18,8 @@ void screen_leave(void);
 /* Takes the terminal, and asks it what it can do. The answers come as input. */
 void screen_enter(Screen *screen);
 
-/* Whether the cursor's column, in answer to screen_enter, shows glyphs of the wrong width. */
-bool screen_misdraws(const Screen *screen, int cursor_column);
-void screen_use_ascii(Screen *screen);
-bool screen_is_ascii(const Screen *screen);
+/* Does so if the cursor's column, in answer to screen_enter, shows glyphs of the wrong width. */
+bool screen_fall_back_to_ascii(Screen *screen, int cursor_column);
 
 /* After a stop that gave no warning, in which a shell may have changed the terminal's modes. */
 void screen_reclaim(Screen *screen);
@@ -31,8 +29,7 @@ const char *screen_restore_sequence(const Screen *screen);
 
 /* Reads the window's size, and forgets what it shows. */
 void screen_reset(Screen *screen);
-int screen_width(const Screen *screen);
-int screen_height(const Screen *screen);
+const Canvas *screen_shown(const Screen *screen);
 
 typedef struct {
     int allowance; /* bytes; cells that do not fit wait for a later frame */

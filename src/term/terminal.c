@@ -31,10 +31,11 @@ static const char multiplexer_advice[] =
 
 struct Terminal {
     Screen *screen;
+    const Canvas *shown; /* by the screen */
     Canvas canvas;
     Link link;
     Decoder decoder;
-    Flood flood;
+    double flood_until;
     int events_taken;
     bool frame_owed;
     bool painted;
@@ -62,7 +63,7 @@ static void start_link(Terminal *terminal, double budget)
 {
     bool remote = getenv("SSH_CONNECTION") != NULL;
     terminal->behind_multiplexer = remote && (getenv("TMUX") || getenv("STY"));
-    double cells = screen_width(terminal->screen) * screen_height(terminal->screen);
+    double cells = terminal->shown->width * terminal->shown->height;
     /* With no sign of a network, a larger window may have more. */
     double chosen = usual_budget * (remote ? 1 : fmax(1, cells / USUAL_CELLS));
     link_start(&terminal->link, budget > 0 ? budget : chosen,
@@ -91,6 +92,7 @@ Terminal *terminal_open(TerminalOptions options, Problems *problems)
     signals_set_restore_sequence(screen_restore_sequence(screen));
     Terminal *terminal = memory_new(1, sizeof *terminal);
     terminal->screen = screen;
+    terminal->shown = screen_shown(screen);
     terminal->lag_given = options.lag_given;
     terminal->frame_owed = true;
     terminal->panels_due = INFINITY;
@@ -209,10 +211,9 @@ static void take_input(Terminal *terminal)
     take_replies(terminal, now);
     if (terminal->queue.count > 0)
         link_key_arrived(&terminal->link, now);
-    flood_mark(&terminal->flood, &terminal->queue, now);
-    if (screen_misdraws(terminal->screen, terminal->decoder.reported.cursor_column)) {
+    flood_mark(&terminal->flood_until, &terminal->queue, now);
+    if (screen_fall_back_to_ascii(terminal->screen, terminal->decoder.reported.cursor_column)) {
         terminal->misdrew = true;
-        screen_use_ascii(terminal->screen);
         repaint(terminal, EVENT_REDRAW);
     }
 }
@@ -256,13 +257,9 @@ bool terminal_next_event(Terminal *terminal, Event *event)
     return false;
 }
 
-void terminal_invalidate(Terminal *terminal)
+Canvas *terminal_begin_frame(Terminal *terminal, bool out_of_date)
 {
-    terminal->frame_owed = true;
-}
-
-Canvas *terminal_begin_frame(Terminal *terminal)
-{
+    terminal->frame_owed |= out_of_date;
     if (!terminal->frame_owed || terminal->hung_up)
         return NULL;
     /* One frame goes into a stall, to say so in case it is only the replies that have stopped. */
@@ -275,9 +272,8 @@ Canvas *terminal_begin_frame(Terminal *terminal)
         terminal_heartbeat(terminal);
         return NULL;
     }
-    canvas_resize(&terminal->canvas, screen_width(terminal->screen),
-                  screen_height(terminal->screen));
-    terminal->canvas.ascii = screen_is_ascii(terminal->screen);
+    canvas_resize(&terminal->canvas, terminal->shown->width, terminal->shown->height);
+    terminal->canvas.ascii = terminal->shown->ascii;
     return &terminal->canvas;
 }
 
@@ -322,13 +318,13 @@ TerminalState terminal_state(const Terminal *terminal)
     const Link *link = &terminal->link;
     const Reported *reported = &terminal->decoder.reported;
     bool times_link = link_answers(link) && !reported->is_mosh && !terminal->behind_multiplexer;
-    return (TerminalState){.width = screen_width(terminal->screen),
-                           .height = screen_height(terminal->screen),
+    return (TerminalState){.width = terminal->shown->width,
+                           .height = terminal->shown->height,
                            .round_trip = times_link ? link->route.round_trip : NAN,
                            .stalled = link_stalled(link, now),
                            .arriving = link->route.replies == 1,
                            .lean = link_lean(link, now),
-                           .ascii = screen_is_ascii(terminal->screen),
+                           .ascii = terminal->shown->ascii,
                            .reports_releases = reported->keyboard.reports_releases,
                            .advice = advice_for(terminal)};
 }

@@ -23,11 +23,8 @@ int terminal_close(Terminal *terminal);
 void terminal_wait(Terminal *terminal, double deadline);
 bool terminal_next_event(Terminal *terminal, Event *event);
 
-/* Notes that the screen is out of date. */
-void terminal_invalidate(Terminal *terminal);
-
 /* A blank canvas if a frame is owed and the link can take it; otherwise NULL. */
-Canvas *terminal_begin_frame(Terminal *terminal);
+Canvas *terminal_begin_frame(Terminal *terminal, bool out_of_date);
 
 /* On a slow link `first` goes at once, and the rest a few times a second. */
 void terminal_end_frame(Terminal *terminal, Area first);

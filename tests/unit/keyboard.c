@@ -131,7 +131,7 @@ static const EventQueue *read_at_once(const char *first, const char *repeated, c
     type_bytes(&typist, last, 0);
     memcpy(queue.events, typist.events, sizeof typist.events);
     queue.count = typist.count;
-    flood_mark(&(Flood){0}, &queue, 1);
+    flood_mark(&(double){0}, &queue, 1);
     return &queue;
 }
 

@@ -10,10 +10,8 @@ static double update(Ui *ui, Terminal *terminal)
 
 static void show(Ui *ui, Terminal *terminal)
 {
-    if (ui->needs_drawing)
-        terminal_invalidate(terminal);
+    Canvas *canvas = terminal_begin_frame(terminal, ui->needs_drawing);
     ui->needs_drawing = false;
-    Canvas *canvas = terminal_begin_frame(terminal);
     if (canvas) {
         ui_draw(ui, canvas);
         terminal_end_frame(terminal, ui->moving.width > 0 ? ui->moving : ui->screen);
