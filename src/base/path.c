@@ -101,10 +101,9 @@ static char *xdg_folder(const char *variable, const char *under_home, const char
     char *shared = shared_folder(variable, under_home);
     if (!player)
         return shared;
-    char *players = format_new("%s/players", shared);
+    char *players = path_append(shared, "players");
     char *own = path_player_folder(players, player);
     free(players);
-    free(shared);
     return own;
 }
 
@@ -116,4 +115,11 @@ char *path_config_folder(const char *player)
 char *path_state_folder(const char *player)
 {
     return xdg_folder("XDG_STATE_HOME", ".local/state", player);
+}
+
+char *path_append(char *folder, const char *name)
+{
+    char *path = format_new("%s/%s", folder, name);
+    free(folder);
+    return path;
 }

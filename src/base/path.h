@@ -22,4 +22,7 @@ char *path_config_folder(const char *player);
 /* The same, for scores and the like. */
 char *path_state_folder(const char *player);
 
+/* Frees `folder`, so that it can take what the functions above give. */
+char *path_append(char *folder, const char *name);
+
 #endif

@@ -10,8 +10,7 @@
 /* More than a design can have lines with a fault, unless the file is no design at all. */
 enum { MOST_PROBLEMS = 10000 };
 
-__attribute__((format(printf, 4, 0))) static void
-add(Problems *problems, const char *kind, Place place, const char *format, va_list arguments)
+void problems_add(Problems *problems, const char *kind, Place place, const char *format, ...)
 {
     bool is_error = strcmp(kind, "error") == 0;
     problems->errors += is_error;
@@ -26,7 +25,10 @@ add(Problems *problems, const char *kind, Place place, const char *format, va_li
     int message_start = text.length;
 
     Buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
     buffer_vprintf(&message, format, arguments);
+    va_end(arguments);
     buffer_add_printable(&text, buffer_text(&message));
     buffer_free(&message);
 
@@ -35,30 +37,6 @@ add(Problems *problems, const char *kind, Place place, const char *format, va_li
         memory_reserve(problems->items, &problems->capacity, problems->count, sizeof(Problem));
     problems->items[order] =
         (Problem){is_error, place.line, order, text.bytes, text.bytes + message_start};
-}
-
-void problems_error(Problems *problems, Place place, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add(problems, "error", place, format, arguments);
-    va_end(arguments);
-}
-
-void problems_warn(Problems *problems, Place place, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add(problems, "warning", place, format, arguments);
-    va_end(arguments);
-}
-
-void problems_note(Problems *problems, Place place, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add(problems, "note", place, format, arguments);
-    va_end(arguments);
 }
 
 bool problems_full(const Problems *problems)

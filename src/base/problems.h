@@ -27,12 +27,11 @@ typedef struct {
     int errors; /* counts those past the limit of `items` too */
 } Problems;
 
-void problems_error(Problems *problems, Place place, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
-void problems_warn(Problems *problems, Place place, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
-void problems_note(Problems *problems, Place place, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void problems_add(Problems *problems, const char *kind, Place place, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+#define problems_error(problems, ...) problems_add(problems, "error", __VA_ARGS__)
+#define problems_warn(problems, ...) problems_add(problems, "warning", __VA_ARGS__)
+#define problems_note(problems, ...) problems_add(problems, "note", __VA_ARGS__)
 
 /* True once so many are listed that looking for more is a waste. */
 bool problems_full(const Problems *problems);

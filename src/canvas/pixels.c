@@ -15,34 +15,19 @@ static unsigned pixels_of(uint32_t glyph)
     return 0;
 }
 
-static unsigned bit_of(int x, int y)
-{
-    return 1U << (x % PIXELS_ACROSS + y % PIXELS_DOWN * PIXELS_ACROSS);
-}
-
-static const Cell *cell_of(Area area, int x, int y)
-{
-    return x < 0 || y < 0 ? NULL : area_cell(area, x / PIXELS_ACROSS, y / PIXELS_DOWN);
-}
-
 void draw_pixel(Area area, int x, int y, Style style)
 {
-    const Cell *cell = cell_of(area, x, y);
-    if (!cell)
-        return;
     int column = x / PIXELS_ACROSS;
     int row = y / PIXELS_DOWN;
-    draw_glyph(area, column, row, style, quarters[pixels_of(cell->glyph) | bit_of(x, y)]);
+    const Cell *cell = area_cell(area, column, row);
+    if (!cell || x < 0 || y < 0)
+        return;
+    unsigned bit = 1U << (x % PIXELS_ACROSS + y % PIXELS_DOWN * PIXELS_ACROSS);
+    draw_glyph(area, column, row, style, quarters[pixels_of(cell->glyph) | bit]);
     /* In xterm a block spills into the next cell, and stays there unless that cell changes too. */
     const Cell *next = area_cell(area, column + 1, row);
     if (x % PIXELS_ACROSS == 1 && next && next->glyph == ' ')
         draw_glyph(area, column + 1, row, style, NO_BREAK_SPACE);
-}
-
-bool has_pixel(Area area, int x, int y)
-{
-    const Cell *cell = cell_of(area, x, y);
-    return cell && pixels_of(cell->glyph) & bit_of(x, y);
 }
 
 void draw_pixel_ellipse(Area area, int left, int top, int width, int height, Style style)

@@ -8,7 +8,6 @@ enum { PIXELS_ACROSS = 2, PIXELS_DOWN = 2, NO_BREAK_SPACE = 0xa0 };
 
 /* Coordinates are in pixels. A cell has one style, the last one drawn. */
 void draw_pixel(Area area, int x, int y, Style style);
-bool has_pixel(Area area, int x, int y);
 
 /* The ellipse that fills this box. */
 void draw_pixel_ellipse(Area area, int left, int top, int width, int height, Style style);

@@ -238,10 +238,10 @@ void report_unused_constants(const Design *design, const Document *document, Pro
         int line = document_key(document, document_section(document, "constants"), nearest.typed);
         bool is_error = added_by_flag(&document->lines[line]);
         if (is_error || warnings)
-            (is_error ? problems_error : problems_warn)(
-                is_error ? problems : warnings, document_place(document, line),
-                "no formula uses the constant %s; %suse it in [ladder], or remove it",
-                nearest.typed, buffer_text(&advice));
+            problems_add(is_error ? problems : warnings, is_error ? "error" : "warning",
+                         document_place(document, line),
+                         "no formula uses the constant %s; %suse it in [ladder], or remove it",
+                         nearest.typed, buffer_text(&advice));
         buffer_free(&advice);
     }
 }

@@ -20,9 +20,7 @@ static const char own_name_pattern[] = "[0-9]*-[0-9][0-9][0-9][0-9][0-9][0-9].[0
 
 char *recordings_folder(const char *player)
 {
-    char *state = path_state_folder(NULL);
-    char *folder = format_new("%s/replays", state);
-    free(state);
+    char *folder = path_append(path_state_folder(NULL), "replays");
     if (!player)
         return folder;
     char *own = path_player_folder(folder, player);

@@ -114,10 +114,7 @@ void score_file_parse(const Buffer *bytes, const char *path, Scores *scores, Pro
 
 static char *own_path(void)
 {
-    char *folder = path_state_folder(NULL);
-    char *path = format_new("%s/scores.csv", folder);
-    free(folder);
-    return path;
+    return path_append(path_state_folder(NULL), "scores.csv");
 }
 
 static void feed_chunk(void *reader, const char *bytes, size_t count)

@@ -1,5 +1,6 @@
 /* What the fields show against what the rules decide, in windows of 80x24, 120x36 and 200x55. */
 #include <string.h>
+#include <wchar.h>
 
 #include "base/text.h"
 #include "canvas/pixels.h"
@@ -114,6 +115,13 @@ static void a_note_that_touches_the_zone_is_in_range_to_within_a_column(void **s
     }
 }
 
+static bool has_pixel(const Cell *cell, int x, int y)
+{
+    static const wchar_t *const blocks[2][2] = {{L"▘▀▌▛▚▜▙█", L"▝▀▞▛▐▜▟█"},
+                                                {L"▖▌▞▛▄▙▟█", L"▗▚▐▜▄▙▟█"}};
+    return x >= 0 && y >= 0 && wcschr(blocks[y % 2][x % 2], (wchar_t)cell->glyph);
+}
+
 /* A pixel, or in ASCII a cell, of the head or of a dot. */
 static bool is_solid(Area area, int x, int y, Ink ink)
 {
@@ -121,7 +129,7 @@ static bool is_solid(Area area, int x, int y, Ink ink)
     const Cell *cell = area_cell(area, x / fine, y / fine);
     return cell && (cell->style & STYLE_INK) == ink &&
            (area.canvas->ascii ? cell->glyph != U'•'
-                               : has_pixel(area, x, y) || cell->style & REVERSE);
+                               : has_pixel(cell, x, y) || cell->style & REVERSE);
 }
 
 /* Whether the snake in one picture and the dot in the other have no gap between them. */

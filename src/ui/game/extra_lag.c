@@ -11,10 +11,7 @@ enum { MOST_MS = 2000 };
 
 static char *lag_path(const char *player)
 {
-    char *folder = path_state_folder(player);
-    char *path = format_new("%s/offset-ms", folder);
-    free(folder);
-    return path;
+    return path_append(path_state_folder(player), "offset-ms");
 }
 
 double extra_lag_read(const char *player)

@@ -105,20 +105,12 @@ bool keymap_parse(Keymap *keymap, const Buffer *bytes, const char *source, Probl
     return problems->errors == errors_before;
 }
 
-static char *keymap_path(const char *player)
-{
-    char *folder = path_config_folder(player);
-    char *path = format_new("%s/keymap.conf", folder);
-    free(folder);
-    return path;
-}
-
 bool keymap_load(Keymap *keymap, const char *player, Problems *problems)
 {
-    char *path = keymap_path(player);
+    char *path = path_append(path_config_folder(player), "keymap.conf");
     if (!file_exists(path)) {
         free(path);
-        path = keymap_path(NULL);
+        path = path_append(path_config_folder(NULL), "keymap.conf");
     }
     Buffer bytes = {0};
     bool ok = !file_exists(path) || (file_read(path, DOCUMENT_MOST_MEGABYTES, &bytes, problems) &&
