@@ -5,7 +5,7 @@
 
 static const double z_of_90th = 1.2815515655;
 
-/* The 10th, 50th and 90th percentiles. The first two rows are measured, and the rest assumed. */
+/* The 10th, 50th and 90th percentiles. Only the first two rows rest on studies of people. */
 static const struct {
     const char *key;
     double low, middle, high;

@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 
-/* Castro and Cooper's fits, in ms. */
+/* Fits to Castro and Cooper's data, in ms. That the slower one is due to steering is assumed. */
 static const Reaction detecting = {199, 21, 84};
 static const Reaction steering = {218, 31, 113};
 
