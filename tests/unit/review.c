@@ -249,6 +249,20 @@ static void a_minute_of_keys_and_tuning_is_under_20_kb(void **state)
     file_list_free(paths);
 }
 
+static void the_card_and_the_forecast_give_a_bot_one_score(void **state)
+{
+    (void)state;
+    TestScreen *game = SCREEN("stars", "game.lives=1", "game.warm_up_seconds=0");
+    screen_resize(game, 160, 40);
+    screen_type(game, "Space");
+    screen_see(game, "The novice bot scores");
+    int on_card = screen_number_after(game, "The novice bot scores");
+    screen_type(game, "g");
+    screen_see(game, "Forecast: 1000 games a bot ");
+    assert_true(on_card > 5);
+    assert_int_equal(screen_number_after(game, "│ score"), on_card);
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +279,7 @@ TEST_MAIN()
         SCRATCH_TEST(a_recording_that_cannot_be_written_costs_no_score),
         SCRATCH_TEST(a_game_that_a_bot_finished_is_kept_as_practice),
         SCRATCH_TEST(a_minute_of_keys_and_tuning_is_under_20_kb),
+        SCREEN_TEST(the_card_and_the_forecast_give_a_bot_one_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

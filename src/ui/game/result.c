@@ -55,22 +55,20 @@ static void draw_verdict(Area row, const Play *play, int leader)
 }
 
 /* The best bot that the score beats, and the next one to aim for. */
-static void draw_bot_scores(Area area, const BotScores *bot_scores, double score)
+static void draw_bot_scores(Area area, const ForecastResult *bots, double score, double seconds)
 {
-    if (!bot_scores->known) {
+    if (bots->games < FORECAST_GAMES) {
         draw_centred(area, 0, INK_DIM, "The bots are playing it…");
         return;
     }
-    /* A median can fall between two whole scores. */
     double medians[HUMAN_BOTS];
-    for (int bot = 0; bot < HUMAN_BOTS; bot++)
-        medians[bot] = score == floor(score) ? round(bot_scores->median_scores[bot])
-                                             : bot_scores->median_scores[bot];
     int beaten = -1;
     int next = -1;
     for (int bot = 0; bot < HUMAN_BOTS; bot++) {
-        double median = medians[bot];
-        if (score > median && (beaten < 0 || median > medians[beaten]))
+        double median = medians[bot] = bots->summaries[bot].score.median.value;
+        /* A bot that was stopped sooner than the player would be too easy to beat. */
+        bool cut_short = seconds > FORECAST_SECONDS && bots->summaries[bot].survived.value >= 0.5;
+        if (score > median && !cut_short && (beaten < 0 || median > medians[beaten]))
             beaten = bot;
         if (score <= median && (next < 0 || median < medians[next]))
             next = bot;
@@ -87,7 +85,7 @@ static void draw_bot_scores(Area area, const BotScores *bot_scores, double score
     }
 }
 
-void draw_result_card(const Ui *ui, Area box, const Play *play, const BotScores *bot_scores)
+void draw_result_card(const Ui *ui, Area box, const Play *play, const Forecast *forecast)
 {
     const Design *design = play_design(play);
     const Game *game = play->shown;
@@ -120,5 +118,5 @@ void draw_result_card(const Ui *ui, Area box, const Play *play, const BotScores 
         draw_centred(area_take_top(&card, 1), 0, INK_DIM, text);
     }
     if (bot_score_rows(play) > 0)
-        draw_bot_scores(card, bot_scores, player->score);
+        draw_bot_scores(card, &forecast->now, player->score, player_seconds(player, design));
 }

@@ -1,5 +1,9 @@
 /* The column beside the field: the panels, and after a game its result. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/maths.h"
+#include "base/memory.h"
 #include "ui/game/panels.h"
 #include "ui/game/result.h"
 #include "ui/tabs/app.h"
@@ -10,6 +14,11 @@ enum {
     ROOMY_FIELD_COLUMNS = 48,
     LEAST_PANEL_ROWS = 6
 };
+
+typedef struct {
+    Forecast forecast; /* for the result card */
+    char *text;        /* of the design that it is of */
+} Side;
 
 static bool applies(const Pane *pane)
 {
@@ -33,35 +42,43 @@ static void draw(Pane *pane)
     const Tab *tab = pane_tab(pane);
     const Play *play = tab->review ? &tab->review->play : &tab->play;
     Scene scene = pane_scene(pane, play);
+    const Side *side = pane->state;
     Area area = pane->area;
     if (shows_result(tab))
-        draw_result_card(pane->ui, area_take_top(&area, result_card_rows(play)), play, pane->state);
+        draw_result_card(pane->ui, area_take_top(&area, result_card_rows(play)), play,
+                         &side->forecast);
     if (area.height >= LEAST_PANEL_ROWS)
         draw_panels(area, play, &scene, pane_app(pane)->tour != NULL);
 }
 
 static double update(Pane *pane)
 {
-    BotScores *bot_scores = pane->state;
+    Side *side = pane->state;
     const Play *play = &pane_tab(pane)->play;
     if (!shows_result(pane_tab(pane)) || !play->person_played)
         return INFINITY;
-    bool known = bot_scores->known;
-    double deadline = bot_scores_follow(bot_scores, &play->timeline.designs[play->timeline.version],
-                                        player_seconds(game_player(play->shown), play_design(play)),
-                                        pane->ui->now);
-    pane->ui->needs_drawing |= bot_scores->known != known;
-    return deadline;
+    const DesignVersion *version = &play->timeline.designs[play->timeline.version];
+    if (!side->text || strcmp(side->text, version->text) != 0) {
+        free(side->text);
+        side->text = memory_string(version->text);
+        forecast_request(&side->forecast,
+                         (ForecastRequest){version->design, .jobs = pane_app(pane)->jobs});
+    }
+    pane->ui->needs_drawing |=
+        forecast_update(&side->forecast, pane->ui->now) && !side->forecast.run;
+    return forecast_deadline(&side->forecast);
 }
 
 static void destroy(Pane *pane)
 {
-    bot_scores_free(pane->state);
+    Side *side = pane->state;
+    forecast_free(&side->forecast);
+    free(side->text);
 }
 
 const PaneKind panels_pane = {
     .screens = SCREEN_PLAY,
-    .state_size = sizeof(BotScores),
+    .state_size = sizeof(Side),
     .applies = applies,
     .layout = layout,
     .draw = draw,
