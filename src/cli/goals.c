@@ -95,9 +95,18 @@ static void describe_goal(const Brief *brief, const Solution *solution, int inde
     const GoalResult *result = &solution->goals[index];
     Estimate reached = result->reached;
     buffer_add_printable(text, design_bot_name(brief->base->design, goal->bot));
-    buffer_printf(text, ".%s: wanted ", goal->metric->name);
+    buffer_printf(text, ".%s", goal->metric->name);
+    if (goal->metric->words)
+        buffer_printf(text, " (%s)", goal->metric->words);
+    buffer_add(text, ": wanted ");
     describe_wanted(goal, text);
-    buffer_printf(text, ", reached %s", figure(goal, reached.value, solution->seconds).text);
+    if (result->no_play) {
+        buffer_add(text, ": NOT met, as most games end at once or have no attempt that counts\n");
+        return;
+    }
+    buffer_printf(text, ", reached %s%s",
+                  goal->metric->quantile == 0.5 && goal->metric->bound == 0 ? "a median of " : "",
+                  figure(goal, reached.value, solution->seconds).text);
     if (isfinite(reached.low) && !isnan(reached.high))
         buffer_printf(text, " (95%%: %s to %s)", figure(goal, reached.low, solution->seconds).text,
                       figure(goal, reached.high, solution->seconds).text);
@@ -162,7 +171,8 @@ void describe_solution(const Brief *brief, const Solution *solution, Buffer *tex
                       is_at_end(key, solution->values[i]) ? " (the end of its range)" : "");
     }
     if (solution->cancelled) {
-        buffer_add(text, "Interrupted: these are the best values so far, and are not confirmed.\n");
+        buffer_add(text,
+                   "Interrupted: these are the best values so far, and no design is written.\n");
         return;
     }
     buffer_printf(text, "Tried %d design%s", solution->designs_tried,

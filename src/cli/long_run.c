@@ -101,7 +101,9 @@ void progress_line_finish(ProgressLine *progress)
 
 void note_interruption(void)
 {
-    fputs("ramplab: interrupted; these are the games that were played in full\n", stderr);
+    fputs("ramplab: interrupted; these are the games that were played in full, and no file "
+          "is written\n",
+          stderr);
 }
 
 bool play_with_progress(Trial *trials, int count, BatchPlan plan)

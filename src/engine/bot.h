@@ -54,6 +54,7 @@ typedef struct {
     size_t memory_size;
     void (*think)(Bot *bot, const Game *game, const Design *design);
     const ModeMeasures *measures;
+    double cost; /* the microseconds that a second of its thinking takes, where that is much */
 } ModeBot;
 
 /* The caller frees it. */

@@ -111,7 +111,8 @@ struct Mode {
     const Lever *levers;                         /* optional: its own, with OWN_LEVER */
     int (*hits_per_spawn)(const Levers *levers); /* optional: the most, if not 1 */
     bool hits_by_lasting; /* hits come with time, so the hit rate does not tell how hard it is */
-    const char *level_column; /* its own column in `levels` */
+    bool (*is_safe)(const Game *game); /* optional: whether no miss could be made in this frame */
+    const char *level_column;          /* its own column in `levels` */
     double (*level_value)(const Design *design, const Levers *levers);
 
     /* Its logic. */

@@ -31,10 +31,12 @@ static long long total_games(const Batch *batch)
 
 static void play_held_games(Batch *batch, Simulator *simulator, Trial *trial, GameOrder order)
 {
+    order.seconds = fmin(order.seconds, HELD_SECONDS);
     for (int i = 0; i < trial->held_games; i++) {
         long long turn = (long long)order.number * trial->held_games + i;
-        if (!simulator_play_held(simulator, trial, order, (int)(turn % trial->design->level_count),
-                                 &batch->cancelled))
+        Design held = design_held_at(trial->design, (int)(turn % trial->design->level_count) + 1);
+        if (!simulator_play(simulator, &(Trial){&held, .bot = trial->bot}, order,
+                            &batch->cancelled))
             return;
         pthread_mutex_lock(&batch->lock);
         trial_add_held_game(trial, &simulator->outcome);

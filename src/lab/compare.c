@@ -51,15 +51,16 @@ static Comparison measure_difference(const Pairs *pairs, const Metric *metric)
     RatioSums a = {0};
     RatioSums b = {0};
     for (const Pair *pair = pairs->items; pair && pair < pairs->items + pairs->count; pair++) {
-        ratio_add(&a, metric->of_game(pairs->a, pair->a), metric_weight(metric, pair->a));
-        ratio_add(&b, metric->of_game(pairs->b, pair->b), metric_weight(metric, pair->b));
+        ratio_add(&a, metric->of_game(pairs->a, pair->a), metric_weight(metric, pairs->a, pair->a));
+        ratio_add(&b, metric->of_game(pairs->b, pair->b), metric_weight(metric, pairs->b, pair->b));
     }
     Comparison result = {metric, pairs->count, .a = a.bottoms > 0 ? a.tops / a.bottoms : NAN,
                          .b = b.bottoms > 0 ? b.tops / b.bottoms : NAN};
     for (int i = 0; i < pairs->count; i++) {
         Pair pair = pairs->items[i];
         double values[] = {metric->of_game(pairs->a, pair.a), metric->of_game(pairs->b, pair.b)};
-        double weights[] = {metric_weight(metric, pair.a), metric_weight(metric, pair.b)};
+        double weights[] = {metric_weight(metric, pairs->a, pair.a),
+                            metric_weight(metric, pairs->b, pair.b)};
         pairs->differences[i] = (values[1] - result.b * weights[1]) * b.count / b.bottoms -
                                 (values[0] - result.a * weights[0]) * a.count / a.bottoms;
         result.differing += values[0] * weights[1] != values[1] * weights[0];
@@ -69,6 +70,7 @@ static Comparison measure_difference(const Pairs *pairs, const Metric *metric)
     double difference = result.b - result.a;
     double half = (pull.high - pull.low) / 2;
     result.difference = (Estimate){difference, difference - half, difference + half};
+    result.size = difference / result.a;
     result.sign = clear_sign(result.difference, result.differing);
     return result;
 }
@@ -85,8 +87,10 @@ static Comparison measure_time_alive(const Pairs *pairs)
         double longer = outcome_seconds(pairs->b, pair.b) - outcome_seconds(pairs->a, pair.a);
         pairs->differences[i] = outcome_is_lost(longer > 0 ? pair.a : pair.b) ? longer : 0;
         result.differing += pairs->differences[i] != 0;
+        result.a += outcome_seconds(pairs->a, pair.a) / pairs->count;
     }
     result.difference = mean_estimate(pairs->differences, pairs->count);
+    result.size = result.difference.value / result.a;
     result.sign = clear_sign(result.difference, result.differing);
     return result;
 }
@@ -124,19 +128,18 @@ bool trial_is_often_lost(const Trial *trial)
 typedef struct {
     const Metric *metric; /* that decided it */
     int harder;           /* 1 if B is clearly harder, -1 if it is clearly easier */
+    double size;
 } Answer;
 
 /* Losses outrank hits, however rare they are. */
 static Answer answer_of(const Pairs *pairs)
 {
     Comparison alive = measure_time_alive(pairs);
-    if (trial_is_often_lost(pairs->a) || trial_is_often_lost(pairs->b))
-        return (Answer){&metrics[METRIC_SECONDS], -alive.sign};
-    if (strict_sign(alive) != 0)
-        return (Answer){&metrics[METRIC_SECONDS], -alive.sign};
+    if (trial_is_often_lost(pairs->a) || trial_is_often_lost(pairs->b) || strict_sign(alive) != 0)
+        return (Answer){&metrics[METRIC_SECONDS], -alive.sign, alive.size};
     Comparison hits = measure_hits_without_losses(pairs);
     int sign = alive.differing >= FEWEST_DIFFERING_PAIRS ? strict_sign(hits) : hits.sign;
-    return (Answer){hits.metric, sign == -alive.sign ? 0 : -sign};
+    return (Answer){hits.metric, sign == -alive.sign ? 0 : -sign, hits.size};
 }
 
 static void free_pairs(Pairs *pairs)
@@ -165,6 +168,17 @@ Comparison compare_trials(const Trial *a, const Trial *b)
     Answer answer = answer_of(&pairs);
     Comparison result = measure_difference(&pairs, answer.metric);
     result.verdict = (Verdict)(VERDICT_UNCLEAR + answer.harder);
+    result.size = answer.size;
     free_pairs(&pairs);
     return result;
+}
+
+const char *comparison_words(const Comparison *comparison)
+{
+    static const char *const words[][4] = {
+        [VERDICT_EASIER] = {"barely easier", "slightly easier", "easier", "much easier"},
+        [VERDICT_UNCLEAR] = {"unclear", "unclear", "unclear", "unclear"},
+        [VERDICT_HARDER] = {"barely harder", "slightly harder", "harder", "much harder"}};
+    double size = fabs(comparison->size);
+    return words[comparison->verdict][(size >= LEAST_FELT_SIZE) + (size >= 0.1) + (size >= 0.3)];
 }

@@ -11,6 +11,9 @@ extern const char *const verdict_names[];
 /* With fewer, even pairs that all lean one way could be chance. */
 enum { FEWEST_DIFFERING_PAIRS = 6 };
 
+/* A smaller difference can be real, but a player would hardly feel it. */
+#define LEAST_FELT_SIZE 0.03
+
 typedef struct {
     const Metric *metric;
     int pairs;
@@ -19,6 +22,7 @@ typedef struct {
     double a;      /* these are means, and not medians */
     double b;
     Estimate difference; /* B - A */
+    double size;         /* the difference that the verdict rests on, as a share of A */
     int sign;            /* 1 or -1 if B is clearly more or less; otherwise 0 */
     Verdict verdict;     /* on B */
 } Comparison;
@@ -33,5 +37,8 @@ bool trial_is_often_lost(const Trial *trial);
  * clearly differ, and otherwise by `hit_rate`.
  */
 Comparison compare_trials(const Trial *a, const Trial *b);
+
+/* The verdict with its size, such as "slightly harder". */
+const char *comparison_words(const Comparison *comparison);
 
 #endif

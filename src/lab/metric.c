@@ -17,13 +17,15 @@
 
 OF_GAME(one, 1)
 OF_GAME(score, game->score)
-OF_GAME(hits, game->hits)
+OF_GAME(attempts, game->attempts)
+OF_GAME(successes, game->successes)
 OF_GAME(frames, game->frames)
 OF_GAME(survived, game->ending == ENDING_NONE)
 OF_GAME(finished, outcome_is_finished(game))
 OF_GAME(too_easy, game->too_easy)
-OF_GAME(in_flow, game->hits + game->misses - game->too_easy - game->too_hard)
+OF_GAME(in_flow, game->in_flow)
 OF_GAME(too_hard, game->too_hard)
+OF_GAME(judged, game->too_easy + game->in_flow + game->too_hard)
 OF_GAME(lost_at_worst_level, outcome_is_lost(game) && game->level == trial->worst_level)
 
 static bool can_be_lost(const GameSettings *settings)
@@ -38,7 +40,8 @@ static bool can_finish(const GameSettings *settings)
 
 #define SECONDS(share) STATISTIC_QUANTILE, outcome_seconds, share, .hidden_by_cap = true
 #define SCORE(share) STATISTIC_QUANTILE, score, .quantile = (share)
-#define HIT_RATE STATISTIC_SHARE_OF_ATTEMPTS, hits, .tolerance = 0.2
+#define HIT_RATE STATISTIC_SHARE_OF_ATTEMPTS, successes, .out_of = attempts, .tolerance = 0.2
+#define FLOW(part) STATISTIC_SHARE_OF_ATTEMPTS, part, .out_of = judged
 #define SURVIVED STATISTIC_SHARE_OF_GAMES, survived
 
 const Metric metrics[] = {
@@ -46,7 +49,8 @@ const Metric metrics[] = {
     [METRIC_SECONDS] = {"seconds", SECONDS(0.5), .harder = -1, .indirect = true},
     [METRIC_SCORE] = {"score", SCORE(0.5), .harder = -1, .indirect = true},
     [METRIC_HIT_RATE] = {"hit_rate", HIT_RATE, .harder = -1},
-    [METRIC_SURVIVED] = {"survived", SURVIVED, .harder = -1, .indirect = true},
+    [METRIC_SURVIVED] = {"survived", SURVIVED, .harder = -1, .indirect = true,
+                         .words = "still playing at the cap"},
     [METRIC_FRAMES] = {"frames", STATISTIC_TOTAL, .of_game = frames},
     {"seconds_low", SECONDS(0.5), .bound = -1},
     {"seconds_high", SECONDS(0.5), .bound = 1},
@@ -61,10 +65,11 @@ const Metric metrics[] = {
     [METRIC_SCORE_Q1] = {"score_q1", SCORE(0.25)},
     [METRIC_SCORE_Q3] = {"score_q3", SCORE(0.75)},
     [METRIC_FINISHED] = {"finished", STATISTIC_SHARE_OF_GAMES, finished, .harder = -1,
-                         .could_yet_count = can_finish, .indirect = true},
-    [METRIC_TOO_EASY] = {"too_easy", STATISTIC_SHARE_OF_ATTEMPTS, too_easy, .harder = -1},
-    [METRIC_IN_FLOW] = {"in_flow", STATISTIC_SHARE_OF_ATTEMPTS, .of_game = in_flow},
-    [METRIC_TOO_HARD] = {"too_hard", STATISTIC_SHARE_OF_ATTEMPTS, too_hard, .harder = 1},
+                         .could_yet_count = can_finish, .indirect = true,
+                         .words = "reached the end"},
+    [METRIC_TOO_EASY] = {"too_easy", FLOW(too_easy), .harder = -1},
+    [METRIC_IN_FLOW] = {"in_flow", FLOW(in_flow)},
+    [METRIC_TOO_HARD] = {"too_hard", FLOW(too_hard), .harder = 1},
     [METRIC_WORST_LEVEL] = {"worst_level", STATISTIC_SHARE_OF_GAMES, lost_at_worst_level,
                             .could_yet_count = can_be_lost},
     {0},
@@ -90,11 +95,6 @@ const Metric *metric_find(const char *name, bool to_compare, Buffer *why)
     buffer_add(why, "there is no such metric; ");
     nearest_explain(name, names, why);
     return NULL;
-}
-
-double metric_weight(const Metric *metric, const Outcome *outcome)
-{
-    return metric->statistic == STATISTIC_SHARE_OF_ATTEMPTS ? outcome->hits + outcome->misses : 1;
 }
 
 /* The caller frees them. */
@@ -126,7 +126,7 @@ Estimate metric_estimate(const Metric *metric, const Trial *trial)
     RatioSums sums = {0};
     for (int i = 0; i < trial->count; i++)
         ratio_add(&sums, metric->of_game(trial, &trial->outcomes[i]),
-                  metric_weight(metric, &trial->outcomes[i]));
+                  metric_weight(metric, trial, &trial->outcomes[i]));
     Estimate estimate = !metric_is_share(metric) ? estimate_from_values(metric, trial, sums.tops)
                         : metric->statistic == STATISTIC_SHARE_OF_GAMES
                             ? proportion(sums.tops, sums.count)

@@ -21,6 +21,8 @@ typedef struct {
     Statistic statistic;
     double (*of_game)(const Trial *trial, const Outcome *outcome);
     double quantile;
+    double (*out_of)(const Trial *trial, const Outcome *outcome); /* for a share of attempts */
+    const char *words;  /* optional: for people, where its name could mislead */
     bool hidden_by_cap; /* a game that was stopped might have come to more */
     int bound;          /* -1 or 1: the low or high end of the figure's interval */
     int harder;         /* 1 if more is harder, -1 if less is; 0 if it is neither */
@@ -63,7 +65,15 @@ static inline bool metric_is_share(const Metric *metric)
 }
 
 /* What a game's value is divided by: its attempts, or 1. */
-double metric_weight(const Metric *metric, const Outcome *outcome);
+static inline double metric_weight(const Metric *metric, const Trial *trial, const Outcome *outcome)
+{
+    return metric->out_of ? metric->out_of(trial, outcome) : 1;
+}
+
+static inline const char *metric_title(const Metric *metric)
+{
+    return metric->words ? metric->words : metric->name;
+}
 
 /* Infinite where games that outlasted the cap would decide it. */
 Estimate metric_estimate(const Metric *metric, const Trial *trial);

@@ -29,7 +29,8 @@ static bool says_the_same(const Design *design, const char *first, const char *s
 {
     const char *a = first;
     const char *b = second;
-    while (*a && *b) {
+    /* What follows a colon is the evidence for the warning. */
+    while (*a && *b && strncmp(a, ": ", 2) != 0) {
         bool figures = number_length(a) > 0 && number_length(b) > 0 &&
                        !(is_in_level_name(design, first, a) && is_in_level_name(design, second, b));
         if (!figures && *a != *b)
@@ -40,16 +41,15 @@ static bool says_the_same(const Design *design, const char *first, const char *s
     return *a == *b;
 }
 
-bool has_new_warning(const Resolved *before, const Resolved *after)
+bool has_new_warning(const Design *design, const Problems *old, const Problems *now)
 {
-    const Problems *old = &before->warnings;
     bool *matched = memory_new((size_t)old->count, sizeof(bool));
     bool is_new = false;
-    for (int i = 0; i < after->warnings.count && !is_new; i++) {
-        const char *message = after->warnings.items[i].message;
+    for (int i = 0; i < now->count && !is_new; i++) {
+        const char *message = now->items[i].message;
         int twin = 0;
         while (twin < old->count &&
-               (matched[twin] || !says_the_same(after->design, message, old->items[twin].message)))
+               (matched[twin] || !says_the_same(design, message, old->items[twin].message)))
             twin++;
         is_new = twin == old->count;
         if (!is_new)

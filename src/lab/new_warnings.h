@@ -2,9 +2,10 @@
 #ifndef RAMPLAB_LAB_NEW_WARNINGS_H
 #define RAMPLAB_LAB_NEW_WARNINGS_H
 
-#include "design/resolved.h"
+#include "base/problems.h"
+#include "engine/design.h"
 
 /* A warning whose figures have only moved is not new. */
-bool has_new_warning(const Resolved *before, const Resolved *after);
+bool has_new_warning(const Design *design, const Problems *old, const Problems *now);
 
 #endif

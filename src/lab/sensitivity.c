@@ -22,6 +22,13 @@ static bool is_ignored_lever(const Design *design, const Section *section, const
     return false;
 }
 
+/* Bots play alone, and the frame rate is the unit that the other numbers are written in. */
+static bool is_design_choice(const Section *section, const Option *option)
+{
+    return section->options != game_options ||
+           !(text_same(option->name, "fps") || text_same(option->name, "players"));
+}
+
 /* The caller frees them. */
 static VariedKey *every_number(const Design *design, int *count)
 {
@@ -33,7 +40,8 @@ static VariedKey *every_number(const Design *design, int *count)
         if (section.options == bot_options || section.generated)
             continue;
         for (const Option *option = section.options; option->name; option++) {
-            if (!option_is_numeric(option) || is_ignored_lever(design, &section, option))
+            if (!option_is_numeric(option) || !is_design_choice(&section, option) ||
+                is_ignored_lever(design, &section, option))
                 continue;
             VariedKey key = varied_key(&section, option);
             if (isnan(key.value))

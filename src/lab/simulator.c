@@ -4,11 +4,12 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "engine/mode.h"
 
 enum { FRAMES_BETWEEN_CHECKS = 2048, TOO_EASY_ABOVE_PERCENT = 95, TOO_HARD_BELOW_PERCENT = 70 };
 
-/* Books `attempts` as too easy, too hard or neither, by the hit rate of the last `window`. */
+/* Books `attempts` as too easy, too hard or in flow, by the hit rate of the last `window`. */
 static void judge_attempts(Simulator *simulator, int attempts, int window)
 {
     int hits = window - __builtin_popcount(simulator->recent_misses & ((1U << window) - 1));
@@ -16,19 +17,25 @@ static void judge_attempts(Simulator *simulator, int attempts, int window)
         simulator->outcome.too_easy += attempts;
     else if (100 * hits < TOO_HARD_BELOW_PERCENT * window)
         simulator->outcome.too_hard += attempts;
+    else
+        simulator->outcome.in_flow += attempts;
 }
 
-static void count_attempt(Simulator *simulator, bool hit)
+static void count_attempt(Simulator *simulator, const Design *design, bool hit)
 {
     Outcome *outcome = &simulator->outcome;
     LevelTally *tally = &simulator->levels[outcome->level];
     ++*(hit ? &outcome->hits : &outcome->misses);
+    if (game_warm_up_left(simulator->game, design) > 0 ||
+        (design->mode->is_safe && design->mode->is_safe(simulator->game)))
+        return;
+    int attempts = ++outcome->attempts;
+    outcome->successes += hit;
     ++*(hit ? &tally->hits : &tally->misses);
     if (simulator->game->frame <= simulator->arrival_ends)
         ++*(hit ? &tally->arrival_hits : &tally->arrival_misses);
 
     /* One or two attempts make no rate, so the first of a game wait and are judged together. */
-    int attempts = outcome->hits + outcome->misses;
     simulator->recent_misses = simulator->recent_misses << 1 | !hit;
     if (attempts >= RECENT_ATTEMPTS)
         judge_attempts(simulator, attempts == RECENT_ATTEMPTS ? attempts : 1, RECENT_ATTEMPTS);
@@ -42,11 +49,11 @@ static void count_events(Simulator *simulator, const Design *design)
     Outcome *outcome = &simulator->outcome;
     /* Of several attempts in one frame, the streak tells which hits came last. */
     while (outcome->hits < player->hits - player->streak)
-        count_attempt(simulator, true);
+        count_attempt(simulator, design, true);
     while (outcome->misses < player->misses)
-        count_attempt(simulator, false);
+        count_attempt(simulator, design, false);
     while (outcome->hits < player->hits)
-        count_attempt(simulator, true);
+        count_attempt(simulator, design, true);
 
     simulator->levels[outcome->level].reached = 1;
     simulator->levels[outcome->level].frames += game->frame - outcome->frames;
@@ -94,15 +101,29 @@ static void start_game(Simulator *simulator, const Design *design, BotKind bot, 
     simulator->recent_misses = 0;
 }
 
+static void judge_short_game(Simulator *simulator, const Design *design)
+{
+    Outcome *outcome = &simulator->outcome;
+    double at_risk =
+        player_seconds(game_player(simulator->game), design) - design->game.warm_up_seconds;
+    bool has_no_rate = outcome->attempts < RECENT_ATTEMPTS;
+    outcome->ended_at_once = game_over(simulator->game) && at_risk < AT_ONCE_SECONDS;
+    if (outcome_is_lost(outcome) && (outcome->ended_at_once || has_no_rate)) {
+        /* It weighs as a whole rate's worth, or the sooner it was lost the less it would show. */
+        outcome->too_hard = max_int(outcome->attempts, RECENT_ATTEMPTS);
+        outcome->too_easy = outcome->in_flow = 0;
+    } else if (has_no_rate) {
+        judge_attempts(simulator, outcome->attempts, outcome->attempts);
+    }
+}
+
 static void count_ending(Simulator *simulator, const Design *design)
 {
     const Game *game = simulator->game;
     Outcome *outcome = &simulator->outcome;
     count_events(simulator, design);
-    int attempts = outcome->hits + outcome->misses;
-    if (attempts < RECENT_ATTEMPTS)
-        judge_attempts(simulator, attempts, attempts);
     outcome->ending = game->ending;
+    judge_short_game(simulator, design);
     outcome->score = game_player(game)->score;
     if (outcome_is_lost(outcome))
         outcome->cause = design->mode->last_miss_word(game);
@@ -110,38 +131,39 @@ static void count_ending(Simulator *simulator, const Design *design)
     simulator->levels[outcome->level].died = outcome_is_lost(outcome);
 }
 
-/* `design` is the caller's own copy. */
-static bool play(Simulator *simulator, Design *design, BotKind bot, GameOrder order,
-                 const atomic_bool *cancelled)
-{
-    design->game.players = 1;
-    start_game(simulator, design, bot, order);
-    const Game *game = simulator->game;
-    int cap = max_int(1, round_int(order.seconds * design->game.fps));
-    while (game->frame < cap && !game_over(game)) {
-        if (atomic_load_explicit(cancelled, memory_order_relaxed))
-            return false;
-        play_until(simulator, design, min_int(cap, game->frame + FRAMES_BETWEEN_CHECKS));
-    }
-    count_ending(simulator, design);
-    return true;
-}
-
 bool simulator_play(Simulator *simulator, const Trial *trial, GameOrder order,
                     const atomic_bool *cancelled)
 {
     Design design = *trial->design;
-    return play(simulator, &design, trial->bot, order, cancelled);
+    design.game.players = 1;
+    start_game(simulator, &design, trial->bot, order);
+    const Game *game = simulator->game;
+    int cap = max_int(1, round_int(order.seconds * design.game.fps));
+    while (game->frame < cap && !game_over(game)) {
+        if (cancelled && atomic_load_explicit(cancelled, memory_order_relaxed))
+            return false;
+        play_until(simulator, &design, min_int(cap, game->frame + FRAMES_BETWEEN_CHECKS));
+    }
+    count_ending(simulator, &design);
+    return true;
 }
 
-bool simulator_play_held(Simulator *simulator, const Trial *trial, GameOrder order, int level,
-                         const atomic_bool *cancelled)
+Design design_held_at(const Design *design, double position)
 {
-    Design design = *trial->design;
-    design.difficulty.rule = fixed_rule_index;
-    design.difficulty.start = level + 1;
-    order.seconds = fmin(order.seconds, HELD_SECONDS);
-    return play(simulator, &design, trial->bot, order, cancelled);
+    Design held = *design;
+    held.difficulty.rule = fixed_rule_index;
+    held.difficulty.start = position;
+    return held;
+}
+
+void trial_play(Trial *trial, int games, double seconds, const atomic_bool *cancelled)
+{
+    Simulator *simulator = memory_new(1, sizeof *simulator);
+    while (trial->count < games &&
+           simulator_play(simulator, trial, (GameOrder){1, trial->count + 1, seconds}, cancelled))
+        trial_add(trial, simulator);
+    simulator_free(simulator);
+    free(simulator);
 }
 
 void simulator_free(Simulator *simulator)

@@ -9,6 +9,7 @@
 enum {
     RECENT_ATTEMPTS = 20, /* that make the recent hit rate */
     ARRIVAL_SECONDS = 2,  /* after a change of level */
+    AT_ONCE_SECONDS = 10, /* after the warm-up: a game that ends sooner ends at once */
     HELD_SECONDS = 60,    /* the most that a held game lasts */
 };
 
@@ -29,11 +30,9 @@ typedef struct {
     double seconds; /* the cap */
 } GameOrder;
 
-/* These play as one player, and return false if `cancelled` cut the game short. */
+/* Plays as one player. Returns false if `cancelled`, which may be NULL, cut the game short. */
 bool simulator_play(Simulator *simulator, const Trial *trial, GameOrder order,
                     const atomic_bool *cancelled);
-bool simulator_play_held(Simulator *simulator, const Trial *trial, GameOrder order, int level,
-                         const atomic_bool *cancelled);
 void simulator_free(Simulator *simulator);
 
 /* Adds the game that simulator_play has just played. */
@@ -41,5 +40,11 @@ static inline void trial_add(Trial *trial, const Simulator *simulator)
 {
     trial_add_game(trial, &simulator->outcome, simulator->levels);
 }
+
+/* Plays on, on this thread, until the trial has a forecast's first `games`. */
+void trial_play(Trial *trial, int games, double seconds, const atomic_bool *cancelled);
+
+/* The design with its player kept at one position. It borrows all that `design` points to. */
+Design design_held_at(const Design *design, double position);
 
 #endif

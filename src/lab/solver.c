@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "lab/key_range.h"
 #include "lab/new_warnings.h"
+#include "lab/walls.h"
 
 enum { FEWEST_GAMES = 16 };
 
@@ -32,6 +33,7 @@ typedef struct {
     int capacity;
     const SearchPoint *avoided; /* optional: designs near this are ruled out */
     int games_used;             /* for each bot; fresh seeds come after these */
+    Problems old_walls;         /* of the design as it was given, under `strict` */
 } Solver;
 
 static void start_trials(const Solver *solver, const Design *design, Trial *trials)
@@ -58,28 +60,46 @@ static void play(Solver *solver, Trial *trials, int first_game, int games)
 }
 
 /* A total stands for the games of the plan, however many have been played. */
-static double scale_of(const Solver *solver, int goal, const Trial *trial)
+static double scale_of(const Solver *solver, const Goal *goal, const Trial *trial)
 {
-    bool is_total = solver->brief->goals[goal].metric->statistic == STATISTIC_TOTAL;
+    bool is_total = goal->metric->statistic == STATISTIC_TOTAL;
     return is_total ? (double)solver->brief->plan.games / trial->count : 1;
 }
 
-static Estimate reached_by(const Solver *solver, int goal, const Trial *trials)
+static Estimate reached_by(const Solver *solver, const Goal *goal, const Trial *trial)
 {
-    const Trial *trial = &trials[solver->trial_of_goal[goal]];
-    Estimate estimate = metric_estimate(solver->brief->goals[goal].metric, trial);
+    Estimate estimate = metric_estimate(goal->metric, trial);
     double scale = scale_of(solver, goal, trial);
     return (Estimate){scale * estimate.value, scale * estimate.low, scale * estimate.high};
 }
 
-/* The cap must not pass for an answer, so the interval takes in what stopped games could add. */
-static Estimate reachable_by(const Solver *solver, int goal, const Trial *trials)
+/*
+ * Ending the game must not be a way to meet a goal on how it plays. `too_hard` itself counts a game
+ * that is lost at once, and a design may have been short from the first.
+ */
+static bool has_no_play(const Solver *solver, const Goal *goal, const Trial *trial)
 {
-    const Metric *metric = solver->brief->goals[goal].metric;
-    Estimate estimate = reached_by(solver, goal, trials);
-    if (metric->could_yet_count)
-        estimate.high = metric_at_most(metric, &trials[solver->trial_of_goal[goal]]).high;
-    return estimate;
+    const GameSettings *given = &solver->brief->base->design->game;
+    const GameSettings *tried = &trial->design->game;
+    bool end_has_moved = tried->seconds != given->seconds || tried->turns != given->turns;
+    int empty = 0;
+    for (const Outcome *game = trial->outcomes; game < trial->outcomes + trial->count; game++)
+        empty += game->attempts == 0 ||
+                 (game->ended_at_once &&
+                  (outcome_is_lost(game) ? goal->metric->harder <= 0 : end_has_moved));
+    return goal->metric->statistic == STATISTIC_SHARE_OF_ATTEMPTS && 2 * empty > trial->count;
+}
+
+static GoalVerdict verdict_on(const Solver *solver, int index, const Trial *trials)
+{
+    const Goal *goal = &solver->brief->goals[index];
+    const Trial *trial = &trials[solver->trial_of_goal[index]];
+    Estimate estimate = reached_by(solver, goal, trial);
+    /* The cap must not pass for an answer, so the interval takes in what stopped games could add.
+     */
+    if (goal->metric->could_yet_count)
+        estimate.high = metric_at_most(goal->metric, trial).high;
+    return has_no_play(solver, goal, trial) ? GOAL_NOT_MET : goal_verdict(goal, estimate);
 }
 
 static void measure_next_effort(Solver *solver, Candidate *candidate)
@@ -94,8 +114,8 @@ static void measure_next_effort(Solver *solver, Candidate *candidate)
     for (int i = 0; i < brief->goal_count; i++) {
         const Goal *goal = &brief->goals[i];
         const Trial *trial = &candidate->trials[solver->trial_of_goal[i]];
-        Estimate reached = reached_by(solver, i, candidate->trials);
-        double smooth = scale_of(solver, i, trial) * metric_smooth_value(goal->metric, trial);
+        Estimate reached = reached_by(solver, goal, trial);
+        double smooth = scale_of(solver, goal, trial) * metric_smooth_value(goal->metric, trial);
         double width = goal_residual(goal, reached.high) - goal_residual(goal, reached.low);
         result->residuals[i] = goal_residual(goal, smooth);
         if (goal->metric->could_yet_count) {
@@ -103,11 +123,25 @@ static void measure_next_effort(Solver *solver, Candidate *candidate)
             if (at_most > fabs(result->residuals[i]))
                 result->residuals[i] = at_most;
         }
+        if (has_no_play(solver, goal, trial))
+            result->residuals[i] = fabs(goal_residual(goal, 0)) + fabs(goal_residual(goal, 1));
         result->noise = hypot(result->noise, isfinite(width) ? width / 4 : 0);
-        candidate->verdicts[i] = goal_verdict(goal, reachable_by(solver, i, candidate->trials));
+        candidate->verdicts[i] = verdict_on(solver, i, candidate->trials);
     }
     if (candidate->efforts > FULL_EFFORT)
         free_trials(solver, candidate->trials);
+}
+
+/* Walls take longer to find than the other warnings, so they come last. */
+static bool is_worse(const Solver *solver, const Resolved *resolved)
+{
+    if (has_new_warning(resolved->design, &solver->brief->base->warnings, &resolved->warnings))
+        return true;
+    Problems walls = {0};
+    warn_of_walls(resolved, &walls);
+    bool is_new = has_new_warning(resolved->design, &solver->old_walls, &walls);
+    problems_free(&walls);
+    return is_new;
 }
 
 static Design *allowed_design(Solver *solver, const double *values)
@@ -120,7 +154,7 @@ static Design *allowed_design(Solver *solver, const double *values)
     problems_free(&ignored);
     if (!sound)
         return NULL;
-    bool refused = brief->strict && has_new_warning(brief->base, &resolved);
+    bool refused = brief->strict && is_worse(solver, &resolved);
     solver->solution->designs_with_new_warnings += refused;
     Design *design = refused ? NULL : design_copy(resolved.design);
     resolved_free(&resolved);
@@ -186,8 +220,8 @@ static GoalResult judge(const Solver *solver, int index, const Trial *trials, co
 {
     const Goal *goal = &solver->brief->goals[index];
     const Trial *trial = &trials[solver->trial_of_goal[index]];
-    GoalResult result = {reached_by(solver, index, trials),
-                         .verdict = goal_verdict(goal, reachable_by(solver, index, trials))};
+    GoalResult result = {reached_by(solver, goal, trial), verdict_on(solver, index, trials),
+                         .no_play = has_no_play(solver, goal, trial)};
     result.out_of_reach = result.verdict == GOAL_NOT_MET && best->verdicts[index] == GOAL_NOT_MET;
     if (result.verdict == GOAL_UNSURE && goal->metric->could_yet_count) {
         Estimate at_most = metric_at_most(goal->metric, trial);
@@ -297,6 +331,8 @@ static bool search_and_confirm(const Brief *brief, Solution *solution, Problems 
     *solution = (Solution){.seconds = brief_seconds(brief)};
     Solver solver = {brief, .solution = solution, .games_used = brief->plan.games};
     read_goals(&solver);
+    if (brief->strict)
+        warn_of_walls(brief->base, &solver.old_walls);
     SearchPoint point = search_keys(&solver);
     const Candidate *best = candidate_at(&solver, &point);
     if (best->design && !solution->cancelled)
@@ -309,7 +345,7 @@ static bool search_and_confirm(const Brief *brief, Solution *solution, Problems 
 
     bool found = resolve_varied(&solution->resolved, brief->base, brief->keys, best->values,
                                 brief->key_count, problems);
-    if (found && !best->design) {
+    if (found && !best->design && !solution->cancelled) {
         problems_error(problems, (Place){"--strict", 0},
                        "every design that was tried has a new warning; widen a range so that it "
                        "takes in the design's own value, or leave out --strict");
@@ -322,6 +358,7 @@ static bool search_and_confirm(const Brief *brief, Solution *solution, Problems 
         design_free(solver.candidates[i].design);
     }
     free(solver.candidates);
+    problems_free(&solver.old_walls);
     return found;
 }
 

@@ -27,6 +27,7 @@ typedef struct {
     Estimate reached; /* on seeds that the search never saw */
     GoalVerdict verdict;
     bool out_of_reach; /* the search's own games also show that it is not met */
+    bool no_play;      /* it is not met because the games hold too little play to judge */
     double stopped; /* if it is the cap that leaves it unsure, the share of games stopped; or 0 */
 } GoalResult;
 

@@ -66,6 +66,26 @@ Estimate proportion(double successes, double count)
     return (Estimate){share, share == 0 ? 0 : middle - half, share == 1 ? 1 : middle + half};
 }
 
+/* All are rounded down, and what is left over goes to the largest remainders. */
+void round_shares(double *shares, int count, double parts)
+{
+    double *remainders = memory_new((size_t)count, sizeof(double));
+    double left = 0;
+    for (int i = 0; i < count; i++) {
+        double whole = floor(snap(shares[i] * parts));
+        left += remainders[i] = isnan(whole) ? 0 : snap(shares[i] * parts - whole);
+        shares[i] = whole / parts;
+    }
+    for (int spare = round_int(left); spare > 0; spare--) {
+        int largest = 0;
+        for (int i = 1; i < count; i++)
+            largest = remainders[i] > remainders[largest] ? i : largest;
+        shares[largest] += 1 / parts;
+        remainders[largest] = 0;
+    }
+    free(remainders);
+}
+
 void ratio_add(RatioSums *sums, double top, double bottom)
 {
     sums->count++;

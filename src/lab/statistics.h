@@ -25,6 +25,9 @@ Estimate quantile_estimate(const double *sorted, int count, double share);
 /* Wilson's interval. */
 Estimate proportion(double successes, double count);
 
+/* Rounds the shares of one whole to whole `parts` of it, so that they still add up. */
+void round_shares(double *shares, int count, double parts);
+
 /* Sums for a ratio such as hits over attempts, where it is the games that are independent. */
 typedef struct {
     double count, tops, bottoms, top_squares, bottom_squares, products;

@@ -9,6 +9,9 @@
 
 enum { MOST_STEPS_DRAWN = 400, MOST_CAUSES = 16 };
 
+/* A smaller drop in the hit rate is not worth a sentence. */
+static const double least_cost_of_change = 0.01;
+
 static double nan_past_cap(double value)
 {
     return isfinite(value) ? value : NAN;
@@ -121,11 +124,23 @@ LevelSummary trial_level_summary(const Trial *trial, int level)
         .held_hit_rate = ratio_estimate(&held.hits),
         .held_died = proportion(held.died, held.hits.count),
         .held_seconds = share_or_nan(held_seconds, held.hits.count),
-        .held_misses_a_minute =
-            share_or_nan(60 * (held.hits.bottoms - held.hits.tops), held_seconds),
+        .held_misses_a_minute = share_or_nan(60 * (double)held.misses, held_seconds),
         .arrival_hit_rate = proportion((double)tally.arrival_hits,
                                        (double)(tally.arrival_hits + tally.arrival_misses)),
     };
+}
+
+int trial_dearest_arrival(const Trial *trial)
+{
+    int dearest = -1;
+    double most = least_cost_of_change;
+    for (int level = 0; level < trial->design->level_count; level++) {
+        LevelSummary here = trial_level_summary(trial, level);
+        double cost = here.held_hit_rate.low - here.arrival_hit_rate.high;
+        dearest = cost > most ? level : dearest;
+        most = fmax(most, cost);
+    }
+    return dearest;
 }
 
 double trial_level_danger(const Trial *trial, int level)

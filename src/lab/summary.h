@@ -58,6 +58,9 @@ typedef struct {
 
 LevelSummary trial_level_summary(const Trial *trial, int level);
 
+/* The level that is most clearly harder to arrive at than to stay at; -1 if none is. */
+int trial_dearest_arrival(const Trial *trial);
+
 /* Held there: the share of attempts missed or, if the mode `hits_by_lasting`, misses a minute. */
 double trial_level_danger(const Trial *trial, int level);
 

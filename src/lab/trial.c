@@ -33,7 +33,8 @@ void trial_add_held_game(Trial *trial, const Outcome *outcome)
         trial->held = memory_new((size_t)trial->design->level_count, sizeof(HeldTally));
     HeldTally *tally = &trial->held[outcome->level];
     tally->frames += outcome->frames;
-    ratio_add(&tally->hits, outcome->hits, outcome->hits + outcome->misses);
+    tally->misses += outcome->misses;
+    ratio_add(&tally->hits, outcome->successes, outcome->attempts);
     tally->died += outcome_is_lost(outcome);
 }
 

@@ -11,8 +11,12 @@ typedef struct {
     int frames;
     int hits;
     int misses;
-    int too_easy; /* these two count attempts; the rest were made in flow */
+    int attempts;  /* those that count: past the warm-up, and at a time when a miss could be made */
+    int successes; /* the hits among them */
+    int too_easy;  /* these three sort them; a game that is lost at once is all too hard */
+    int in_flow;
     int too_hard;
+    bool ended_at_once;
     short level; /* at the end; for a lost game, the level at which the last miss was made */
     short top_level;
     Ending ending;     /* ENDING_NONE if it was stopped at the cap */
@@ -34,7 +38,7 @@ static inline bool outcome_is_finished(const Outcome *outcome)
 /* Whole numbers, so that their sums do not depend on the order in which games finish. */
 typedef struct {
     long long frames;
-    long long hits;
+    long long hits; /* of the attempts that count */
     long long misses;
     long long arrival_hits; /* these two: just after a change to this level */
     long long arrival_misses;
@@ -47,6 +51,7 @@ typedef struct {
 typedef struct {
     RatioSums hits;
     long long frames;
+    long long misses; /* in all of those frames, the warm-up's too */
     int died;
 } HeldTally;
 

@@ -65,6 +65,9 @@ int main(void)
     time_command(WORDS("compare", "stars", "--set", "stars.basket_width=136"), "/dev/null", 1,
                  "`compare` of stars");
     time_command(WORDS("sensitivity", "stars"), "/dev/null", 3, "`sensitivity` of stars");
+    const char *ladder = bench_file("ladder.ini", "[game]\nmode = dodger\n[ladder]\nlevels = 1000\n"
+                                                  "from = n - 1\nspawn = 1 + n / 1000\n");
+    time_command(WORDS("check", ladder), "/dev/null", 1, "`check` of a dodger with 1,000 levels");
     bench_one_key();
     bench_rows("csv");
     bench_rows("json");

@@ -33,6 +33,30 @@ static void compare_says_why_it_has_no_verdict(void **state)
     assert_contains(failure_of("compare my.ini my.ini --bot novise", 2), "novice");
 }
 
+static void compare_says_how_large_a_difference_is_and_where(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"stars --set level.Drizzle.window=3", "B is barely harder: its time alive is 1.6% less, "
+                                               "and the difference arises mostly at Shower."},
+        {"stars --set level.Meteors.from=50",
+         "B is much easier: its time alive is 38% more, and the difference arises mostly in the "
+         "time spent at Storm."},
+        {"targeting --set 'level.Tier 2.window=0.5'",
+         "B is harder: its hit rate is 19% less, and the difference arises mostly at Tier 2."}};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(output_of(TEXT("compare %s --bot novice", cases[i][0])), cases[i][1]);
+}
+
+static void sensitivity_does_not_deny_an_effect_that_its_table_shows(void **state)
+{
+    (void)state;
+    const char *text = output_of("sensitivity stars --games 60 --vary game.seconds=1:100");
+    assert_contains(text,
+                    "have a clear effect, but make the game no harder or easier:\n  game.seconds");
+    assert_lacks(text, "No effect stands out");
+}
+
 static void sensitivity_lists_the_largest_effect_first_and_draws_it(void **state)
 {
     (void)state;
@@ -124,6 +148,33 @@ static void strict_allows_no_new_warning(void **state)
     assert_contains(strict.err, "leave out --strict");
 }
 
+static void strict_allows_no_new_wall(void **state)
+{
+    (void)state;
+    const char *command = "tune stars --games 100 --vary level.Meteors.spawn=2:2.6 --goal "
+                          "'expert.seconds<45' --output out.ini";
+    assert_contains(ramplab(command).err, "wanted under 45, reached a median of");
+    assert_contains(ramplab("check --strict out.ini").err, "a wall at Meteors");
+    assert_int_equal(ramplab(TEXT("%s --strict", command)).status, 1);
+    output_of("check --strict out.ini");
+}
+
+static void a_brief_is_not_met_by_ending_the_game(void **state)
+{
+    (void)state;
+    static const char *const briefs[] = {
+        "dodger --vary game.gap=2:30 --goal 'novice.in_flow>0.5' --goal 'novice.too_hard<0.05'",
+        "dodger --vary game.gap=2:4 --goal novice.hit_rate=0.7:0.95",
+        "stars --vary game.seconds=1:15 --goal 'novice.too_hard<0.1'",
+        "rhythm --vary game.warm_up_seconds=90:99 --goal 'novice.too_hard<0.1'"};
+    for (int i = 0; i < COUNT_OF(briefs); i++) {
+        Result result = ramplab(TEXT("tune %s --games 40", briefs[i]));
+        assert_int_equal(result.status, 1);
+        assert_contains(result.err, i == 0 ? "NOT met" : "NOT met, as most games end at once");
+        assert_lacks(result.err, ": met");
+    }
+}
+
 static void a_bad_goal_is_explained(void **state)
 {
     (void)state;
@@ -166,12 +217,16 @@ TEST_MAIN()
     const struct CMUnitTest tests[] = {
         COMMAND_TEST(compare_judges_a_change_or_a_second_file_alike),
         COMMAND_TEST(compare_says_why_it_has_no_verdict),
+        COMMAND_TEST(compare_says_how_large_a_difference_is_and_where),
+        COMMAND_TEST(sensitivity_does_not_deny_an_effect_that_its_table_shows),
         COMMAND_TEST(sensitivity_lists_the_largest_effect_first_and_draws_it),
         COMMAND_TEST(tune_meets_a_goal_and_keeps_comments),
         COMMAND_TEST(tune_takes_ranges_and_limits_and_gives_a_round_value),
         COMMAND_TEST(tune_gives_the_nearest_result_for_a_goal_out_of_reach),
         COMMAND_TEST(tune_says_when_the_games_are_too_few),
         COMMAND_TEST(strict_allows_no_new_warning),
+        COMMAND_TEST(strict_allows_no_new_wall),
+        COMMAND_TEST(a_brief_is_not_met_by_ending_the_game),
         COMMAND_TEST(a_bad_goal_is_explained),
         COMMAND_TEST(the_cap_does_not_pass_for_a_goal_that_is_met),
         COMMAND_TEST(a_formula_is_varied_through_its_constants),

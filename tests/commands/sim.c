@@ -121,21 +121,60 @@ static long ticks_used(pid_t process)
     return field ? strtol(field, NULL, 10) : -1;
 }
 
-static void ctrl_c_prints_what_is_finished(void **state)
+static Result interrupted(const char *arguments)
 {
-    (void)state;
     if (ticks_used(getpid()) < 0)
         skip();
-    pid_t child = start_shell("exec \"$RAMPLAB\" sim my.ini --set game.lives=0 --bot novice "
-                              "--games 1000000 --format csv");
+    pid_t child =
+        start_shell(TEXT("exec \"$RAMPLAB\" %s --set game.lives=0 --games 1000000", arguments));
     /* Work done, unlike time passed, shows that games have finished on a busy machine too. */
     for (int tries = 0; tries < 6000 && ticks_used(child) < sysconf(_SC_CLK_TCK) / 2; tries++)
         usleep(10000);
     kill(child, SIGINT);
     Result result = finish_shell(child);
-    assert_int_not_equal(result.status, 0);
+    assert_int_equal(result.status, 130);
+    return result;
+}
+
+static void ctrl_c_prints_what_is_finished_and_writes_no_file(void **state)
+{
+    (void)state;
+    Result result = interrupted("sim my.ini --bot novice --format csv --svg out.svg");
     assert_between(number(result.out, 0, "games"), 1, 999999);
     assert_near(number(result.out, 0, "frames"), number(result.out, 0, "games") * 300 * 60, 0);
+    interrupted("compare my.ini --svg out.svg");
+    interrupted("sensitivity my.ini --vary game.gap --svg out.svg");
+    assert_int_not_equal(access("out.svg", F_OK), 0);
+
+    write_text("out.ini", sample_design);
+    result =
+        interrupted("tune my.ini --vary game.gap=9:90 --goal novice.hit_rate=0.5 --output out.ini");
+    assert_contains(result.err, "no design is written");
+    assert_string_equal(read_text("out.ini"), sample_design);
+}
+
+/* Of eight games, an odd number puts both shares on a half. */
+static void endings_are_in_words_and_add_up(void **state)
+{
+    (void)state;
+    int halves = 0;
+    for (int seed = 1; seed <= 8; seed++) {
+        const char *command =
+            TEXT("sim my.ini --bot novice --games 8 --seconds 30 --seed %d", seed);
+        int stopped = (int)(8 * number(output_of(TEXT("%s --format csv", command)), 0, "survived"));
+        if (stopped % 2 == 0)
+            continue;
+        halves++;
+        int percent = (100 * stopped + 4) / 8;
+        const char *text = output_of(command);
+        assert_contains(
+            text, TEXT("%d%% are still playing at the cap; %d%% are lost", percent, 100 - percent));
+        assert_contains(text, TEXT("0.%d  0.%d", percent, 100 - percent));
+        assert_contains(text, "reached the end  still playing at the cap  lost");
+        assert_lacks(text, "survived");
+        assert_lacks(text, "finished");
+    }
+    assert_true(halves > 0);
 }
 
 static void new_columns_follow_the_old_ones_and_the_sweeps(void **state)
@@ -163,8 +202,8 @@ static void a_game_that_all_finish_is_not_shown_as_deadly(void **state)
     assert_near(number(csv, 4, "finished"), 0, 0);
     assert_near(number(csv, 5, "finished"), 1, 0);
     const char *table = output_of(TEXT("sim my.ini %s", flags));
-    assert_contains(table, "idle: 100% finish.");
-    assert_contains(table, "the finish");
+    assert_contains(table, "idle: 100% reached the end.");
+    assert_contains(table, "1.00                      0.00  0.00  the end");
     assert_string_equal(cell(output_of(TEXT(SIM "%s --by game", flags)), 0, "cause"), "time");
     assert_string_equal(cell(output_of(SIM "--games 1 --bot idle --by game"), 0, "cause"), "still");
 }
@@ -274,7 +313,8 @@ TEST_MAIN()
         COMMAND_TEST(the_table_by_level_says_and_plots_where_games_end),
         COMMAND_TEST(a_chart_is_never_written_over_an_input),
         COMMAND_TEST(two_sweeps_make_a_heat_map),
-        COMMAND_TEST(ctrl_c_prints_what_is_finished),
+        COMMAND_TEST(ctrl_c_prints_what_is_finished_and_writes_no_file),
+        COMMAND_TEST(endings_are_in_words_and_add_up),
         COMMAND_TEST(new_columns_follow_the_old_ones_and_the_sweeps),
         COMMAND_TEST(a_game_that_all_finish_is_not_shown_as_deadly),
         COMMAND_TEST(a_sweep_takes_a_list_of_words),

@@ -114,7 +114,7 @@ static void where_nobody_dies_the_hit_rate_decides(void **state)
 
 /*
  * An idle player with no basket to speak of lasts (lives × gap + a fall of 80 frames) / fps. So
- * from 20% down to 20% up, fps takes 4.03 s, spawn 3.47 s, and lives and gap each add 3.33 s.
+ * from 20% down to 20% up, spawn takes 3.47 s, and lives and gap each add 3.33 s.
  */
 static const Draft *idle_draft(void)
 {
@@ -126,10 +126,10 @@ static void check_known_ranking(const Sensitivity *sensitivity)
 {
     const KeyEffect *effects = sensitivity->effects;
     assert_string_equal(sensitivity->metric->name, "seconds");
-    assert_string_equal(varied_key_path(effects[0].key).text, "game.fps");
-    assert_near(effects[0].change.difference.value, 580.0 / 72 - 580.0 / 48, 0.05);
+    assert_null(sensitivity_of_key(sensitivity, "game", "fps"));
+    assert_string_equal(varied_key_path(effects[0].key).text, "level.Drizzle.spawn");
+    assert_near(effects[0].change.difference.value, 10 * (42 - 63) / 60.0, 0.05);
     assert_near(effects[0].weight, 1, 0);
-    assert_string_equal(varied_key_path(effects[1].key).text, "level.Drizzle.spawn");
     assert_near(sensitivity_of_key(sensitivity, "game", "gap")->change.difference.value, 3.33,
                 0.05);
     assert_near(sensitivity_of_key(sensitivity, "game", "lives")->change.b, 680.0 / 60, 0.05);

@@ -1,6 +1,7 @@
 /* What the figures of a trial mean. */
 #include "lab/batch.h"
 #include "lab/summary.h"
+#include "modes/list.h"
 #include "support/fixtures.h"
 #include "support/pinned.h"
 
@@ -88,6 +89,7 @@ static void check_flow(const Design *design, const Outcome *outcome)
     }
     assert_int_equal(outcome->too_easy, too_easy);
     assert_int_equal(outcome->too_hard, too_hard);
+    assert_int_equal(outcome->in_flow, attempts - too_easy - too_hard);
 }
 
 static void attempts_are_sorted_by_the_recent_hit_rate(void **state)
@@ -114,6 +116,66 @@ static void a_game_of_few_attempts_is_judged_as_a_whole(void **state)
     assert_near(figure(&easy, "too_easy"), 1, 0);
     trial_free(&hard);
     trial_free(&easy);
+}
+
+/* A star lands every 50 frames from frame 130, so 10 of the 22 in 20 s come in the first 10. */
+static void attempts_in_the_warm_up_are_in_no_share(void **state)
+{
+    (void)state;
+    Trial trial = played(DESIGN(pinned_stars(), "stars.basket_width=5000", "difficulty.rule=fixed",
+                                "stars.height=480", "game.seconds=20", "game.warm_up_seconds=10"),
+                         BOT_IDLE, 1, 0);
+    assert_int_equal(trial.outcomes->hits, 22);
+    assert_int_equal(trial.outcomes->attempts, 12);
+    assert_int_equal(trial.outcomes->too_easy, 12);
+    assert_int_equal(trial.levels[0].hits, 12);
+    trial_free(&trial);
+    for (const char *const *mode = mode_names; *mode; mode++) {
+        trial = played(DESIGN(*mode, "game.warm_up_seconds=100"), BOT_NOVICE, 3, 1);
+        assert_true(trial.outcomes->hits > 0);
+        assert_true(isnan(figure(&trial, "hit_rate")) && isnan(figure(&trial, "in_flow")));
+        assert_true(isnan(trial_level_summary(&trial, 1).held_hit_rate.value));
+        trial_free(&trial);
+    }
+}
+
+static void dots_that_leave_while_the_snake_is_safe_are_in_no_share(void **state)
+{
+    (void)state;
+    Trial asleep = played(DESIGN("dodger", "game.warm_up_seconds=0", "dodger.grace_seconds=60"),
+                          BOT_IDLE, 3, 0);
+    assert_true(asleep.outcomes->hits > 20);
+    assert_int_equal(asleep.outcomes->attempts, 0);
+    Trial awake =
+        played(DESIGN("dodger", "game.warm_up_seconds=0", "game.lives=0"), BOT_IDLE, 1, 0);
+    assert_int_equal(awake.outcomes->attempts - awake.outcomes->successes, awake.outcomes->misses);
+    assert_true(awake.outcomes->successes < awake.outcomes->hits / 2);
+    trial_free(&asleep);
+    trial_free(&awake);
+}
+
+static void a_game_that_is_lost_at_once_is_too_hard(void **state)
+{
+    (void)state;
+    Trial trial = played(DESIGN("dodger", "game.gap=3"), BOT_NOVICE, 100, 0);
+    assert_between(figure(&trial, "hit_rate"), 0.7, 0.95);
+    assert_between(figure(&trial, "in_flow"), 0, 0.01);
+    assert_between(figure(&trial, "too_hard"), 0.8, 1);
+    trial_free(&trial);
+}
+
+static void rounded_shares_add_up(void **state)
+{
+    (void)state;
+    double halves[] = {0.465, 0.535, 0};
+    double thirds[] = {0.334, 0.333, 0.333, NAN};
+    round_shares(halves, COUNT_OF(halves), 100);
+    round_shares(thirds, COUNT_OF(thirds), 100);
+    const double rounded[] = {halves[0], halves[1], halves[2], thirds[0], thirds[1], thirds[2]};
+    const double expected[] = {0.47, 0.53, 0, 0.34, 0.33, 0.33};
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        assert_near(rounded[i], expected[i], 1e-12);
+    assert_true(isnan(thirds[3]));
 }
 
 static void the_dodgers_danger_rises_with_its_ladder(void **state)
@@ -192,6 +254,10 @@ TEST_MAIN()
         UNIT_TEST(every_game_is_lost_finished_or_stopped),
         UNIT_TEST(attempts_are_sorted_by_the_recent_hit_rate),
         UNIT_TEST(a_game_of_few_attempts_is_judged_as_a_whole),
+        UNIT_TEST(attempts_in_the_warm_up_are_in_no_share),
+        UNIT_TEST(dots_that_leave_while_the_snake_is_safe_are_in_no_share),
+        UNIT_TEST(a_game_that_is_lost_at_once_is_too_hard),
+        UNIT_TEST(rounded_shares_add_up),
         UNIT_TEST(the_dodgers_danger_rises_with_its_ladder),
         UNIT_TEST(a_held_level_is_measured_even_if_no_game_reaches_it),
         UNIT_TEST(arrival_counts_only_the_attempts_just_after_a_change),

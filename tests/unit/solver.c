@@ -114,15 +114,20 @@ static void the_solver_admits_a_goal_that_is_out_of_reach(void **state)
     assert_false(tuned_gap(goal_of(METRIC_SECONDS, 100, INFINITY), 1).goals[0].out_of_reach);
 }
 
+static bool brings_warning(const Resolved *before, const Resolved *after)
+{
+    return has_new_warning(after->design, &before->warnings, &after->warnings);
+}
+
 static void a_warning_is_new_unless_only_its_figures_have_moved(void **state)
 {
     (void)state;
     const Resolved *clean = &DRAFT(pinned_stars())->now;
     const Resolved *cliff = &DRAFT(pinned_stars(), "level.Meteors.spawn=20")->now;
-    assert_true(has_new_warning(clean, cliff));
-    assert_false(has_new_warning(cliff, clean));
-    assert_false(has_new_warning(cliff, &DRAFT(pinned_stars(), "level.Meteors.spawn=18.5")->now));
-    assert_true(has_new_warning(
+    assert_true(brings_warning(clean, cliff));
+    assert_false(brings_warning(cliff, clean));
+    assert_false(brings_warning(cliff, &DRAFT(pinned_stars(), "level.Meteors.spawn=18.5")->now));
+    assert_true(brings_warning(
         cliff, &DRAFT(pinned_stars(), "level.Storm.spawn=20", "level.Meteors.spawn=21")->now));
 }
 

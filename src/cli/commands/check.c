@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "lab/walls.h"
 
 static const Flag strict_flag = {"strict", .help = "fail on warnings too"};
 
@@ -17,6 +18,7 @@ static int run_check(const Arguments *arguments)
             status = EXIT_BAD_INPUT;
             continue;
         }
+        int untried = draft.now.design ? warn_of_walls(&draft.now, &draft.now.warnings) : 0;
         int warnings = draft.now.warnings.count;
         problems_print(&draft.now.warnings, stderr);
         if (warnings > 0 && flag_given(arguments, &strict_flag))
@@ -24,9 +26,13 @@ static int run_check(const Arguments *arguments)
         Buffer verdict = {0};
         buffer_add_printable(&verdict, draft.source.label);
         if (warnings > 0)
-            buffer_printf(&verdict, ": valid, with %d warning%s\n", warnings, plural(warnings));
+            buffer_printf(&verdict, ": valid, with %d warning%s", warnings, plural(warnings));
         else
-            buffer_add(&verdict, ": ok\n");
+            buffer_add(&verdict, ": ok");
+        if (untried > 0)
+            buffer_printf(&verdict, "; the bots had no time for its %d smallest step%s", untried,
+                          plural(untried));
+        buffer_add(&verdict, "\n");
         print_text(arguments, &verdict);
         draft_free(&draft);
     }
@@ -36,7 +42,7 @@ static int run_check(const Arguments *arguments)
 const Command check_command = {
     .name = "check",
     .operands = "DESIGN...",
-    .summary = "list errors and warnings",
+    .summary = "list errors and warnings, and let bots look for walls",
     .page = "designs.md#check",
     .group = GROUP_DESIGN,
     .fewest_operands = 1,

@@ -7,7 +7,7 @@
 #include "cli/lab_flags.h"
 #include "cli/long_run.h"
 #include "cli/output.h"
-#include "lab/compare.h"
+#include "lab/level_difference.h"
 #include "lab/summary.h"
 
 enum { USUAL_GAMES = 1000 };
@@ -36,11 +36,11 @@ static void add_rows(const Question *question, bool for_people, Rows *rows)
             const double numbers[] = {result.a, result.b, result.difference.value,
                                       result.difference.low, result.difference.high};
             rows_text(rows, trial_bot_name(trial_of(question, bot, 0)));
-            rows_text(rows, result.metric->name);
+            rows_text(rows, for_people ? metric_title(result.metric) : result.metric->name);
             for (int cell = 0; cell < 5; cell++)
                 rows_number(rows, for_people ? number_rounded(numbers[cell], cell < 2 ? 4 : 3)
                                              : numbers[cell]);
-            rows_text(rows, verdict_names[result.verdict]);
+            rows_text(rows, for_people ? comparison_words(&result) : verdict_names[result.verdict]);
         }
     }
 }
@@ -54,6 +54,20 @@ static bool games_are_alike(const Trial *a, const Trial *b)
     return differing == 0;
 }
 
+static void describe_verdict(const Trial *a, const Trial *b, const Comparison *result, Buffer *text)
+{
+    bool by_time = result->metric == &metrics[METRIC_SECONDS];
+    double change = 100 * fabs(result->size);
+    buffer_printf(text, ": B is %s: ", comparison_words(result));
+    if (isfinite(change))
+        buffer_printf(text, "its %s is %s%% %s, and ", by_time ? "time alive" : "hit rate",
+                      number_exact(change < 10 ? number_rounded(change, 2) : round(change)).text,
+                      result->size < 0 ? "less" : "more");
+    buffer_add(text, "the difference arises ");
+    buffer_add_printable(text, where_trials_differ(a, b, result).text);
+    buffer_add(text, ".");
+}
+
 static void describe_bot(const Question *question, int bot, Buffer *text)
 {
     const Trial *a = trial_of(question, bot, 0);
@@ -62,8 +76,7 @@ static void describe_bot(const Question *question, int bot, Buffer *text)
     bool by_time = result.metric == &metrics[METRIC_SECONDS];
     buffer_add_printable(text, trial_bot_name(a));
     if (result.verdict != VERDICT_UNCLEAR)
-        buffer_printf(text, ": B is %s, by %s.", verdict_names[result.verdict],
-                      by_time ? "the time that it stays alive" : "its hit rate");
+        describe_verdict(a, b, &result, text);
     else if (result.pairs < FEWEST_DIFFERING_PAIRS)
         buffer_add(text, ": too few games to tell; raise --games.");
     else if (games_are_alike(a, b))
@@ -133,15 +146,17 @@ static int answer(Question *question, const Arguments *arguments)
     Chart chart = {0};
     Buffer text = {0};
     add_rows(question, for_people, &rows);
-    if (flag_given(arguments, &svg_flag))
-        add_curves(question, &chart);
-    status = deliver(arguments, &rows, &chart, false);
+    add_curves(question, &chart);
+    print_rows(arguments, &rows);
+    status = whole ? write_chart(arguments, &chart) : EXIT_INTERRUPTED;
+    rows_free(&rows);
+    chart_free(&chart);
     if (for_people)
         describe(question, arguments, &text);
     print_text(arguments, &text);
     for (int i = 0; i < count; i++)
         trial_free(&question->trials[i]);
-    return whole ? status : EXIT_INTERRUPTED;
+    return status;
 }
 
 static int run_compare(const Arguments *arguments)

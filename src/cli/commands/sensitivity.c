@@ -29,7 +29,7 @@ static void add_rows(const Sensitivity *sensitivity, bool for_people, Rows *rows
             continue;
         rows_text(rows, varied_key_path(effect->key).text);
         rows_text(rows, bot_name_of(sensitivity, effect));
-        rows_text(rows, sensitivity->metric->name);
+        rows_text(rows, for_people ? metric_title(sensitivity->metric) : sensitivity->metric->name);
         rows_number(rows, effect->key->low);
         rows_number(rows, effect->key->high);
         for (int cell = 0; cell < 5; cell++)
@@ -42,13 +42,12 @@ static void fill_tornado(const Sensitivity *sensitivity, Tornado *tornado)
 {
     const Metric *metric = sensitivity->metric;
     TEXT_SET(tornado->title, "%s: which values matter", sensitivity->designs[0]->game.title);
-    TEXT_SET(tornado->axis_label, "change in %s%s", metric_is_share(metric) ? "" : "mean ",
-             metric->name);
+    Sentence whose = {""};
     if (sensitivity->bot_count == 1 && sensitivity->effect_count > 0)
-        TEXT_SET(tornado->axis_label, "change in %s%s of %s, from %s",
-                 metric_is_share(metric) ? "" : "mean ", metric->name,
-                 trial_bot_name(sensitivity->trials),
-                 number_exact(number_rounded(sensitivity->effects->at_value, 3)).text);
+        whose = sentence(" of %s, from %s", trial_bot_name(sensitivity->trials),
+                         number_exact(number_rounded(sensitivity->effects->at_value, 3)).text);
+    TEXT_SET(tornado->axis_label, "change in %s%s%s", metric_is_share(metric) ? "" : "mean ",
+             metric_title(metric), whose.text);
     for (int i = 0; i < sensitivity->effect_count && tornado->count < TORNADO_MOST_BARS; i++) {
         const KeyEffect *effect = &sensitivity->effects[i];
         if (!effect->is_clear)
@@ -79,12 +78,36 @@ static void list_key(KeyList *list, const VariedKey *key)
     list->column = (wraps ? 0 : list->column) + 2 + text_width(path.text);
 }
 
-static bool does_nothing_for_all(const Sensitivity *sensitivity, const VariedKey *key)
+static bool does_nothing(const KeyEffect *effect)
 {
-    int bots = 0;
-    for (int i = 0; i < sensitivity->effect_count; i++)
-        bots += sensitivity->effects[i].key == key && sensitivity->effects[i].does_nothing;
-    return bots == sensitivity->bot_count;
+    return effect->does_nothing;
+}
+
+/* The table shows an effect, though the chart has no bar for it: such as that of a shorter song. */
+static bool is_not_difficulty(const KeyEffect *effect)
+{
+    return !effect->is_clear && effect->change.sign != 0 &&
+           effect->change.verdict == VERDICT_UNCLEAR;
+}
+
+static bool is_only_difficulty(const KeyEffect *effect)
+{
+    return !effect->is_clear && effect->change.verdict != VERDICT_UNCLEAR;
+}
+
+/* Lists the keys that pass the test for at least this many bots. Returns whether there are any. */
+static bool list_keys(const Sensitivity *sensitivity, bool (*test)(const KeyEffect *), int bots,
+                      KeyList list)
+{
+    for (int key = 0; key < sensitivity->key_count; key++) {
+        int passed = 0;
+        for (int i = 0; i < sensitivity->effect_count; i++)
+            passed += sensitivity->effects[i].key == &sensitivity->keys[key] &&
+                      test(&sensitivity->effects[i]);
+        if (passed >= bots)
+            list_key(&list, &sensitivity->keys[key]);
+    }
+    return list.column > 0;
 }
 
 static void describe(const Sensitivity *sensitivity, const Tornado *tornado, Buffer *text)
@@ -92,13 +115,24 @@ static void describe(const Sensitivity *sensitivity, const Tornado *tornado, Buf
     double survived = metric_estimate(&metrics[METRIC_SURVIVED], sensitivity->trials).value;
     bool mostly_stopped = survived > 0.5;
     buffer_add(text, "\n");
-    if (tornado->count > 0)
+    if (tornado->count > 0) {
         tornado_write_text(tornado, text);
-    else
-        buffer_printf(text, "No effect stands out from chance%s.\n",
-                      mostly_stopped ? "" : "; more --games could find one");
-    buffer_printf(text, "\n%d game%s at each value. low to high is the effect's 95%% interval.",
+        buffer_add(text, "\n");
+    }
+    buffer_printf(text, "%d game%s at each value. low to high is the effect's 95%% interval.",
                   sensitivity->games, plural(sensitivity->games));
+    bool some_effect = tornado->count > 0;
+    some_effect |=
+        list_keys(sensitivity, is_not_difficulty, 1,
+                  (KeyList){"\nThese have a clear effect, but make the game no harder or easier:",
+                            .text = text});
+    some_effect |=
+        list_keys(sensitivity, is_only_difficulty, 1,
+                  (KeyList){"\nThese make the game harder or easier, but this metric hides it:",
+                            .text = text});
+    if (!some_effect)
+        buffer_printf(text, "\nNo effect stands out from chance%s.",
+                      mostly_stopped ? "" : "; more --games could find one");
     bool stopped = false;
     for (int i = 0; i < sensitivity->effect_count; i++)
         stopped |= sensitivity->effects[i].change.stopped > 0;
@@ -108,10 +142,8 @@ static void describe(const Sensitivity *sensitivity, const Tornado *tornado, Buf
             "\nMost games reach the cap, and what comes after it is not seen; raise --seconds.");
     else if (stopped && sensitivity->metric->hidden_by_cap)
         buffer_add(text, "\nGames that reach the cap count up to there; --seconds raises it.");
-    KeyList idle = {"\nThese did not change it in any game:", .text = text};
-    for (int i = 0; i < sensitivity->key_count; i++)
-        if (does_nothing_for_all(sensitivity, &sensitivity->keys[i]))
-            list_key(&idle, &sensitivity->keys[i]);
+    list_keys(sensitivity, does_nothing, sensitivity->bot_count,
+              (KeyList){"\nThese did not change it in any game:", .text = text});
     KeyList left_out = {"\nThese are too small to move by 20%; try --vary KEY=LO:HI:",
                         .text = text};
     for (int i = 0; i < sensitivity->left_out_count; i++)
@@ -139,11 +171,10 @@ static int answer(Sensitivity *sensitivity, const Arguments *arguments)
     if (for_people)
         describe(sensitivity, &tornado, &text);
     print_text(arguments, &text);
-    if (flag_given(arguments, &svg_flag)) {
-        tornado_write_svg(&tornado, &text);
-        status = write_file(flag_text(arguments, &svg_flag), &text);
-    }
-    return whole ? status : EXIT_INTERRUPTED;
+    if (!whole || !flag_given(arguments, &svg_flag))
+        return whole ? EXIT_SUCCESS : EXIT_INTERRUPTED;
+    tornado_write_svg(&tornado, &text);
+    return write_file(flag_text(arguments, &svg_flag), &text);
 }
 
 static int ask(Draft *draft, const Arguments *arguments, const Metric *metric)

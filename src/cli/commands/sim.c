@@ -64,29 +64,27 @@ static int stream_games(const Arguments *arguments, Experiment *experiment)
     return going ? EXIT_SUCCESS : EXIT_INTERRUPTED;
 }
 
-static int report(const Arguments *arguments, const Experiment *experiment)
+static void print_report(const Arguments *arguments, const Experiment *experiment)
 {
     print_experiment_rows(arguments, experiment);
-    bool for_people = output_format(arguments) == FORMAT_TABLE && experiment->grouping != BY_GAME;
+    if (output_format(arguments) != FORMAT_TABLE || experiment->grouping == BY_GAME)
+        return;
     Buffer text = {0};
-    if (for_people) {
-        describe_experiment(experiment, &text);
-        print_text(arguments, &text);
-    }
-    if (experiment->sweep_count > 1) {
-        if (!flag_given(arguments, &svg_flag))
-            return EXIT_SUCCESS;
-        experiment_heat_map(experiment, &text);
-        return write_file(flag_text(arguments, &svg_flag), &text);
-    }
+    describe_experiment(experiment, &text);
+    print_text(arguments, &text);
+    if (experiment->sweep_count > 1)
+        return;
     Chart chart = {0};
-    if (for_people || flag_given(arguments, &svg_flag))
-        experiment_chart(experiment, &chart);
-    if (for_people)
-        print_chart(arguments, &chart);
-    int status = write_chart(arguments, &chart);
+    experiment_chart(experiment, &chart);
+    print_chart(arguments, &chart);
     chart_free(&chart);
-    return status;
+}
+
+static int write_picture(const Arguments *arguments, const Experiment *experiment)
+{
+    Buffer svg = {0};
+    experiment_write_svg(experiment, &svg);
+    return write_file(flag_text(arguments, &svg_flag), &svg);
 }
 
 static int run(const Arguments *arguments, Experiment *experiment)
@@ -105,9 +103,10 @@ static int run(const Arguments *arguments, Experiment *experiment)
         return stream_games(arguments, experiment);
 
     bool whole = play_with_progress(experiment->trials, experiment->trial_count, experiment->plan);
-    status = report(arguments, experiment);
+    print_report(arguments, experiment);
     if (!whole)
         return EXIT_INTERRUPTED;
+    status = draws ? write_picture(arguments, experiment) : EXIT_SUCCESS;
     int recorded = folder ? write_recordings(experiment, folder) : EXIT_SUCCESS;
     return recorded == EXIT_SUCCESS ? status : recorded;
 }

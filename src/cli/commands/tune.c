@@ -6,11 +6,14 @@
 #include "cli/long_run.h"
 #include "cli/output.h"
 
-static const Flag goal_flag = {"goal", "BOT.METRIC=VALUE",
-                               .help = "or <VALUE, >VALUE or =LO:HI (repeats)", .repeats = true};
+static const Flag goal_flag = {
+    "goal", "BOT.METRIC=VALUE",
+    .help = "or <VALUE, >VALUE or =LO:HI; seconds and score are the median game's (repeats)",
+    .repeats = true};
 static const Flag tolerance_flag = {"tolerance", "SHARE", .help = "how near counts as met (0.05)",
                                     .min = 0.001, .max = 1};
-static const Flag strict_flag = {"strict", .help = "allow no new warning"};
+static const Flag strict_flag = {"strict",
+                                 .help = "allow no warning that check did not already give"};
 
 /* For the limits, a search counts as this many designs played in full. */
 enum { DESIGNS_IN_A_SEARCH = 25 };
@@ -28,9 +31,11 @@ static int answer(const Arguments *arguments, Brief brief)
     progress_line_finish(&progress);
     problems_report(&problems);
     if (!found)
-        return EXIT_BAD_INPUT;
+        return solution.cancelled ? EXIT_INTERRUPTED : EXIT_BAD_INPUT;
 
-    int status = deliver_document(arguments, &solution.resolved.document);
+    /* Even on standard output, a design that is not confirmed would end up in a file. */
+    int status = solution.cancelled ? EXIT_INTERRUPTED
+                                    : deliver_document(arguments, &solution.resolved.document);
     fflush(stdout);
     problems_print(&solution.resolved.warnings, stderr);
     Buffer text = {0};

@@ -8,6 +8,7 @@
 #include "lab/compare.h"
 #include "lab/summary.h"
 #include "report/heat_map.h"
+#include "report/svg_chart.h"
 
 /* A line, or a panel, is one design and one bot across all points of the sweeps. */
 static int line_count(const Experiment *experiment)
@@ -135,14 +136,15 @@ void experiment_chart(const Experiment *experiment, Chart *chart)
     } else {
         lost = !only_finishing_times_differ(experiment);
         survival_chart_start(chart, "");
-        name_chart(chart, experiment, lost ? "how long the bots last" : "when the bots finish",
-                   "time (seconds)", lost ? "still alive (%)" : "finished (%)");
+        name_chart(chart, experiment,
+                   lost ? "how long the bots last" : "when the bots reach the end",
+                   "time (seconds)", lost ? "still alive (%)" : "reached the end (%)");
     }
     for (int line = 0; line < min_int(line_count(experiment), CHART_MOST_SERIES); line++)
         add_line(chart, experiment, line, lost);
 }
 
-void experiment_heat_map(const Experiment *experiment, Buffer *svg)
+static void write_heat_map(const Experiment *experiment, Buffer *svg)
 {
     bool lost = games_are_lost(experiment);
     int panels = line_count(experiment);
@@ -172,4 +174,16 @@ void experiment_heat_map(const Experiment *experiment, Buffer *svg)
         free(names[panel]);
     free((void *)names);
     free(cells);
+}
+
+void experiment_write_svg(const Experiment *experiment, Buffer *svg)
+{
+    if (experiment->sweep_count > 1) {
+        write_heat_map(experiment, svg);
+        return;
+    }
+    Chart chart = {0};
+    experiment_chart(experiment, &chart);
+    chart_write_svg(&chart, svg);
+    chart_free(&chart);
 }

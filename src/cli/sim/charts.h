@@ -8,7 +8,7 @@
 /* For one sweep or none. */
 void experiment_chart(const Experiment *experiment, Chart *chart);
 
-/* For two. */
-void experiment_heat_map(const Experiment *experiment, Buffer *svg);
+/* That chart or, for two sweeps, a heat map. */
+void experiment_write_svg(const Experiment *experiment, Buffer *svg);
 
 #endif

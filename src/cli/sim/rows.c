@@ -1,7 +1,9 @@
 #include "cli/sim/rows.h"
 
 #include <math.h>
+#include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/output.h"
@@ -16,7 +18,7 @@ struct RowForm {
     const char *columns; /* NULL for those of the table of metrics */
     const char *later_columns;
     void (*write)(RowPrinter *printer, const Trial *trial);
-    const RowForm *second_table;
+    const RowForm *next_table;
 };
 
 static void print_held_rows(RowPrinter *printer, bool last)
@@ -101,7 +103,7 @@ static void add_spread(Rows *rows, const Spread *spread, int decimals, double ca
 static const char *commonest_end(const Trial *trial, const Summary *summary)
 {
     if (summary->finished.value > trial_level_summary(trial, trial->worst_level).lost)
-        return "the finish";
+        return "the end";
     return summary->worst_level < 0 ? "-" : trial->design->levels[summary->worst_level].name;
 }
 
@@ -113,17 +115,29 @@ static void write_readable_summary(RowPrinter *printer, const Trial *trial)
     add_spread(rows, &all.seconds, 1, printer->experiment->plan.seconds);
     add_spread(rows, &all.score, 0, 0);
     rows_number(rows, all.hit_rate.value);
-    rows_number(rows, all.survived.value);
-    rows_text(rows, commonest_end(trial, &all));
     add_sweeps(printer);
-    rows_number(rows, all.finished.value);
+}
+
+static void write_endings(RowPrinter *printer, const Trial *trial)
+{
+    Summary all = trial_summary(trial);
+    double shares[] = {all.finished.value, all.survived.value, all.lost};
+    round_shares(shares, COUNT_OF(shares), 100);
+    Rows *rows = begin_row(printer);
+    add_sweeps(printer);
+    ROWS_NUMBERS(rows, shares);
+    rows_text(rows, commonest_end(trial, &all));
 }
 
 static void write_flow(RowPrinter *printer, const Trial *trial)
 {
     Rows *rows = begin_row(printer);
     add_sweeps(printer);
-    add_metrics(rows, trial, &metrics[METRIC_TOO_EASY], &metrics[METRIC_WORST_LEVEL + 1]);
+    double figures[4];
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        figures[i] = metric_estimate(&metrics[METRIC_TOO_EASY + i], trial).value;
+    round_shares(figures, METRIC_WORST_LEVEL - METRIC_TOO_EASY, 100);
+    ROWS_NUMBERS(rows, figures);
 }
 
 static Rows *begin_level_row(RowPrinter *printer, const Trial *trial, int level)
@@ -136,10 +150,16 @@ static Rows *begin_level_row(RowPrinter *printer, const Trial *trial, int level)
 
 static void write_levels(RowPrinter *printer, const Trial *trial)
 {
+    bool for_people = printer->form->next_table != NULL;
+    double ended[MOST_LEVELS];
+    for (int level = 0; level < trial->design->level_count; level++)
+        ended[level] = trial_level_summary(trial, level).ended;
+    if (for_people)
+        round_shares(ended, trial->design->level_count, 1000);
     for (int level = 0; level < trial->design->level_count; level++) {
         LevelSummary here = trial_level_summary(trial, level);
         const double numbers[] = {here.reached.value, here.seconds,  here.hit_rate,
-                                  here.died.value,    here.ended,    here.reached.low,
+                                  here.died.value,    ended[level],  here.reached.low,
                                   here.reached.high,  here.died.low, here.died.high};
         const double later[] = {here.finished,          here.held_hit_rate.value,
                                 here.held_hit_rate.low, here.held_hit_rate.high,
@@ -148,7 +168,7 @@ static void write_levels(RowPrinter *printer, const Trial *trial)
         Rows *rows = begin_level_row(printer, trial, level);
         ROWS_NUMBERS(rows, numbers);
         add_sweeps(printer);
-        if (printer->form->second_table)
+        if (for_people)
             rows_number(rows, here.finished);
         else
             ROWS_NUMBERS(rows, later);
@@ -220,12 +240,14 @@ static const RowForm data_forms[] = {
 
 static const RowForm flow_form = {"", "too_easy:2 in_flow:2 too_hard:2 worst_level:2",
                                   .write = write_flow};
+static const RowForm endings_form = {"", "finished:2 survived:2 lost:2 most_end_at", write_endings,
+                                     &flow_form};
 static const RowForm held_form = {"level name",
                                   "held_hit_rate:3 held_died:3 arrival_hit_rate:3 held_seconds:1",
                                   .write = write_held_levels};
 static const RowForm readable_forms[] = {
-    [BY_SUMMARY] = {"seconds spread score spread hit_rate:3 survived:2 most_end_at", "finished:2",
-                    write_readable_summary, &flow_form},
+    [BY_SUMMARY] = {"seconds spread score spread hit_rate:3", "", write_readable_summary,
+                    &endings_form},
     [BY_LEVEL] = {LEVEL_COLUMNS, "finished:3", write_levels, &held_form},
 };
 
@@ -233,6 +255,18 @@ static void name_metrics(Rows *rows, const Metric *first, const Metric *end)
 {
     for (const Metric *metric = first; metric->name && metric != end; metric++)
         rows_column(rows, metric->name, DECIMALS_AS_NEEDED);
+}
+
+static void put_names_in_words(Rows *rows)
+{
+    for (Column *column = rows->columns; column < rows->columns + rows->column_count; column++) {
+        for (const Metric *metric = metrics; metric->name; metric++) {
+            if (metric->words && text_same(column->name, metric->name)) {
+                free(column->name);
+                column->name = memory_string(metric->words);
+            }
+        }
+    }
 }
 
 static RowPrinter start_form(const Arguments *arguments, const Experiment *experiment,
@@ -250,6 +284,8 @@ static RowPrinter start_form(const Arguments *arguments, const Experiment *exper
         rows_columns(rows, form->later_columns);
     else
         name_metrics(rows, &metrics[METRIC_FINISHED], NULL);
+    if (printer.stream.format == FORMAT_TABLE)
+        put_names_in_words(rows);
     return printer;
 }
 
@@ -281,12 +317,12 @@ void row_printer_finish(RowPrinter *printer)
 
 void print_experiment_rows(const Arguments *arguments, const Experiment *experiment)
 {
-    for (const RowForm *form = first_form(arguments, experiment); form; form = form->second_table) {
+    for (const RowForm *form = first_form(arguments, experiment); form; form = form->next_table) {
         RowPrinter printer = start_form(arguments, experiment, form);
         for (int trial = 0; trial < experiment->trial_count; trial++)
             row_printer_add(&printer, trial);
         row_printer_finish(&printer);
-        if (form->second_table)
+        if (form->next_table)
             putchar('\n');
     }
 }

@@ -21,7 +21,7 @@ RowPrinter row_printer_start(const Arguments *arguments, const Experiment *exper
 void row_printer_add(RowPrinter *printer, int trial);
 void row_printer_finish(RowPrinter *printer);
 
-/* Every trial's rows. For people, what would make them too wide follows in a second table. */
+/* Every trial's rows. For people, what would make them too wide follows in more tables. */
 void print_experiment_rows(const Arguments *arguments, const Experiment *experiment);
 
 #endif

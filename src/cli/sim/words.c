@@ -7,58 +7,50 @@
 
 enum { MOST_TRIALS_DESCRIBED = 12 };
 
-/* A smaller drop in the hit rate is not worth a sentence. */
-static const double least_cost_of_change = 0.01;
-
-/* Never rounds a few to none, or nearly all to all. */
 static Digits percent(double share)
 {
-    Digits digits;
-    int whole = round_int(100 * share);
-    if (share > 0 && share < 1 && whole % 100 == 0)
-        TEXT_SET(digits.text, "%s", whole ? "over 99%" : "under 1%");
-    else
-        TEXT_SET(digits.text, "%d%%", whole);
-    return digits;
+    return number_short(100 * share, 5);
+}
+
+/* A part of the lost games, rounded so that it is never more than them, nor less if it is all. */
+static Digits percent_of_lost(double part, double lost, double shown, double parts)
+{
+    return percent(part > lost - 1e-9 ? shown : fmin(shown, round(part * parts) / parts));
 }
 
 static void describe_endings(const Trial *trial, Buffer *line)
 {
+    enum { FINISHED, SURVIVED, LOST, ENDINGS };
+    static const char *const words[] = {"reached the end", "are still playing at the cap",
+                                        "are lost"};
     Summary all = trial_summary(trial);
-    const char *joint = "";
-    if (all.finished.value > 0) {
-        buffer_printf(line, "%s finish", percent(all.finished.value).text);
-        joint = "; ";
-    }
-    if (all.survived.value > 0) {
-        buffer_printf(line, "%s%s outlast the cap", joint, percent(all.survived.value).text);
-        joint = "; ";
-    }
+    double shares[] = {all.finished.value, all.survived.value, all.lost};
+    /* A few games must not be rounded to none. */
+    double parts = 100;
+    for (int i = 0; i < ENDINGS; i++)
+        while (shares[i] > 0 && snap(shares[i] * parts) < 1)
+            parts *= 10;
+    round_shares(shares, ENDINGS, parts);
+    for (int i = 0, said = 0; i < ENDINGS; i++)
+        if (shares[i] > 0)
+            buffer_printf(line, "%s%s%% %s", said++ ? "; " : "", percent(shares[i]).text, words[i]);
     if (all.worst_level >= 0) {
         double share;
         const char *cause = trial_main_cause(trial, &share);
-        buffer_printf(line, "%s%s are lost, most often at %s (%s of all)", joint,
-                      percent(all.lost).text, trial->design->levels[all.worst_level].name,
-                      percent(trial_level_summary(trial, all.worst_level).lost).text);
+        double there = trial_level_summary(trial, all.worst_level).lost;
+        buffer_printf(line, ", most often at %s (%s%% of all)",
+                      trial->design->levels[all.worst_level].name,
+                      percent_of_lost(there, all.lost, shares[LOST], parts).text);
         if (cause)
-            buffer_printf(line, ", and by \"%s\" (%s)", cause, percent(share * all.lost).text);
+            buffer_printf(line, ", and by \"%s\" (%s%%)", cause,
+                          percent_of_lost(share * all.lost, all.lost, shares[LOST], parts).text);
     }
     buffer_add(line, ".");
 }
 
-/* Names the level, if any, that is clearly harder to arrive at than to stay at. */
 static void describe_cost_of_change(const Trial *trial, Buffer *line)
 {
-    int dearest = -1;
-    double most = least_cost_of_change;
-    for (int level = 0; level < trial->design->level_count; level++) {
-        LevelSummary here = trial_level_summary(trial, level);
-        double cost = here.held_hit_rate.low - here.arrival_hit_rate.high;
-        if (cost > most) {
-            most = cost;
-            dearest = level;
-        }
-    }
+    int dearest = trial_dearest_arrival(trial);
     if (dearest < 0)
         return;
     LevelSummary here = trial_level_summary(trial, dearest);
@@ -72,8 +64,8 @@ static void add_key(const Experiment *experiment, Buffer *text)
     if (experiment->grouping == BY_SUMMARY)
         buffer_printf(text,
                       "Medians come with (95%% intervals); a spread is the middle half.\n"
-                      "survived: stopped at the cap of %s s. finished: reached the design's own "
-                      "end.\nin_flow: attempts made at a recent hit rate of 0.70 to 0.95.\n",
+                      "The cap is %s s. in_flow: attempts made at a recent hit rate of 0.70 to "
+                      "0.95.\n",
                       number_exact(experiment->plan.seconds).text);
     else if (experiment->grouping == BY_LEVEL)
         buffer_printf(text,

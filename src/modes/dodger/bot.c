@@ -385,4 +385,4 @@ static void think(Bot *bot, const Game *game, const Design *design)
         game->frame + round_int(fmax(bot->spacing, noticing) + random_unit(&bot->random));
 }
 
-const ModeBot dodger_bot = {0, think, &dodger_measures};
+const ModeBot dodger_bot = {0, think, &dodger_measures, .cost = 15};

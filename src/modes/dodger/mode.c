@@ -66,6 +66,13 @@ static double level_value(const Design *design, const Levers *levers)
     return settings->max_speed * levers->speed;
 }
 
+static bool is_safe(const Game *game)
+{
+    const DodgerState *state = dodger_state(game);
+    return game->frame <= max_int(state->wakes, state->safe_until) &&
+           game->frame != state->touch.frame;
+}
+
 static const MissCause causes[] = {
     [COLLISION_HEAD] = {"head", "A dot hit the head"},
     [COLLISION_TAIL] = {"tail", "A dot hit the tail"},
@@ -90,6 +97,7 @@ const Mode dodger_mode = {
     .validate = validate,
     .advise = advise,
     .hits_by_lasting = true,
+    .is_safe = is_safe,
     .level_column = "max_speed",
     .level_value = level_value,
 

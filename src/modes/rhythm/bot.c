@@ -69,4 +69,4 @@ static void think(Bot *bot, const Game *game, const Design *design)
     }
 }
 
-const ModeBot rhythm_bot = {sizeof(Memory), think, &rhythm_measures};
+const ModeBot rhythm_bot = {sizeof(Memory), think, .measures = &rhythm_measures};

@@ -115,4 +115,4 @@ static void think(Bot *bot, const Game *game, const Design *design)
     bot->next_look = game->frame + max_int(1, design->game.fps / 20);
 }
 
-const ModeBot stars_bot = {sizeof(Memory), think, &stars_measures};
+const ModeBot stars_bot = {sizeof(Memory), think, .measures = &stars_measures};

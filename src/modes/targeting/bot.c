@@ -125,4 +125,4 @@ static void think(Bot *bot, const Game *game, const Design *design)
     bot->next_look = game->frame + (busy / glance + 1) * glance;
 }
 
-const ModeBot targeting_bot = {sizeof(Memory), think, &targeting_measures};
+const ModeBot targeting_bot = {sizeof(Memory), think, .measures = &targeting_measures};

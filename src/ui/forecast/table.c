@@ -63,6 +63,8 @@ static void draw_row(Area *area, const char *label, const ForecastResult *result
 {
     Area row = area_take_top(area, 1);
     draw_text(row, 0, 0, style & STYLE_INK, label);
+    if (text_width(label) > LABEL_COLUMNS)
+        row = area_take_top(area, 1);
     for (int i = 0; result->games > 0 && i < result->bot_count; i++)
         draw_right(cell_of(row, result, i), 0, style, figure(result, i).text);
 }
@@ -75,10 +77,12 @@ static void draw_verdicts(Area row, const Forecast *forecast)
     draw_text(row, 0, 0, INK_PLAIN, "so it is");
     for (int i = 0; i < forecast->now.bot_count; i++) {
         const Comparison *change = &forecast->changes[i];
+        bool is_slight = change->verdict != VERDICT_UNCLEAR && fabs(change->size) < LEAST_FELT_SIZE;
+        const char *word = is_slight ? "similar" : verdict_names[change->verdict];
         if (change->pairs > 0)
             draw_right(cell_of(row, &forecast->now, i), 0,
                        forecast->run ? INK_DIM : inks[change->verdict] | BOLD,
-                       change->differing == 0 ? "alike" : verdict_names[change->verdict]);
+                       change->differing == 0 ? "alike" : word);
     }
 }
 
@@ -105,7 +109,7 @@ void draw_forecast_figures(Area *area, const Forecast *forecast)
     if (compared && (often_lost || lengths_differ))
         draw_row(area, "before", before, median_length, INK_DIM);
     if (some_finish) {
-        draw_row(area, "finish", now, finished, INK_PLAIN);
+        draw_row(area, metrics[METRIC_FINISHED].words, now, finished, INK_PLAIN);
         draw_row(area, "hits", now, hit_rate, often_lost ? INK_PLAIN : BOLD);
     }
     if (compared && some_finish && !often_lost)

@@ -8,9 +8,6 @@
 
 enum { LEAST_PLOT_ROWS = 6, LEAST_LEVEL_ROWS = 3 };
 
-/* A smaller loss on coming to a level is not worth a line. */
-static const double least_arrival_cost = 0.02;
-
 static int find_place(const ForecastResult *result, const char *name)
 {
     for (int i = 0; i < result->bot_count; i++)
@@ -60,19 +57,12 @@ static Sentence describe_losses(const ForecastResult *result, int place)
 static Sentence describe_arrival(const ForecastResult *result, int place)
 {
     const Trial *trial = &result->trials[place];
-    Sentence worst = {""};
-    double most = least_arrival_cost;
-    for (int level = 0; level < result->design->level_count; level++) {
-        LevelSummary summary = trial_level_summary(trial, level);
-        double cost = summary.held_hit_rate.value - summary.arrival_hit_rate.value;
-        if (cost > most && summary.arrival_hit_rate.high < summary.held_hit_rate.low) {
-            most = cost;
-            worst = sentence("%s: %.0f%% missed just after a change to %s", trial_bot_name(trial),
-                             100 * (1 - summary.arrival_hit_rate.value),
-                             level_title(&result->design->levels[level]).text);
-        }
-    }
-    return worst;
+    int level = trial_dearest_arrival(trial);
+    if (level < 0)
+        return (Sentence){""};
+    return sentence("%s: %.0f%% missed just after a change to %s", trial_bot_name(trial),
+                    100 * (1 - trial_level_summary(trial, level).arrival_hit_rate.value),
+                    level_title(&result->design->levels[level]).text);
 }
 
 static void draw_sentence(Area *area, Style style, Sentence words, int rows_to_leave)

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
-#include "base/memory.h"
 #include "lab/forecast.h"
 #include "ui/game/history.h"
 
@@ -32,41 +31,26 @@ void measure_population(const Design *design, double means[POPULATION_SECONDS + 
 /* The median, since one lucky shot under an inverse score outweighs all the others. */
 double measure_points(const Design *design, BotKind bot, int level, const atomic_bool *cancelled)
 {
-    Simulator *simulator = memory_new(1, sizeof *simulator);
-    const Outcome *outcome = &simulator->outcome;
+    Design held = design_held_at(design, level + 1);
+    Trial trial = {&held, .bot = bot};
+    trial_play(&trial, POINTS_GAMES, HELD_SECONDS, cancelled);
     double points[POINTS_GAMES] = {0};
-    for (int i = 0; i < POINTS_GAMES &&
-                    simulator_play_held(simulator, &(Trial){design, .bot = bot},
-                                        (GameOrder){1, i + 1, HELD_SECONDS}, level, cancelled);
-         i++)
-        points[i] = outcome->score / max_int(1, outcome->hits + outcome->misses);
-    simulator_free(simulator);
-    free(simulator);
+    for (int i = 0; i < trial.count; i++)
+        points[i] =
+            trial.outcomes[i].score / max_int(1, trial.outcomes[i].hits + trial.outcomes[i].misses);
+    trial_free(&trial);
     qsort(points, POINTS_GAMES, sizeof *points, compare_doubles);
     return points[POINTS_GAMES / 2];
-}
-
-static Trial played(const Design *design, BotKind bot, int games, const atomic_bool *cancelled)
-{
-    Trial trial = {design, .bot = bot};
-    Simulator *simulator = memory_new(1, sizeof *simulator);
-    for (int i = 1; i <= games && simulator_play(simulator, &trial,
-                                                 (GameOrder){1, i, FORECAST_SECONDS}, cancelled);
-         i++)
-        trial_add(&trial, simulator);
-    simulator_free(simulator);
-    free(simulator);
-    return trial;
 }
 
 void measure_losses(const Design *design, BotKind bot, double percents[MOST_LEVELS_MEASURED],
                     const atomic_bool *cancelled)
 {
-    Trial trial = played(design, bot, LOSS_GAMES, cancelled);
+    Trial trial = {design, .bot = bot};
+    trial_play(&trial, LOSS_GAMES, FORECAST_SECONDS, cancelled);
     for (int i = 0; i < MOST_LEVELS_MEASURED; i++)
-        percents[i] = trial.count > 0 && i < design->level_count
-                          ? 100.0 * trial.levels[i].died / trial.count
-                          : NAN;
+        percents[i] = i < design->level_count ? 100 * trial_level_summary(&trial, i).lost : NAN;
+    round_shares(percents, MOST_LEVELS_MEASURED, 1);
     trial_free(&trial);
 }
 
@@ -76,8 +60,9 @@ double measure_flow(const Design *design, BotKind bot, int rule, const atomic_bo
         return NAN;
     Design ruled = *design;
     ruled.difficulty.rule = rule;
-    Trial trial = played(&ruled, bot, FLOW_GAMES, cancelled);
-    double share = trial.count > 0 ? metric_estimate(&metrics[METRIC_IN_FLOW], &trial).value : NAN;
+    Trial trial = {&ruled, .bot = bot};
+    trial_play(&trial, FLOW_GAMES, FORECAST_SECONDS, cancelled);
+    double share = metric_estimate(&metrics[METRIC_IN_FLOW], &trial).value;
     trial_free(&trial);
     return share;
 }

@@ -62,7 +62,7 @@ Sentence effect_marks_explain(const EffectMarks *effects, const Section *section
     const char *metric = sensitivity->metric->name;
     if (does_nothing(effects, effect))
         return sentence("%s, no game of the average bot changes its %s.", range.text, metric);
-    if (!effect->is_clear)
+    if (!effect->is_clear && effect->change.sign == 0)
         return sentence("%s, any change in the average bot's %s could be chance.", range.text,
                         metric);
     int decimals = metric_is_share(sensitivity->metric) ? 3 : 1;
