@@ -83,28 +83,13 @@ static void open_sequence(Decoder *decoder, unsigned char byte)
 
 static void continue_sequence(Decoder *decoder, unsigned char byte, EventQueue *queue)
 {
-    bool bare_csi = strcmp(decoder->held, "[") == 0;
-    if (bare_csi && byte == 'M') {
-        decoder->state = IN_OLD_MOUSE;
+    if (!sequence_ends_at(decoder->held, byte)) {
         hold(decoder, byte);
-    } else if (bare_csi ? byte < '@' || byte == '['
-                        : !sequence_ends_at(decoder->held, (char)byte)) {
-        hold(decoder, byte);
-    } else {
-        decoder->state = AT_REST;
-        if (!is_full(decoder))
-            sequence_interpret(decoder->held, (char)byte, &decoder->reported, queue);
-    }
-}
-
-static void continue_old_mouse(Decoder *decoder, unsigned char byte, EventQueue *queue)
-{
-    hold(decoder, byte);
-    if (decoder->held_count < (int)strlen("[Mbxy"))
         return;
+    }
     decoder->state = AT_REST;
-    const unsigned char *report = (const unsigned char *)decoder->held + strlen("[M");
-    queue_add(queue, mouse_event(report[0] - ' ', report[1] - ' ', report[2] - ' '));
+    if (!is_full(decoder))
+        sequence_interpret(decoder->held, (char)byte, &decoder->reported, queue);
 }
 
 static void continue_string(Decoder *decoder, unsigned char byte, EventQueue *queue)
@@ -129,10 +114,8 @@ static void take_byte(Decoder *decoder, unsigned char byte, EventQueue *queue)
         decoder->state = AT_REST;
     } else if (follows_escape && opens_sequence(byte)) {
         open_sequence(decoder, byte);
-    } else if (decoder->state == IN_SEQUENCE && byte >= ' ' && byte < BACKSPACE_KEY) {
+    } else if (decoder->state == IN_SEQUENCE && sequence_admits(decoder->held, byte)) {
         continue_sequence(decoder, byte, queue);
-    } else if (decoder->state == IN_OLD_MOUSE && byte >= ' ') {
-        continue_old_mouse(decoder, byte, queue);
     } else if (decoder->state == IN_STRING && byte >= ' ') {
         continue_string(decoder, byte, queue);
     } else {
@@ -152,7 +135,7 @@ static bool could_continue(const Decoder *decoder, unsigned char byte)
         return *decoder->late ? byte >= ' ' : opens_sequence(byte);
     if (decoder->state == IN_STRING)
         return byte >= ' ' || byte == BELL || byte == KEY_ESCAPE;
-    return (decoder->state == IN_SEQUENCE || decoder->state == IN_OLD_MOUSE) && byte >= ' ';
+    return decoder->state == IN_SEQUENCE && byte >= ' ';
 }
 
 static bool late_bytes_complete(const Decoder *decoder)

@@ -18,7 +18,6 @@ typedef struct {
         IN_ESCAPE,
         AFTER_ESCAPE, /* which has been given as a key */
         IN_SEQUENCE,
-        IN_OLD_MOUSE,
         IN_STRING, /* a reply such as "Esc ] 11;rgb:0/0/0 Esc \" */
         IN_STRING_ESCAPE,
     } state;

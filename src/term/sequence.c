@@ -12,8 +12,23 @@ typedef struct {
     uint32_t at[FIELDS][MOST_TEXT_GLYPHS];
 } Parameters;
 
-bool sequence_ends_at(const char *body, char byte)
+/* The old kind of mouse report is "[M" and three bytes, each a number added to a space. */
+static bool is_old_mouse(const char *body)
 {
+    return strncmp(body, "[M", 2) == 0;
+}
+
+bool sequence_admits(const char *body, unsigned char byte)
+{
+    return byte >= ' ' && (byte < BACKSPACE_KEY || is_old_mouse(body));
+}
+
+bool sequence_ends_at(const char *body, unsigned char byte)
+{
+    if (is_old_mouse(body))
+        return strlen(body) == strlen("[Mbx");
+    if (strcmp(body, "[") == 0 && strchr("M[$", byte))
+        return false;
     /* rxvt ends a shifted key with "$", which by the standard is not a final byte. */
     return byte >= '@' || (byte == '$' && !body[1 + strspn(body + 1, "0123456789")]);
 }
@@ -54,7 +69,8 @@ static bool read_parameters(const char *text, Parameters *parameters)
     return true;
 }
 
-Event mouse_event(int button, int column, int row)
+/* The column and the row count from 1. */
+static Event mouse_event(int button, int column, int row)
 {
     enum { LEFT = 0, MODIFIERS = 4 | 8 | 16, MOTION = 32, WHEEL_UP = 64, WHEEL_DOWN = 65 };
     Event event = {.x = column - 1, .y = row - 1};
@@ -140,7 +156,11 @@ void sequence_interpret(const char *body, char final, Reported *reported, EventQ
     if (is_linux_function_key || !read_parameters(body, &parameters))
         return;
     uint32_t first = parameters.at[0][0];
-    if (body[1] >= '<') {
+    if (is_old_mouse(body)) {
+        const unsigned char *report = (const unsigned char *)body + 2;
+        queue_add(queue,
+                  mouse_event(report[0] - ' ', report[1] - ' ', (unsigned char) final - ' '));
+    } else if (body[1] >= '<') {
         take_private(body, final, &parameters, reported, queue);
     } else if (final == 'n' && strcmp(body, "[0") == 0) {
         queue_add(queue, (Event){.kind = EVENT_REPLY});

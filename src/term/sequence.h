@@ -15,13 +15,11 @@ typedef struct {
 } Reported;
 
 /* `body` is what lies between the Esc and the final byte, such as "[1;5" or "O". */
-bool sequence_ends_at(const char *body, char byte);
+bool sequence_admits(const char *body, unsigned char byte);
+bool sequence_ends_at(const char *body, unsigned char byte);
 void sequence_interpret(const char *body, char final, Reported *reported, EventQueue *queue);
 
 /* Whether the bytes after an Esc start with a whole sequence of a kind that terminals send. */
 bool sequence_is_known(const char *bytes);
-
-/* The column and the row count from 1. */
-Event mouse_event(int button, int column, int row);
 
 #endif

@@ -199,6 +199,7 @@ static void mouse_reports_count_cells_from_0(void **state)
     check_mouse(ESC "[<64;1;1M", (Event){.kind = EVENT_WHEEL, .key = ARROW_UP});
     check_mouse(ESC "[<65;1;1M", (Event){.kind = EVENT_WHEEL, .key = ARROW_DOWN});
     check_mouse(ESC "[M q%", (Event){.kind = EVENT_CLICK, .x = 80, .y = 4});
+    check_mouse(ESC "[M \xc8\x85", (Event){.kind = EVENT_CLICK, .x = 167, .y = 100});
     check_mouse(ESC "[<16;1;1M", (Event){.kind = EVENT_CLICK});
 }
 
