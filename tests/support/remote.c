@@ -165,6 +165,7 @@ void remote_free(Remote *remote)
     /* A game that was hung up on would record its score while the folder is being removed. */
     if (remote->session && !session_ended(remote->session)) {
         remote->relay->stalled = false;
+        remote->relay->bytes_a_second = remote->relay->round_trip_ms = 0;
         session_send(remote->session, "\003");
         session_wait_exit(remote->session);
     }
