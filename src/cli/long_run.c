@@ -9,7 +9,6 @@
 #include "base/clock.h"
 #include "lab/simulator.h"
 
-static const double usual_cap_seconds = 300;
 static const double most_games = 5e7;
 static const double most_frames = 1e12;
 
@@ -24,7 +23,7 @@ BatchPlan batch_plan_from(const Arguments *arguments, int usual_games)
     return (BatchPlan){.games = (int)flag_number(arguments, &games_flag, usual_games),
                        .first_game = (int)flag_number(arguments, &first_game_flag, 1),
                        .seed = (uint32_t)flag_number(arguments, &seed_flag, 1),
-                       .seconds = flag_number(arguments, &seconds_flag, usual_cap_seconds),
+                       .seconds = flag_number(arguments, &seconds_flag, FORECAST_SECONDS),
                        .jobs = (int)flag_number(arguments, &jobs_flag, processor_count())};
 }
 

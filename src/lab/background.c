@@ -5,13 +5,13 @@
 #include "base/clock.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "lab/simulator.h"
 
 static const double first_look_seconds = 0.015;
 static const double longest_between_looks = 0.4;
 
 struct BackgroundRun {
-    Trial *trials;
-    Design **designs; /* one for each trial */
+    Trial *trials; /* each owns its design */
     int count;
     Batch *batch;
     BackgroundRun *next;
@@ -22,10 +22,9 @@ static void free_run(BackgroundRun *run)
     batch_finish(run->batch);
     for (int i = 0; i < run->count; i++) {
         trial_free(&run->trials[i]);
-        design_free(run->designs[i]);
+        design_free((Design *)run->trials[i].design);
     }
     free(run->trials);
-    free((void *)run->designs);
     free(run);
 }
 
@@ -53,19 +52,17 @@ void background_stop(Background *background)
     free_cancelled(background, false);
 }
 
-void background_start(Background *background, const Trial *trials, int count, BatchPlan plan)
+void background_start(Background *background, const Trial *trials, int count, int games, int jobs)
 {
     background_stop(background);
     BackgroundRun *run = memory_new(1, sizeof *run);
     run->trials = memory_new((size_t)count, sizeof(Trial));
-    run->designs = (Design **)memory_new((size_t)count, sizeof(Design *));
     run->count = count;
-    for (int i = 0; i < count; i++) {
-        run->designs[i] = design_copy(trials[i].design);
-        run->trials[i] =
-            (Trial){run->designs[i], trials[i].bot, .held_games = trials[i].held_games};
-    }
-    plan.in_background = true;
+    for (int i = 0; i < count; i++)
+        run->trials[i] = (Trial){design_copy(trials[i].design), trials[i].bot,
+                                 .held_games = trials[i].held_games};
+    BatchPlan plan = {games, .first_game = 1,      .seed = 1, FORECAST_SECONDS,
+                      jobs,  .in_background = true};
     run->batch = batch_start(run->trials, count, plan);
     background->run = run;
     background->started = clock_seconds();
@@ -78,16 +75,10 @@ bool background_update(Background *background, double now, Trial *trials)
     if (!run || now < background->next_look)
         return false;
     bool finished = batch_wait(run->batch, 0);
-    Trial *copies = memory_new((size_t)run->count, sizeof(Trial));
-    bool seen = batch_snapshot(run->batch, copies);
+    bool seen = batch_snapshot(run->batch, trials);
     bool all_have_games = seen;
-    for (int i = 0; seen && i < run->count; i++) {
-        copies[i].design = trials[i].design;
-        trial_free(&trials[i]);
-        trials[i] = copies[i];
+    for (int i = 0; i < run->count; i++)
         all_have_games &= trials[i].count > 0;
-    }
-    free(copies);
     /* Each look comes after twice the games of the last, since only then does much change. */
     double wait = all_have_games ? now - background->started : 0;
     background->next_look = now + clamp(wait, first_look_seconds, longest_between_looks);

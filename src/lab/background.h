@@ -14,8 +14,8 @@ typedef struct {
     double next_look;
 } Background;
 
-/* Plays copies of the trials and of their designs, in place of any that it was playing. */
-void background_start(Background *background, const Trial *trials, int count, BatchPlan plan);
+/* Plays copies of the trials, on `sim`'s usual seeds and cap, in place of any earlier work. */
+void background_start(Background *background, const Trial *trials, int count, int games, int jobs);
 
 /* Gives the same trials the games that have finished. Returns false if it left them alone. */
 bool background_update(Background *background, double now, Trial *trials);

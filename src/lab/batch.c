@@ -131,7 +131,7 @@ bool batch_snapshot(Batch *batch, Trial *copies)
     if (pthread_mutex_trylock(&batch->lock) != 0)
         return false;
     for (int i = 0; i < batch->trial_count; i++)
-        copies[i] = trial_copy(&batch->trials[i]);
+        trial_copy_games(&copies[i], &batch->trials[i]);
     pthread_mutex_unlock(&batch->lock);
     for (int i = 0; i < batch->trial_count; i++)
         trial_sort(&copies[i]);

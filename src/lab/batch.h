@@ -27,7 +27,7 @@ Batch *batch_start(Trial *trials, int trial_count, BatchPlan plan);
 bool batch_wait(Batch *batch, double seconds);
 void batch_cancel(Batch *batch);
 
-/* Copies the trials as they stand. Returns false, at once, if a worker is writing to them. */
+/* Gives `copies` the games so far. Returns false, at once, if a worker is adding one. */
 bool batch_snapshot(Batch *batch, Trial *copies);
 
 /* Waits for the workers, puts each trial's games in order, and frees the batch. */

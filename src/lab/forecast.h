@@ -6,23 +6,24 @@
 #include "lab/compare.h"
 #include "lab/summary.h"
 
-enum { FORECAST_GAMES = 1000, FORECAST_SECONDS = 300, FORECAST_MOST_BOTS = 8 };
+enum { FORECAST_GAMES = 1000, FORECAST_MOST_BOTS = 8 };
 
 /* The results for one design, by a bot's place in the request. A zeroed one is empty. */
 typedef struct {
     Design *design;
     int games; /* of the bot that has played fewest */
     int bot_count;
-    Trial trials[FORECAST_MOST_BOTS];
+    Trial *trials; /* within the Forecast */
     Summary summaries[FORECAST_MOST_BOTS];
     Survival survivals[FORECAST_MOST_BOTS];
 } ForecastResult;
 
-/* A zeroed Forecast is one at rest. */
+/* A zeroed Forecast is one at rest. Once it has been asked, it must stay where it is. */
 typedef struct {
     ForecastResult now;
     ForecastResult before;                  /* the same games under the earlier design, if any */
     Comparison changes[FORECAST_MOST_BOTS]; /* from before to now; `pairs` is 0 until known */
+    Trial trials[2 * FORECAST_MOST_BOTS];
     Background background;
     bool run; /* games are being played */
 } Forecast;
@@ -44,10 +45,7 @@ bool forecast_update(Forecast *forecast, double now);
 /* When to call forecast_update next; infinite at rest. */
 double forecast_deadline(const Forecast *forecast);
 
-/* Stops playing, and keeps the results so far. */
-void forecast_stop(Forecast *forecast);
-
-/* Stops, and forgets them. */
+/* Stops playing, and forgets the results. */
 void forecast_clear(Forecast *forecast);
 void forecast_free(Forecast *forecast);
 

@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "lab/forecast.h"
 
 static const double usual_move = 0.2;
 
@@ -264,11 +263,9 @@ bool sensitivity_start(Sensitivity *sensitivity, const Resolved *base, BotKind b
     SensitivityRequest request = {base, .bots = &bot, .bot_count = 1};
     bool planned = sensitivity_plan(sensitivity, request, &ignored);
     problems_free(&ignored);
-    BatchPlan plan = {SENSITIVITY_GAMES, .first_game = 1, .seed = 1, .seconds = FORECAST_SECONDS,
-                      .jobs = jobs};
     if (planned)
         background_start(&sensitivity->background, sensitivity->trials, sensitivity->trial_count,
-                         plan);
+                         SENSITIVITY_GAMES, jobs);
     return planned;
 }
 

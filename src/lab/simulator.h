@@ -7,10 +7,11 @@
 #include "lab/trial.h"
 
 enum {
-    RECENT_ATTEMPTS = 20, /* that make the recent hit rate */
-    ARRIVAL_SECONDS = 2,  /* after a change of level */
-    AT_ONCE_SECONDS = 10, /* after the warm-up: a game that ends sooner ends at once */
-    HELD_SECONDS = 60,    /* the most that a held game lasts */
+    FORECAST_SECONDS = 300, /* the usual cap */
+    RECENT_ATTEMPTS = 20,   /* that make the recent hit rate */
+    ARRIVAL_SECONDS = 2,    /* after a change of level */
+    AT_ONCE_SECONDS = 10,   /* after the warm-up: a game that ends sooner ends at once */
+    HELD_SECONDS = 60,      /* the most that a held game lasts */
 };
 
 /* Room for playing games on one thread. A zeroed Simulator is an empty one. */

@@ -49,17 +49,15 @@ void trial_sort(Trial *trial)
         qsort(trial->outcomes, (size_t)trial->count, sizeof(Outcome), compare_numbers);
 }
 
-Trial trial_copy(const Trial *trial)
+void trial_copy_games(Trial *copy, const Trial *trial)
 {
     size_t levels = (size_t)trial->design->level_count;
-    Trial copy = *trial;
-    copy.capacity = trial->count;
-    copy.outcomes = memory_copy(trial->outcomes, (size_t)trial->count * sizeof(Outcome));
-    if (trial->levels)
-        copy.levels = memory_copy(trial->levels, levels * sizeof(LevelTally));
-    if (trial->held)
-        copy.held = memory_copy(trial->held, levels * sizeof(HeldTally));
-    return copy;
+    trial_free(copy);
+    copy->count = copy->capacity = trial->count;
+    copy->worst_level = trial->worst_level;
+    copy->outcomes = memory_copy(trial->outcomes, (size_t)trial->count * sizeof(Outcome));
+    copy->levels = trial->levels ? memory_copy(trial->levels, levels * sizeof(LevelTally)) : NULL;
+    copy->held = trial->held ? memory_copy(trial->held, levels * sizeof(HeldTally)) : NULL;
 }
 
 void trial_free(Trial *trial)

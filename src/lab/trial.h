@@ -83,7 +83,7 @@ void trial_add_held_game(Trial *trial, const Outcome *outcome);
 
 /* Puts the outcomes in order of their numbers. */
 void trial_sort(Trial *trial);
-Trial trial_copy(const Trial *trial);
+void trial_copy_games(Trial *copy, const Trial *trial);
 
 /* Forgets the games; the trial can then be played again. */
 void trial_free(Trial *trial);

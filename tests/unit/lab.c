@@ -182,7 +182,7 @@ static void a_forecast_finishes_and_its_design_can_be_the_next_one_s_before(void
     forecast_free(&forecast);
 }
 
-static void a_stopped_forecast_keeps_its_results_until_it_is_cleared(void **state)
+static void a_forecast_outlives_its_design_and_rests_once_it_is_cleared(void **state)
 {
     (void)state;
     Forecast forecast = {0};
@@ -190,11 +190,10 @@ static void a_stopped_forecast_keeps_its_results_until_it_is_cleared(void **stat
     forecast_request(&forecast, (ForecastRequest){design, .jobs = 2});
     design_free(design);
     follow(&forecast, 1);
-    forecast_stop(&forecast);
-    assert_true(isinf(forecast_deadline(&forecast)));
-    assert_false(forecast_update(&forecast, INFINITY));
     assert_in_range(forecast.now.games, 1, FORECAST_GAMES);
     forecast_clear(&forecast);
+    assert_true(isinf(forecast_deadline(&forecast)));
+    assert_false(forecast_update(&forecast, INFINITY));
     assert_int_equal(forecast.now.games, 0);
     forecast_free(&forecast);
 }
@@ -223,7 +222,7 @@ TEST_MAIN()
         UNIT_TEST(games_stopped_at_the_cap_are_not_deaths),
         UNIT_TEST(a_cancelled_batch_keeps_its_finished_games),
         UNIT_TEST(a_forecast_finishes_and_its_design_can_be_the_next_one_s_before),
-        UNIT_TEST(a_stopped_forecast_keeps_its_results_until_it_is_cleared),
+        UNIT_TEST(a_forecast_outlives_its_design_and_rests_once_it_is_cleared),
         UNIT_TEST(a_forecast_can_be_restarted_and_freed_in_mid_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

@@ -49,7 +49,8 @@ static int held_games_for(const Experiment *experiment, const Design *design)
     return min_int((int)ceil(needed), design->level_count);
 }
 
-static Edits sweep_edits(const Experiment *experiment, const OpenDesign *open, const int *swept)
+static bool resolve_point(const Experiment *experiment, const OpenDesign *open, const int *swept,
+                          Resolved *resolved, Problems *problems)
 {
     Edits edits = {0};
     for (int i = experiment->sweep_count - 1; i >= 0; i--) {
@@ -60,24 +61,11 @@ static Edits sweep_edits(const Experiment *experiment, const OpenDesign *open, c
         edits_add(&edits, (Edit){EDIT_SET, open->sections[i].name, open->options[i]->name, value,
                                  .origin = origin});
     }
-    return edits;
-}
-
-/* Why the design is not sound at this point, as a new string; NULL if it is. */
-static char *fault_at(const Experiment *experiment, const OpenDesign *open, const int *swept)
-{
-    Edits edits = sweep_edits(experiment, open, swept);
-    Problems problems = {0};
-    Resolved resolved;
-    char *fault = NULL;
-    if (!resolve(&resolved, &open->draft.file, &open->draft.flags, &edits, &problems)) {
-        problems_sort(&problems);
-        fault = memory_string(problems.items[0].message);
-    }
-    resolved_free(&resolved);
-    problems_free(&problems);
+    if (experiment->keeps_texts && open->draft.now.design->game.players > 1)
+        edits_set(&edits, "game", "players", "1");
+    bool sound = resolve(resolved, &open->draft.file, &open->draft.flags, &edits, problems);
     edits_free(&edits);
-    return fault;
+    return sound;
 }
 
 /* A rule that the design lacks the keys for need not stop the others. A misspelt word does. */
@@ -87,30 +75,31 @@ static void leave_out_unfit_words(Experiment *experiment, const OpenDesign *open
     const char *const *choices = open->options[index]->choices;
     if (!choices)
         return;
-    char **faults = (char **)memory_new((size_t)sweep->count, sizeof(char *));
+    Problems *faults = memory_new((size_t)sweep->count, sizeof(Problems));
     int swept[MOST_SWEEPS] = {0};
     int fit = 0;
     for (int i = 0; i < sweep->count; i++) {
+        Resolved resolved = {0};
         swept[index] = i;
-        if (name_index(sweep->texts[i], choices) >= 0)
-            faults[i] = fault_at(experiment, open, swept);
-        fit += !faults[i];
+        fit += name_index(sweep->texts[i], choices) < 0 ||
+               resolve_point(experiment, open, swept, &resolved, &faults[i]);
+        problems_sort(&faults[i]);
+        resolved_free(&resolved);
     }
     Problems notes = {0};
     for (int i = 0, count = sweep->count, place = 0; i < count; i++) {
-        if (faults[i] && fit > 0) {
+        if (faults[i].errors > 0 && fit > 0) {
             problems_warn(&notes, (Place){"--sweep", 0}, "%s is left out, as %s cannot take it: %s",
-                          sweep->texts[place], open->name, faults[i]);
-            experiment->point_count /= sweep->count;
+                          sweep->texts[place], open->name, faults[i].items[0].message);
+            experiment->point_count = experiment->point_count / sweep->count * (sweep->count - 1);
             sweep_remove(sweep, place);
-            experiment->point_count *= sweep->count;
         } else {
             place++;
         }
-        free(faults[i]);
+        problems_free(&faults[i]);
     }
     problems_report(&notes);
-    free((void *)faults);
+    free(faults);
 }
 
 static int add_variant(Experiment *experiment, const OpenDesign *open, int point)
@@ -120,12 +109,9 @@ static int add_variant(Experiment *experiment, const OpenDesign *open, int point
         variant->swept[i] = point % experiment->sweeps[i].count;
         point /= experiment->sweeps[i].count;
     }
-    Edits edits = sweep_edits(experiment, open, variant->swept);
-    if (experiment->keeps_texts && open->draft.now.design->game.players > 1)
-        edits_set(&edits, "game", "players", "1");
     Problems problems = {0};
     Resolved resolved;
-    if (resolve(&resolved, &open->draft.file, &open->draft.flags, &edits, &problems)) {
+    if (resolve_point(experiment, open, variant->swept, &resolved, &problems)) {
         TEXT_SET(variant->name, "%s", open->name);
         variant->design = design_copy(resolved.design);
         variant->text = experiment->keeps_texts ? resolved_text(&resolved) : NULL;
@@ -137,7 +123,6 @@ static int add_variant(Experiment *experiment, const OpenDesign *open, int point
                         .held_games = held_games_for(experiment, variant->design)};
     }
     resolved_free(&resolved);
-    edits_free(&edits);
     if (experiment->level_count > MOST_LEVELS_IN_ALL)
         return usage_error("that is too many levels, over all the designs and bots; the limit is "
                            "a million, so sweep fewer values");

@@ -4,9 +4,6 @@
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 
-/* In fewer games, a number that seldom matters could seem to do nothing. */
-enum { GAMES_TO_SAY_NONE = 50 };
-
 bool effect_marks_update(EffectMarks *effects, const Tab *tab, bool shown, int jobs, double now)
 {
     if (!shown || !effects->wanted || !tab_design(tab)) {
@@ -22,11 +19,6 @@ bool effect_marks_update(EffectMarks *effects, const Tab *tab, bool shown, int j
     return sensitivity_update(&effects->sensitivity, now);
 }
 
-static bool does_nothing(const EffectMarks *effects, const KeyEffect *effect)
-{
-    return effect->does_nothing && effects->sensitivity.games >= GAMES_TO_SAY_NONE;
-}
-
 void effect_marks_draw(const EffectMarks *effects, Area cells, const Section *section,
                        const Option *option)
 {
@@ -36,7 +28,7 @@ void effect_marks_draw(const EffectMarks *effects, Area cells, const Section *se
         draw_bar(cells, 1, 0, cells.width - 1, INK_YELLOW,
                  fmax(1, ceil(effect->weight * (cells.width - 1))) / (cells.width - 1));
     else if (effect)
-        draw_text(cells, 1, 0, INK_DIM, does_nothing(effects, effect) ? "none" : "?");
+        draw_text(cells, 1, 0, INK_DIM, effect->does_nothing ? "none" : "?");
 }
 
 Sentence effect_marks_title(const EffectMarks *effects)
@@ -60,7 +52,7 @@ Sentence effect_marks_explain(const EffectMarks *effects, const Section *section
     Sentence range = sentence("From %s to %s", number_short(effect->key->low, 4).text,
                               number_short(effect->key->high, 4).text);
     const char *metric = sensitivity->metric->name;
-    if (does_nothing(effects, effect))
+    if (effect->does_nothing)
         return sentence("%s, no game of the average bot changes its %s.", range.text, metric);
     if (!effect->is_clear && effect->change.sign == 0)
         return sentence("%s, any change in the average bot's %s could be chance.", range.text,
