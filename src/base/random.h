@@ -59,4 +59,13 @@ static inline uint32_t random_game_seed(uint32_t run_seed, int number)
     return (uint32_t)random_next(&run) + (uint32_t)number * 0x9e3779b9U;
 }
 
+/* One number that changes with any of several. It is for memory, and never for a file. */
+static inline uint64_t hash_of(const uint64_t *parts, int count)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < count; i++)
+        hash = random_next(&(Random){hash ^ parts[i]});
+    return hash;
+}
+
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 
 #include "base/clock.h"
@@ -9,8 +10,9 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "class/board_recordings.h"
 
-enum { MOST_FILES = 2000, MOST_MEGABYTES = 64 }; /* of each part */
+enum { MOST_SCORE_BYTES = 64 << 20 };
 
 static const struct {
     const char *suffix;
@@ -20,23 +22,21 @@ static const struct {
              {PRESENCE_SUFFIX, BOARD_PRESENCE},
              {GUESS_SUFFIX, BOARD_GUESSES}};
 
-/* An index into `kinds`, or -1 for a file that is not wanted. */
-static int kind_of(const Board *board, const char *name)
+/* 0 for a file that is not wanted. */
+static BoardPart part_of(const Board *board, const char *name)
 {
     for (int i = 0; i < COUNT_OF(kinds); i++)
         if ((board->parts & kinds[i].part) && text_ends_with(name, kinds[i].suffix))
-            return i;
-    return -1;
+            return kinds[i].part;
+    return 0;
 }
 
-static uint64_t signature_of(const struct stat *status)
+static uint64_t signature_of(const Board *board, const struct stat *status)
 {
-    const uint64_t parts[] = {status->st_ino, (uint64_t)status->st_size, status->st_uid,
-                              (uint64_t)status->st_ctim.tv_sec, (uint64_t)status->st_ctim.tv_nsec};
-    uint64_t signature = 0;
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        signature = signature * 1000003 + parts[i];
-    return signature;
+    const uint64_t parts[] = {
+        status->st_ino, (uint64_t)status->st_size,        status->st_uid,
+        board->owner,   (uint64_t)status->st_ctim.tv_sec, (uint64_t)status->st_ctim.tv_nsec};
+    return hash_of(parts, COUNT_OF(parts));
 }
 
 static const char *parse_file(BoardFile *file, const char *path, const Buffer *bytes)
@@ -54,30 +54,49 @@ static const char *parse_file(BoardFile *file, const char *path, const Buffer *b
     return why;
 }
 
-static bool is_forged(const Board *board, BoardPart part, const struct stat *status)
-{
-    return part == BOARD_ROUNDS && status->st_uid != board->owner;
-}
-
-static void read_file(const Board *board, BoardFile *file, const char *path, struct stat status)
+static const char *read_start(BoardFile *file, const char *path, int most_bytes)
 {
     Buffer bytes = {0};
-    const char *why =
-        is_forged(board, file->part, &status) ? NULL : board_file_read(path, &bytes, &status);
+    scores_free(&file->scores);
+    problems_free(&file->faults);
+    const char *why = file_read_regular(path, most_bytes, &bytes);
     /* A network disk may fail once, so the next look tries again. */
-    if (why && S_ISREG(status.st_mode) && status.st_size <= BOARD_FILE_MEGABYTES << 20)
+    if (why && file->size > 0)
         file->signature = 0;
-    if (!why && is_forged(board, file->part, &status))
-        why = "a round counts only if its file belongs to the owner of the board's folder";
-    if (!why)
-        why = parse_file(file, path, &bytes);
+    why = why ? why : parse_file(file, path, &bytes);
+    buffer_free(&bytes);
+    return why;
+}
+
+/* A large file is read to its end only if its start shows that it is no junk. */
+static void read_file(const Board *board, BoardFile *file, const char *path,
+                      const struct stat *status)
+{
+    const char *why = "a round counts only if its file belongs to the owner of the board's folder";
+    file->size = S_ISREG(status->st_mode) ? status->st_size : 0;
+    if (file->part != BOARD_ROUNDS || status->st_uid == board->owner)
+        why = read_start(file, path, BOARD_FILE_MEGABYTES << 20);
+    if (file->scores.count > 0 && file->size > BOARD_FILE_MEGABYTES << 20 && !board->overfull &&
+        file->size <= MOST_SCORE_BYTES)
+        why = read_start(file, path, MOST_SCORE_BYTES);
     if (why)
         problems_warn(&file->faults, (Place){path, 0}, "skipped: %s", why);
-    buffer_free(&bytes);
 
     /* A file server's clock may be wrong, so its dates are used only until a change is seen. */
     file->changed =
-        clock_seconds() - (board->looked ? 0 : fmax(0, difftime(time(NULL), status.st_mtime)));
+        clock_seconds() - (board->looked ? 0 : fmax(0, difftime(time(NULL), status->st_mtime)));
+}
+
+/* A score file only grows, so the games that passed before are in the same places. */
+static void carry_checks(Scores *scores, const Scores *before)
+{
+    for (int i = 0; i < scores->count; i++) {
+        Score *score = &scores->items[i];
+        score_set_keys(score);
+        if (i < before->count && before->items[i].game_key == score->game_key &&
+            before->items[i].check == CHECK_PASSED)
+            score->check = CHECK_PASSED;
+    }
 }
 
 static void free_file(BoardFile *file)
@@ -116,110 +135,128 @@ static void gather_rounds(Board *board)
     qsort((void *)board->rounds, (size_t)board->round_count, sizeof(Round *), compare_rounds);
 }
 
-static void gather_scores(Board *board)
+static int compare_with_name(const void *name, const void *file)
 {
-    board->scores.count = 0;
-    for (int i = 0; i < board->file_count; i++)
-        for (int k = 0; k < board->files[i].scores.count; k++)
-            scores_add(&board->scores, board->files[i].scores.items[k]);
+    return strcmp(name, ((const BoardFile *)file)->name);
 }
 
-/* One look through the folder, beside the files of the last. Both are in order of name. */
-typedef struct {
-    BoardFile *files;
-    int count;
-    int capacity;
-    int next_old;
-    int files_read[COUNT_OF(kinds)];
-    off_t bytes_read[COUNT_OF(kinds)];
-    unsigned changed;
-} Look;
-
-/* Frees the old files that come before this name, or with NULL all that are left. */
-static void drop_vanished(Board *board, Look *look, const char *name)
+/* An unchanged file moves over from the last look, and leaves an empty one there. */
+static bool look_at(Board *board, BoardFile *file, const char *name, unsigned *changed)
 {
-    for (; board->files && look->next_old < board->file_count; look->next_old++) {
-        BoardFile *old = &board->files[look->next_old];
-        if (name && strcmp(old->name, name) >= 0)
-            return;
-        look->changed |= old->part;
-        free_file(old);
-    }
-}
-
-/* Forged rounds use up none of the room for true ones. */
-static bool has_room(Board *board, Look *look, int kind, const struct stat *status)
-{
-    if (is_forged(board, kinds[kind].part, status))
-        return look->count < MOST_FILES;
-    bool room = look->files_read[kind] < MOST_FILES && look->bytes_read[kind] <= MOST_MEGABYTES
-                                                                                     << 20;
-    look->files_read[kind] += room;
-    look->bytes_read[kind] +=
-        room && status->st_size <= BOARD_FILE_MEGABYTES << 20 ? status->st_size : 0;
-    board->overfull |= !room;
-    return room;
-}
-
-static void look_at(Board *board, Look *look, const char *name, int kind)
-{
-    char *path = format_new("%s/%s", board->folder, name);
+    BoardPart part = part_of(board, name);
+    char *path = part ? format_new("%s/%s", board->folder, name) : NULL;
     struct stat status;
-    if (lstat(path, &status) == 0 && has_room(board, look, kind, &status)) {
-        drop_vanished(board, look, name);
-        look->files =
-            memory_reserve(look->files, &look->capacity, look->count + 1, sizeof(BoardFile));
-        BoardFile *file = &look->files[look->count++];
-        const BoardFile *old = board->files && look->next_old < board->file_count
-                                   ? &board->files[look->next_old]
-                                   : NULL;
-        if (old && strcmp(old->name, name) == 0 && old->signature == signature_of(&status)) {
-            *file = *old;
-            look->next_old++;
-        } else {
-            *file = (BoardFile){memory_string(name), kinds[kind].part,
-                                .signature = signature_of(&status)};
-            read_file(board, file, path, status);
-            look->changed |= file->part;
-        }
+    bool found = path && lstat(path, &status) == 0;
+    BoardFile *old = found && board->files ? bsearch(name, board->files, (size_t)board->file_count,
+                                                     sizeof *old, compare_with_name)
+                                           : NULL;
+    if (old && old->signature == signature_of(board, &status)) {
+        *file = *old;
+        old->part = 0;
+    } else if (found) {
+        *file = (BoardFile){memory_string(name), part, .signature = signature_of(board, &status)};
+        read_file(board, file, path, &status);
+        carry_checks(&file->scores, old ? &old->scores : &(Scores){0});
+        *changed |= part;
     }
     free(path);
+    return found;
 }
 
-int board_refresh(Board *board)
+/* Returns their parts. */
+static unsigned free_files(Board *board)
+{
+    unsigned parts = 0;
+    for (int i = 0; i < board->file_count; i++) {
+        parts |= board->files[i].part;
+        if (board->files[i].part)
+            free_file(&board->files[i]);
+    }
+    free(board->files);
+    return parts;
+}
+
+static int look(Board *board)
 {
     struct stat status;
     char **names = stat(board->folder, &status) == 0 ? file_list(board->folder, "") : NULL;
     if (!names)
         return -1;
-    Look look = {.changed = board->looked ? 0 : board->parts};
-    if (status.st_uid != board->owner)
-        drop_vanished(board, &look, NULL);
+    unsigned changed = !board->looked ? board->parts : board->checks_changed ? BOARD_SCORES : 0;
     board->owner = status.st_uid;
-    board->overfull = false;
+    board->overfull = board->checks_changed = false;
+    BoardFile *files = NULL;
+    int count = 0;
+    int capacity = 0;
+    off_t score_bytes = 0;
     for (char **name = names; *name; name++) {
-        int kind = kind_of(board, *name);
-        if (kind >= 0)
-            look_at(board, &look, *name, kind);
+        files = memory_reserve(files, &capacity, count + 1, sizeof *files);
+        if (board->overfull && part_of(board, *name) == BOARD_SCORES)
+            continue;
+        if (look_at(board, &files[count], *name, &changed) && files[count++].scores.count > 0)
+            score_bytes += files[count - 1].size;
+        board->overfull = score_bytes > MOST_SCORE_BYTES;
     }
     file_list_free(names);
-    drop_vanished(board, &look, NULL);
-    free(board->files);
-    board->files = look.files;
-    board->file_count = look.count;
+    changed |= free_files(board);
+    board->files = files;
+    board->file_count = count;
     board->looked = true;
-    if (look.changed & BOARD_ROUNDS)
+    if (changed & BOARD_ROUNDS)
         gather_rounds(board);
-    if (look.changed & BOARD_SCORES)
-        gather_scores(board);
-    return (int)look.changed;
+    if (changed & (BOARD_ROUNDS | BOARD_SCORES))
+        board_gather_games(board);
+    return (int)changed;
+}
+
+/* A recording may come a moment after its score. */
+static bool needs_check(const Score *score)
+{
+    return score->check == CHECK_DUE || score->check == CHECK_NO_RECORDING;
+}
+
+static void check_scores(void *context, const atomic_bool *cancelled)
+{
+    Board *board = context;
+    BoardRecordings recordings = board_recordings_list(board->folder);
+    for (int i = 0; i < board->file_count; i++) {
+        for (int k = 0; k < board->files[i].scores.count && !*cancelled; k++) {
+            Score *score = &board->files[i].scores.items[k];
+            Check before = score->check;
+            if (needs_check(score))
+                score->check = board_recording_check(&recordings, score);
+            board->checks_changed |= score->check != before;
+        }
+    }
+    board_recordings_free(&recordings);
+}
+
+static bool has_checks_to_make(const Board *board)
+{
+    for (int i = 0; i < board->scores.count; i++)
+        if (needs_check(&board->scores.items[i]))
+            return true;
+    return false;
+}
+
+int board_refresh(Board *board)
+{
+    if (board->checker.running && !task_collect(&board->checker))
+        return 0;
+    int changed = look(board);
+    if (changed < 0 || !has_checks_to_make(board))
+        return changed;
+    task_start(&board->checker, check_scores, board);
+    /* A crowded host may allow no more threads. */
+    if (!board->checker.running)
+        check_scores(board, &(atomic_bool){false});
+    return changed;
 }
 
 void board_free(Board *board)
 {
-    for (int i = 0; i < board->file_count; i++)
-        free_file(&board->files[i]);
-    free(board->files);
+    task_cancel(&board->checker);
+    free_files(board);
     free(board->scores.items);
     free((void *)board->rounds);
     *board = (Board){0};
@@ -227,11 +264,26 @@ void board_free(Board *board)
 
 bool board_load(Board *board, Problems *problems)
 {
-    return board_refresh(board) >= 0 || board_report_folder(board->folder, problems);
+    task_wait(&board->checker);
+    return look(board) >= 0 || board_report_folder(board->folder, problems);
+}
+
+bool board_load_checked(Board *board, Problems *problems)
+{
+    if (!board_load(board, problems))
+        return false;
+    if (has_checks_to_make(board)) {
+        check_scores(board, &(atomic_bool){false});
+        board_gather_games(board);
+    }
+    return true;
 }
 
 void board_list_faults(const Board *board, Problems *problems)
 {
+    if (board->overfull)
+        problems_error(problems, (Place){board->folder, 0},
+                       BOARD_OVERFULL ", so no figure is given; move some of its .csv files away");
     for (int i = 0; i < board->file_count; i++) {
         const Problems *faults = &board->files[i].faults;
         char *path = format_new("%s/%s", board->folder, board->files[i].name);
@@ -240,24 +292,12 @@ void board_list_faults(const Board *board, Problems *problems)
                           faults->items[k].message);
         free(path);
     }
-    if (board->overfull)
-        problems_warn(problems, (Place){board->folder, 0},
-                      "skipped the remaining files; a board holds up to 2,000 files and 64 MB of "
-                      "each kind");
 }
 
 const Round *board_current_round(const Board *board)
 {
     const Round *last = board->round_count > 0 ? board->rounds[board->round_count - 1] : NULL;
     return last && last->class_number == board->class_number ? last : NULL;
-}
-
-const Round *board_round_of(const Board *board, const Score *score)
-{
-    for (int i = board->round_count - 1; i >= 0; i--)
-        if (round_has_game(board->rounds[i], score))
-            return board->rounds[i];
-    return NULL;
 }
 
 static bool is_of_design(const Score *score, const char *design)
@@ -273,7 +313,7 @@ void board_select(const Board *board, ScoreFilter filter, Scores *scores)
         filter.class_number = board->rounds[board->round_count - 1]->class_number;
     for (int i = 0; i < board->scores.count; i++) {
         const Score *score = &board->scores.items[i];
-        const Round *round = filter.class_number > 0 ? board_round_of(board, score) : NULL;
+        const Round *round = board_round_of(board, score);
         bool in_round = round && round->class_number == filter.class_number &&
                         (filter.round == 0 || round->number == filter.round);
         if ((in_round || filter.round + filter.class_number == 0) &&
@@ -285,18 +325,4 @@ void board_select(const Board *board, ScoreFilter filter, Scores *scores)
 bool board_file_shows_presence(const BoardFile *file, double now)
 {
     return file->part == BOARD_PRESENCE && *file->note.player && now - file->changed < GONE_SECONDS;
-}
-
-bool board_read(const char *folder, Scores *scores, Problems *problems)
-{
-    Board board = {folder, .parts = BOARD_SCORES};
-    bool ok = board_load(&board, problems);
-    board_list_faults(&board, problems);
-    for (int i = 0; i < board.scores.count; i++) {
-        Score score = board.scores.items[i];
-        score.design_line = memory_string(score.design_line);
-        scores_add(scores, score);
-    }
-    board_free(&board);
-    return ok;
 }

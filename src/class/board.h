@@ -2,6 +2,9 @@
 #ifndef RAMPLAB_CLASS_BOARD_H
 #define RAMPLAB_CLASS_BOARD_H
 
+#include <sys/types.h>
+
+#include "base/task.h"
 #include "class/board_file.h"
 #include "class/student_note.h"
 
@@ -19,12 +22,15 @@ typedef struct {
     char *name;
     BoardPart part;
     uint64_t signature;
+    off_t size;
     double changed; /* when, by clock_seconds */
     Problems faults;
     Scores scores;
     Round *round;
     StudentNote note; /* has no player unless the file is one */
 } BoardFile;
+
+#define BOARD_OVERFULL "the board is over its limit of 64 MB of scores"
 
 /* Start from {folder, parts}. What it points to lasts until a refresh says that it has changed. */
 typedef struct {
@@ -33,30 +39,39 @@ typedef struct {
 
     BoardFile *files; /* by name */
     int file_count;
-    bool overfull;
+    bool overfull; /* then it has no scores, since a figure from some of them would be wrong */
     bool looked;
     uid_t owner;
-    Scores scores;        /* of every file; their design lines belong to the files */
+    Task checker;         /* while it runs, the files' own scores are its */
+    bool checks_changed;  /* since the scores were gathered */
+    Scores scores;        /* by round, student and date; their design lines belong to the files */
     const Round **rounds; /* oldest first, without the marks that start classes */
     int round_count;
     int class_number; /* of the class that is under way */
 } Board;
 
-/* Reads the files that have changed, and returns their parts. -1, with errno, if it cannot. */
+/*
+ * For a screen. It reads the files that have changed, returns their parts, and starts to check new
+ * scores on another thread. It returns -1, with errno, if it cannot.
+ */
 int board_refresh(Board *board);
 void board_free(Board *board);
 
-/* The first refresh, with its error. */
+/* Both wait until the board is up to date. The first leaves new scores with their checks due. */
 bool board_load(Board *board, Problems *problems);
+bool board_load_checked(Board *board, Problems *problems);
 
-/* Adds a warning for each thing that was skipped. */
+/* Adds a warning for each thing that was skipped, and an error if the board is overfull. */
 void board_list_faults(const Board *board, Problems *problems);
 
 /* The latest round of the class that is under way; NULL before its first. */
 const Round *board_current_round(const Board *board);
 
-/* NULL for a game that was in no round. */
-const Round *board_round_of(const Board *board, const Score *score);
+/* Of one of the board's own scores; NULL for a game that was in no round. */
+static inline const Round *board_round_of(const Board *board, const Score *score)
+{
+    return score->round ? board->rounds[score->round - 1] : NULL;
+}
 
 /* A zeroed ScoreFilter keeps everything. */
 typedef struct {
@@ -71,7 +86,13 @@ void board_select(const Board *board, ScoreFilter filter, Scores *scores);
 /* Whether it is the note of a student who is still there. */
 bool board_file_shows_presence(const BoardFile *file, double now);
 
-/* Every score, in one call. What it skips goes to `problems` as warnings. */
-bool board_read(const char *folder, Scores *scores, Problems *problems);
+/* board_games.c: as Score.round, for any game. */
+int board_find_round(const Board *board, uint64_t fingerprint, uint32_t seed);
+
+/* The part of `scores` that is of the round with this index. It needs no freeing. */
+Scores board_games_of(const Board *board, int index);
+
+/* Fills `scores` from the files, with each game once. */
+void board_gather_games(Board *board);
 
 #endif

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -22,47 +23,7 @@ bool board_report_folder(const char *folder, Problems *problems)
 
 bool board_check(const char *folder, Problems *problems)
 {
-    char *inside = format_new("%s/.", folder);
-    bool ok = access(inside, W_OK | X_OK) == 0 || board_report_folder(folder, problems);
-    free(inside);
-    return ok;
-}
-
-/* It is looked at before it is opened, since opening a device can act on it, and again after. */
-const char *board_file_read(const char *path, Buffer *bytes, struct stat *status)
-{
-    if (lstat(path, status) == 0 && !S_ISREG(status->st_mode))
-        return "it is not a regular file";
-    int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (fd < 0)
-        return strerror(errno);
-    Problems ignored = {0};
-    const char *why = NULL;
-    if (fstat(fd, status) != 0 || !S_ISREG(status->st_mode))
-        why = "it is not a regular file";
-    else if (!file_read_open(fd, path, BOARD_FILE_MEGABYTES, bytes, &ignored))
-        why = "it is over the limit of 1 MB, or cannot be read";
-    problems_free(&ignored);
-    close(fd);
-    return why;
-}
-
-/* file_replace would follow a link that someone had left under the name, and wait for the disk. */
-bool board_file_write(const char *folder, const char *name, const Buffer *bytes)
-{
-    char *temporary = format_new("%s/.writing-XXXXXX", folder);
-    char *path = format_new("%s/%s", folder, name);
-    int fd = mkstemp(temporary);
-    bool ok = fd >= 0 && fchmod(fd, READABLE_BY_ALL) == 0 &&
-              file_write_all(fd, buffer_text(bytes), (size_t)bytes->length);
-    ok = fd >= 0 && close(fd) == 0 && ok && rename(temporary, path) == 0;
-    int cause = errno;
-    if (!ok && fd >= 0)
-        unlink(temporary);
-    free(path);
-    free(temporary);
-    errno = cause;
-    return ok;
+    return file_folder_is_writable(folder) || board_report_folder(folder, problems);
 }
 
 /* The name is only a hint in it. The hash keeps two players' files apart. */
@@ -81,16 +42,10 @@ FilePrefix board_player_prefix(const char *player)
     return prefix;
 }
 
-FilePrefix board_own_prefix(const char *player)
+static char *own_path(const char *folder, const char *player, int attempt, const char *suffix)
 {
-    FilePrefix prefix;
-    TEXT_SET(prefix.text, "%s%lu-", board_player_prefix(player).text, (unsigned long)getuid());
-    return prefix;
-}
-
-static char *own_name(const char *player, int attempt, const char *suffix)
-{
-    return format_new("%s%d%s", board_own_prefix(player).text, attempt, suffix);
+    return format_new("%s/%s%lu-%d%s", folder, board_player_prefix(player).text,
+                      (unsigned long)getuid(), attempt, suffix);
 }
 
 static bool is_own(const struct stat *status)
@@ -99,40 +54,46 @@ static bool is_own(const struct stat *status)
 }
 
 /* Someone else may have taken a name first. NULL if they have taken them all. */
-static char *usable_name(const char *folder, const char *player, const char *suffix)
+static char *usable_path(const char *folder, const char *player, const char *suffix)
 {
     for (int attempt = 1; attempt <= NAMES_TRIED; attempt++) {
-        char *name = own_name(player, attempt, suffix);
-        char *path = format_new("%s/%s", folder, name);
+        char *path = own_path(folder, player, attempt, suffix);
         struct stat status;
-        bool usable = lstat(path, &status) != 0 || is_own(&status);
+        if (lstat(path, &status) != 0 || is_own(&status))
+            return path;
         free(path);
-        if (usable)
-            return name;
-        free(name);
     }
     errno = EEXIST;
     return NULL;
 }
 
+bool board_add_own(const char *folder, const char *player, const char *suffix, const Buffer *bytes)
+{
+    bool ok = false;
+    errno = EEXIST;
+    for (int attempt = 1; attempt <= NAMES_TRIED && !ok && errno == EEXIST; attempt++) {
+        char *path = own_path(folder, player, attempt, suffix);
+        ok = file_create(path, bytes, FILE_SHARED);
+        free(path);
+    }
+    return ok;
+}
+
 bool board_write_own(const char *folder, const char *player, const char *suffix,
                      const Buffer *bytes)
 {
-    char *name = usable_name(folder, player, suffix);
-    bool ok = name && board_file_write(folder, name, bytes);
-    free(name);
+    char *path = usable_path(folder, player, suffix);
+    bool ok = path && file_share(path, bytes);
+    free(path);
     return ok;
 }
 
 void board_remove_own(const char *folder, const char *player, const char *suffix)
 {
-    char *name = usable_name(folder, player, suffix);
-    if (!name)
-        return;
-    char *path = format_new("%s/%s", folder, name);
-    unlink(path);
+    char *path = usable_path(folder, player, suffix);
+    if (path)
+        unlink(path);
     free(path);
-    free(name);
 }
 
 static int open_for_scores(const char *path)
@@ -160,13 +121,11 @@ bool board_append(const char *folder, const Score *score, const char *player, Pr
 {
     int cause = EEXIST;
     for (int attempt = 1; attempt <= NAMES_TRIED && cause == EEXIST; attempt++) {
-        char *name = own_name(player, attempt, ".csv");
-        char *path = format_new("%s/%s", folder, name);
+        char *path = own_path(folder, player, attempt, ".csv");
         int fd = open_for_scores(path);
         cause = errno;
         bool ok = fd >= 0 && score_file_append(fd, path, score, problems);
         free(path);
-        free(name);
         if (fd >= 0)
             return ok;
     }

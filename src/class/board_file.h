@@ -5,8 +5,6 @@
 #ifndef RAMPLAB_CLASS_BOARD_FILE_H
 #define RAMPLAB_CLASS_BOARD_FILE_H
 
-#include <sys/stat.h>
-
 #include "scores/file.h"
 
 enum { BOARD_FILE_MEGABYTES = 1 };
@@ -17,21 +15,18 @@ bool board_report_folder(const char *folder, Problems *problems);
 /* Whether games could be recorded there. */
 bool board_check(const char *folder, Problems *problems);
 
-/* Returns why the file was skipped, or NULL. `status` is of the very file that was read. */
-const char *board_file_read(const char *path, Buffer *bytes, struct stat *status);
-
-/* Writes a file in one step, for all to read. A failure leaves its cause in errno. */
-bool board_file_write(const char *folder, const char *name, const Buffer *bytes);
-
 typedef struct {
     char text[64];
 } FilePrefix;
 
-/* How the names of a player's files start: on any account, or on this one. */
+/* How the names of a player's files start, on any account. */
 FilePrefix board_player_prefix(const char *player);
-FilePrefix board_own_prefix(const char *player);
 
-/* These act on the player's own file that ends in `suffix`. */
+/*
+ * These act on the player's own file that ends in `suffix`. board_add_own makes one more, and
+ * replaces nothing. A failure leaves its cause in errno.
+ */
+bool board_add_own(const char *folder, const char *player, const char *suffix, const Buffer *bytes);
 bool board_write_own(const char *folder, const char *player, const char *suffix,
                      const Buffer *bytes);
 void board_remove_own(const char *folder, const char *player, const char *suffix);

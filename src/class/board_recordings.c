@@ -2,11 +2,15 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/text.h"
 #include "class/board_file.h"
+
+/* Not a recording's own suffix, or `profile` would take the start of a game for another game. */
+#define UNFINISHED_SUFFIX ".unfinished"
 
 static char *folder_path(const char *board)
 {
@@ -28,122 +32,176 @@ static char *trusted_folder(const char *board)
 
 void board_recordings_prepare(const char *board)
 {
-    char *folder = trusted_folder(board);
+    char *trusted = trusted_folder(board);
+    char *folder = folder_path(board);
+    char *aside = format_new("%s-%lu", folder, (unsigned long)getpid());
     struct stat status;
-    if (!folder && stat(board, &status) == 0) {
-        folder = folder_path(board);
-        char *aside = format_new("%s-%lu", folder, (unsigned long)getpid());
+    if (!trusted)
         rename(folder, aside); /* whatever someone else has left under the name */
-        if (mkdir(folder, 0700) == 0) {
-            bool same_group = chown(folder, (uid_t)-1, status.st_gid) == 0;
-            chmod(folder, status.st_mode & (same_group ? 07777 : 05777));
-        }
-        free(aside);
+    if ((trusted || mkdir(folder, 0700) == 0) && stat(board, &status) == 0) {
+        bool same_group = chown(folder, (uid_t)-1, status.st_gid) == 0;
+        chmod(folder, status.st_mode & (same_group ? 07777 : 05777));
     }
+    free(aside);
     free(folder);
+    free(trusted);
 }
+
+typedef struct {
+    char text[128];
+} NameEnd;
 
 /* The date comes first, so that a student's recordings sort by age. */
-static char *name_ending(const Score *score)
+static NameEnd name_end(const Score *score)
 {
-    Buffer ending = {0};
-    buffer_add(&ending, "-");
+    char digits[sizeof score->date] = "";
     for (const char *at = score->date; *at; at++)
         if (*at >= '0' && *at <= '9')
-            buffer_add_bytes(&ending, at, 1);
-    buffer_printf(&ending, "-%lu-%.0f" RECORDING_SUFFIX, (unsigned long)score->seed,
-                  score->seconds * 100);
-    return buffer_take(&ending);
+            digits[strlen(digits)] = *at;
+    NameEnd end;
+    TEXT_SET(end.text, "-%s-%lu-%.0f%s", digits, (unsigned long)score->seed, score->seconds * 100,
+             score->ending == ENDING_NONE ? UNFINISHED_SUFFIX : RECORDING_SUFFIX);
+    return end;
 }
 
-static bool starts_with(const char *name, const FilePrefix *prefix)
+/* Of the file that follows a game as it is played. */
+static NameEnd kept_name_end(uint32_t seed)
 {
-    return strncmp(name, prefix->text, strlen(prefix->text)) == 0;
-}
-
-static void remove_oldest(const char *folder, const char *player)
-{
-    char **names = file_list(folder, RECORDING_SUFFIX);
-    FilePrefix own = board_own_prefix(player);
-    int surplus = -BOARD_RECORDINGS_KEPT;
-    for (char **name = names; name && *name; name++)
-        surplus += starts_with(*name, &own);
-    for (char **name = names; name && *name && surplus > 0; name++) {
-        if (!starts_with(*name, &own))
-            continue;
-        char *path = format_new("%s/%s", folder, *name);
-        unlink(path);
-        free(path);
-        surplus--;
-    }
-    file_list_free(names);
+    NameEnd end;
+    TEXT_SET(end.text, "-%lu-latest" UNFINISHED_SUFFIX, (unsigned long)seed);
+    return end;
 }
 
 bool board_recording_post(const char *board, const Score *score, const Buffer *bytes)
 {
     char *folder = trusted_folder(board);
-    bool ok = true;
-    if (folder && bytes->length > 0 && bytes->length <= BOARD_FILE_MEGABYTES << 20) {
-        char *ending = name_ending(score);
-        ok = board_write_own(folder, score->player, ending, bytes);
-        if (ok)
-            remove_oldest(folder, score->player);
-        free(ending);
-    }
+    bool ok = !folder || bytes->length == 0 ||
+              board_add_own(folder, score->player, name_end(score).text, bytes);
+    if (folder && ok && score->ending != ENDING_NONE)
+        board_remove_own(folder, score->player, kept_name_end(score->seed).text);
     free(folder);
     return ok;
 }
 
-char **board_recordings_list(const char *board)
+void board_recording_keep(const char *board, const RecordingHeader *header, const Buffer *bytes)
 {
     char *folder = trusted_folder(board);
-    char **names = folder ? file_list(folder, RECORDING_SUFFIX) : NULL;
+    if (folder)
+        board_write_own(folder, header->player, kept_name_end(header->seed).text, bytes);
     free(folder);
-    return names;
 }
 
-bool recording_is_of(const RecordingHeader *header, const Score *score)
+BoardRecordings board_recordings_list(const char *board)
 {
-    const SeatResult *result = header->results;
+    BoardRecordings recordings = {.folder = trusted_folder(board)};
+    recordings.names = recordings.folder ? file_list(recordings.folder, "") : NULL;
+    while (recordings.names && recordings.names[recordings.count])
+        recordings.count++;
+    return recordings;
+}
+
+void board_recordings_free(BoardRecordings *recordings)
+{
+    free(recordings->folder);
+    file_list_free(recordings->names);
+}
+
+static bool is_same_game(const RecordingHeader *header, const Score *score)
+{
     return header->fingerprint == score->fingerprint && header->seed == score->seed &&
-           !*header->practice && result->hits == score->hits && result->misses == score->misses &&
-           result->ending == score->ending &&
-           fabs(result->score - score->score) <= 1e-6 * fmax(1, score->score);
+           !*header->practice && names_same(header->player, score->player);
 }
 
-static bool read_one(const char *path, const Score *score, Recording *recording)
+/* A score's line has ten digits of each. */
+static bool is_near(double played, double claimed)
 {
+    return fabs(played - claimed) <= 1e-6 * fmax(1, played);
+}
+
+bool recording_plays_to(const Recording *recording, const Score *score)
+{
+    const SeatResult *result = recording->header.results;
+    return is_same_game(&recording->header, score) && result->hits == score->hits &&
+           result->misses == score->misses && result->ending == score->ending &&
+           is_near(result->score, score->score) &&
+           is_near((double)result->frames / timeline_design(&recording->timeline)->game.fps,
+                   score->seconds);
+}
+
+static bool read_one(const BoardRecordings *recordings, int index, Recording *recording)
+{
+    char *path = format_new("%s/%s", recordings->folder, recordings->names[index]);
     Buffer bytes = {0};
     Problems ignored = {0};
-    struct stat status;
-    bool ok = !board_file_read(path, &bytes, &status) &&
+    bool ok = !file_read_regular(path, RECORDING_MOST_MEGABYTES << 20, &bytes) &&
               recording_parse(recording, &bytes, path, &ignored);
-    if (ok && !recording_is_of(&recording->header, score)) {
-        recording_free(recording);
-        ok = false;
-    }
     problems_free(&ignored);
     buffer_free(&bytes);
+    free(path);
     return ok;
 }
 
-bool board_recording_read(const char *board, char *const *names, const Score *score,
-                          Recording *recording)
+static int first_from(const BoardRecordings *recordings, const char *name)
 {
-    enum { MOST_TRIED = 3 };
-    FilePrefix prefix = board_player_prefix(score->player);
-    char *folder = folder_path(board);
-    char *ending = name_ending(score);
-    bool found = false;
-    for (int tried = 0; names && *names && !found && tried < MOST_TRIED; names++) {
-        if (!starts_with(*names, &prefix) || !text_ends_with(*names, ending))
-            continue;
-        char *path = format_new("%s/%s", folder, *names);
-        found = read_one(path, score, recording);
-        tried++;
-        free(path);
+    int low = 0;
+    for (int high = recordings->count; low < high;) {
+        int middle = (low + high) / 2;
+        if (strcmp(recordings->names[middle], name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    free(ending);
-    free(folder);
-    return found;
+    return low;
+}
+
+Check board_recording_read(const BoardRecordings *recordings, const Score *score,
+                           Recording *recording)
+{
+    FilePrefix prefix = board_player_prefix(score->player);
+    NameEnd end = name_end(score);
+    Check check = CHECK_NO_RECORDING;
+    for (int i = first_from(recordings, prefix.text);
+         i < recordings->count && text_after(recordings->names[i], prefix.text); i++) {
+        if (!text_ends_with(recordings->names[i], end.text))
+            continue;
+        check = CHECK_FAILED;
+        if (!read_one(recordings, i, recording))
+            continue;
+        if (recording_plays_to(recording, score))
+            return CHECK_PASSED;
+        recording_free(recording);
+    }
+    return check;
+}
+
+Check board_recording_check(const BoardRecordings *recordings, const Score *score)
+{
+    Recording recording;
+    Check check = board_recording_read(recordings, score, &recording);
+    if (check == CHECK_PASSED)
+        recording_free(&recording);
+    return check;
+}
+
+/* They may have spelt their name in another way, so the start of a file's name is no guide. */
+bool board_recording_unfinished(const char *board, const Score *game, Recording *furthest)
+{
+    BoardRecordings recordings = board_recordings_list(board);
+    char seed[16];
+    TEXT_SET(seed, "-%lu-", (unsigned long)game->seed);
+    *furthest = (Recording){0};
+    for (int i = 0; i < recordings.count; i++) {
+        const char *name = recordings.names[i];
+        Recording found;
+        if (!strstr(name, seed) || !text_ends_with(name, UNFINISHED_SUFFIX) ||
+            !read_one(&recordings, i, &found))
+            continue;
+        bool is_further = is_same_game(&found.header, game) && !game_over(found.timeline.game) &&
+                          found.header.frames > furthest->header.frames;
+        recording_free(is_further ? furthest : &found);
+        if (is_further)
+            *furthest = found;
+    }
+    board_recordings_free(&recordings);
+    return furthest->header.frames > 0;
 }

@@ -1,12 +1,12 @@
-/* The recordings of games in rounds, for the review and for profiles. They have a folder of their
- * own, so that polling the board does not list them. */
+/*
+ * The recordings of games in rounds. Each is the proof of a score, so none is ever removed. They
+ * have a folder of their own, so that polling the board does not list them.
+ */
 #ifndef RAMPLAB_CLASS_BOARD_RECORDINGS_H
 #define RAMPLAB_CLASS_BOARD_RECORDINGS_H
 
 #include "recording/recording.h"
 #include "scores/score.h"
-
-enum { BOARD_RECORDINGS_KEPT = 30 }; /* of each student */
 
 /* For the teacher: makes the folder, as open as the board's own. */
 void board_recordings_prepare(const char *board);
@@ -14,14 +14,27 @@ void board_recordings_prepare(const char *board);
 /* Returns false, with the cause in errno, if it is worth trying again. */
 bool board_recording_post(const char *board, const Score *score, const Buffer *bytes);
 
-/* Their names. NULL if there are none; otherwise free them with file_list_free. */
-char **board_recordings_list(const char *board);
+/* Keeps a game as far as it has come, in place of what was kept of it before. */
+void board_recording_keep(const char *board, const RecordingHeader *header, const Buffer *bytes);
 
-/* Fails unless one of `names` plays through to this very score. Any thread may call it. */
-bool board_recording_read(const char *board, char *const *names, const Score *score,
-                          Recording *recording);
+/* The folder as it was at one moment. Any thread may read through it. */
+typedef struct {
+    char *folder;
+    char **names;
+    int count;
+} BoardRecordings;
 
-/* Whether the header is of the game that had this score. */
-bool recording_is_of(const RecordingHeader *header, const Score *score);
+BoardRecordings board_recordings_list(const char *board);
+void board_recordings_free(BoardRecordings *recordings);
+
+/* Looks for one that plays to this very score. There is one to free only after CHECK_PASSED. */
+Check board_recording_read(const BoardRecordings *recordings, const Score *score,
+                           Recording *recording);
+Check board_recording_check(const BoardRecordings *recordings, const Score *score);
+
+/* The furthest that this player has come in this game, of which `game` needs no result. */
+bool board_recording_unfinished(const char *board, const Score *game, Recording *furthest);
+
+bool recording_plays_to(const Recording *recording, const Score *score);
 
 #endif

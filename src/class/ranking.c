@@ -14,9 +14,9 @@ static int compare_scores(const void *a, const void *b)
 {
     const Score *left = a;
     const Score *right = b;
-    if (left->fingerprint != right->fingerprint)
-        return left->fingerprint < right->fingerprint ? -1 : 1;
-    int order = compare_doubles(&right->score, &left->score);
+    int order = compare_keys(left->fingerprint, right->fingerprint);
+    if (order == 0)
+        order = score_order(left, right);
     if (order == 0)
         order = strcmp(left->date, right->date);
     return order ? order : strcmp(left->player, right->player);
@@ -47,7 +47,8 @@ Ranking ranking_of(Scores *scores)
     if (scores->count > 1)
         qsort(scores->items, (size_t)scores->count, sizeof(Score), compare_scores);
     for (int i = 0; i < scores->count; i++) {
-        const Score *score = &scores->items[i];
+        Score *score = &scores->items[i];
+        score->player_key = name_key(score->player);
         if (i == 0 || score->fingerprint != score[-1].fingerprint)
             ranking.groups[ranking.count++] = (Group){.scores = score};
         ranking.groups[ranking.count - 1].count++;

@@ -10,14 +10,12 @@
 /* How far the axis runs past the people's longest game. */
 static const double axis_margin = 1.1;
 
-/* Games of one second stay in the order of their file. */
-static int by_player_and_date(const void *a, const void *b)
+/* A player's games stay in the order that they came in. */
+static int by_player(const void *a, const void *b)
 {
     const Score *left = *(const Score *const *)a;
     const Score *right = *(const Score *const *)b;
-    int order = text_compare(left->player, right->player);
-    if (order == 0)
-        order = strcmp(left->date, right->date);
+    int order = compare_keys(left->player_key, right->player_key);
     return order ? order : (left > right) - (left < right);
 }
 
@@ -25,7 +23,7 @@ static int best_first(const void *a, const void *b)
 {
     const Score *left = &((const Entrant *)a)->best;
     const Score *right = &((const Entrant *)b)->best;
-    int order = compare_doubles(&right->score, &left->score);
+    int order = score_order(left, right);
     return order ? order : text_compare(left->player, right->player);
 }
 
@@ -35,7 +33,8 @@ static void give_places(Results *results)
     qsort(entrants, (size_t)results->entrant_count, sizeof(Entrant), best_first);
     for (int i = 0; i < results->entrant_count; i++) {
         bool tied = i > 0 && entrants[i].best.score == entrants[i - 1].best.score;
-        entrants[i].place = tied ? entrants[i - 1].place : i + 1;
+        if (score_ranks(&entrants[i].best))
+            entrants[i].place = tied ? entrants[i - 1].place : i + 1;
         entrants[i].best.design_line = NULL;
         results->players += entrants[i].games > 0;
     }
@@ -74,61 +73,52 @@ static void sum_up_lengths(Results *results, const Score *const *games, int coun
     survival_free(&lengths);
 }
 
-static void drop_unranked(Results *results)
+/* The games come by player. */
+static void add_to_entrant(Results *results, const Score *game)
 {
-    int kept = 0;
-    for (int i = 0; i < results->entrant_count; i++)
-        if (results->entrants[i].games > 0)
-            results->entrants[kept++] = results->entrants[i];
-    results->entrant_count = kept;
+    Entrant *entrant = &results->entrants[max_int(0, results->entrant_count - 1)];
+    if (results->entrant_count == 0 || entrant->best.player_key != game->player_key) {
+        entrant = &results->entrants[results->entrant_count++];
+        entrant->best = *game;
+    } else if (score_order(game, &entrant->best) < 0) {
+        entrant->best = *game;
+    }
+    entrant->games += score_ranks(game) && game->ending != ENDING_NONE;
+    entrant->unchecked += score_is_unchecked(game);
 }
 
-/* `round` may be NULL, for all of the games. */
-static Results tally(const Score *scores, int score_count, const Round *round)
+Results results_of(const Score *scores, int count)
 {
-    const Score **games = (const Score **)memory_new((size_t)score_count, sizeof(Score *));
-    int count = 0;
-    for (int i = 0; i < score_count; i++)
-        if (!round || round_has_game(round, &scores[i]))
-            games[count++] = &scores[i];
-    qsort((void *)games, (size_t)count, sizeof(Score *), by_player_and_date);
+    const Score **games = (const Score **)memory_new((size_t)count, sizeof(Score *));
+    for (int i = 0; i < count; i++)
+        games[i] = &scores[i];
+    qsort((void *)games, (size_t)count, sizeof(Score *), by_player);
 
     Results results = {.entrants = memory_new((size_t)count, sizeof(Entrant))};
-    Entrant *entrant = NULL;
     int judged = 0;
     for (int i = 0; i < count; i++) {
         const Score *game = games[i];
-        if (!entrant || !text_same(entrant->best.player, game->player)) {
-            entrant = &results.entrants[results.entrant_count++];
-            entrant->best = *game;
-        }
-        bool ended = game->ending != ENDING_NONE;
-        if (round ? ended && (entrant->games == 0 || game->score > entrant->best.score)
-                  : game->score > entrant->best.score)
-            entrant->best = *game;
-        if (entrant->begun++ < ROUND_SEEDS || !round)
+        if (score_ranks(game) || score_is_unchecked(game))
+            add_to_entrant(&results, game);
+        results.unchecked += score_is_unchecked(game);
+        if (!score_is_believed(game))
+            continue;
+        ++*(game->ending == ENDING_NONE ? &results.abandoned : &results.games);
+        if (!game->extra)
             games[judged++] = game;
-        entrant->games += ended;
-        results.games += ended;
     }
-    results.abandoned = count - results.games;
     sum_up_lengths(&results, games, judged);
     sum_up_scores(&results, games, judged);
-    if (round)
-        drop_unranked(&results);
+    results.censored = judged - results.counted;
     give_places(&results);
     free((void *)games);
     return results;
 }
 
-Results results_of(const Score *scores, int count)
+Results results_of_round(const Board *board, int index)
 {
-    return tally(scores, count, NULL);
-}
-
-Results results_of_round(const Round *round, const Scores *scores)
-{
-    return tally(scores->items, scores->count, round);
+    Scores games = board_games_of(board, index);
+    return results_of(games.items, games.count);
 }
 
 void results_free(Results *results)

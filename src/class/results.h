@@ -2,15 +2,14 @@
 #ifndef RAMPLAB_CLASS_RESULTS_H
 #define RAMPLAB_CLASS_RESULTS_H
 
-#include "class/round.h"
+#include "class/board.h"
 #include "lab/forecast.h"
-#include "scores/file.h"
 
 typedef struct {
-    Score best; /* without its design line */
-    int place;  /* from 1; equal scores share one */
-    int games;  /* that they played to the end */
-    int begun;
+    Score best;    /* without its design line; an unchecked one only if none of theirs ranks */
+    int place;     /* from 1; equal scores share one; 0 for a score that is unchecked */
+    int games;     /* that they played to the end */
+    int unchecked; /* scores */
 } Entrant;
 
 /* A zeroed Results needs no freeing. It points into nothing. */
@@ -20,21 +19,20 @@ typedef struct {
     int players; /* who have played a game to its end */
     int games;   /* that were played to the end */
     int abandoned;
+    int unchecked; /* scores, which are in no other figure */
 
     /* An abandoned game counts as alive until then, and has no score. */
-    int counted; /* games in the curves and medians that were played to the end */
+    int counted;  /* games in the curves and medians that were played to the end */
+    int censored; /* the others in them, which make the median length Kaplan-Meier's */
     Survival curves[ROUND_MEASURES]; /* the share that last longer, and that score more */
     double medians[ROUND_MEASURES];
 } Results;
 
+/* The scores need their keys. Extra games count for the ranking, and not for the medians. */
 Results results_of(const Score *scores, int count);
 
-/*
- * Those who lose soonest play most, and would drag the medians down. So in a round only each
- * student's first game with each seed counts towards them, abandoned or not, and all that were
- * played to the end count for the ranking.
- */
-Results results_of_round(const Round *round, const Scores *scores);
+/* Of the board's round with this index. */
+Results results_of_round(const Board *board, int index);
 void results_free(Results *results);
 
 void measure_chart_start(Chart *chart, const char *title, RoundMeasure measure);

@@ -7,9 +7,10 @@
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/text.h"
+#include "lab/statistics.h"
 #include "recording/header.h"
 
-enum { ROUND_VERSION = 1, LARGEST_COUNT = 1000000 };
+enum { ROUND_VERSION = 2, LARGEST_COUNT = 1000000 };
 
 static const char *const measure_names[] = {"seconds", "score", NULL};
 
@@ -45,17 +46,21 @@ RoundForecast round_no_forecast(void)
 
 void round_add_guess(Round *round, const char *player, double value)
 {
+    if (!isnan(round_guess_of(round, player)))
+        return;
     round->guesses = memory_reserve(round->guesses, &round->guess_capacity, round->guess_count + 1,
                                     sizeof(Guess));
     Guess *guess = &round->guesses[round->guess_count++];
     TEXT_SET(guess->player, "%s", player);
+    guess->player_key = name_key(player);
     guess->value = value;
 }
 
 double round_guess_of(const Round *round, const char *player)
 {
+    uint64_t key = name_key(player);
     for (int i = 0; i < round->guess_count; i++)
-        if (text_same(round->guesses[i].player, player))
+        if (round->guesses[i].player_key == key)
             return round->guesses[i].value;
     return NAN;
 }
@@ -63,13 +68,10 @@ double round_guess_of(const Round *round, const char *player)
 double round_median_guess(const Round *round)
 {
     int count = round->guess_count;
-    if (count == 0)
-        return NAN;
     double *values = memory_new((size_t)count, sizeof *values);
     for (int i = 0; i < count; i++)
         values[i] = round->guesses[i].value;
-    qsort(values, (size_t)count, sizeof *values, compare_doubles);
-    double median = (values[(count - 1) / 2] + values[count / 2]) / 2;
+    double median = median_of(values, count);
     free(values);
     return median;
 }
@@ -92,12 +94,12 @@ Guess *round_guesses_by_nearness(const Round *round, double result)
     return sorted;
 }
 
-bool round_has_game(const Round *round, const Score *score)
+int round_seed_index(const Round *round, uint64_t fingerprint, uint32_t seed)
 {
-    for (int i = 0; i < ROUND_SEEDS && round->open && score->fingerprint == round->fingerprint; i++)
-        if (score->seed == round->seeds[i])
-            return true;
-    return false;
+    for (int i = 0; i < ROUND_SEEDS && round->open && fingerprint == round->fingerprint; i++)
+        if (seed == round->seeds[i])
+            return i;
+    return -1;
 }
 
 bool round_open_design(const Round *round, Draft *draft, Problems *problems)
@@ -112,6 +114,17 @@ bool round_open_design(const Round *round, Draft *draft, Problems *problems)
                    "its design is not the same game here as on the teacher's screen; use the same "
                    "version of ramplab");
     return false;
+}
+
+Design *round_design(const Round *round)
+{
+    Draft draft;
+    Problems ignored = {0};
+    Design *design =
+        round_open_design(round, &draft, &ignored) ? design_copy(draft.now.design) : NULL;
+    draft_free(&draft);
+    problems_free(&ignored);
+    return design;
 }
 
 /* Whatever it holds, it stays on its own line. */
@@ -251,6 +264,7 @@ static const char *read_lines(Round *round, LineReader *reader, Buffer *design)
         return "it is not a round";
     if (version > ROUND_VERSION)
         return "it is a round from a newer ramplab; upgrade to play it";
+    round->checked = version > 1;
     while ((line = next_line(reader)) && strcmp(line, "end") != 0) {
         if (*line == '|')
             buffer_printf(design, "%s\n", line + 1);

@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
     char player[PLAYER_NAME_SIZE];
+    uint64_t player_key;
     double value;
 } Guess;
 
@@ -39,7 +40,8 @@ typedef struct {
     uint64_t fingerprint;
     char changed[320]; /* since the round before, in words */
     RoundMeasure measure;
-    bool asks; /* for a prediction */
+    bool asks;    /* for a prediction */
+    bool checked; /* its scores need recordings, as they did not in version 1 of the file */
 
     /* The rest is fixed as it opens to games. */
     bool open;
@@ -64,6 +66,8 @@ typedef struct {
 RoundTitle round_title(const Round *round);
 
 RoundForecast round_no_forecast(void);
+
+/* A student who has one already keeps it. */
 void round_add_guess(Round *round, const char *player, double value);
 
 /* NaN if they made none. */
@@ -74,10 +78,14 @@ double round_median_guess(const Round *round);
 Guess *round_guesses_by_nearness(const Round *round, double result);
 bool guesses_tie(const Guess *a, const Guess *b, double result);
 
-bool round_has_game(const Round *round, const Score *score);
+/* Which of its seeds the game has, or -1 for a game that is not of this round. */
+int round_seed_index(const Round *round, uint64_t fingerprint, uint32_t seed);
 
 /* The draft needs draft_free even after a failure. */
 bool round_open_design(const Round *round, Draft *draft, Problems *problems);
+
+/* A copy of the design alone, or NULL if it does not open. */
+Design *round_design(const Round *round);
 
 void round_write(const Round *round, Buffer *text);
 

@@ -1,18 +1,13 @@
 #include "class/round_forecast.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/task.h"
-#include "base/text.h"
 #include "class/board_recordings.h"
 #include "lab/batch.h"
-#include "lab/simulator.h"
-#include "profile/profile.h"
+#include "profile/player_forecast.h"
 
 enum {
     CLASS_GAMES = 400, /* shared among the students */
@@ -31,8 +26,7 @@ typedef struct {
 } Share;
 
 struct RoundForecaster {
-    char *folder;
-    char **recordings;
+    BoardRecordings recordings;
     Design *design;
     Scores played; /* by student, without design lines */
     Share *shares; /* the crowd's comes first */
@@ -41,27 +35,25 @@ struct RoundForecaster {
     double *outcomes[ROUND_MEASURES]; /* by game; infinite where the cap stopped it */
     atomic_int claimed;
     atomic_int finished;
-    atomic_bool cancelled;
-    pthread_t threads[MOST_JOBS];
-    int thread_count;
+    Task tasks[MOST_JOBS];
 };
 
 static int by_player_and_date(const void *a, const void *b)
 {
     const Score *left = a;
     const Score *right = b;
-    int order = text_compare(left->player, right->player);
+    int order = compare_keys(left->player_key, right->player_key);
     return order ? order : strcmp(left->date, right->date);
 }
 
-static void list_earlier_games(RoundForecaster *forecaster, const Board *board, const Round *round)
+static void list_earlier_games(RoundForecaster *forecaster, const Board *board)
 {
     Scores *played = &forecaster->played;
     for (int i = 0; i < board->scores.count; i++) {
         Score score = board->scores.items[i];
         const Round *its = board_round_of(board, &score);
         score.design_line = NULL;
-        if (its && its->class_number == round->class_number && its->number < round->number &&
+        if (its && its->class_number == board->class_number && !score_is_unchecked(&score) &&
             score.ending != ENDING_NONE)
             scores_add(played, score);
     }
@@ -75,7 +67,7 @@ static void plan_shares(RoundForecaster *forecaster)
     Share *shares = forecaster->shares = memory_new((size_t)played->count + 1, sizeof(Share));
     int students = 0;
     for (int i = 0; i < played->count; i++) {
-        if (i == 0 || !text_same(played->items[i].player, played->items[i - 1].player))
+        if (i == 0 || played->items[i].player_key != played->items[i - 1].player_key)
             shares[++students].played = &played->items[i];
         shares[students].played_count++;
     }
@@ -89,7 +81,8 @@ static void plan_shares(RoundForecaster *forecaster)
         forecaster->outcomes[i] = memory_new((size_t)forecaster->game_count, sizeof(double));
 }
 
-static Profile measure(RoundForecaster *forecaster, const Share *share)
+static Profile measure(RoundForecaster *forecaster, const Share *share,
+                       const atomic_bool *cancelled)
 {
     Recording *recordings = memory_new(PROFILE_MOST_GAMES, sizeof(Recording));
     const Timeline *games[PROFILE_MOST_GAMES];
@@ -97,76 +90,47 @@ static Profile measure(RoundForecaster *forecaster, const Share *share)
     for (int i = max_int(0, share->played_count - PROFILE_MOST_GAMES); i < share->played_count;
          i++) {
         Recording *recording = &recordings[count];
-        if (!board_recording_read(forecaster->folder, forecaster->recordings, &share->played[i],
-                                  recording))
+        if (board_recording_read(&forecaster->recordings, &share->played[i], recording) !=
+            CHECK_PASSED)
             continue;
         if (timeline_design(&recording->timeline)->mode == forecaster->design->mode)
             games[count++] = &recording->timeline;
         else
             recording_free(recording);
     }
-    Profile profile = profile_measure(games, count, &forecaster->cancelled);
+    Profile profile = profile_measure(games, count, cancelled);
     for (int i = 0; i < count; i++)
         recording_free(&recordings[i]);
     free(recordings);
     return profile;
 }
 
-static void do_share(RoundForecaster *forecaster, Share *share, Simulator *simulator)
+static void do_shares(void *context, const atomic_bool *cancelled)
 {
-    Design design = *forecaster->design;
-    Profile profile = measure(forecaster, share);
-    share->measured = profile.games_needed == 0;
-    if (share->measured)
-        design.bots[BOT_AVERAGE] = profile.limits;
-    Trial trial = {&design, .bot = share->measured ? BOT_AVERAGE : BOT_CROWD};
-    for (int game = share->first_game; game < share->first_game + share->games; game++) {
-        if (!simulator_play(simulator, &trial, (GameOrder){1, game + 1, LONGEST_GAME_SECONDS},
-                            &forecaster->cancelled))
-            return;
-        const Outcome *outcome = &simulator->outcome;
-        bool ended = outcome->ending != ENDING_NONE;
-        forecaster->outcomes[MEASURE_SECONDS][game] =
-            ended ? outcome_seconds(&trial, outcome) : INFINITY;
-        forecaster->outcomes[MEASURE_SCORE][game] = ended ? outcome->score : INFINITY;
+    RoundForecaster *forecaster = context;
+    for (int next; !*cancelled && (next = forecaster->claimed++) < forecaster->share_count;) {
+        Share *share = &forecaster->shares[next];
+        Profile profile = measure(forecaster, share, cancelled);
+        share->measured = profile.games_needed == 0;
+        forecast_games(forecaster->design, share->measured ? &profile.limits : NULL,
+                       (GameOrder){1, share->first_game + 1, LONGEST_GAME_SECONDS}, share->games,
+                       forecaster->outcomes[MEASURE_SECONDS] + share->first_game,
+                       forecaster->outcomes[MEASURE_SCORE] + share->first_game, cancelled);
+        forecaster->finished++;
     }
 }
 
-static void do_shares(RoundForecaster *forecaster)
-{
-    Simulator *simulator = memory_new(1, sizeof *simulator);
-    for (int share; !forecaster->cancelled && (share = atomic_fetch_add(&forecaster->claimed, 1)) <
-                                                  forecaster->share_count;) {
-        do_share(forecaster, &forecaster->shares[share], simulator);
-        atomic_fetch_add(&forecaster->finished, 1);
-    }
-    simulator_free(simulator);
-    free(simulator);
-}
-
-/* Students on the same host may still be playing, and come first. */
-static void *work(void *forecaster)
-{
-    thread_lower_priority();
-    do_shares(forecaster);
-    return NULL;
-}
-
-RoundForecaster *round_forecaster_start(const Board *board, const Round *round,
-                                        const Design *design, int jobs)
+RoundForecaster *round_forecaster_start(const Board *board, const Design *design, int jobs)
 {
     RoundForecaster *forecaster = memory_new(1, sizeof *forecaster);
-    forecaster->folder = memory_string(board->folder);
     forecaster->recordings = board_recordings_list(board->folder);
     forecaster->design = design_copy(design);
-    list_earlier_games(forecaster, board, round);
+    list_earlier_games(forecaster, board);
     plan_shares(forecaster);
-
-    for (int i = 0; i < min_int(min_int(jobs, MOST_JOBS), forecaster->share_count); i++)
-        if (thread_start(&forecaster->threads[forecaster->thread_count], work, forecaster))
-            forecaster->thread_count++;
-    if (forecaster->thread_count == 0)
-        do_shares(forecaster);
+    for (int i = 0; i < clamp_int(jobs, 1, min_int(MOST_JOBS, forecaster->share_count)); i++)
+        task_start(&forecaster->tasks[i], do_shares, forecaster);
+    if (!forecaster->tasks->running)
+        do_shares(forecaster, &(atomic_bool){false});
     return forecaster;
 }
 
@@ -191,19 +155,23 @@ static RoundForecast sum_up(RoundForecaster *forecaster)
     return forecast;
 }
 
-RoundForecast round_forecaster_finish(RoundForecaster *forecaster)
+static void free_forecaster(RoundForecaster *forecaster)
 {
-    for (int i = 0; i < forecaster->thread_count; i++)
-        pthread_join(forecaster->threads[i], NULL);
-    RoundForecast forecast = forecaster->cancelled ? round_no_forecast() : sum_up(forecaster);
     for (int i = 0; i < ROUND_MEASURES; i++)
         free(forecaster->outcomes[i]);
     free(forecaster->shares);
     scores_free(&forecaster->played);
     design_free(forecaster->design);
-    file_list_free(forecaster->recordings);
-    free(forecaster->folder);
+    board_recordings_free(&forecaster->recordings);
     free(forecaster);
+}
+
+RoundForecast round_forecaster_finish(RoundForecaster *forecaster)
+{
+    for (int i = 0; i < MOST_JOBS; i++)
+        task_wait(&forecaster->tasks[i]);
+    RoundForecast forecast = sum_up(forecaster);
+    free_forecaster(forecaster);
     return forecast;
 }
 
@@ -211,6 +179,7 @@ void round_forecaster_cancel(RoundForecaster *forecaster)
 {
     if (!forecaster)
         return;
-    forecaster->cancelled = true;
-    round_forecaster_finish(forecaster);
+    for (int i = 0; i < MOST_JOBS; i++)
+        task_cancel(&forecaster->tasks[i]);
+    free_forecaster(forecaster);
 }

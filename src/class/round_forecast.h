@@ -6,9 +6,8 @@
 
 typedef struct RoundForecaster RoundForecaster;
 
-/* It uses the class's games in earlier rounds, and keeps copies of all that it needs. */
-RoundForecaster *round_forecaster_start(const Board *board, const Round *round,
-                                        const Design *design, int jobs);
+/* It uses the games of the class that is under way, and keeps copies of all that it needs. */
+RoundForecaster *round_forecaster_start(const Board *board, const Design *design, int jobs);
 
 /* From 0 to 1. */
 double round_forecaster_progress(const RoundForecaster *forecaster);

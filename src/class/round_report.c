@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "class/comparison.h"
 #include "class/results.h"
 
 /* A round's three points stand side by side, so that a good forecast is not hidden. */
@@ -41,6 +42,14 @@ static void add_row(Rows *rows, const Round *round, const Results *results, bool
     ROWS_NUMBERS(rows, counts);
     rows_text(rows, round->date);
     rows_text(rows, round->changed);
+    rows_number(rows, results->unchecked);
+}
+
+static void add_comparison(Rows *rows, RoundComparison comparison)
+{
+    const double cells[] = {comparison.earlier ? (double)comparison.earlier->number : NAN,
+                            comparison.students, comparison.before, comparison.after};
+    ROWS_NUMBERS(rows, cells);
 }
 
 /* Seconds and points can be far apart, so a class that had both gets a log scale. */
@@ -91,13 +100,14 @@ void round_report(const Board *board, int class_number, bool hides_names, Rows *
     rows_columns(rows, "round design players games people_seconds:1 forecast_seconds:1 "
                        "guessed_seconds:1 crowd_seconds:1 people_score:1 forecast_score:1 "
                        "guessed_score:1 crowd_score:1 guesses nearest measured abandoned class "
-                       "date changed");
+                       "date changed unchecked against paired paired_before:1 paired_after:1");
     for (int i = 0; last && i < board->round_count; i++) {
         const Round *round = board->rounds[i];
         if (class_number > 0 && round->class_number != class_number)
             continue;
-        Results results = results_of_round(round, &board->scores);
+        Results results = results_of_round(board, i);
         add_row(rows, round, &results, hides_names);
+        add_comparison(rows, round_comparison(board, i));
         if (round->class_number == last->class_number)
             add_points(chart, round, &results);
         results_free(&results);

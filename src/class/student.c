@@ -17,7 +17,7 @@ bool student_is_here(const Board *board, const char *player)
 {
     for (int i = 0; i < board->file_count; i++)
         if (board_file_shows_presence(&board->files[i], clock_seconds()) &&
-            text_same(board->files[i].note.player, player))
+            names_same(board->files[i].note.player, player))
             return true;
     return false;
 }
@@ -25,7 +25,9 @@ bool student_is_here(const Board *board, const char *player)
 static void remember(Student *student, Score score)
 {
     score.design_line = NULL;
-    scores_add(&student->played, score);
+    score_set_keys(&score);
+    if (score.ending != ENDING_NONE)
+        scores_add(&student->played, score);
 }
 
 /* Returns the buffer for its recording. */
@@ -41,39 +43,96 @@ static Buffer *add_unsent(Student *student, const Score *score)
     return &game->recording;
 }
 
-void student_add_game(Student *student, const Score *score, const Timeline *timeline)
+static const Round *round_with(const Student *student, uint64_t fingerprint, uint32_t seed)
 {
-    if (!board_round_of(&student->board, score))
-        return;
-    RecordingHeader header = recording_header(timeline, score->player, score->design, NULL);
+    int round = board_find_round(&student->board, fingerprint, seed);
+    return round ? student->board.rounds[round - 1] : NULL;
+}
+
+static RecordingHeader write_recording(const Student *student, const Timeline *timeline,
+                                       Buffer *bytes)
+{
+    RecordingHeader header = recording_header(timeline, student->presence.player, "", NULL);
+    const Round *round = round_with(student, header.fingerprint, header.seed);
+    TEXT_SET(header.design, "%s", round ? round->design : "");
     Problems ignored = {0};
-    Buffer *bytes = add_unsent(student, score);
     if (!recording_write(&header, timeline, student->board.folder, bytes, &ignored))
         buffer_free(bytes);
     problems_free(&ignored);
+    return header;
+}
+
+void student_keep_game(Student *student, const Timeline *timeline, bool stopped)
+{
+    /* A long game with a mouse has many inputs, and writing them all must not slow it. */
+    enum { INPUTS_A_SECOND_OF_WAIT = 2000 };
+    int wait =
+        timeline_design(timeline)->game.fps * (1 + timeline->applied / INPUTS_A_SECOND_OF_WAIT);
+    int frame = timeline->game->frame;
+    int misses = game_player(timeline->game)->misses;
+    bool due = stopped || student->kept_frame == 0 || misses != student->kept_misses ||
+               frame >= student->kept_frame + wait;
+    if (!due || frame == student->kept_frame)
+        return;
+    student->kept_frame = frame;
+    student->kept_misses = misses;
+    Buffer bytes = {0};
+    RecordingHeader header = write_recording(student, timeline, &bytes);
+    if (bytes.length > 0)
+        board_recording_keep(student->board.folder, &header, &bytes);
+    buffer_free(&bytes);
+}
+
+bool student_take_up_game(const Student *student, Timeline *timeline)
+{
+    Score game = {.seed = timeline->seed,
+                  .fingerprint = design_fingerprint(timeline_design(timeline))};
+    TEXT_SET(game.player, "%s", student->presence.player);
+    Recording kept;
+    if (!student_owes_game(student, game.fingerprint, game.seed) ||
+        !board_recording_unfinished(student->board.folder, &game, &kept))
+        return false;
+    timeline_free(timeline);
+    *timeline = kept.timeline;
+    return true;
+}
+
+/* In a round of version 1, the line of a game that was left would use it up. */
+void student_add_game(Student *student, const Score *score, const Timeline *timeline)
+{
+    const Round *round = round_with(student, score->fingerprint, score->seed);
+    bool ended = score->ending != ENDING_NONE;
+    bool goes_on = !ended && student_owes_game(student, score->fingerprint, score->seed);
+    if (goes_on)
+        student_keep_game(student, timeline, true);
+    student->kept_frame = 0;
+    if (round && (ended || (goes_on && round->checked)))
+        write_recording(student, timeline, add_unsent(student, score));
 }
 
 static void find_own_recording(const char *own_name, const Score *score, Buffer *bytes)
 {
     char **paths = recordings_list(own_name);
     Problems ignored = {0};
-    RecordingHeader header;
-    for (char **path = paths; *path && bytes->length == 0; path++)
-        if (recording_peek(&header, *path) && recording_is_of(&header, score) &&
-            !file_read(*path, BOARD_FILE_MEGABYTES, bytes, &ignored))
-            buffer_free(bytes);
+    Recording recording;
+    for (char **path = paths; *path && bytes->length == 0; path++) {
+        if (!recording_peek(&recording.header, *path) || recording.header.seed != score->seed ||
+            !recording_read(&recording, *path, &ignored))
+            continue;
+        if (recording_plays_to(&recording, score))
+            file_read(*path, RECORDING_MOST_MEGABYTES, bytes, &ignored);
+        recording_free(&recording);
+    }
     problems_free(&ignored);
     file_list_free(paths);
 }
 
-static bool is_remembered(const Student *student, const Score *score)
+static bool is_remembered(const Student *student, Score score)
 {
-    for (int i = 0; i < student->played.count; i++) {
-        const Score *known = &student->played.items[i];
-        if (known->fingerprint == score->fingerprint && known->seed == score->seed &&
-            known->seconds == score->seconds && strcmp(known->date, score->date) == 0)
+    score_set_keys(&score);
+    for (int i = 0; i < student->played.count; i++)
+        if (student->played.items[i].game_key == score.game_key)
             return true;
-    }
     return false;
 }
 
@@ -87,12 +146,29 @@ static void recover_game(void *context, Score score)
 {
     const Recovery *recovery = context;
     Student *student = recovery->student;
-    const Round *round = board_round_of(&student->board, &score);
-    if (round && round->class_number == student->board.class_number &&
-        text_same(score.player, student->presence.player) && strcmp(score.date, round->date) >= 0 &&
-        !is_remembered(student, &score))
+    const Round *round = round_with(student, score.fingerprint, score.seed);
+    if (round && score.ending != ENDING_NONE &&
+        round->class_number == student->board.class_number &&
+        names_same(score.player, student->presence.player) &&
+        strcmp(score.date, round->date) >= 0 && !is_remembered(student, score))
         find_own_recording(recovery->own_name, &score, add_unsent(student, &score));
     score_free(&score);
+}
+
+/* Anyone can post a line under their name, so only a game that has its proof is theirs. */
+static void remember_posted_games(Student *student)
+{
+    const Board *board = &student->board;
+    BoardRecordings recordings = board_recordings_list(board->folder);
+    uint64_t player_key = name_key(student->presence.player);
+    for (int i = 0; i < board->scores.count; i++) {
+        const Score *game = &board->scores.items[i];
+        if (game->player_key == player_key && game->round &&
+            board_round_of(board, game)->class_number == board->class_number &&
+            (score_is_believed(game) || board_recording_check(&recordings, game) == CHECK_PASSED))
+            remember(student, *game);
+    }
+    board_recordings_free(&recordings);
 }
 
 void student_join(Student *student, Board board, const char *player, const char *own_name)
@@ -103,12 +179,10 @@ void student_join(Student *student, Board board, const char *player, const char 
     const Round *current = board_current_round(&board);
     for (int i = 0; i < board.file_count; i++) {
         const StudentNote *note = &board.files[i].note;
-        if (current && strcmp(note->round, current->id) == 0 && text_same(note->player, player))
+        if (current && strcmp(note->round, current->id) == 0 && names_same(note->player, player))
             student->guess = *note;
     }
-    for (int i = 0; i < board.scores.count; i++)
-        if (text_same(board.scores.items[i].player, player))
-            remember(student, board.scores.items[i]);
+    remember_posted_games(student);
 
     Problems ignored = {0};
     if (current)
@@ -134,24 +208,27 @@ static bool post_score(Student *student, UnsentGame *game)
     return game->score_posted;
 }
 
-/* The guess and the scores go first, so that a disk that is nearly full costs only recordings. */
+/* The recording goes first, so that the score is not seen without its proof. */
+static bool post_game(Student *student, UnsentGame *game)
+{
+    bool recorded = board_recording_post(student->board.folder, &game->score, &game->recording) ||
+                    note_trouble(student, "cannot send your recording");
+    if (recorded)
+        buffer_free(&game->recording);
+    return post_score(student, game) && recorded;
+}
+
 static bool post_unsent(Student *student)
 {
-    const char *folder = student->board.folder;
-    if (student->guess_unsent && !student_note_post(folder, &student->guess))
+    if (student->guess_unsent && !student_note_post(student->board.folder, &student->guess))
         return note_trouble(student, "cannot send your guess");
     student->guess_unsent = false;
+    bool ok = true;
     for (int i = 0; i < student->unsent_count; i++)
-        if (!post_score(student, &student->unsent[i]))
-            return false;
-    for (; student->unsent_count > 0; student->unsent_count--) {
-        UnsentGame *game = &student->unsent[student->unsent_count - 1];
-        if (!board_recording_post(folder, &game->score, &game->recording))
-            return note_trouble(student, "cannot send your recording");
-        score_free(&game->score);
-        buffer_free(&game->recording);
-    }
-    return true;
+        ok &= post_game(student, &student->unsent[i]);
+    while (ok && student->unsent_count > 0)
+        score_free(&student->unsent[--student->unsent_count].score);
+    return ok;
 }
 
 static bool has_unsent(const Student *student)
@@ -207,10 +284,25 @@ double student_guess_for(const Student *student, const Round *round)
 
 int student_games_in(const Student *student, const Round *round)
 {
+    bool finished[ROUND_SEEDS] = {false};
     int count = 0;
-    for (int i = 0; i < student->played.count; i++)
-        count += round_has_game(round, &student->played.items[i]);
+    for (int i = 0; i < student->played.count; i++) {
+        const Score *game = &student->played.items[i];
+        int seed = round_seed_index(round, game->fingerprint, game->seed);
+        if (seed >= 0)
+            finished[seed] = true;
+        count += seed >= 0;
+    }
+    for (int seed = 0; seed < ROUND_SEEDS; seed++)
+        if (!finished[seed])
+            return seed;
     return count;
+}
+
+bool student_owes_game(const Student *student, uint64_t fingerprint, uint32_t seed)
+{
+    const Round *round = round_with(student, fingerprint, seed);
+    return round && round_seed_index(round, fingerprint, seed) >= student_games_in(student, round);
 }
 
 bool student_next_seed(const Student *student, uint64_t fingerprint, uint32_t *seed)
@@ -220,22 +312,6 @@ bool student_next_seed(const Student *student, uint64_t fingerprint, uint32_t *s
         return false;
     *seed = round->seeds[student_games_in(student, round) % ROUND_SEEDS];
     return true;
-}
-
-/* When it stopped counting is not known, so it is put down as left at its start. */
-void student_forfeit(Student *student, const Timeline *timeline)
-{
-    const Design *design = timeline->designs[0].design;
-    const Round *round = board_current_round(&student->board);
-    uint32_t seed;
-    if (!round || !student_next_seed(student, design_fingerprint(design), &seed) ||
-        seed != timeline->seed)
-        return;
-    Game *game = game_new(design, seed);
-    Score score = score_of_game(game, design, 0, student->presence.player, round->design);
-    add_unsent(student, &score);
-    score_free(&score);
-    free(game);
 }
 
 void student_leave(Student *student, Problems *problems)

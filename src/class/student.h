@@ -8,7 +8,7 @@
 typedef struct {
     Score score;
     bool score_posted;
-    Buffer recording;
+    Buffer recording; /* emptied once it is posted */
 } UnsentGame;
 
 typedef struct Student {
@@ -17,7 +17,9 @@ typedef struct Student {
     StudentNote guess;
     bool guess_unsent;
     bool withholds_seeds; /* while a game of practice is being started */
-    Scores played;        /* their own games in rounds, without design lines */
+    Scores played;        /* their finished games in this class, without design lines */
+    int kept_frame;       /* these two: of the game under way, when it was last put on the board */
+    int kept_misses;
     UnsentGame *unsent;
     int unsent_count;
     int unsent_capacity;
@@ -40,18 +42,27 @@ void student_join(Student *student, Board board, const char *player, const char 
 bool student_update(Student *student, Doing doing, double now);
 double student_deadline(const Student *student);
 
-/* These two are written at the next update. A game that is in no round is left out. */
+/* These two are written at the next update. A guess of NaN takes theirs back. */
 void student_add_game(Student *student, const Score *score, const Timeline *timeline);
 void student_guess(Student *student, const Round *round, double value);
-
-/* For a game that became practice. If it was their next of the round, it counts as abandoned. */
-void student_forfeit(Student *student, const Timeline *timeline);
 
 /* NaN if they have made none. */
 double student_guess_for(const Student *student, const Round *round);
 
-/* Abandoned ones too, so that no seed can be rehearsed. */
+/* Those that they have finished. Up to ROUND_SEEDS, it is also the index of their next seed. */
 int student_games_in(const Student *student, const Round *round);
+
+/* Whether it is one of a round's counted games, which they have yet to finish. */
+bool student_owes_game(const Student *student, uint64_t fingerprint, uint32_t seed);
+
+/*
+ * Call while such a game is played. It is put on the board at each miss, as it stops, and about
+ * once a second, so that it goes on from there however the program ends.
+ */
+void student_keep_game(Student *student, const Timeline *timeline, bool stopped);
+
+/* Replaces the timeline, which has not begun, if that game was left unfinished. */
+bool student_take_up_game(const Student *student, Timeline *timeline);
 
 /* Returns false unless the design is that of the round that is open. */
 bool student_next_seed(const Student *student, uint64_t fingerprint, uint32_t *seed);

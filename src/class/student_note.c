@@ -1,5 +1,6 @@
 #include "class/student_note.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/nearest.h"
@@ -12,6 +13,10 @@ static const char *const doing_names[] = {"nothing", "round", "practice", NULL};
 
 bool student_note_post(const char *folder, const StudentNote *note)
 {
+    if (*note->round && isnan(note->guess)) {
+        board_remove_own(folder, note->player, GUESS_SUFFIX);
+        return true;
+    }
     Buffer text = {0};
     buffer_printf(&text, "%s\nplayer %s\n", first_line, note->player);
     if (*note->round)

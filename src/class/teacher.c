@@ -1,8 +1,11 @@
 #include "class/teacher.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -15,6 +18,30 @@
 
 /* Above the seeds that ordinary games pick, so that none of those falls into a round by chance. */
 enum { LEAST_SEED = 100000, SEED_SPAN = 900000, OPEN_TO_ALL = 01777 };
+
+/*
+ * Close the result to let go. Only the teacher can open the file, so no student can hold the lock.
+ * On a disk that has no locks, the step goes ahead without one.
+ */
+static int lock_board(const Board *board)
+{
+    char *path = format_new("%s/.teaching", board->folder);
+    struct stat status;
+    if (lstat(path, &status) == 0 && (status.st_uid != geteuid() || !S_ISREG(status.st_mode)))
+        remove(path);
+    int lock = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0600);
+    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    free(path);
+    return lock;
+}
+
+static bool unlock_board(int lock, bool ok)
+{
+    if (lock >= 0)
+        close(lock);
+    return ok;
+}
 
 bool teacher_take_board(Board *board, Problems *problems)
 {
@@ -29,8 +56,9 @@ bool teacher_take_board(Board *board, Problems *problems)
                        "teach from that account, or name a new folder, which ramplab will make");
         return false;
     }
+    int lock = lock_board(board);
     board_recordings_prepare(board->folder);
-    return true;
+    return unlock_board(lock, true);
 }
 
 static int pick_below(int limit)
@@ -68,18 +96,16 @@ static void describe_switch(Round *round, const Round *last, const Draft *draft)
 static void describe_change(Round *round, const Round *last, const Draft *draft)
 {
     const Design *design = draft->now.design;
-    Draft before;
-    Problems ignored = {0};
-    if (round_open_design(last, &before, &ignored)) {
-        Difference change = design_change(before.now.design, design);
-        bool renamed = !text_same(last->design, round->design);
-        if (before.now.design->mode != design->mode || (renamed && change.count > 3))
-            describe_switch(round, last, draft);
-        else
-            TEXT_SET(round->changed, "%s", change.text);
-    }
-    draft_free(&before);
-    problems_free(&ignored);
+    Design *before = round_design(last);
+    if (!before)
+        return;
+    Difference change = design_change(before, design);
+    bool renamed = !text_same(last->design, round->design);
+    if (before->mode != design->mode || (renamed && change.count > 3))
+        describe_switch(round, last, draft);
+    else
+        TEXT_SET(round->changed, "%s", change.text);
+    design_free(before);
 }
 
 Round teacher_plan_round(const Board *board, const Draft *draft, bool asks)
@@ -109,20 +135,22 @@ const char *teacher_design_fault(const Design *design)
     return game->players > 1 ? "in a round each student plays alone; set game.players to 1" : NULL;
 }
 
-bool teacher_announce(Board *board, const Round *round, Problems *problems)
+static bool write_round(Board *board, const Round *round, Problems *problems)
 {
+    char *path = format_new("%s/%s", board->folder, round->id);
     Buffer text = {0};
     round_write(round, &text);
     bool ok = false;
     if (text.length > BOARD_FILE_MEGABYTES << 20)
         problems_error(problems, (Place){board->folder, 0},
                        "the round is over the limit of 1 MB; use a shorter design");
-    else if (!board_file_write(board->folder, round->id, &text))
+    else if (!file_share(path, &text))
         problems_error(problems, (Place){board->folder, 0}, "cannot write to the board: %s",
                        strerror(errno));
     else
         ok = board_load(board, problems);
     buffer_free(&text);
+    free(path);
     return ok;
 }
 
@@ -132,51 +160,58 @@ static bool is_taken(const Board *board, uint64_t fingerprint, uint32_t seed)
         if (board->scores.items[i].seed == seed &&
             board->scores.items[i].fingerprint == fingerprint)
             return true;
-    return board_round_of(board, &(Score){.seed = seed, .fingerprint = fingerprint}) != NULL;
+    return board_find_round(board, fingerprint, seed) > 0;
 }
 
-static void take_guesses(Round *round, const Board *board)
+/* The round is a copy, since writing it may free the board's own. */
+static bool write_opened(Board *board, Round round, const Opening *opening, Problems *problems)
 {
-    for (int i = 0; i < board->file_count && round->asks; i++) {
-        const StudentNote *note = &board->files[i].note;
-        if (strcmp(note->round, round->id) == 0 && isnan(round_guess_of(round, note->player)))
-            round_add_guess(round, note->player, note->guess);
-    }
-}
-
-/* New seeds would take the games that have been played out of the round. */
-static bool is_open_already(const Board *board, const char *id)
-{
-    for (int i = 0; i < board->round_count; i++)
-        if (board->rounds[i]->open && strcmp(board->rounds[i]->id, id) == 0)
-            return true;
-    return false;
-}
-
-bool teacher_open_round(Board *board, const Round *round, RoundForecast forecast, double seed,
-                        Problems *problems)
-{
-    /* A copy, since the refresh for the last guesses may free the board's own. */
-    Round opened = *round;
-    opened.text = format_new("%s", round->text);
-    opened.guesses = NULL;
-    opened.guess_count = opened.guess_capacity = 0;
-    board_refresh(board);
-
-    uint32_t next = isnan(seed) ? (uint32_t)(LEAST_SEED + pick_below(SEED_SPAN)) : (uint32_t)seed;
+    uint32_t next = isnan(opening->seed) ? (uint32_t)(LEAST_SEED + pick_below(SEED_SPAN))
+                                         : (uint32_t)opening->seed;
     for (int i = 0; i < ROUND_SEEDS; next++)
-        if (!is_taken(board, opened.fingerprint, next))
-            opened.seeds[i++] = next;
-    opened.open = true;
-    opened.forecast = forecast;
-    take_guesses(&opened, board);
-    bool ok = is_open_already(board, opened.id) || teacher_announce(board, &opened, problems);
-    round_free(&opened);
+        if (!is_taken(board, round.fingerprint, next))
+            round.seeds[i++] = next;
+    round.open = true;
+    round.forecast = opening->forecast;
+    round.guesses = NULL;
+    round.guess_count = round.guess_capacity = 0;
+    for (int i = 0; i < board->file_count && round.asks; i++)
+        if (strcmp(board->files[i].note.round, round.id) == 0)
+            round_add_guess(&round, board->files[i].note.player, board->files[i].note.guess);
+    bool ok = write_round(board, &round, problems);
+    free(round.guesses);
     return ok;
+}
+
+bool teacher_start_round(Board *board, const Draft *draft, bool asks, const Opening *opening,
+                         Problems *problems)
+{
+    int lock = lock_board(board);
+    if (!board_load(board, problems))
+        return unlock_board(lock, false);
+    Round round = teacher_plan_round(board, draft, asks);
+    bool ok = opening ? write_opened(board, round, opening, problems)
+                      : write_round(board, &round, problems);
+    round_free(&round);
+    return unlock_board(lock, ok);
+}
+
+/* New seeds for an open round would take the games that have been played out of it. */
+bool teacher_open_round(Board *board, const char *id, const Opening *opening, Problems *problems)
+{
+    int lock = lock_board(board);
+    bool ok = board_load(board, problems);
+    for (int i = 0; ok && i < board->round_count; i++)
+        if (!board->rounds[i]->open && strcmp(board->rounds[i]->id, id) == 0)
+            return unlock_board(lock, write_opened(board, *board->rounds[i], opening, problems));
+    return unlock_board(lock, ok);
 }
 
 bool teacher_start_class(Board *board, Problems *problems)
 {
+    int lock = lock_board(board);
+    bool ok = board_load(board, problems);
     Round mark = new_round(board->class_number + 1, 0);
-    return !board_current_round(board) || teacher_announce(board, &mark, problems);
+    return unlock_board(lock,
+                        ok && (!board_current_round(board) || write_round(board, &mark, problems)));
 }

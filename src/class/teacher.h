@@ -1,4 +1,7 @@
-/* What a teacher does to a board. After each step, the board has been refreshed. */
+/*
+ * What a teacher does to a board. Each step reads it, writes and reads it again under a lock, so
+ * several screens and scripts at once act one after the other.
+ */
 #ifndef RAMPLAB_CLASS_TEACHER_H
 #define RAMPLAB_CLASS_TEACHER_H
 
@@ -14,15 +17,17 @@ Round teacher_plan_round(const Board *board, const Draft *draft, bool asks);
 /* Why the design cannot be a round's, or NULL. */
 const char *teacher_design_fault(const Design *design);
 
-/* Puts a round on the board for students to see, and to guess at. */
-bool teacher_announce(Board *board, const Round *round, Problems *problems);
+typedef struct {
+    RoundForecast forecast;
+    double seed; /* the seeds are the first from here that are new to the design; NaN for chance */
+} Opening;
 
-/*
- * Fixes the forecast and the guesses, and opens the round to games. The seeds are the first from
- * `seed` on that its design has not had on this board; with NaN they are picked by chance.
- */
-bool teacher_open_round(Board *board, const Round *round, RoundForecast forecast, double seed,
-                        Problems *problems);
+/* With no opening, the round is there for students to see and to guess at, but not to play. */
+bool teacher_start_round(Board *board, const Draft *draft, bool asks, const Opening *opening,
+                         Problems *problems);
+
+/* Fixes the forecast and the guesses, and opens the round to games, unless it is open already. */
+bool teacher_open_round(Board *board, const char *id, const Opening *opening, Problems *problems);
 
 /* Rounds count from 1 again, and the earlier ones are kept. */
 bool teacher_start_class(Board *board, Problems *problems);

@@ -4,7 +4,6 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "lab/simulator.h"
 #include "recording/folder.h"
 
 enum {
@@ -64,29 +63,36 @@ static PlayedGame result_of(const Timeline *timeline)
                         timeline->game->ending};
 }
 
-/* NaN if half of the bot's games outlast a forecast, so that it gives no median. */
-static double forecast_median(const Design *design, const BotLimits *limits, bool by_score,
-                              const atomic_bool *cancelled)
+void forecast_games(const Design *design, const BotLimits *limits, GameOrder first, int count,
+                    double *seconds, double *scores, const atomic_bool *cancelled)
 {
     static const atomic_bool never;
     Design *with_bot = memory_copy(design, sizeof *design);
-    with_bot->bots[BOT_AVERAGE] = *limits;
-    Trial trial = {.design = with_bot, .bot = BOT_AVERAGE};
+    if (limits)
+        with_bot->bots[BOT_AVERAGE] = *limits;
+    Trial trial = {.design = with_bot, .bot = limits ? BOT_AVERAGE : BOT_CROWD};
     Simulator *simulator = memory_new(1, sizeof *simulator);
-    double values[FORECAST_GAMES];
-    for (int i = 0; i < FORECAST_GAMES; i++) {
-        GameOrder order = {.seed = 1, .number = i + 1, .seconds = PROFILE_SECONDS};
+    for (int i = 0; i < count; i++, first.number++) {
         const Outcome *outcome = &simulator->outcome;
-        values[i] = INFINITY;
-        if (simulator_play(simulator, &trial, order, cancelled ? cancelled : &never) &&
-            outcome->ending != ENDING_NONE)
-            values[i] = by_score ? outcome->score : (double)outcome->frames / design->game.fps;
+        bool ended = simulator_play(simulator, &trial, first, cancelled ? cancelled : &never) &&
+                     outcome->ending != ENDING_NONE;
+        seconds[i] = ended ? outcome_seconds(&trial, outcome) : INFINITY;
+        scores[i] = ended ? outcome->score : INFINITY;
     }
     simulator_free(simulator);
     free(simulator);
     free(with_bot);
-    double median = median_of(values, FORECAST_GAMES);
-    return isfinite(median) ? median : NAN;
+}
+
+/* NaN if half of the bot's games outlast a forecast, so that it gives no median. */
+static double forecast_median(const Design *design, const BotLimits *limits, bool by_score,
+                              const atomic_bool *cancelled)
+{
+    double seconds[FORECAST_GAMES];
+    double scores[FORECAST_GAMES];
+    forecast_games(design, limits, (GameOrder){.seed = 1, .number = 1, .seconds = PROFILE_SECONDS},
+                   FORECAST_GAMES, seconds, scores, cancelled);
+    return median_of(by_score ? scores : seconds, FORECAST_GAMES);
 }
 
 /* Adds real / forecast - 1 for each of the games that follow the first `seen`. */

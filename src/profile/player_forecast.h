@@ -2,6 +2,7 @@
 #ifndef RAMPLAB_PROFILE_PLAYER_FORECAST_H
 #define RAMPLAB_PROFILE_PLAYER_FORECAST_H
 
+#include "lab/simulator.h"
 #include "profile/profile.h"
 
 typedef struct {
@@ -30,6 +31,13 @@ Profile player_profile(const char *player, const Mode *mode);
 PlayerForecast player_forecast(const char *player, const Design *design,
                                const atomic_bool *cancelled);
 void player_forecast_free(PlayerForecast *forecast);
+
+/*
+ * Plays `count` games from `first` on, by a bot with these limits, or with NULL by the crowd. A
+ * game that is stopped gets an infinite length and score.
+ */
+void forecast_games(const Design *design, const BotLimits *limits, GameOrder first, int count,
+                    double *seconds, double *scores, const atomic_bool *cancelled);
 
 /* The games are as for profile_measure. */
 ForecastRecord forecast_record(const Timeline *const *games, int count,

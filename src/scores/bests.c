@@ -1,8 +1,8 @@
 #include "scores/bests.h"
 
-#include <math.h>
 #include <stdlib.h>
 
+#include "base/maths.h"
 #include "base/memory.h"
 #include "scores/file.h"
 
@@ -10,9 +10,8 @@ static int compare_bests(const void *a, const void *b)
 {
     const Best *left = a;
     const Best *right = b;
-    if (left->fingerprint != right->fingerprint)
-        return left->fingerprint < right->fingerprint ? -1 : 1;
-    return (left->score < right->score) - (left->score > right->score);
+    int order = compare_keys(left->fingerprint, right->fingerprint);
+    return order ? order : compare_doubles(&right->score, &left->score);
 }
 
 static void drop_beaten_scores(Bests *bests)

@@ -6,6 +6,8 @@
 #include <time.h>
 
 #include "base/csv.h"
+#include "base/maths.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
 
@@ -42,6 +44,22 @@ Score score_of_game(const Game *game, const Design *design, int seat, const char
     return score;
 }
 
+/* A spreadsheet may have rounded a copy's last digits. */
+void score_set_keys(Score *score)
+{
+    score->player_key = name_key(score->player);
+    const uint64_t parts[] = {score->player_key,
+                              text_hash(score->date),
+                              score->fingerprint,
+                              score->seed,
+                              (uint64_t)(fmin(score->score, 1e15) * 100 + 0.5),
+                              (uint64_t)(score->seconds * 100 + 0.5),
+                              (uint64_t)score->hits,
+                              (uint64_t)score->misses,
+                              score->ending};
+    score->game_key = hash_of(parts, COUNT_OF(parts));
+}
+
 void score_write(const Score *score, Buffer *line)
 {
     buffer_add(line, "1,");
@@ -56,6 +74,12 @@ void score_write(const Score *score, Buffer *line)
     buffer_printf(line, ",%s,%d,%d,", ending_names[score->ending], score->hits, score->misses);
     csv_add_text(line, score->design_line);
     buffer_printf(line, ",%s\n", fingerprint_text(score->fingerprint, FINGERPRINT_DIGITS).text);
+}
+
+int score_order(const Score *a, const Score *b)
+{
+    return score_ranks(a) != score_ranks(b) ? score_ranks(b) - score_ranks(a)
+                                            : compare_doubles(&b->score, &a->score);
 }
 
 bool score_is_by(const Score *score, const char *player)

@@ -9,6 +9,9 @@
 
 extern const char score_header[];
 
+/* Whether a recording plays to a score. Outside a round, a score is taken on trust. */
+typedef enum { CHECK_NONE, CHECK_PASSED, CHECK_DUE, CHECK_NO_RECORDING, CHECK_FAILED } Check;
+
 typedef struct {
     char player[PLAYER_NAME_SIZE];
     char design[64];
@@ -22,13 +25,40 @@ typedef struct {
     int misses;
     char *design_line; /* the column "recipe"; empty if it was too long to keep */
     uint64_t fingerprint;
+
+    /* The rest is no part of the line: a board works it out. */
+    uint64_t player_key; /* by name_key */
+    uint64_t game_key;   /* the same in every copy of the line */
+    int round;           /* its place among the board's rounds, from 1; 0 if it is in none */
+    bool extra;          /* it is not one of the student's counted games of that round */
+    Check check;
 } Score;
+
+static inline bool score_is_believed(const Score *score)
+{
+    return score->check <= CHECK_PASSED;
+}
+
+static inline bool score_is_unchecked(const Score *score)
+{
+    return score->check > CHECK_DUE;
+}
+
+/* In a round, only a game that was played to its end has a place. */
+static inline bool score_ranks(const Score *score)
+{
+    return score_is_believed(score) && (!score->round || score->ending != ENDING_NONE);
+}
 
 /* The result of player `seat`, dated now. */
 Score score_of_game(const Game *game, const Design *design, int seat, const char *player,
                     const char *design_name);
 
+void score_set_keys(Score *score);
 void score_write(const Score *score, Buffer *line);
+
+/* Negative if the first is the better. One that ranks is better than any that does not. */
+int score_order(const Score *a, const Score *b);
 
 /* From any seat, when several played at one keyboard. */
 bool score_is_by(const Score *score, const char *player);

@@ -1,10 +1,11 @@
 /* A lesson's cost: thirty students and the teacher's screen, and that screen with 300. */
-#include <math.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/text.h"
 #include "bench/support/bench.h"
 #include "bench/support/players.h"
+#include "class/board_recordings.h"
 #include "class/teacher.h"
 #include "support/pupils.h"
 #include "support/scratch.h"
@@ -33,10 +34,9 @@ static Board new_board(const char *name)
 
 static void open_round(Board *board, const Draft *draft)
 {
-    Round round = teacher_plan_round(board, draft, false);
-    if (!teacher_open_round(board, &round, round_no_forecast(), 1, &(Problems){0}))
+    if (!teacher_start_round(board, draft, false, &(Opening){round_no_forecast(), 1},
+                             &(Problems){0}))
         give_up("a round could not be opened");
-    round_free(&round);
 }
 
 static void run_class_for(Session *const *sessions, double seconds)
@@ -110,73 +110,116 @@ static void measure_forecast(const Draft *draft)
     open_round(&board, draft);
     for (int i = 0; i < STUDENTS; i++)
         pupil_attend(board.folder, name_of(i).text, i % 2 ? BOT_NOVICE : BOT_AVERAGE, ROUND_SEEDS);
-    board_refresh(&board);
-    Round next = teacher_plan_round(&board, draft, true);
+    board_load_checked(&board, &(Problems){0});
     double started = cpu_seconds();
     RoundForecast forecast =
-        round_forecaster_finish(round_forecaster_start(&board, &next, draft->now.design, 1));
+        round_forecaster_finish(round_forecaster_start(&board, draft->now.design, 1));
     print_figure((Figure){cpu_seconds() - started, 1, " s", {NO_GOAL, 0}, "CPU"},
                  "the forecast of a round of %s, from %d profiles", draft->source.name,
                  forecast.measured);
-    round_free(&next);
     free((char *)board.folder);
     board_free(&board);
 }
 
-static void post_game(const Board *board, Score score, int student, int game)
+/* The games of a round, one for each seed, which every student posts as their own. */
+typedef struct {
+    Timeline timelines[ROUND_SEEDS];
+} RoundGames;
+
+static RoundGames play_round(const Round *round, const Design *design)
 {
-    StudentNote note = {.doing = DOING_ROUND};
-    TEXT_SET(note.player, "%s", name_of(student).text);
-    TEXT_SET(score.player, "%s", note.player);
-    score.seed = board_current_round(board)->seeds[game % ROUND_SEEDS];
-    score.seconds = 10 + (student * 37 + game * 101) % 900 / 10.0;
-    score.score = floor(score.seconds);
-    score.ending = ENDING_LIVES;
-    if (!board_append(board->folder, &score, score.player, &(Problems){0}) ||
-        !student_note_post(board->folder, &note))
-        give_up("a game could not be posted");
+    RoundGames games;
+    for (int i = 0; i < ROUND_SEEDS; i++) {
+        Timeline *timeline = &games.timelines[i];
+        timeline_start(timeline, design, round->text, round->seeds[i]);
+        Bot *bot = bot_new(BOT_AVERAGE, timeline->game, design);
+        while (!game_over(timeline->game)) {
+            timeline_let_bot_act(timeline, bot);
+            timeline_step(timeline);
+        }
+        free(bot);
+    }
+    return games;
 }
 
+static void free_games(RoundGames *games)
+{
+    for (int i = 0; i < ROUND_SEEDS; i++)
+        timeline_free(&games->timelines[i]);
+}
+
+static void post_game(const Board *board, const RoundGames *games, int student, int game)
+{
+    const Timeline *timeline = &games->timelines[game % ROUND_SEEDS];
+    StudentNote note = {.doing = DOING_ROUND};
+    TEXT_SET(note.player, "%s", name_of(student).text);
+    Score score = score_of_game(timeline->game, timeline_design(timeline), 0, note.player, "hall");
+    TEXT_SET(score.date, "2030-01-01T00:00:%02dZ", game);
+    RecordingHeader header = recording_header(timeline, note.player, "hall", NULL);
+    Buffer bytes = {0};
+    if (!recording_write(&header, timeline, "hall", &bytes, &(Problems){0}) ||
+        !board_recording_post(board->folder, &score, &bytes) ||
+        !board_append(board->folder, &score, score.player, &(Problems){0}) ||
+        !student_note_post(board->folder, &note))
+        give_up("a game could not be posted");
+    buffer_free(&bytes);
+    score_free(&score);
+}
+
+static double thread_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* Scores are checked, and the bots play, on threads that the screen does not wait for. */
 static double refresh_milliseconds(Lesson *lesson, Canvas *canvas)
 {
-    double started = cpu_seconds();
+    double started = thread_seconds();
     lesson->next_look = 0;
     lesson_update(lesson, 0);
     canvas_resize(canvas, 80, 24);
     lesson_draw(lesson, canvas_area(canvas));
-    return 1000 * (cpu_seconds() - started);
+    double taken = thread_seconds() - started;
+    task_wait(&lesson->board.checker);
+    return 1000 * taken;
 }
 
 static void measure_refresh(const Draft *draft)
 {
     Board board = new_board("hall");
-    Game *game = game_new(draft->now.design, 1);
-    Score score = score_of_game(game, draft->now.design, 0, "", draft->source.name);
+    RoundGames games = {0};
     for (int round = 0; round < ROUNDS; round++) {
         open_round(&board, draft);
+        free_games(&games);
+        games = play_round(board_current_round(&board), draft->now.design);
         for (int i = 0; i < LECTURE_HALL * ROUND_SEEDS; i++)
-            post_game(&board, score, i % LECTURE_HALL, i / LECTURE_HALL);
+            post_game(&board, &games, i % LECTURE_HALL, i / LECTURE_HALL);
     }
-    /* The bots play on a thread of their own, which is no part of a refresh. */
     Lesson lesson = {.board = {board.folder, .parts = BOARD_EVERYTHING},
-                     .bots_fingerprint = score.fingerprint};
+                     .bots_fingerprint = design_fingerprint(draft->now.design)};
     Canvas canvas = {0};
+    double started = cpu_seconds();
     double first = refresh_milliseconds(&lesson, &canvas);
+    double checking = 1000 * (cpu_seconds() - started) - first;
     double times[REFRESHES];
     for (int i = 0; i < REFRESHES; i++) {
         for (int k = 0; k < STUDENTS; k++)
-            post_game(&board, score, (i * STUDENTS + k) % LECTURE_HALL, i);
+            post_game(&board, &games, (i * STUDENTS + k) % LECTURE_HALL, ROUND_SEEDS + i);
         times[i] = refresh_milliseconds(&lesson, &canvas);
     }
-    if (lesson.roster.count != LECTURE_HALL)
+    if (lesson.results[ROUNDS - 1].players != LECTURE_HALL)
         give_up("some students were missing");
     print_figure((Figure){median(times, REFRESHES), 1, " ms", {AT_MOST, 50}, "CPU"},
                  "a refresh of the teacher's screen: 300 students, 5 rounds, 30 new games");
     print_figure((Figure){first, 1, " ms", {NO_GOAL, 0}, "CPU"}, "its first reading of that board");
+    print_figure(
+        (Figure){checking / (LECTURE_HALL * ROUNDS * ROUND_SEEDS), 2, " ms", {NO_GOAL, 0}, "CPU"},
+        "checking a score against its recording, on another thread");
     canvas_free(&canvas);
     lesson_free(&lesson);
-    score_free(&score);
-    free(game);
+    free_games(&games);
     free((char *)board.folder);
     board_free(&board);
 }

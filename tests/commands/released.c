@@ -9,6 +9,7 @@
 #include "support/command.h"
 #include "support/designs.h"
 #include "support/panes.h"
+#include "support/pupils.h"
 #include "ui/game/extra_lag.h"
 
 enum { PINNED_GAMES = 6 };

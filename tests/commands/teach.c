@@ -1,12 +1,14 @@
 /* Rounds from a script, with bots for students. */
+#include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/text.h"
-#include "class/board_recordings.h"
 #include "class/round_report.h"
 #include "class/teacher.h"
+#include "lab/statistics.h"
 #include "support/command.h"
 #include "support/pupils.h"
 
@@ -18,7 +20,7 @@ enum { STRANGER = 54321 };
 static Board read_board(void)
 {
     Board board = {"board", .parts = BOARD_EVERYTHING};
-    assert_true(board_load(&board, &(Problems){0}));
+    assert_true(board_load_checked(&board, &(Problems){0}));
     return board;
 }
 
@@ -30,7 +32,13 @@ static const char *round_path(void)
     return path;
 }
 
-/* Adds a game to the current round, as a line in the student's file. */
+/* Makes the current round one of release 1.1.0, whose scores need no recordings. */
+static void put_round_on_trust(void)
+{
+    write_text(round_path(), replaced(read_text(round_path()), "round 2\n", "round 1\n"));
+}
+
+/* Adds a game to the current round, as a line in the student's file, with no recording. */
 static void post(const char *player, double points, double seconds, Ending ending)
 {
     Board board = read_board();
@@ -44,6 +52,8 @@ static void post(const char *player, double points, double seconds, Ending endin
                    ending,
                    .design_line = "",
                    .fingerprint = round->fingerprint};
+    static int posted;
+    score.hits = posted++;
     TEXT_SET(score.player, "%s", player);
     assert_true(board_append("board", &score, player, &(Problems){0}));
     board_free(&board);
@@ -86,6 +96,7 @@ static void the_median_is_of_each_students_first_three_games(void **state)
 {
     (void)state;
     output_of("teach board --start " SHORT);
+    put_round_on_trust();
     for (int i = 0; i < 20; i++)
         post("Quick", 1, 5, ENDING_LIVES);
     for (int i = 0; i < 3; i++) {
@@ -113,13 +124,14 @@ static void guesses_are_fixed_when_the_round_opens(void **state)
     Board second_screen = read_board();
     output_of("teach board --open");
     const char *opened = read_text(round_path());
-    assert_true(teacher_open_round(&second_screen, board_current_round(&second_screen),
-                                   round_no_forecast(), 1, &(Problems){0}));
+    assert_true(teacher_open_round(&second_screen, path_name(round_path()),
+                                   &(Opening){round_no_forecast(), 1}, &(Problems){0}));
     assert_string_equal(read_text(round_path()), opened);
     board_free(&second_screen);
     guess("Cy", 30);
     guess("Di", 30);
     const char *forecast = cell(output_of("teach board --format csv"), 0, "forecast_seconds");
+    put_round_on_trust();
     post("Ada", 1, 30, ENDING_LIVES);
 
     const char *csv = output_of("teach board --format csv --svg class.svg");
@@ -172,7 +184,8 @@ static void the_forecast_follows_the_students_own_games(void **state)
     for (int i = 0; i < COUNT_OF(classes); i++) {
         output_of("teach board --new-class --start my.ini --seed 1 --set game.gap=25 --set "
                   "game.seconds=60");
-        pupil_attend("board", "Ada", classes[i], 4);
+        pupil_attend("board", "Ada", classes[i], 3);
+        pupil_attend("board", "Ada", BOT_AVERAGE, 1);
         pupil_attend("board", "Late", classes[i], 1);
         output_of("teach board --start " SHORT " --set game.seconds=60");
     }
@@ -211,7 +224,7 @@ static void damaged_files_are_skipped_with_their_cause(void **state)
     output_of("teach board --start " SHORT);
     const char *text = read_text(round_path());
     write_text("board/cut.round", replaced(text, "\nend\n", "\n"));
-    write_text("board/new.round", replaced(text, "ramplab round 1", "ramplab round 2"));
+    write_text("board/new.round", replaced(text, "ramplab round 2", "ramplab round 3"));
     write_text("board/x.guess", "ramplab student 1\nplayer X\nround a\nguess nan\n");
     assert_int_equal(mkfifo("board/pipe.here", 0600), 0);
     Result result = ramplab("teach board --format csv");
@@ -232,14 +245,9 @@ static void damaged_files_are_skipped_with_their_cause(void **state)
 static void assert_games_on_board(int count)
 {
     Board board = read_board();
-    char **names = board_recordings_list("board");
     assert_int_equal(board.scores.count, count);
-    for (int i = 0; i < count; i++) {
-        Recording recording;
-        assert_true(board_recording_read("board", names, &board.scores.items[i], &recording));
-        recording_free(&recording);
-    }
-    file_list_free(names);
+    for (int i = 0; i < count; i++)
+        assert_int_equal(board.scores.items[i].check, CHECK_PASSED);
     board_free(&board);
 }
 
@@ -284,6 +292,250 @@ static void a_game_that_never_reached_the_board_is_sent_on_joining_again(void **
     }
 }
 
+static const char *shell(const char *line)
+{
+    Result result = finish_shell(start_shell(line));
+    assert_int_equal(result.status, 0);
+    return result.out;
+}
+
+static const char *only_path(const char *pattern)
+{
+    const char *path = shell(TEXT("printf %%s %s", pattern));
+    assert_true(file_exists(path));
+    return path;
+}
+
+static const char *class_figure(const char *column)
+{
+    return cell(output_of("teach board --format csv"), 0, column);
+}
+
+static void four_scripts_at_once_make_four_rounds(void **state)
+{
+    (void)state;
+    static const char four[] = "for i in 1 2 3 4; do \"$RAMPLAB\" teach board %s & done; wait";
+    const char *said = shell(TEXT(four, "--seed 7 --start " SHORT));
+    Board board = read_board();
+    assert_int_equal(board.round_count, 4);
+    for (int i = 0; i < board.round_count; i++) {
+        assert_int_equal(board.rounds[i]->number, i + 1);
+        assert_int_equal(board.rounds[i]->seeds[0], 7 + ROUND_SEEDS * i);
+        assert_contains(said, TEXT("Round %d: my\n", i + 1));
+    }
+    board_free(&board);
+    struct stat status;
+    assert_true(stat("board/recordings", &status) == 0 && (status.st_mode & 07777) == 01777);
+
+    shell(TEXT(four, "--new-class"));
+    shell(TEXT(four, "--predict --start " SHORT));
+    shell(TEXT(four, "--open --seed 100"));
+    board = read_board();
+    assert_int_equal(board.class_number, 2);
+    assert_int_equal(board.file_count, 9);
+    assert_int_equal(board_current_round(&board)->number, 4);
+    assert_int_equal(board_current_round(&board)->seeds[0], 100);
+    board_free(&board);
+}
+
+/* With its last line made again, as anyone could. */
+static void rewrite_recording(const char *path, const char *old, const char *with)
+{
+    char *text = TEXT("%s", replaced(read_text(path), old, with));
+    strstr(text, "\nend ")[1] = '\0';
+    write_text(
+        path, TEXT("%send %s\n", text, fingerprint_text(text_hash(text), FINGERPRINT_DIGITS).text));
+}
+
+static void assert_unchecked(const char *player)
+{
+    const char *games = output_of("scores --board board --round 1 --format csv");
+    assert_int_equal(count_rows(games), 2);
+    assert_starts_with(rows_of(games), "Ada,");
+    assert_string_equal(cell(games, 0, "status"), "checked");
+    assert_string_equal(cell(games, 1, "player"), player);
+    assert_string_equal(cell(games, 1, "status"), "unchecked");
+    assert_string_equal(class_figure("people_seconds"), cell(games, 0, "seconds"));
+    assert_string_equal(class_figure("players"), "1");
+    assert_string_equal(class_figure("unchecked"), "1");
+}
+
+static void a_score_ranks_only_if_its_recording_plays_to_it(void **state)
+{
+    (void)state;
+    output_of("teach board --seed 1 --start " SHORT);
+    pupil_idle("board", "Ada", INT_MAX);
+    pupil_attend("board", "Eve", BOT_EXPERT, 1);
+    assert_starts_with(rows_of(output_of("scores --board board --format csv")), "Eve,");
+    const char *scores = only_path("board/Eve-*.csv");
+    const char *recording = only_path("board/recordings/Eve-*");
+    const char *const originals[] = {read_text(scores), read_text(recording)};
+    Scores read = {0};
+    score_file_parse(read_bytes(scores), scores, &read, &(Problems){0});
+    Score lies[] = {*read.items, *read.items, *read.items, *read.items, *read.items, *read.items};
+    lies[0].score++;
+    lies[1].seconds += 0.001; /* too little to change the name of its recording */
+    lies[2].hits++;
+    lies[3].misses--;
+    lies[4].ending = ENDING_TIME;
+    lies[5].seed++;
+    for (int i = 0; i < COUNT_OF(lies); i++) {
+        Buffer line = {0};
+        score_write(&lies[i], &line);
+        write_text(scores, keep_text(&line));
+        assert_unchecked("Eve");
+    }
+    scores_free(&read);
+    write_text(scores, originals[0]);
+
+    const char *const edits[][2] = {{"player Eve", "player Ada"},
+                                    {"\nfingerprint ", "\npractice time was scaled\nfingerprint "}};
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        rewrite_recording(recording, edits[i][0], edits[i][1]);
+        assert_unchecked("Eve");
+        write_text(recording, originals[1]);
+    }
+    assert_int_equal(unlink(recording), 0);
+    assert_unchecked("Eve");
+    put_round_on_trust();
+    assert_string_equal(class_figure("players"), "2");
+}
+
+static void a_false_line_takes_none_of_a_students_games(void **state)
+{
+    (void)state;
+    output_of("teach board --seed 1 --start " SHORT);
+    post("Ada", 99, 1, ENDING_LIVES);
+    shell("sed -i.old s/2030/2001/ board/Ada-*.csv");
+    pupil_attend("board", "Ada", BOT_NOVICE, ROUND_SEEDS);
+    const char *games = output_of("scores --board board --format csv");
+    double seconds[ROUND_SEEDS];
+    double seeds = 0;
+    for (int i = 0; i < ROUND_SEEDS; i++) {
+        seconds[i] = number(games, i, "seconds");
+        seeds += number(games, i, "seed");
+    }
+    assert_near(seeds, 1 + 2 + 3, 0);
+    const char *median = class_figure("people_seconds");
+    assert_near(strtod(median, NULL), median_of(seconds, ROUND_SEEDS), 1e-6);
+
+    /* Nor do extra games move the median, or push a counted game's recording off the board. */
+    pupil_attend("board", "Ada", BOT_IDLE, 40);
+    assert_string_equal(class_figure("people_seconds"), median);
+    assert_string_equal(class_figure("unchecked"), "1");
+}
+
+static void a_game_that_was_left_is_no_short_game(void **state)
+{
+    (void)state;
+    output_of("teach board --seed 1 --start " SHORT);
+    pupil_idle("board", "Ada", 24);
+    assert_starts_with(rows_of(output_of("teach board --format csv")), "1,my,0,0,,");
+    assert_string_equal(class_figure("abandoned"), "1");
+
+    pupil_idle("board", "Bo", INT_MAX);
+    const char *games = output_of("scores --board board --round 1 --format csv");
+    assert_starts_with(rows_of(games), "Bo,");
+    assert_string_equal(cell(games, 1, "seconds"), "0.4");
+    assert_string_equal(class_figure("people_seconds"), cell(games, 0, "seconds"));
+
+    const char *line_of_leaving = read_text(only_path("board/Ada-*.csv"));
+    pupil_idle("board", "ADA", 48);
+    assert_string_equal(cell(output_of("scores --board board --format csv"), 1, "seconds"), "0.8");
+    pupil_idle("board", "ada", INT_MAX);
+    write_text("board/late.csv", line_of_leaving);
+    games = output_of("scores --board board --round 1 --format csv");
+    assert_int_equal(count_rows(games), 2);
+    assert_near(number(games, 0, "seed") + number(games, 1, "seed"), 2, 0);
+    assert_string_equal(class_figure("abandoned"), "0");
+}
+
+/* The manual's worked example. */
+static void the_median_is_kaplan_meiers(void **state)
+{
+    (void)state;
+    output_of("teach board --start " SHORT);
+    put_round_on_trust();
+    post("A", 1, 10, ENDING_LIVES);
+    post("B", 1, 15, ENDING_NONE);
+    post("C", 1, 45, ENDING_NONE);
+    assert_string_equal(class_figure("people_seconds"), "");
+    post("D", 1, 20, ENDING_LIVES);
+    post("E", 1, 30, ENDING_LIVES);
+    assert_string_equal(class_figure("people_seconds"), "30");
+}
+
+static void a_student_and_a_game_count_once(void **state)
+{
+    (void)state;
+    output_of("teach board --seed 1 --start " SHORT);
+    pupil_attend("board", "Zo\u00eb B", BOT_NOVICE, 1);
+    pupil_attend("board", "zoe\u0308  b", BOT_NOVICE, 1);
+    pupil_attend("board", "Zo\u00eb\u00a0B", BOT_NOVICE, 1);
+    const char *report = output_of("teach board --format csv");
+    const char *games = output_of("scores --board board --name 'Zo\u00eb B ' --format csv");
+    assert_starts_with(rows_of(report), "1,my,1,3,");
+    assert_int_equal(count_rows(games), 3);
+    shell("cat board/*.csv board/*.csv >copy && mv copy 'board/A copy.csv'");
+    assert_string_equal(output_of("teach board --format csv"), report);
+    assert_string_equal(output_of("scores --board board --format csv"), games);
+}
+
+static void post_class(int students, int seconds_each)
+{
+    Board board = read_board();
+    const Round *round = board_current_round(&board);
+    for (int i = 0; i < students; i++) {
+        Score score = {.seconds = 10 + i * seconds_each,
+                       .seed = round->seeds[0],
+                       .ending = ENDING_LIVES,
+                       .design_line = "",
+                       .fingerprint = round->fingerprint};
+        TEXT_SET(score.player, "S%d", i);
+        assert_true(board_append("board", &score, score.player, &(Problems){0}));
+    }
+    board_free(&board);
+}
+
+static void a_large_board_gives_the_right_figure_or_none(void **state)
+{
+    (void)state;
+    output_of("teach board --start " SHORT);
+    put_round_on_trust();
+    post_class(3000, 1);
+    assert_starts_with(rows_of(output_of("teach board --format csv")), "1,my,3000,3000,1509.5,");
+    for (int i = 0; i < 70; i++) {
+        write_text(TEXT("board/%d.csv", i), "junk\n");
+        assert_int_equal(truncate(TEXT("board/%d.csv", i), i > 0 ? 1 << 20 : 1 << 30), 0);
+    }
+    assert_starts_with(rows_of(output_of("teach board --format csv")), "1,my,3000,3000,1509.5,");
+
+    assert_int_equal(truncate(only_path("board/S7-*.csv"), 65 << 20), 0);
+    assert_contains(failure_of("teach board --format csv", 1), "over its limit of 64 MB");
+    assert_contains(failure_of("scores --board board --round 1", 1), "over its limit of 64 MB");
+}
+
+static void a_round_is_compared_with_the_one_that_differs_least(void **state)
+{
+    (void)state;
+    const char *const changes[] = {"", "--set stars.basket_width=200", "--set game.gap=75"};
+    const int students[] = {5, 5, 3};
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        output_of(TEXT("teach board --start stars %s", changes[i]));
+        put_round_on_trust();
+        post_class(students[i], 10 * (i + 1));
+    }
+    post("Late", 1, 500, ENDING_LIVES);
+    const char *csv = output_of("teach board --format csv");
+    assert_string_equal(cell(csv, 0, "against"), "");
+    assert_string_equal(cell(csv, 1, "against"), "1");
+    assert_string_equal(cell(csv, 2, "against"), "1");
+    assert_string_equal(cell(csv, 2, "paired"), "3");
+    assert_string_equal(cell(csv, 2, "paired_before"), "20");
+    assert_string_equal(cell(csv, 2, "paired_after"), "40");
+    assert_string_equal(cell(csv, 2, "people_seconds"), "55");
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -297,6 +549,14 @@ TEST_MAIN()
         COMMAND_TEST(damaged_files_are_skipped_with_their_cause),
         COMMAND_TEST(a_full_disk_only_delays_a_game),
         COMMAND_TEST(a_game_that_never_reached_the_board_is_sent_on_joining_again),
+        COMMAND_TEST(four_scripts_at_once_make_four_rounds),
+        COMMAND_TEST(a_score_ranks_only_if_its_recording_plays_to_it),
+        COMMAND_TEST(a_false_line_takes_none_of_a_students_games),
+        COMMAND_TEST(a_game_that_was_left_is_no_short_game),
+        COMMAND_TEST(the_median_is_kaplan_meiers),
+        COMMAND_TEST(a_student_and_a_game_count_once),
+        COMMAND_TEST(a_large_board_gives_the_right_figure_or_none),
+        COMMAND_TEST(a_round_is_compared_with_the_one_that_differs_least),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

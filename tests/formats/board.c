@@ -6,7 +6,8 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "class/results.h"
+#include "class/ranking.h"
+#include "support/pupils.h"
 #include "support/workspace.h"
 
 #define OWN_FILE "state/ramplab/scores.csv"
@@ -115,19 +116,19 @@ static void a_full_disk_harms_no_other_score(void **state)
     assert_contains(notes_from_board(5), ":3: warning: skipped 1 line");
 }
 
-static void only_modest_regular_files_are_read(void **state)
+static void only_regular_files_are_read_and_those_whole(void **state)
 {
     (void)state;
     assert_true(record("Ada", 1, &(Problems){0}));
     assert_int_equal(symlink(OWN_FILE, "link.csv"), 0);
     assert_int_equal(mkfifo("pipe.csv", 0600), 0);
     assert_int_equal(mkdir("folder\x1b.csv", 0700), 0);
-    write_text("huge.csv", TEXT("%s%s", read_text(OWN_FILE), repeated("\n", 1 << 20)));
-    const char *notes = notes_from_board(1);
+    const char *last = replaced(read_text(OWN_FILE), "stars,1,", "stars,2,");
+    write_text("huge.csv", TEXT("%s%s%s", read_text(OWN_FILE), repeated("\n", 1 << 20), last));
+    const char *notes = notes_from_board(3);
     assert_contains(notes, "link.csv: warning: skipped: it is not a regular file");
     assert_contains(notes, "pipe.csv: warning: skipped: it is not a regular file");
     assert_contains(notes, "folder?.csv: warning: skipped: it is not a regular file");
-    assert_contains(notes, "huge.csv: warning: skipped: it is over the limit of 1 MB");
 }
 
 static void a_link_in_a_players_place_is_not_written_through(void **state)
@@ -164,12 +165,12 @@ static void only_files_that_changed_are_read_again(void **state)
     Board board = {".", .parts = BOARD_EVERYTHING};
     assert_true(record("Ada", 1, &(Problems){0}) && record("Bo", 2, &(Problems){0}));
     assert_true(board_load(&board, &(Problems){0}));
-    const char *first_line = board.scores.items[0].design_line;
+    const Score *first_games = board.files[0].scores.items;
     assert_int_equal(board_refresh(&board), 0);
     assert_true(record("Bo", 4, &(Problems){0}));
     assert_int_equal(board_refresh(&board), BOARD_SCORES);
     assert_int_equal(board.scores.count, 3);
-    assert_ptr_equal(board.scores.items[0].design_line, first_line);
+    assert_ptr_equal(board.files[0].scores.items, first_games);
     assert_int_equal(unlink(board.files[0].name), 0);
     assert_int_equal(board_refresh(&board), BOARD_SCORES);
     assert_int_equal(board.scores.count, 2);
@@ -179,16 +180,17 @@ static void only_files_that_changed_are_read_again(void **state)
 static void ties_share_a_place_and_finishing_is_not_dying(void **state)
 {
     (void)state;
-    const Score games[] = {{"Ada", "stars", 9, 30, .ending = ENDING_TIME},
-                           {"Bo", "stars", 9, 30, .ending = ENDING_TIME},
-                           {"Cy", "stars", 2, 10, .ending = ENDING_LIVES}};
-    Results results = results_of(games, COUNT_OF(games));
+    Score games[] = {{"Ada", "stars", 9, 30, .ending = ENDING_TIME},
+                     {"Bo", "stars", 9, 30, .ending = ENDING_TIME},
+                     {"Cy", "stars", 2, 10, .ending = ENDING_LIVES}};
+    Ranking ranking = ranking_of(&(Scores){games, .count = COUNT_OF(games)});
+    Results results = ranking.groups->results;
     const int places[] = {1, 1, 3};
     for (int i = 0; i < COUNT_OF(places); i++)
         assert_int_equal(results.entrants[i].place, places[i]);
     assert_near(survival_at(&results.curves[MEASURE_SECONDS], 30).value, 2.0 / 3, 1e-9);
     assert_near(results.medians[MEASURE_SECONDS], 30, 0);
-    results_free(&results);
+    ranking_free(&ranking);
 }
 
 static void a_missing_board_says_how_to_make_one(void **state)
@@ -205,7 +207,7 @@ TEST_MAIN()
         SCRATCH_TEST(thirty_games_that_end_at_once_all_appear),
         SCRATCH_TEST(foreign_lines_are_skipped_and_left_alone),
         SCRATCH_TEST(a_full_disk_harms_no_other_score),
-        SCRATCH_TEST(only_modest_regular_files_are_read),
+        SCRATCH_TEST(only_regular_files_are_read_and_those_whole),
         SCRATCH_TEST(a_link_in_a_players_place_is_not_written_through),
         SCRATCH_TEST(a_board_file_is_plainly_named_and_readable_by_all),
         SCRATCH_TEST(only_files_that_changed_are_read_again),

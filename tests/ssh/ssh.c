@@ -9,6 +9,7 @@
 #include "class/board.h"
 #include "support/assertions.h"
 #include "support/driver.h"
+#include "support/pupils.h"
 #include "support/remote.h"
 #include "support/scratch.h"
 

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "ui/keys/key_names.h"
 
-enum { MOST_SCREENS = 16, PATIENCE_SECONDS = 60, STEPS_BEFORE_IDLING = 2000 };
+enum { MOST_SCREENS = 40, PATIENCE_SECONDS = 60, STEPS_BEFORE_IDLING = 2000 };
 
 static const double step_seconds = 0.01;
 
@@ -37,17 +37,28 @@ static void open_tabs(App *app, const char *const *words)
     edits_free(&flags);
 }
 
-TestScreen *screen_new(const char *const *words)
+TestScreen *screen_begin(void)
 {
     TestScreen *screen = *place_of(NULL) = memory_new(1, sizeof *screen);
     screen->app = (App){
         .user = {.player = "tester", .seed_given = true, .seed = 1}, .offset = NAN, .jobs = 1};
-    open_tabs(&screen->app, words);
-    screen->ui = ui_new(pane_kinds, SCREEN_PLAY, &screen->app);
+    return screen;
+}
+
+TestScreen *screen_show(TestScreen *screen, ScreenKind kind, void *model)
+{
+    screen->ui = ui_new(pane_kinds, kind, model);
     screen->ui->terminal = (TerminalState){80, 24, .round_trip = 0};
     screen->now = clock_seconds();
     screen_text(screen);
     return screen;
+}
+
+TestScreen *screen_new(const char *const *words)
+{
+    TestScreen *screen = screen_begin();
+    open_tabs(&screen->app, words);
+    return screen_show(screen, SCREEN_PLAY, &screen->app);
 }
 
 void screen_free(TestScreen *screen)
@@ -56,6 +67,9 @@ void screen_free(TestScreen *screen)
     if (screen->ui)
         ui_free(screen->ui);
     app_close_tabs(&screen->app);
+    if (screen->leave)
+        screen->leave(screen);
+    free(screen->model);
     problems_free(&screen->app.user.failures);
     bests_free(&screen->app.user.bests);
     canvas_free(&screen->canvas);

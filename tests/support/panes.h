@@ -5,13 +5,15 @@
 #include "support/workspace.h"
 #include "ui/tabs/app.h"
 
-typedef struct {
+typedef struct TestScreen {
     App app;
     Ui *ui;
     Canvas canvas;
     Buffer text; /* of the canvas */
     double now;
-    double due; /* when the panes asked to be updated */
+    double due;  /* when the panes asked to be updated */
+    void *model; /* whatever else the panes need; it is freed with the screen */
+    void (*leave)(struct TestScreen *screen); /* optional: called once the tabs are closed */
 } TestScreen;
 
 /* A SCRATCH_TEST that frees whatever screens it leaves open. */
@@ -25,6 +27,11 @@ int screens_leave(void **state);
 TestScreen *screen_new(const char *const *words);
 #define SCREEN(...) screen_new((const char *const[]){__VA_ARGS__, NULL})
 void screen_free(TestScreen *screen);
+
+/* The two halves of screen_new, for a screen of another kind: an App with no tabs, then the panes.
+ */
+TestScreen *screen_begin(void);
+TestScreen *screen_show(TestScreen *screen, ScreenKind kind, void *model);
 
 static inline Tab *screen_tab(TestScreen *screen)
 {

@@ -24,7 +24,7 @@ static App *meet_student(Display *display, const Arguments *arguments, Board *bo
     bool asks = !flag_given(arguments, &name_flag) && needs_name(arguments, board);
     for (;;) {
         App *app = app_new(display, arguments, asks);
-        board_refresh(board);
+        board_load(board, &display->problems);
         if (!app || !asks || !student_is_here(board, app->user.player))
             return app;
         SameName question = {app->user.player, NAME_UNANSWERED};

@@ -29,7 +29,7 @@ static void add_group(Rows *rows, const Group *group, const Board *board,
     const Score *described = NULL;
     Difference change = {0};
     for (const Score *score = group->scores; score < group->scores + group->count; score++) {
-        if (player && !text_same(player, score->player))
+        if (player && !names_same(player, score->player))
             continue;
         if (!described || !text_same(described->design, score->design))
             change = change_from_named(described = score);
@@ -45,6 +45,7 @@ static void add_group(Rows *rows, const Group *group, const Board *board,
         rows_text(rows, fingerprint.text);
         rows_number(rows, round ? (double)round->number : NAN);
         rows_text(rows, change.text);
+        rows_text(rows, !score->check ? "" : score_is_believed(score) ? "checked" : "unchecked");
     }
 }
 
@@ -79,8 +80,9 @@ static int list(const Arguments *arguments, const Board *board, ScoreFilter filt
     Ranking ranking = ranking_of(&scores);
     Rows rows = {0};
     Chart chart = {0};
-    rows_columns(&rows,
-                 "player design score seconds:1 level seed date ending fingerprint round changed");
+    rows_columns(
+        &rows,
+        "player design score seconds:1 level seed date ending fingerprint round changed status");
     for (int i = 0; i < ranking.count; i++)
         add_group(&rows, &ranking.groups[i], board, arguments);
     if (rows_count(&rows) == 0)
@@ -104,8 +106,7 @@ static int watch(const Arguments *arguments, const char *folder, ScoreFilter fil
     board_free(&board);
     display_run(&display, arguments, SCREEN_BOARD, &request, NULL);
     int status = display_close(&display);
-    problems_report(&request.notes);
-    return status;
+    return problems_report(&request.notes) ? status : EXIT_BAD_INPUT;
 }
 
 /* The account's own scores are listed as a board that has no rounds. */
@@ -114,7 +115,7 @@ static int read_and_list(const Arguments *arguments, const char *folder, ScoreFi
     Problems problems = {0};
     Board board = {folder, .parts = BOARD_SCORES | BOARD_ROUNDS};
     if (folder)
-        board_load(&board, &problems);
+        board_load_checked(&board, &problems);
     else
         own_scores_read(&board.scores, &problems);
     board_list_faults(&board, &problems);

@@ -23,37 +23,40 @@ static int jobs_of(const Arguments *arguments)
     return (int)flag_number(arguments, &jobs_flag, processor_count());
 }
 
-static bool forecast_and_open(Board *board, const Round *round, const Arguments *arguments,
-                              Problems *problems)
+static Opening opening_for(const Board *board, const Design *design, const Arguments *arguments)
 {
-    Draft draft;
-    bool ok = round_open_design(round, &draft, problems) &&
-              teacher_open_round(board, round,
-                                 round_forecaster_finish(round_forecaster_start(
-                                     board, round, draft.now.design, jobs_of(arguments))),
-                                 flag_number(arguments, &seed_flag, NAN), problems);
-    draft_free(&draft);
-    return ok;
+    return (Opening){
+        round_forecaster_finish(round_forecaster_start(board, design, jobs_of(arguments))),
+        flag_number(arguments, &seed_flag, NAN)};
 }
 
 static bool start_round(Board *board, const Draft *draft, const Arguments *arguments,
                         Problems *problems)
 {
-    Round round = teacher_plan_round(board, draft, flag_given(arguments, &predict_flag));
-    bool ok = round.asks ? teacher_announce(board, &round, problems)
-                         : forecast_and_open(board, &round, arguments, problems);
-    round_free(&round);
-    return ok;
+    if (flag_given(arguments, &predict_flag))
+        return teacher_start_round(board, draft, true, NULL, problems);
+    Opening opening = opening_for(board, draft->now.design, arguments);
+    return teacher_start_round(board, draft, false, &opening, problems);
 }
 
 static bool open_waiting_round(Board *board, const Arguments *arguments, Problems *problems)
 {
     const Round *round = board_current_round(board);
-    if (round && !round->open)
-        return forecast_and_open(board, round, arguments, problems);
-    problems_error(problems, (Place){board->folder, 0},
-                   "no round is taking guesses; start one with --start DESIGN --predict");
-    return false;
+    if (!round || round->open) {
+        problems_error(problems, (Place){board->folder, 0},
+                       "no round is taking guesses; start one with --start DESIGN --predict");
+        return false;
+    }
+    char id[ROUND_ID_SIZE];
+    TEXT_SET(id, "%s", round->id);
+    Draft draft;
+    bool ok = round_open_design(round, &draft, problems);
+    if (ok) {
+        Opening opening = opening_for(board, draft.now.design, arguments);
+        ok = teacher_open_round(board, id, &opening, problems);
+    }
+    draft_free(&draft);
+    return ok;
 }
 
 static void say_what_is_on(const Board *board, const Arguments *arguments)
@@ -78,7 +81,7 @@ static int take_steps(Board *board, const Draft *draft, const Arguments *argumen
     const char *fault = draft ? teacher_design_fault(draft->now.design) : NULL;
     if (fault)
         problems_error(&problems, (Place){draft->source.label, 0}, "%s", fault);
-    if (!fault && teacher_take_board(board, &problems) &&
+    if (!fault && teacher_take_board(board, &problems) && board_load_checked(board, &problems) &&
         (!flag_given(arguments, &new_class_flag) || teacher_start_class(board, &problems)) &&
         (!draft || start_round(board, draft, arguments, &problems)) &&
         (!flag_given(arguments, &open_flag) || open_waiting_round(board, arguments, &problems)) &&
@@ -102,7 +105,7 @@ static int run_script(Board *board, const Arguments *arguments)
 static int export_rounds(Board *board, const Arguments *arguments)
 {
     Problems problems = {0};
-    board_load(board, &problems);
+    board_load_checked(board, &problems);
     board_list_faults(board, &problems);
     if (!problems_report(&problems))
         return EXIT_BAD_INPUT;

@@ -69,10 +69,14 @@ static void draw(Pane *pane)
         draw_hints(bottom, 1, 0,
                    UI_TEXT(pane->ui, "[{previous_design}{next_design}] design  "
                                      "[{previous_page}{next_page}] page  [{leave_board}] quit  "));
-    if (view->notes.count > 0)
+    if (view->notes.count > 0 && !view->board.overfull)
         draw_format(bottom, after_hints, 0, INK_YELLOW,
                     "skipped parts of %d file%s: listed on quitting", view->notes.count,
                     plural(view->notes.count));
+    if (view->board.overfull) {
+        draw_centred(area, area.height / 2, INK_RED | BOLD, "No figures: " BOARD_OVERFULL);
+        return;
+    }
     if (view->ranking.count == 0) {
         draw_text(area, 2, area.height / 2 - 1, BOLD,
                   "No games yet. Each appears here as it ends. To join in:");
@@ -82,9 +86,11 @@ static void draw(Pane *pane)
     }
     const Group *group = &view->ranking.groups[view->shown];
     x = draw_text(top, x, 0, BOLD, group->scores->design);
-    draw_format(top, x + 1, 0, INK_PLAIN, "%s: design %d of %d, %d game%s",
-                fingerprint_text(view->fingerprint, SHORT_FINGERPRINT_DIGITS).text, view->shown + 1,
-                view->ranking.count, group->count, plural(group->count));
+    x = draw_format(top, x + 1, 0, INK_PLAIN, "%s: design %d of %d, %d game%s",
+                    fingerprint_text(view->fingerprint, SHORT_FINGERPRINT_DIGITS).text,
+                    view->shown + 1, view->ranking.count, group->count, plural(group->count));
+    if (group->results.unchecked > 0)
+        draw_format(top, x, 0, INK_YELLOW | BOLD, ", %d unchecked", group->results.unchecked);
     if (view->change.count > 0)
         draw_format(area_take_top(&area, 1), 1, 0, INK_YELLOW | BOLD, "Changed: %s",
                     view->change.text);

@@ -16,6 +16,7 @@ typedef struct {
     char round[ROUND_ID_SIZE]; /* that the typing is for */
     Prompt prompt;
     const char *fault;
+    double entered; /* their guess before this typing; NaN for none */
 } GuessCard;
 
 static const Round *waiting_round(const Pane *pane)
@@ -34,7 +35,7 @@ static GuessCard *card_for(Pane *pane, const Round *round)
 {
     GuessCard *card = pane->state;
     if (strcmp(card->round, round->id) != 0) {
-        *card = (GuessCard){0};
+        *card = (GuessCard){.entered = student_guess_for(&pane_app(pane)->join->student, round)};
         TEXT_SET(card->round, "%s", round->id);
         prompt_open(&card->prompt,
                     round->measure == MEASURE_SECONDS ? "Your guess, in seconds:" : "Your guess:");
@@ -52,7 +53,7 @@ static void draw_own_games(Area row, const Student *student, const Round *round)
          i++) {
         const Score *game = &student->played.items[i];
         double value = round->measure == MEASURE_SECONDS ? game->seconds : game->score;
-        if (round_has_game(before, game) && game->ending != ENDING_NONE)
+        if (round_seed_index(before, game->fingerprint, game->seed) >= 0)
             buffer_printf(&text, "%s%s", listed++ ? ", " : "",
                           measure_text(value, round->measure).text);
     }
@@ -65,7 +66,7 @@ static void draw_question(Pane *pane, Area area, const Round *round)
 {
     const Student *student = &pane_app(pane)->join->student;
     const GuessCard *card = card_for(pane, round);
-    double guess = student_guess_for(student, round);
+    double guess = card->entered;
     draw_text(area, 0, 0, BOLD,
               round->measure == MEASURE_SECONDS
                   ? "Predict: how long will the class's median game last?"
@@ -133,12 +134,16 @@ static bool take_typing(Pane *pane, const Event *event)
     bool starts = event->key > 0 && event->key < 0x80 && strchr("0123456789.,-", (int)event->key);
     if (!*card->prompt.text && !starts)
         return false;
+    bool enters = prompt_key(&card->prompt, event);
     double value;
-    if (prompt_key(&card->prompt, event) &&
-        !(card->fault = parse_guess(card->prompt.text, round->measure, &value))) {
-        student_guess(&pane_app(pane)->join->student, round, value);
+    const char *fault = parse_guess(card->prompt.text, round->measure, &value);
+    bool gives_up = event->key == KEY_ESCAPE;
+    /* Play may open before they press Enter, so the board always has what is typed. */
+    student_guess(&pane_app(pane)->join->student, round, fault || gives_up ? card->entered : value);
+    if (enters)
+        card->fault = fault;
+    if (gives_up || (enters && !fault))
         *card->round = '\0';
-    }
     return true;
 }
 

@@ -38,6 +38,26 @@ static bool is_behind(const Join *join)
                  : *join->round != '\0';
 }
 
+bool join_in_counted_game(const Tab *tab)
+{
+    const Play *play = &tab->play;
+    return tab->user->student && is_mid_game(play) && !play->practice &&
+           student_owes_game(tab->user->student, tab->fingerprint, play->timeline.seed);
+}
+
+bool when_free_to_practise(const Pane *pane, const Binding *binding)
+{
+    (void)binding;
+    return pane_is_shown(pane) && !join_in_counted_game(pane_tab(pane));
+}
+
+/* Once the class has moved on, so may they. */
+bool when_free_to_leave(const Pane *pane, const Binding *binding)
+{
+    const Join *join = pane_app(pane)->join;
+    return when_free_to_practise(pane, binding) || (pane_is_shown(pane) && join && is_behind(join));
+}
+
 static void open_in_tab(Pane *pane, const Round *round)
 {
     App *app = pane_app(pane);
@@ -74,9 +94,18 @@ static void catch_up(Pane *pane)
     pane->ui->needs_drawing = true;
     if (round)
         open_in_tab(pane, round);
-    if (round && round->open && !join->unplayable && (*round->changed || *last_game))
-        tab_say(tab, INK_GREEN, "Round %d: %s.%s", round->number,
-                *round->changed ? round->changed : round->design, last_game);
+    if (!round || !round->open || join->unplayable)
+        return;
+    const StudentNote *sent = &join->student.guess;
+    double counted = student_guess_for(&join->student, round);
+    char guess[96] = "";
+    if (!isnan(counted))
+        TEXT_SET(guess, " Your guess is %s.", number_exact(counted).text);
+    else if (strcmp(sent->round, round->id) == 0 && !isnan(sent->guess))
+        TEXT_SET(guess, " Your guess came too late.");
+    if (*round->changed || *last_game || *guess)
+        tab_say(tab, INK_GREEN, "Round %d: %s.%s%s", round->number,
+                *round->changed ? round->changed : round->design, last_game, guess);
 }
 
 /* A game counts if it has the round's design and seed. Tuning that is undone makes it count again.
@@ -85,8 +114,7 @@ static void mark_practice(Tab *tab, const Round *round)
 {
     Play *play = &tab->play;
     bool same_design = round && round->open && tab->fingerprint == round->fingerprint;
-    bool counts = same_design && round_has_game(round, &(Score){.seed = play->shown->seed,
-                                                                .fingerprint = tab->fingerprint});
+    bool counts = same_design && round_seed_index(round, tab->fingerprint, play->shown->seed) >= 0;
     if (same_design && play->state == PLAY_CARD &&
         (play->practice ? play->practice == not_in_round : !counts))
         tab_new_game(tab);
@@ -94,13 +122,11 @@ static void mark_practice(Tab *tab, const Round *round)
         play_make_practice(play, not_in_round);
 }
 
-/* Practice that has not begun gets a seed of its own, and costs the student none of the round's. */
+/* Practice gets a seed of its own, so that no counted game can be rehearsed or used up. */
 static void spare_seed(Tab *tab, Student *student, const Round *round)
 {
-    const Play *play = &tab->play;
-    if (!round || !play->practice || play->frame > 0 || play->timeline.input_count > 0 ||
-        !round_has_game(round,
-                        &(Score){.seed = play->shown->seed, .fingerprint = round->fingerprint}))
+    if (!round || !tab->play.practice ||
+        !student_owes_game(student, round->fingerprint, tab->play.timeline.seed))
         return;
     student->withholds_seeds = true;
     tab_new_game(tab);
@@ -138,6 +164,8 @@ static double update(Pane *pane)
             tab_say(tab, INK_RED, "%s. Your games are kept, and it will be tried again.",
                     student->trouble);
     }
+    if (join_in_counted_game(tab))
+        student_keep_game(student, &tab->play.timeline, !play_is_live(&tab->play));
     /* A game of an earlier round is played out, and still counts for that round. */
     if (is_behind(join) && !is_mid_game(&tab->play))
         catch_up(pane);
@@ -160,7 +188,8 @@ void join_draw_heading(const Pane *pane, Area row)
         draw_text(row, draw_text(row, 0, 0, INK_YELLOW | BOLD | REVERSE, " Practice ") + 1, 0, BOLD,
                   "You have joined. Waiting for the teacher's first round");
     } else if (is_behind(join)) {
-        TEXT_SET(text, "Round %d comes when this game ends. [{new_game}] leaves it", round->number);
+        TEXT_SET(text, "Round %d comes when this game ends. [{new_game}] leaves it unfinished",
+                 round->number);
         draw_hints(row, 1, 0, UI_TEXT(pane->ui, text));
     } else if (round->open && play->practice) {
         TEXT_SET(text, "This game does not count. [{back_to_round}] back to round %d",

@@ -18,7 +18,13 @@ const Round *join_round(const Join *join);
 /* A pause in a game that counts would otherwise be time to plan. */
 bool join_hides_field(const Tab *tab);
 
-#define JOIN_HELP "A round is 3 games, even if you leave one. Your own tuning is practice."
+bool join_in_counted_game(const Tab *tab);
+
+/* As a binding's `when`: a key that would make practice of a counted game waits for its end. */
+bool when_free_to_practise(const Pane *pane, const Binding *binding);
+bool when_free_to_leave(const Pane *pane, const Binding *binding);
+
+#define JOIN_HELP "A round is 3 games, each to its end. Between them, tuning is practice."
 
 void join_draw_heading(const Pane *pane, Area row);
 

@@ -16,7 +16,7 @@ const Round *lesson_shown_round(const Lesson *lesson)
 int lesson_chosen_row(const Lesson *lesson)
 {
     for (int i = 0; *lesson->chosen && i < lesson->roster.count; i++)
-        if (text_same(lesson->roster.rows[i].player, lesson->chosen))
+        if (names_same(lesson->roster.rows[i].player, lesson->chosen))
             return i;
     return -1;
 }
@@ -40,14 +40,12 @@ static void list_students(Lesson *lesson)
 
 static void start_bots(Lesson *lesson, const Round *round)
 {
-    Draft draft;
-    Problems ignored = {0};
+    Design *design = round_design(round);
     lesson->bots_fingerprint = round->fingerprint;
     forecast_clear(&lesson->bots);
-    if (round_open_design(round, &draft, &ignored))
-        forecast_request(&lesson->bots, (ForecastRequest){draft.now.design, .jobs = 1});
-    draft_free(&draft);
-    problems_free(&ignored);
+    if (design)
+        forecast_request(&lesson->bots, (ForecastRequest){design, .jobs = 1});
+    design_free(design);
 }
 
 void lesson_show_round(Lesson *lesson, int index)
@@ -62,13 +60,10 @@ void lesson_show_round(Lesson *lesson, int index)
 /* This also takes up a round that was left waiting by a script, or by a screen that was closed. */
 static void start_forecast(Lesson *lesson, const Round *round)
 {
-    Draft draft;
-    Problems ignored = {0};
-    if (round_open_design(round, &draft, &ignored))
-        lesson->forecaster =
-            round_forecaster_start(&lesson->board, round, draft.now.design, lesson->jobs);
-    draft_free(&draft);
-    problems_free(&ignored);
+    Design *design = round_design(round);
+    if (design)
+        lesson->forecaster = round_forecaster_start(&lesson->board, design, lesson->jobs);
+    design_free(design);
 }
 
 static int follow_current_round(Lesson *lesson)
@@ -102,9 +97,9 @@ void lesson_follow_board(Lesson *lesson, unsigned parts)
         lesson->result_count = board->round_count;
         lesson->results = memory_new((size_t)board->round_count, sizeof(Results));
         for (int i = 0; i < board->round_count; i++)
-            lesson->results[i] = results_of_round(board->rounds[i], &board->scores);
+            lesson->results[i] = results_of_round(board, i);
     }
-    lesson->skipped_files = board->overfull;
+    lesson->skipped_files = 0;
     for (int i = 0; i < board->file_count; i++)
         lesson->skipped_files += board->files[i].faults.count > 0;
     lesson_show_round(lesson, parts & BOARD_ROUNDS ? follow_current_round(lesson) : lesson->shown);
@@ -116,14 +111,16 @@ static void look_at_board(Lesson *lesson)
     *lesson->trouble = '\0';
     if (parts < 0)
         TEXT_SET(lesson->trouble, "Cannot read the board: %s", strerror(errno));
+    else if (lesson->board.overfull)
+        TEXT_SET(lesson->trouble, "No figures: " BOARD_OVERFULL);
     lesson_follow_board(lesson, parts < 0 ? 0 : (unsigned)parts);
 }
 
 static void open_round(Lesson *lesson)
 {
     Problems problems = {0};
-    if (!teacher_open_round(&lesson->board, board_current_round(&lesson->board), lesson->forecast,
-                            lesson->seed, &problems))
+    if (!teacher_open_round(&lesson->board, lesson->current,
+                            &(Opening){lesson->forecast, lesson->seed}, &problems))
         TEXT_SET(lesson->trouble, "Trying again: %s", problems.items[0].message);
     problems_free(&problems);
     lesson_follow_board(lesson, BOARD_EVERYTHING);

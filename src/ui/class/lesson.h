@@ -9,7 +9,7 @@ typedef enum { VIEW_ROUND, VIEW_REVEAL, VIEW_OVERLAY } LessonView;
 
 typedef struct Lesson {
     Board board;
-    double seed; /* as for teacher_open_round */
+    double seed; /* as in an Opening */
     int jobs;
     bool hides_names;
 

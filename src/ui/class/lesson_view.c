@@ -32,6 +32,11 @@ static void draw_heading(const Lesson *lesson, Area *area)
     draw_wrapped(rows, 0, INK_YELLOW | BOLD, text);
 }
 
+static int draw_count(Area row, int x, Style style, int count, const char *what)
+{
+    return count > 0 ? draw_format(row, x, 0, style, "%d %s", count, what) + 2 : x;
+}
+
 static void draw_counts(const Lesson *lesson, Area row)
 {
     const Round *round = lesson_shown_round(lesson);
@@ -47,15 +52,13 @@ static void draw_counts(const Lesson *lesson, Area row)
         const Results *results = &lesson->results[lesson->shown];
         int done = 0;
         for (int i = 0; i < results->entrant_count; i++)
-            done += results->entrants[i].begun >= ROUND_SEEDS;
+            done += results->entrants[i].games >= ROUND_SEEDS;
+        x = draw_count(row, x, INK_YELLOW | BOLD, results->unchecked, "unchecked");
         x = draw_format(row, x, 0, INK_PLAIN, "%d game%s  %d played all %d", results->games,
                         plural(results->games), done, ROUND_SEEDS) +
             2;
+        x = draw_count(row, x, INK_DIM, results->abandoned, "unfinished");
     }
-    if (round && round->open && lesson->results[lesson->shown].abandoned > 0)
-        x = draw_format(row, x, 0, INK_DIM, "%d abandoned",
-                        lesson->results[lesson->shown].abandoned) +
-            2;
     if (lesson->skipped_files > 0)
         draw_format(row, x, 0, INK_YELLOW, "%d bad file%s: see on quitting", lesson->skipped_files,
                     plural(lesson->skipped_files));

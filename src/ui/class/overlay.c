@@ -4,45 +4,65 @@
 #include "canvas/label.h"
 #include "canvas/plot.h"
 #include "canvas/widgets.h"
+#include "class/comparison.h"
 #include "ui/class/lesson.h"
 
-enum { MOST_ROUNDS_OVERLAID = 5, ROUND_COLUMNS = 6, FIGURE_COLUMNS = 15 };
+enum { MOST_ROUNDS_OVERLAID = 5, CELLS = 6 };
 
-/* Such as "55 s +31%". A change is given only against a round with the same measure. */
-static Digits figure_text(const Round *round, double value, double before)
+static void draw_cells(Area row, Style style, const char *const cells[CELLS])
 {
-    Digits text = measure_text(value, round->measure);
-    if (round->measure == MEASURE_SCORE && !isnan(value))
+    static const int widths[CELLS - 1] = {6, 9, 9, 9, 14};
+    for (int i = 0; i < CELLS; i++)
+        draw_text(i < CELLS - 1 ? area_take_left(&row, widths[i]) : row, 0, 0, style, cells[i]);
+}
+
+/* Such as "+31%". */
+static Digits change_text(double before, double after)
+{
+    Digits text = {"-"};
+    if (!isnan(after) && before > 0)
+        TEXT_SET(text.text, "%+d%%", round_int(fmin(1e6, 100 * (after / before - 1))));
+    return text;
+}
+
+static Digits figure_text(double value, RoundMeasure measure)
+{
+    Digits text = measure_text(value, measure);
+    if (measure == MEASURE_SCORE && !isnan(value))
         TEXT_SET(text.text, "%s pt", measure_digits(value).text);
-    Digits change = text;
-    if (!isnan(value) && before > 0)
-        TEXT_SET(change.text, "%s %+d%%", text.text,
-                 round_int(fmin(1e6, 100 * (value / before - 1))));
-    return change;
+    return text;
 }
 
-static void draw_cells(Area row, Style style, const char *const cells[4])
-{
-    draw_text(area_take_left(&row, ROUND_COLUMNS), 0, 0, style, cells[0]);
-    draw_text(area_take_left(&row, FIGURE_COLUMNS), 0, 0, style, cells[1]);
-    draw_text(area_take_left(&row, FIGURE_COLUMNS), 0, 0, style, cells[2]);
-    draw_text(row, 0, 0, style, cells[3]);
-}
-
-static void draw_round(Area row, const Lesson *lesson, int index, Style style)
+static void draw_round(Area row, const Lesson *lesson, int index, const RoundComparison *pair,
+                       Style style)
 {
     const Round *round = lesson->board.rounds[index];
-    const Round *before = index > 0 ? lesson->board.rounds[index - 1] : NULL;
     RoundMeasure measure = round->measure;
-    bool compares = before && rounds_compare(before, round);
-    Digits people = figure_text(round, lesson->results[index].medians[measure],
-                                compares ? lesson->results[index - 1].medians[measure] : NAN);
-    Digits crowd = figure_text(round, round->forecast.crowd[measure],
-                               compares ? before->forecast.crowd[measure] : NAN);
-    Digits number = number_exact(round->number);
-    draw_cells(row, style,
-               (const char *const[]){number.text, people.text, crowd.text,
-                                     *round->changed ? round->changed : round->design});
+    double crowd = round->forecast.crowd[measure];
+    char against[32] = "";
+    char changes[2 * sizeof(Digits)] = "";
+    if (pair->earlier) {
+        TEXT_SET(against, "round %d", pair->earlier->number);
+        TEXT_SET(changes, "%-7s%s", change_text(pair->before, pair->after).text,
+                 change_text(pair->earlier->forecast.crowd[measure], crowd).text);
+    }
+    const char *design = !pair->earlier       ? round->design
+                         : pair->change.count ? pair->change.text
+                                              : "no change";
+    draw_cells(
+        row, style,
+        (const char *const[]){number_exact(round->number).text,
+                              figure_text(lesson->results[index].medians[measure], measure).text,
+                              figure_text(crowd, measure).text, against, changes, design});
+}
+
+static void draw_pairing(Area row, const Round *round, const RoundComparison *pair)
+{
+    if (pair->earlier)
+        draw_format(row, 0, 0, BOLD, "The %d who played rounds %d and %d went from %s to %s.",
+                    pair->students, pair->earlier->number, round->number,
+                    measure_text(pair->before, round->measure).text,
+                    measure_text(pair->after, round->measure).text);
 }
 
 void lesson_draw_overlay(const Lesson *lesson, Area box)
@@ -53,9 +73,11 @@ void lesson_draw_overlay(const Lesson *lesson, Area box)
            rounds[first - 1]->class_number == rounds[first]->class_number)
         first--;
     Area area = area_inset(draw_box(box, INK_DIM, "Did people move as the bots did?"), 1, 0);
+    Area foot = area_take_bottom(&area, 1);
     Area table = area_take_bottom(&area, lesson->shown - first + 2);
-    draw_cells(area_take_top(&table, 1), INK_DIM,
-               (const char *const[]){"round", "median: people", "crowd bot", "design"});
+    draw_cells(
+        area_take_top(&table, 1), INK_DIM,
+        (const char *const[]){"round", "people", "crowd", "against", "people crowd", "change"});
     Chart chart = {0};
     const Round *shown = rounds[lesson->shown];
     measure_chart_start(&chart, "", shown->measure);
@@ -67,7 +89,10 @@ void lesson_draw_overlay(const Lesson *lesson, Area box)
         if (rounds_compare(rounds[i], shown))
             results_add_curve(&lesson->results[i], shown->measure, &chart, label, ink,
                               '0' + (uint32_t)number % 10);
-        draw_round(area_take_top(&table, 1), lesson, i, ink | BOLD);
+        RoundComparison pair = round_comparison(&lesson->board, i);
+        draw_round(area_take_top(&table, 1), lesson, i, &pair, ink | BOLD);
+        if (i == lesson->shown)
+            draw_pairing(foot, shown, &pair);
     }
     draw_labelled_plot(area, &chart);
     chart_free(&chart);

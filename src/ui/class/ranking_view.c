@@ -15,9 +15,9 @@
 
 static const double page_seconds = 5;
 
-static int by_name(const void *a, const void *b)
+static int by_player(const void *a, const void *b)
 {
-    return text_compare(((const RosterRow *)a)->player, ((const RosterRow *)b)->player);
+    return compare_keys(((const RosterRow *)a)->player_key, ((const RosterRow *)b)->player_key);
 }
 
 static int by_place(const void *a, const void *b)
@@ -26,24 +26,27 @@ static int by_place(const void *a, const void *b)
     const Entrant *right = ((const RosterRow *)b)->entrant;
     if (left && right)
         return (left > right) - (left < right);
-    return left || right ? (left == NULL) - (right == NULL) : by_name(a, b);
+    return left || right
+               ? (left == NULL) - (right == NULL)
+               : text_compare(((const RosterRow *)a)->player, ((const RosterRow *)b)->player);
 }
 
 static RosterRow *add_row(Roster *roster, const char *player)
 {
     RosterRow *row = &roster->rows[roster->count++];
     TEXT_SET(row->player, "%s", player);
+    row->player_key = name_key(player);
     return row;
 }
 
 /* A student has come in once for each of their files. */
 static void merge_rows(Roster *roster)
 {
-    qsort(roster->rows, (size_t)roster->count, sizeof(RosterRow), by_name);
+    qsort(roster->rows, (size_t)roster->count, sizeof(RosterRow), by_player);
     int kept = 0;
     for (int i = 0; i < roster->count; i++) {
         RosterRow row = roster->rows[i];
-        if (kept > 0 && by_name(&row, &roster->rows[kept - 1]) == 0) {
+        if (kept > 0 && by_player(&row, &roster->rows[kept - 1]) == 0) {
             const RosterRow *other = &roster->rows[--kept];
             row.entrant = row.entrant ? row.entrant : other->entrant;
             row.doing = row.doing != DOING_NOTHING ? row.doing : other->doing;
@@ -142,14 +145,17 @@ static void draw_row(Area area, const RosterRow *row, bool chosen, bool hides_na
     static const char *const activities[] = {
         [DOING_NOTHING] = " ready", [DOING_ROUND] = " playing", [DOING_PRACTICE] = " practising"};
     const Entrant *entrant = row->entrant;
-    Style style = (entrant && entrant->place <= MEDALS ? INK_YELLOW | BOLD : INK_PLAIN) |
+    bool placed = entrant && entrant->place > 0;
+    Style style = (placed && entrant->place <= MEDALS ? INK_YELLOW | BOLD : INK_PLAIN) |
                   (chosen ? REVERSE : 0);
     char figures[96];
     draw_fill(area, style, ' ');
-    if (entrant) {
-        TEXT_SET(figures, " %s %4.0f s", score_text(entrant->best.score).text,
-                 entrant->best.seconds);
+    if (placed) {
+        TEXT_SET(figures, "%s %s %4.0f s", entrant->unchecked ? " ?" : "",
+                 score_text(entrant->best.score).text, entrant->best.seconds);
         draw_format(area, 0, 0, style, "%3d", entrant->place);
+    } else if (entrant) {
+        TEXT_SET(figures, " %s unchecked", score_text(entrant->best.score).text);
     } else {
         TEXT_SET(figures, "%s", row->here ? activities[row->doing] : " gone");
     }
@@ -184,7 +190,8 @@ void draw_comparison(Area box, const Results *results, RoundMeasure measure,
     if (isnan(results->medians[measure]))
         draw_text(medians, 0, 0, INK_BLUE | BOLD, "Median game: too few have ended yet");
     else
-        draw_format(medians, 0, 0, INK_BLUE | BOLD, "Median game: people %s",
+        draw_format(medians, 0, 0, INK_BLUE | BOLD, "Median %s: people %s",
+                    results->censored && !by_score ? "by Kaplan-Meier" : "game",
                     measure_text(results->medians[measure], measure).text);
     for (int bot = 0, x = 0; bots->games > 0 && bot < HUMAN_BOTS; bot++) {
         double score = bots->summaries[bot].score.median.value;

@@ -52,9 +52,11 @@ static void draw_figures(Area area, const Round *round, const Results *results)
     else if (forecast->measured > 0)
         TEXT_SET(figures[1].note, "%d of %d measured", forecast->measured,
                  forecast->measured + forecast->stand_ins);
+    bool censors = round->measure == MEASURE_SECONDS && results->censored > 0;
+    int games = results->counted + (censors ? results->censored : 0);
     if (!isnan(figures[2].value))
-        TEXT_SET(figures[2].note, "median of %d game%s", results->counted,
-                 plural(results->counted));
+        TEXT_SET(figures[2].note, "%s %d game%s", censors ? "Kaplan-Meier," : "median of", games,
+                 plural(games));
     for (int i = 0, count = sizeof figures / sizeof *figures; i < count; i++)
         draw_figure(area_take_left(&area, area.width / (count - i)), &figures[i], round->measure);
 }

@@ -1,6 +1,5 @@
 #include "ui/class/student_review.h"
 
-#include "base/file.h"
 #include "base/maths.h"
 #include "class/board_recordings.h"
 #include "ui/class/lesson.h"
@@ -48,9 +47,9 @@ void review_student(Pane *pane, int unused)
     const Lesson *lesson = pane_app(pane)->lesson;
     int row = max_int(0, lesson_chosen_row(lesson));
     const Entrant *entrant = row < lesson->roster.count ? lesson->roster.rows[row].entrant : NULL;
-    char **names = board_recordings_list(lesson->board.folder);
+    BoardRecordings recordings = board_recordings_list(lesson->board.folder);
     Recording recording;
-    if (entrant && board_recording_read(lesson->board.folder, names, &entrant->best, &recording)) {
+    if (entrant && board_recording_read(&recordings, &entrant->best, &recording) == CHECK_PASSED) {
         open_review_tab(pane, &recording, shown_name(entrant->best.player, lesson->hides_names));
         recording_free(&recording);
     } else {
@@ -58,5 +57,5 @@ void review_student(Pane *pane, int unused)
                 entrant ? "The board has no recording that plays through to that score"
                         : "Choose a student who has played a game in this round");
     }
-    file_list_free(names);
+    board_recordings_free(&recordings);
 }

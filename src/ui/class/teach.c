@@ -153,7 +153,8 @@ static void start_round(Pane *pane, int asks)
         while (ui_close_pane(pane->ui))
             continue;
         tab->tuned = false; /* the round's file keeps it */
-        finish_step(pane, teacher_announce(&lesson->board, &next, &problems), &problems);
+        finish_step(pane, teacher_start_round(&lesson->board, &tab->draft, asks, NULL, &problems),
+                    &problems);
     }
     round_free(&next);
 }
@@ -256,6 +257,8 @@ static const Binding keys[] = {
 static const char *const glossary[] = {
     "The open tab, with your tuning, is the design of the [next] round.",
     "The [median] is of each student's first three games; all games rank.",
+    "It is Kaplan-Meier's: an unfinished game lasted at least that long.",
+    "An [unchecked] score, marked ?, has no recording that plays to it.",
     "The [forecast] is by bots fitted to each student's earlier rounds.",
     "The [crowd] bot stands in for anyone with under three such games.",
     NULL,

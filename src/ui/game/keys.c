@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "modes/list.h"
+#include "ui/class/join.h"
 #include "ui/game/explain.h"
 #include "ui/game/field.h"
 #include "ui/keys/hints.h"
@@ -193,14 +194,18 @@ static bool can_pause(const Pane *pane, const Binding *binding)
 const Binding game_bindings[] = {
     {&game_keys, "fire", "Space", act, ACT_FIRE, .help = "start, resume, fire"},
     {&game_keys, "pause", "p", toggle_pause, .help = "pause", .hint = "pause", .when = can_pause},
-    {&game_keys, "step", ".", step_one_frame, .help = "one frame"},
-    {&game_keys, "new_game", "n", new_game, .help = "new game"},
-    {&game_keys, "rule", "r", next_rule, .help = "next rule", .hint = "rule"},
-    {&game_keys, "bot", "b", next_bot, .help = "next bot, then you again", .hint = "bot"},
-    {&game_keys, "level_down", "[", jump_level, -1, .help = "level down, up"},
-    {&game_keys, "level_up", "]", jump_level, .argument = 1},
-    {&game_keys, "slower", "-", change_time_scale, -1, .help = "slower, faster time"},
-    {&game_keys, "faster", "+ =", change_time_scale, .argument = 1},
+    {&game_keys, "step", ".", step_one_frame, .help = "one frame", .when = when_free_to_practise},
+    {&game_keys, "new_game", "n", new_game, .help = "new game", .when = when_free_to_leave},
+    {&game_keys, "rule", "r", next_rule, .help = "next rule", .hint = "rule",
+     .when = when_free_to_practise},
+    {&game_keys, "bot", "b", next_bot, .help = "next bot, then you again", .hint = "bot",
+     .when = when_free_to_practise},
+    {&game_keys, "level_down", "[", jump_level, -1, .help = "level down, up",
+     .when = when_free_to_practise},
+    {&game_keys, "level_up", "]", jump_level, .argument = 1, .when = when_free_to_practise},
+    {&game_keys, "slower", "-", change_time_scale, -1, .help = "slower, faster time",
+     .when = when_free_to_practise},
+    {&game_keys, "faster", "+ =", change_time_scale, .argument = 1, .when = when_free_to_practise},
     {0},
 };
 

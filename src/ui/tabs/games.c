@@ -31,6 +31,12 @@ static void find_best(Tab *tab)
     tab->play.best = bests_find(&tab->user->bests, tab->fingerprint);
 }
 
+/* Such a game has no result yet, so it is kept on the board alone. */
+static bool is_left_in_round(const Tab *tab)
+{
+    return tab->user->student && !tab->play.practice && !game_over(tab->play.timeline.game);
+}
+
 static void save_scores(Tab *tab)
 {
     const Design *design = play_design(&tab->play);
@@ -40,12 +46,14 @@ static void save_scores(Tab *tab)
         if (game->players[seat].frames == 0)
             continue;
         Score score = score_of_game(game, design, seat, user->player, tab->draft.source.name);
-        own_scores_append(&score, &user->failures);
+        if (!is_left_in_round(tab)) {
+            own_scores_append(&score, &user->failures);
+            bests_add(&user->bests, score.fingerprint, score.score);
+        }
         if (user->board)
             board_append(user->board, &score, user->player, &user->failures);
         if (user->student)
             student_add_game(user->student, &score, &tab->play.timeline);
-        bests_add(&user->bests, score.fingerprint, score.score);
         score_free(&score);
     }
 }
@@ -63,8 +71,8 @@ void tab_save_game(Tab *tab)
     int failures = user->failures.count;
     if (!play->practice)
         save_scores(tab);
-    else if (user->student)
-        student_forfeit(user->student, &play->timeline);
+    if (is_left_in_round(tab))
+        return;
     bool scored = !play->practice && user->failures.count == failures;
     RecordingHeader header =
         recording_header(&play->timeline, user->player, tab->draft.source.name, play->practice);
@@ -74,11 +82,24 @@ void tab_save_game(Tab *tab)
                 user->failures.items[failures].text);
 }
 
+static void take_up_unfinished_game(Play *play, const Student *student)
+{
+    if (play->practice || !student_take_up_game(student, &play->timeline))
+        return;
+    int frame = play->timeline.game->frame;
+    play_seek(play, 0);
+    play_seek(play, frame);
+    play_resume(play, play->since);
+    play_pause(play, "It goes on where you left it.", play->since);
+}
+
 static void start_game(Tab *tab, uint32_t seed)
 {
     char *text = resolved_text(&tab->draft.now);
     play_new_game(&tab->play, tab_design(tab), text, seed, clock_seconds());
     free(text);
+    if (tab->user->student)
+        take_up_unfinished_game(&tab->play, tab->user->student);
     find_best(tab);
 }
 

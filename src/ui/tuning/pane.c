@@ -1,6 +1,7 @@
 /* The tuning pane's keys, and its descriptor. */
 #include "base/maths.h"
 #include "canvas/label.h"
+#include "ui/class/join.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 #include "ui/tuning/tuning.h"
@@ -137,11 +138,10 @@ static void toggle(Pane *pane, int unused)
     tab->play.claims_keys = false;
 }
 
-static bool always(const Pane *pane, const Binding *binding)
+static bool can_open(const Pane *pane, const Binding *binding)
 {
-    (void)pane;
     (void)binding;
-    return true;
+    return !join_in_counted_game(pane_tab(pane));
 }
 
 static bool in_focus(const Pane *pane, const Binding *binding)
@@ -156,7 +156,7 @@ static bool has_levels(const Pane *pane, const Binding *binding)
 }
 
 static const Binding keys[] = {
-    {&app_keys, "tune", "t", toggle, .help = "tuning pane", .hint = "tune", .when = always},
+    {&app_keys, "tune", "t", toggle, .help = "tuning pane", .hint = "tune", .when = can_open},
     {&tuning_keys, "less", "←", nudge_value, -1, "nudge the value down, up", "nudge",
      .when = in_focus},
     {&tuning_keys, "more", "→", nudge_value, 1, .when = in_focus},
