@@ -69,13 +69,23 @@ static void print_bots(void)
     design_free(design);
 }
 
+static void print_levels(void)
+{
+    Design *design = design_new(&(Mode){.name = "", .options = &(Option){0}});
+    for (const Mode *const *mode = modes; *mode; mode++)
+        for (const Lever *lever = (*mode)->levers; lever && lever->option.name; lever++)
+            design_add_lever(design, *lever);
+    print_section(LEVEL_PREFIX "NAME", "One section for each level, from the first to the last.",
+                  design->level_options);
+    design_free(design);
+}
+
 static void print_games(void)
 {
     puts("\n## Every game");
     print_section("game", NULL, game_options);
     print_section("difficulty", NULL, difficulty_options());
-    print_section(LEVEL_PREFIX "NAME", "One section for each level, from the first to the last.",
-                  level_options(modes[0]));
+    print_levels();
     print_heading("ladder", "It makes the levels. Any key of a level can stand here too, as a "
                             "[formula](designs.md#formulas) in `n`.");
     print_row(levels_option.name, &levels_option);

@@ -18,12 +18,17 @@ void *memory_new(size_t count, size_t size)
     return or_die(calloc(count ? count : 1, size ? size : 1));
 }
 
+void *memory_resize(void *items, size_t count, size_t size)
+{
+    return or_die(realloc(items, count * size));
+}
+
 void *memory_reserve(void *items, int *capacity, int needed, size_t size)
 {
     if (items && needed <= *capacity)
         return items;
     *capacity = needed + needed / 2 + 8;
-    return or_die(realloc(items, (size_t)*capacity * size));
+    return memory_resize(items, (size_t)*capacity, size);
 }
 
 void *memory_copy(const void *original, size_t size)

@@ -9,6 +9,9 @@
 /* Zeroed memory. */
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 
+/* Keeps what fits, and returns the new address. What it adds is not zeroed. */
+void *memory_resize(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
+
 /* Makes room for `needed` items in a growing array, and returns its new address. */
 void *memory_reserve(void *items, int *capacity, int needed, size_t size)
     __attribute__((returns_nonnull));

@@ -28,7 +28,7 @@ bool option_set_number(const Option *option, double number, void *values);
 /* Such as "a number from 0.01 to 10". */
 void option_describe_allowed(const Option *option, Buffer *out);
 
-bool option_is_switch(const Option *option); /* its choices are OFF_OR_ON */
+bool option_is_switch(const Option *option); /* its choices are off_or_on */
 bool option_is_numeric(const Option *option);
 double option_number(const Option *option, const void *values);
 

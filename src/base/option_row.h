@@ -29,11 +29,18 @@ typedef struct {
 } Option;
 
 /* The choices of a key that is a switch. */
-#define OFF_OR_ON ((const char *const[]){"off", "on", NULL})
+static const char *const off_or_on[] = {"off", "on", NULL};
 
 /* Starts a row with the name, type and place of a struct's field. */
 #define OPTION(Struct, field)                                                                      \
-    .name = #field, .offset = offsetof(Struct, field),                                             \
-    .type = _Generic(((Struct *)0)->field, int: OPTION_WHOLE, double: OPTION_NUMBER, char *: OPTION_TEXT)
+    .name = #field, .type = OPTION_TYPE(((Struct *)0)->field), .offset = offsetof(Struct, field)
+
+/* An export may be compiled as C++, which has no _Generic. Nothing there reads the type. */
+#ifdef __cplusplus
+#define OPTION_TYPE(field) OPTION_NUMBER
+#else
+#define OPTION_TYPE(field)                                                                         \
+    _Generic(field, int : OPTION_WHOLE, double : OPTION_NUMBER, char * : OPTION_TEXT)
+#endif
 
 #endif

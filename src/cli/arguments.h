@@ -7,6 +7,13 @@
 
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2, MOST_REPEATS = 16 };
 
+/* What a flag writes. It may replace only a file that holds one of the marks; with none, any. */
+typedef struct {
+    const char *name; /* such as "a chart" */
+    const char *marks[3];
+    bool mark_comes_first; /* for a text that people paste into other files */
+} OutputKind;
+
 typedef struct {
     const char *name;
     const char *value_name; /* NULL for a switch; Tab completes the "a|b" of "a|b|NAME" */
@@ -17,6 +24,7 @@ typedef struct {
     bool repeats;
     bool sets_value; /* of the design; these have no limit, and go to `sets` */
     const char *const *choices;
+    const OutputKind *writes; /* for a flag that names a file to write */
 } Flag;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "cli/flags.h"
 
 #include "lab/batch.h"
+#include "report/svg.h"
 
 const Flag set_flag = {"set", "SECTION.KEY=VALUE", .help = "change a value of the design (repeats)",
                        .sets_value = true};
@@ -8,8 +9,10 @@ const Flag seed_flag = {"seed", "N", .help = "the seed for random numbers", .max
                         .whole = true};
 const Flag format_flag = {"format", "FORMAT", .help = "for people, or for other programs",
                           .choices = format_names};
-const Flag svg_flag = {"svg", "FILE.svg", .help = "also draw a chart in this file"};
-const Flag output_flag = {"output", "FILE.ini", .help = "write the design to this file, safely"};
+const Flag svg_flag = {"svg", "FILE.svg", .help = "also draw a chart in this file",
+                       .writes = &(const OutputKind){"a chart", .marks = {SVG_OPENING}}};
+const Flag output_flag = {"output", "FILE.ini", .help = "write the design to this file, safely",
+                          .writes = &(const OutputKind){.name = "a design"}};
 const Flag bot_flag = {"bot", "novice|average|expert|crowd|me|idle|masher|NAME",
                        .help = "who plays; also a [bot.NAME] of the design, or a FILE.ini",
                        .repeats = true};

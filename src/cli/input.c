@@ -2,15 +2,12 @@
 
 #include <stdlib.h>
 
-#include "cli/output.h"
-
 bool open_design(Draft *draft, const char *argument, Want want, const Arguments *arguments)
 {
     Problems problems = {0};
     if (draft_open(draft, argument, flag_text(arguments, &name_flag), &arguments->sets,
                    &problems)) {
         Place place = {draft->source.label, 0};
-        chart_spares(arguments, draft->source.path, &problems);
         if (want == WANT_GAME && !draft->now.design)
             problems_error(&problems, place,
                            "this is a progression, not a game; try \"ramplab curve\" on it");

@@ -6,6 +6,7 @@
 #include "base/nearest.h"
 #include "base/text.h"
 #include "cli/help.h"
+#include "cli/output_file.h"
 #include "design/source.h"
 #include "recording/player_name.h"
 
@@ -78,6 +79,7 @@ static int run(const Command *command, Arguments *arguments)
     const char *name = flag_text(arguments, &name_flag);
     if (name && name_fault(name))
         problems_error(&arguments->set_errors, (Place){"--name", 0}, "%s", name_fault(name));
+    check_output_files(arguments, &arguments->set_errors);
     return problems_report(&arguments->set_errors) ? command->run(arguments) : EXIT_BAD_INPUT;
 }
 

@@ -2,13 +2,10 @@
 
 #include <stdlib.h>
 #include <sys/ioctl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/environment.h"
-#include "base/file.h"
 #include "base/maths.h"
-#include "base/path.h"
 #include "base/text.h"
 #include "canvas/ascii.h"
 #include "report/svg_chart.h"
@@ -62,25 +59,6 @@ void print_chart(const Arguments *arguments, const Chart *chart)
     print_text(arguments, &text);
 }
 
-int write_file(const char *path, Buffer *bytes)
-{
-    Problems problems = {0};
-    fflush(stdout);
-    file_replace(path, bytes, &problems);
-    buffer_free(bytes);
-    return problems_report(&problems) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
-}
-
-bool chart_spares(const Arguments *arguments, const char *input, Problems *problems)
-{
-    const char *path = flag_text(arguments, &svg_flag);
-    if (!path || !input || !file_is_same(path, input))
-        return true;
-    problems_error(problems, (Place){path, 0},
-                   "--svg would write over this input; name another file, such as chart.svg");
-    return false;
-}
-
 int write_chart(const Arguments *arguments, const Chart *chart)
 {
     if (!flag_given(arguments, &svg_flag))
@@ -102,43 +80,25 @@ int deliver(const Arguments *arguments, Rows *rows, Chart *chart, bool plot)
     return status;
 }
 
-/* The same command again must not cost someone the design that they have worked on since. */
-static void keep_replaced_file(const char *path, const Buffer *replacement)
+int deliver_bytes(const char *path, Buffer *bytes)
 {
-    struct stat status;
-    Problems ignored = {0};
-    Buffer old = {0};
-    char *folder = path_state_folder(NULL);
-    char *copy = format_new("%s/replaced-%s", folder, path_name(path));
-    if (file_descriptor_named(path) < 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-        file_read(path, DOCUMENT_MOST_MEGABYTES, &old, &ignored) && old.length > 0 &&
-        !buffer_equals(&old, replacement) && file_make_folders(folder) &&
-        file_replace(copy, &old, &ignored)) {
-        chmod(copy, status.st_mode & 0666);
-        fprintf(stderr, "ramplab: note: what the file held before is kept in %s\n", copy);
-    }
-    free(copy);
-    free(folder);
-    buffer_free(&old);
-    problems_free(&ignored);
+    if (path)
+        return write_file(path, bytes);
+    print_bytes(bytes);
+    return EXIT_SUCCESS;
 }
 
 int deliver_document(const Arguments *arguments, const Document *document)
 {
     /* A file keeps its encoding, but a terminal could not show UTF-16 or a stray byte. */
-    bool to_file = flag_given(arguments, &output_flag);
+    const char *path = flag_text(arguments, &output_flag);
     Buffer bytes = {0};
-    if (!to_file && isatty(STDOUT_FILENO)) {
+    if (!path && isatty(STDOUT_FILENO)) {
         char *text = document_plain_text(document);
         buffer_add(&bytes, text);
         free(text);
     } else {
         document_write(document, &bytes);
     }
-    if (to_file) {
-        keep_replaced_file(flag_text(arguments, &output_flag), &bytes);
-        return write_file(flag_text(arguments, &output_flag), &bytes);
-    }
-    print_bytes(&bytes);
-    return EXIT_SUCCESS;
+    return deliver_bytes(path, &bytes);
 }

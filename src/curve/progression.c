@@ -14,7 +14,7 @@ const Option progression_options[] = {
      .unit = "XP", .help = "What a minute of play earns."},
     {OPTION(ProgressionSettings, family), .fallback = "sigmoid", .choices = family_names,
      .help = "The kind of curve. Through meets every anchor; auto takes the simplest that fits."},
-    {OPTION(ProgressionSettings, relative), .fallback = "off", .choices = OFF_OR_ON,
+    {OPTION(ProgressionSettings, relative), .fallback = "off", .choices = off_or_on,
      .help = "Fit in proportion, so that short levels count as much as long ones."},
     {OPTION(ProgressionSettings, limit), .min = 1e-6, .max = 1e12, .unit = "minutes",
      .help = "The sigmoid's ceiling. Give it with steepness and midpoint to override the fit."},

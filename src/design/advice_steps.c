@@ -9,11 +9,13 @@ static const double cliff_ratio = 2.5;
 /* How many times harder one lever makes the game. Each of the two is a Level or a Levers. */
 static double lever_rise(const Lever *lever, const void *before, const void *after)
 {
-    /* A lever that can be 0 is an extra share, such as of beats with a second note. */
-    double base = lever->option.min > 0 ? 0 : 1;
-    double ratio = (base + lever_value(lever, after)) / (base + lever_value(lever, before));
-    if (lever->ignored || lever->harder == 0 || isnan(ratio))
+    double from = lever_value(lever, before) + lever->is_extra;
+    double to = lever_value(lever, after) + lever->is_extra;
+    if (lever->harder == 0 || isnan(from + to))
         return 1;
+    /* At zero and below a ratio means nothing, so the step counts as a share of the whole range. */
+    double share = (to - from) / (lever->option.max - lever->option.min);
+    double ratio = from > 0 && to > 0 ? to / from : share >= 0 ? 1 + share : 1 / (1 - share);
     return lever->harder > 0 ? ratio : 1 / ratio;
 }
 

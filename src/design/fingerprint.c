@@ -4,10 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "design/keys.h"
 #include "design/read_game.h"
-#include "design/read_ini.h"
+#include "design/section.h"
 
 /* The first level's `from` is always 0. */
 static bool affects_play(const Design *design, const Section *section, const Option *option)
@@ -32,15 +33,32 @@ static void add_section(Buffer *line, const Design *design, const Section *secti
     }
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    const Option *left = a;
+    const Option *right = b;
+    return strcmp(left->name, right->name);
+}
+
 char *design_to_line(const Design *design)
 {
+    /* Own levers go by name, so that the order in which they were added does not count. */
+    enum { FIRST_OWN = 1 + offsetof(Levers, own) / sizeof(double) };
+    Option keys[SECTION_MOST_KEYS] = {0};
+    size_t key_count = 1 + (size_t)design->lever_count;
+    memcpy(keys, design->level_options, key_count * sizeof *keys);
+    qsort(keys + FIRST_OWN, key_count - FIRST_OWN, sizeof *keys, compare_names);
+    Level plain_level;
+    option_set_defaults(keys, &plain_level);
+
     Design *plain = design_new(design->mode);
     Buffer line = {0};
     for (int i = 0; i < design_section_count(design); i++) {
         Section section = design_section(design, i);
+        section.options = section.level >= 0 ? keys : section.options;
         if (section.options != bot_options && !section.formulas)
             add_section(&line, design, &section,
-                        section.level >= 0 ? plain->levels : design_section(plain, i).values);
+                        section.level >= 0 ? &plain_level : design_section(plain, i).values);
     }
     design_free(plain);
     return buffer_take(&line);
@@ -48,18 +66,11 @@ char *design_to_line(const Design *design)
 
 Design *design_from_line(const char *line)
 {
-    Buffer text = {0};
-    buffer_add(&text, line);
-    for (char *bar = text.bytes; (bar = strchr(bar, '|'));)
+    char *text = memory_string(line);
+    for (char *bar = text; (bar = strchr(bar, '|'));)
         *bar = '\n';
-    Problems problems = {0};
-    Document document;
-    Design *design = ini_read(&document, &text, "recipe", &problems)
-                         ? read_game(&document, &problems, NULL)
-                         : NULL;
-    document_free(&document);
-    problems_free(&problems);
-    buffer_free(&text);
+    Design *design = design_from_text(text, PLAY_EDITION);
+    free(text);
     return design;
 }
 

@@ -60,7 +60,7 @@ static const Option shared_rule_options[] = {
 static const Option last_rule_options[] = {
     {OPTION(Difficulty, step), .fallback = "0.5", .max = MOST_LEVELS, .step = 0.05,
      .unit = "levels", .help = "the size of a move."},
-    {OPTION(Difficulty, allow_dips), .fallback = "off", .choices = OFF_OR_ON, .cosmetic = true,
+    {OPTION(Difficulty, allow_dips), .fallback = "off", .choices = off_or_on, .cosmetic = true,
      .help = "A level that is easier than the one before it is meant, so give no warning."},
     {0},
 };
@@ -78,12 +78,10 @@ const Option constant_option = {.name = "NAME",
                                 .max = 1e9,
                                 .help = "A number with a name, for the formulas of [ladder]."};
 
-/* The tables that are put together from the rows of every rule and mode. */
+/* The table that is put together from the rows of every rule. */
 static struct {
     Option difficulty[SECTION_MOST_KEYS + 1];
     Sentence shared_help[SECTION_MOST_KEYS];
-    Lever levers[MODE_COUNT][SECTION_MOST_KEYS];
-    Option levels[MODE_COUNT][SECTION_MOST_KEYS + 1];
 } joined;
 
 static Option *join_shared_options(Option *row, const Option *options)
@@ -117,53 +115,11 @@ static void join_rule_options(void)
     assert(row <= joined.difficulty + SECTION_MOST_KEYS);
 }
 
-/* A mode's own levers take the first places in `own`, and other modes' take them from the end. */
-static void join_levers(int mode)
-{
-    Lever *row = joined.levers[mode];
-    size_t spare = offsetof(Levers, own) + MOST_OWN_LEVERS * sizeof(double);
-    int count = 0;
-    for (const Lever *lever = shared_levers; lever->option.name; lever++)
-        *row++ = *lever;
-    for (int owner = 0; owner < MODE_COUNT; owner++) {
-        for (const Lever *lever = modes[owner]->levers; lever && lever->option.name; lever++) {
-            *row = *lever;
-            row->ignored = owner != mode;
-            if (row->ignored)
-                row->option.offset = spare -= sizeof(double);
-            row++;
-            count++;
-        }
-    }
-    assert(count <= MOST_OWN_LEVERS);
-    joined.levels[mode][0] = from_option;
-    for (int i = 0; &joined.levers[mode][i] < row; i++)
-        joined.levels[mode][i + 1] = joined.levers[mode][i].option;
-}
-
-static void join_tables(void)
-{
-    join_rule_options();
-    for (int mode = 0; mode < MODE_COUNT; mode++)
-        join_levers(mode);
-}
-
-static void join_tables_once(void)
-{
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, join_tables);
-}
-
 const Option *difficulty_options(void)
 {
-    join_tables_once();
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, join_rule_options);
     return joined.difficulty;
-}
-
-const Option *level_options(const Mode *mode)
-{
-    join_tables_once();
-    return joined.levels[name_index(mode->name, mode_names)];
 }
 
 enum { SECTIONS_OF_EVERY_DESIGN = 3 };
@@ -203,10 +159,10 @@ static Section formula_section(const Formulas *formulas, bool constants)
     return section;
 }
 
-static Section level_section(const Design *design, int level)
+Section design_level_section(const Design *design, int level)
 {
-    Section section = section_of(LEVEL_PREFIX, design->levels[level].name,
-                                 level_options(design->mode), NULL, &design->levels[level]);
+    Section section = section_of(LEVEL_PREFIX, design->levels[level].name, design->level_options,
+                                 NULL, &design->levels[level]);
     section.level = level;
     section.generated = design_is_generated(design);
     return section;
@@ -226,7 +182,7 @@ Section design_section(const Design *design, int index)
         return formula_section(design->formulas,
                                index == SECTIONS_OF_EVERY_DESIGN && has_constants(design));
     if (bot < 0)
-        return level_section(design, level);
+        return design_level_section(design, level);
     bot += bot < HUMAN_BOTS ? 0 : BOT_COUNT - HUMAN_BOTS;
     return section_of(BOT_PREFIX, design_bot_name(design, bot), bot_options, bot_defaults(bot),
                       &design->bots[bot]);
@@ -255,7 +211,7 @@ bool design_find_section(const Design *design, const char *name, Section *sectio
     if (level_name) {
         int level = find_level(design, level_name);
         if (level >= 0)
-            *section = level_section(design, level);
+            *section = design_level_section(design, level);
         return level >= 0;
     }
     for (int i = 0; i < design_section_count(design); i++) {
@@ -311,6 +267,23 @@ void design_add_bot(Design *design, const char *name)
     TEXT_SET(limits->name, "%s", name);
 }
 
+void design_add_lever(Design *design, Lever lever)
+{
+    /* Level and Levers start with the values of all the levers, in the order of the list. */
+    size_t count = (size_t)design->lever_count++;
+    lever.option.offset = count * sizeof(double);
+    assert(lever.option.offset < offsetof(Levers, level));
+    design->levers = memory_resize(design->levers, count + 2, sizeof(Lever));
+    design->level_options = memory_resize(design->level_options, count + 3, sizeof(Option));
+    design->levers[count] = lever;
+    design->levers[count + 1] = (Lever){0};
+    design->level_options[0] = from_option;
+    design->level_options[count + 1] = lever.option;
+    design->level_options[count + 2] = (Option){0};
+    for (int i = 0; i < design->level_count; i++)
+        option_set_defaults(&design->level_options[count + 1], &design->levels[i]);
+}
+
 Design *design_new(const Mode *mode)
 {
     Design *design = memory_new(1, sizeof *design);
@@ -318,6 +291,10 @@ Design *design_new(const Mode *mode)
     design->settings = memory_new(1, mode->settings_size);
     design->levels = memory_new(1, sizeof(Level));
     design->level_count = 1;
+    for (const Lever *lever = shared_levers; lever->option.name; lever++)
+        design_add_lever(design, *lever);
+    for (const Lever *lever = mode->levers; lever && lever->option.name; lever++)
+        design_add_lever(design, *lever);
     for (int bot = 0; bot < BOT_COUNT; bot++)
         design_add_bot(design, bot_names[bot]);
     for (int i = 0; i < design_section_count(design); i++) {
@@ -325,7 +302,6 @@ Design *design_new(const Mode *mode)
         set_defaults(section.options, section.defaults, section.values);
     }
     design->game.mode = name_index(mode->name, mode_names);
-    design->levers = joined.levers[design->game.mode];
     design->edition = PLAY_EDITION;
     TEXT_SET(design->levels[0].name, ONLY_LEVEL_NAME);
     design->levels[0].from = 0;

@@ -19,18 +19,14 @@ extern const Option constant_option;
 /* The keys that rules share, with those of every rule. */
 const Option *difficulty_options(void);
 
-/* `from`, and every lever. A file may hold other games' levers, so that its mode can be switched.
- */
-const Option *level_options(const Mode *mode);
-
 typedef struct {
     char name[LEVEL_NAME_SIZE + sizeof LEVEL_PREFIX];
-    const Option *options;
+    const Option *options;      /* they may last only as long as the design */
     const KeyDefault *defaults; /* may be NULL */
     void *values;
     int level;      /* its index, or -1 if the section is not a level */
     bool generated; /* a level that [ladder] made */
-    bool formulas;  /* [constants] or [ladder], whose options last only as long as the design */
+    bool formulas;  /* [constants] or [ladder] */
 } Section;
 
 /*
@@ -39,6 +35,7 @@ typedef struct {
  */
 int design_section_count(const Design *design);
 Section design_section(const Design *design, int index);
+Section design_level_section(const Design *design, int level);
 bool design_find_section(const Design *design, const char *name, Section *section);
 
 /* The n of a level that [ladder] would give this name, or 0. */
@@ -55,6 +52,9 @@ const char *section_default(const Section *section, const Option *option);
 
 /* Adds a bot with the default limits of its index. There must be room. */
 void design_add_bot(Design *design, const char *name);
+
+/* Adds a lever, at its default in every level. There must be room. */
+void design_add_lever(Design *design, Lever lever);
 
 /* A design with every default, and one level. */
 Design *design_new(const Mode *mode);

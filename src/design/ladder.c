@@ -1,85 +1,98 @@
 #include "design/ladder.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
-#include "base/nearest.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "design/keys.h"
 #include "design/section.h"
 
-/* Every game has had a column for chords since the first release. */
-static const char *const lever_columns[] = {"window", "multiplier", "noise", "chords", NULL};
+/* The column is in the manual for every game, though only rhythm has the lever. */
+static const char chords_column[] = "chords";
 
-/* Lists the levers that follow the mode's own column: those above, then any with no column yet. */
-static void list_lever_columns(const Design *design, const Option **columns)
+typedef struct {
+    const char *heading;
+    double value;
+    int decimals;
+} Figure;
+
+/* The levers that lead, what the game makes of them, and the other levers. Returns the count. */
+static int list_figures(const Design *design, int level, Figure *figures)
 {
-    const char *const earlier[] = {"speed", "spawn", design->mode->level_column, NULL};
-    for (const char *const *name = lever_columns; *name; name++)
-        *columns++ = option_find(level_options(design->mode), *name);
+    Levers levers = levers_of_level(design, level);
+    const char *own = design->mode->level_column ? design->mode->level_column : "";
+    Figure *next = figures;
     for (const Lever *lever = design->levers; lever->option.name; lever++)
-        if (!lever->ignored && name_index(lever->option.name, earlier) < 0 &&
-            name_index(lever->option.name, lever_columns) < 0)
-            *columns++ = &lever->option;
+        if (lever->leads)
+            *next++ = (Figure){lever->option.name, lever_value(lever, &levers), DECIMALS_AS_NEEDED};
+    *next++ = (Figure){"gap", levers.gap, DECIMALS_AS_NEEDED};
+    *next++ = (Figure){"gap_seconds", (double)levers.gap / design->game.fps, 3};
+    if (*own)
+        *next++ = (Figure){own, design->mode->level_value(design, &levers), DECIMALS_AS_NEEDED};
+    for (const Lever *lever = design->levers; lever->option.name; lever++)
+        if (!lever->leads && !text_same(lever->option.name, own))
+            *next++ = (Figure){lever->option.name, lever_value(lever, &levers), DECIMALS_AS_NEEDED};
+    if (!design_find_lever(design, chords_column))
+        *next++ = (Figure){chords_column, 0, DECIMALS_AS_NEEDED};
+    return (int)(next - figures);
 }
 
 void ladder_rows(const Design *design, Rows *rows)
 {
-    const Option *columns[SECTION_MOST_KEYS] = {0};
-    list_lever_columns(design, columns);
-    rows_columns(rows, "level name from speed spawn gap gap_seconds:3");
-    rows_column(rows, design->mode->level_column, DECIMALS_AS_NEEDED);
-    for (const Option **column = columns; *column; column++)
-        rows_column(rows, (*column)->name, DECIMALS_AS_NEEDED);
-    for (int i = 0; i < design->level_count; i++) {
-        Levers levers = levers_of_level(design, i);
-        const double numbers[] = {design->levels[i].from,
-                                  levers.speed,
-                                  levers.spawn,
-                                  levers.gap,
-                                  (double)levers.gap / design->game.fps,
-                                  design->mode->level_value(design, &levers)};
-        rows_number(rows, i + 1);
-        rows_text(rows, design->levels[i].name);
-        ROWS_NUMBERS(rows, numbers);
-        for (const Option **column = columns; *column; column++)
-            rows_number(rows, option_number(*column, &levers));
+    Figure figures[SECTION_MOST_KEYS];
+    int count = list_figures(design, 0, figures);
+    rows_columns(rows, "level name from");
+    for (int i = 0; i < count; i++)
+        rows_column(rows, figures[i].heading, figures[i].decimals);
+    for (int level = 0; level < design->level_count; level++) {
+        rows_number(rows, level + 1);
+        rows_text(rows, design->levels[level].name);
+        rows_number(rows, design->levels[level].from);
+        list_figures(design, level, figures);
+        for (int i = 0; i < count; i++)
+            rows_number(rows, figures[i].value);
     }
 }
 
-void ladder_chart(const Design *design, Chart *chart)
+static void add_series(Chart *chart, const Design *design, const Lever *lever, double base)
 {
-    chart_name(chart, "", "level (position on the ladder)", "lever (× the base value)");
+    static const Ink inks[] = {INK_RED, INK_BLUE, INK_GREEN, INK_YELLOW};
+    int place = chart->series_count;
+    Series *series = chart_add(chart, lever->option.name, SERIES_LINE, inks[place % COUNT_OF(inks)],
+                               (uint32_t)(lever->marker ? lever->marker : *lever->option.name));
+    series->dashed = place % 2;
+    for (int i = 0; i < design->level_count; i++)
+        if (!isnan(lever_value(lever, &design->levels[i])))
+            series_add(series, i + 1, lever_value(lever, &design->levels[i]) / base);
+}
+
+/* What a lever is a multiple of on the usual chart; 0 for one that is not on it. */
+static double base_on_chart(const Design *design, const Lever *lever)
+{
+    bool moves = lever->leads;
+    for (int i = 0; !moves && i < design->level_count; i++)
+        moves = lever_is_moved(lever, &design->levels[i]);
+    if (!moves || lever->harder == 0 || lever->is_extra)
+        return 0;
+    return lever->option.fallback ? strtod(lever->option.fallback, NULL) : 0;
+}
+
+void ladder_chart(const Design *design, const Option *key, Chart *chart)
+{
+    const Lever *chosen = key ? design_find_lever(design, key->name) : NULL;
+    bool alone = key && !(chosen && base_on_chart(design, chosen) > 0);
+    chart_name(chart, "", "level (position on the ladder)",
+               alone ? key->name : "lever (× the base value)");
     TEXT_SET(chart->title, "%s: the ladder", design->game.title);
     chart->whole_x = true;
-    Series *speed = chart_add(chart, "speed", SERIES_LINE, INK_RED, 'v');
-    Series *spawn = chart_add(chart, "spawn", SERIES_LINE, INK_BLUE, 'n');
-    spawn->dashed = true;
-    bool window_moves = false;
-    for (int i = 0; i < design->level_count; i++) {
-        series_add(speed, i + 1, design->levels[i].speed);
-        series_add(spawn, i + 1, design->levels[i].spawn);
-        window_moves |= design->levels[i].window != 1;
-    }
-    Series *window = window_moves ? chart_add(chart, "window", SERIES_LINE, INK_GREEN, 'w') : NULL;
-    for (int i = 0; window && i < design->level_count; i++)
-        series_add(window, i + 1, design->levels[i].window);
-}
-
-void ladder_chart_of_key(const Design *design, const Option *key, Chart *chart)
-{
-    static const char *const usual[] = {"speed", "spawn", "window", NULL};
-    if (!key || name_index(key->name, usual) >= 0) {
-        ladder_chart(design, chart);
-        return;
-    }
-    chart_name(chart, "", "level (position on the ladder)", key->name);
-    chart->whole_x = true;
-    Series *series = chart_add(chart, key->name, SERIES_LINE, INK_YELLOW, (uint32_t)*key->name);
-    for (int i = 0; i < design->level_count; i++)
-        if (!isnan(option_number(key, &design->levels[i])))
-            series_add(series, i + 1, option_number(key, &design->levels[i]));
+    if (alone)
+        add_series(chart, design, &(Lever){.option = *key}, 1);
+    for (const Lever *lever = design->levers; !alone && lever->option.name; lever++)
+        if (base_on_chart(design, lever) > 0 && chart->series_count < CHART_MOST_SERIES)
+            add_series(chart, design, lever, base_on_chart(design, lever));
 }
 
 typedef struct {
@@ -116,7 +129,7 @@ bool ladder_add_level(const Design *design, int after, const char *name, Edits *
         return false;
     edits_add(edits,
               (Edit){EDIT_ADD_LEVEL, heading.text, "", heading_of(last->name).text, NULL, false});
-    for (const Option *option = level_options(design->mode); option->name; option++) {
+    for (const Option *option = design->level_options; option->name; option++) {
         double value = value_after(design, after, option);
         Digits text = number_exact(number_rounded(value, 6));
         if (!isnan(value) && !(option->fallback && strcmp(option->fallback, text.text) == 0))

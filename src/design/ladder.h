@@ -9,11 +9,11 @@
 
 void ladder_rows(const Design *design, Rows *rows);
 
-/* Speed and spawn are its first two series. */
-void ladder_chart(const Design *design, Chart *chart);
-
-/* The chart to watch while this key of a level changes: the usual one, if that shows it. */
-void ladder_chart_of_key(const Design *design, const Option *key, Chart *chart);
+/*
+ * The levers that make the game harder, each as a multiple of its default. `key` may be NULL, or a
+ * key of a level that is being watched: one that is not among them gets the chart to itself.
+ */
+void ladder_chart(const Design *design, const Option *key, Chart *chart);
 
 /* The new level carries on from its neighbours. Returns false if the name cannot be used. */
 bool ladder_add_level(const Design *design, int after, const char *name, Edits *edits);

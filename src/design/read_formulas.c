@@ -137,7 +137,7 @@ static void read_ladder(Design *design, const Document *document, int heading, K
 {
     Formulas *formulas = design->formulas;
     Option *options = formulas->ladder_options;
-    const Option *level_keys = level_options(design->mode);
+    const Option *level_keys = design->level_options;
     options[0] = as_text(levels_option, 0);
     for (int i = 1; level_keys[i - 1].name; i++)
         options[i] = as_text(level_keys[i - 1], i);
@@ -191,7 +191,7 @@ static void apply_key(Design *design, int index, const Document *document, const
                       Problems *problems)
 {
     Formulas *formulas = design->formulas;
-    const Option *key = &level_options(design->mode)[index - 1];
+    const Option *key = &design->level_options[index - 1];
     int line = document_key(document, document_section(document, "ladder"), key->name);
     const char *text = line < 0 ? "" : document->lines[line].value;
     if (strlen(text) >= OPTION_TEXT_SIZE)

@@ -12,6 +12,7 @@
 #include "design/keys.h"
 #include "design/read_bots.h"
 #include "design/read_formulas.h"
+#include "design/read_ini.h"
 #include "design/section.h"
 #include "modes/list.h"
 
@@ -41,18 +42,47 @@ static Place at_level(const Checker *checker, int index, const char *key)
     return document_key_place(reading->document, heading, key);
 }
 
+static bool has_lever(const Lever *levers, const char *name)
+{
+    while (levers && levers->option.name && !text_same(levers->option.name, name))
+        levers++;
+    return levers && levers->option.name;
+}
+
 static const char *home_of_key(const char *key)
 {
-    for (const Mode *const *mode = modes; *mode; mode++)
+    for (const Mode *const *mode = modes; *mode; mode++) {
         if (option_find((*mode)->options, key))
             return (*mode)->name;
+        if (has_lever((*mode)->levers, key))
+            return LEVEL_PREFIX "NAME";
+    }
     if (text_same(key, levels_option.name))
         return "ladder";
-    return option_find(game_options, key)              ? "game"
-           : option_find(difficulty_options(), key)    ? "difficulty"
-           : option_find(level_options(modes[0]), key) ? LEVEL_PREFIX "NAME"
-           : option_find(bot_options, key)             ? BOT_PREFIX "NAME"
-                                                       : NULL;
+    return option_find(game_options, key)                            ? "game"
+           : option_find(difficulty_options(), key)                  ? "difficulty"
+           : has_lever(shared_levers, key) || text_same(key, "from") ? LEVEL_PREFIX "NAME"
+           : option_find(bot_options, key)                           ? BOT_PREFIX "NAME"
+                                                                     : NULL;
+}
+
+static bool has_key(const Document *document, const char *key)
+{
+    for (int i = 0; i < document->count; i++)
+        if (document->lines[i].kind == LINE_KEY && text_same(document->lines[i].name, key))
+            return true;
+    return false;
+}
+
+/* A file may keep another game's levers, so that its mode can be switched. They change nothing. */
+static void add_kept_levers(Design *design, const Document *document)
+{
+    for (const Mode *const *mode = modes; *mode; mode++) {
+        const Lever *lever = *mode == design->mode ? NULL : (*mode)->levers;
+        for (; lever && lever->option.name; lever++)
+            if (has_key(document, lever->option.name))
+                design_add_lever(design, (Lever){lever->option, .stepped = lever->stepped});
+    }
 }
 
 static int count_levels(const Document *document, Problems *problems)
@@ -95,7 +125,7 @@ static void read_level(Reading *reading, int line, const char *name)
                        "this level's name is %s; give it one of up to %d bytes, as in [level.Easy]",
                        *name ? "too long" : "missing", LEVEL_NAME_SIZE - 1);
     text_copy(level->name, sizeof level->name, name);
-    section_read(reading->document, line, level_options(reading->design->mode), level, home_of_key,
+    section_read(reading->document, line, reading->design->level_options, level, home_of_key,
                  problems);
 }
 
@@ -115,7 +145,7 @@ static void read_generated_level(Reading *reading, int line, const char *name)
     if (exists)
         reading->level_lines[number - 1] = line;
     Level unused;
-    section_read(document, line, level_options(design->mode),
+    section_read(document, line, design->level_options,
                  exists ? &design->levels[number - 1] : &unused, home_of_key,
                  reading->checker.problems);
 }
@@ -215,7 +245,7 @@ static void report_missing_mode(const Reading *reading)
     buffer_free(&choices);
 }
 
-static void warn_of_ignored_lever(const Reading *reading, const Lever *lever)
+static void warn_of_kept_lever(const Reading *reading, const Lever *lever)
 {
     const Design *design = reading->design;
     const char *name = lever->option.name;
@@ -241,8 +271,9 @@ static void advise(Reading *reading, Problems *warnings)
                           (*mode)->name, reading->design->mode->name);
     }
     for (const Lever *lever = reading->design->levers; lever->option.name; lever++)
-        if (lever->ignored)
-            warn_of_ignored_lever(reading, lever);
+        if (!has_lever(shared_levers, lever->option.name) &&
+            !has_lever(reading->design->mode->levers, lever->option.name))
+            warn_of_kept_lever(reading, lever);
     if (design_is_generated(reading->design))
         warn_of_levels_past_the_end(reading);
     warn_of_misspelt_bots(reading->design, reading->document, warnings);
@@ -271,6 +302,7 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
     const char *mode_name = document_value(document, "game", "mode");
     int mode = mode_name ? name_index(mode_name, mode_names) : -1;
     Design *design = design_new(modes[max_int(0, mode)]);
+    add_kept_levers(design, document);
     Reading reading = {{problems, at_key, at_level}, document, design, .mode_known = mode >= 0};
     if (!mode_name)
         report_missing_mode(&reading);
@@ -308,5 +340,28 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
     }
     if (warnings)
         advise(&reading, warnings);
+    return design;
+}
+
+Design *read_game_text(const char *text, int edition, Problems *problems)
+{
+    Buffer bytes = {0};
+    buffer_add(&bytes, text);
+    Document document;
+    Design *design = ini_read(&document, &bytes, "design", problems)
+                         ? read_game(&document, problems, NULL)
+                         : NULL;
+    if (design)
+        design->edition = edition;
+    document_free(&document);
+    buffer_free(&bytes);
+    return design;
+}
+
+Design *design_from_text(const char *text, int edition)
+{
+    Problems unused = {0};
+    Design *design = read_game_text(text, edition, &unused);
+    problems_free(&unused);
     return design;
 }

@@ -9,4 +9,10 @@
  */
 Design *read_game(const Document *document, Problems *problems, Problems *warnings);
 
+/* The same from the text of an INI file, for a game of this edition. */
+Design *read_game_text(const char *text, int edition, Problems *problems);
+
+/* As that, where the cause of a failure is of no use. It is a DesignReader. */
+Design *design_from_text(const char *text, int edition);
+
 #endif

@@ -90,42 +90,46 @@ static void compare_value(Difference *difference, const char *owner, const Optio
     compare_two(difference, owner, (Side){option, before}, (Side){option, after});
 }
 
-static void compare_values(Difference *difference, const char *owner, const Option *options,
-                           const void *before, const void *after)
+static bool is_set(const Option *option, const Section *section)
 {
-    for (; options->name; options++)
-        compare_value(difference, owner, options, before, after);
+    const char *unset = option->fallback ? option->fallback : "";
+    return strcmp(option_value(option, section->values).text, unset) != 0;
 }
 
-/* These keys differ from one design to the next, and a formula may turn into a plain number. */
-static void compare_formulas(Difference *difference, const Section *before, const Section *after)
+/* Constants and levers differ from one design to the next, and a formula may become a number. */
+static void compare_key(Difference *difference, const char *owner, const Section *before,
+                        const Section *after, const Option *option)
 {
-    for (const Option *option = after->options; option->name; option++) {
-        const Option *twin = option_find(before->options, option->name);
-        if (!twin)
-            note(difference, option->name, "added");
-        else
-            compare_two(difference, "", (Side){twin, before->values},
-                        (Side){option, after->values});
-    }
+    const Option *twin = option_find(before->options, option->name);
+    if (twin)
+        compare_two(difference, owner, (Side){twin, before->values}, (Side){option, after->values});
+    else if (is_set(option, after))
+        note(difference, owner, sentence("%s added", option->name).text);
+}
+
+static void compare_sections(Difference *difference, const char *owner, const Section *before,
+                             const Section *after)
+{
+    for (const Option *option = after->options; option->name; option++)
+        compare_key(difference, owner, before, after, option);
     for (const Option *option = before->options; option->name; option++)
-        if (!option_find(after->options, option->name))
-            note(difference, option->name, "removed");
+        if (!option_find(after->options, option->name) && is_set(option, before))
+            note(difference, owner, sentence("%s removed", option->name).text);
 }
 
 /* What a formula did to a level is no news beside the formula's own change. */
 static void compare_generated(Difference *difference, const Resolved *before, const Resolved *after)
 {
     for (int i = 0; i < min_int(before->design->level_count, after->design->level_count); i++) {
-        char name[32];
-        TEXT_SET(name, LEVEL_PREFIX "%d", i + 1);
-        int old = document_section(&before->document, name);
-        int new = document_section(&after->document, name);
-        for (const Option *key = level_options(after->design->mode); key->name; key++)
+        Section twin = design_level_section(before->design, i);
+        Section section = design_level_section(after->design, i);
+        int old = document_section(&before->document, section.name);
+        int new = document_section(&after->document, section.name);
+        for (const Option *key = section.options; key->name; key++)
             if (document_key(&before->document, old, key->name) >= 0 ||
                 document_key(&after->document, new, key->name) >= 0)
-                compare_value(difference, level_title(&after->design->levels[i]).text, key,
-                              &before->design->levels[i], &after->design->levels[i]);
+                compare_key(difference, level_title(&after->design->levels[i]).text, &twin,
+                            &section, key);
     }
 }
 
@@ -165,10 +169,7 @@ static void compare_designs(Difference *difference, const Resolved *old, const R
             note(difference, owner.text, "added");
             continue;
         }
-        if (section.formulas)
-            compare_formulas(difference, &twin, &section);
-        else
-            compare_values(difference, owner.text, section.options, twin.values, section.values);
+        compare_sections(difference, section.formulas ? "" : owner.text, &twin, &section);
         if (twin.level >= 0 && twin.level < last_level)
             note(difference, owner.text, "moved");
         last_level = max_int(last_level, twin.level);
@@ -197,7 +198,8 @@ static void compare_progressions(Difference *difference, const Progression *befo
                       &after->spikes[level]);
     }
     /* Last, since a moved anchor clears a curve set by hand, and is the greater news. */
-    compare_values(difference, "", progression_options, &before->settings, &after->settings);
+    for (const Option *option = progression_options; option->name; option++)
+        compare_value(difference, "", option, &before->settings, &after->settings);
 }
 
 Difference resolved_difference(const Resolved *before, const Resolved *after)

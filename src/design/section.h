@@ -5,7 +5,7 @@
 #include "base/option.h"
 #include "design/document.h"
 
-enum { SECTION_MOST_KEYS = 32 };
+enum { SECTION_MOST_KEYS = 48 };
 
 static inline bool added_by_flag(const Line *line)
 {

@@ -64,10 +64,19 @@ const char *design_bot_name(const Design *design, int bot)
     return design->bots[bot].name;
 }
 
+const Lever *design_find_lever(const Design *design, const char *name)
+{
+    const Option *option = option_find(design->level_options + 1, name);
+    return option ? &design->levers[option - design->level_options - 1] : NULL;
+}
+
 Design *design_copy(const Design *design)
 {
     Design *copy = memory_copy(design, sizeof *design);
     copy->levels = memory_copy(design->levels, (size_t)design->level_count * sizeof(Level));
+    size_t lever_rows = (size_t)design->lever_count + 1;
+    copy->levers = memory_copy(design->levers, lever_rows * sizeof(Lever));
+    copy->level_options = memory_copy(design->level_options, (lever_rows + 1) * sizeof(Option));
     copy->settings = memory_copy(design->settings, design->mode->settings_size);
     if (design->formulas) {
         copy->formulas = memory_copy(design->formulas, sizeof(Formulas));
@@ -82,6 +91,8 @@ void design_free(Design *design)
     if (!design)
         return;
     free(design->levels);
+    free(design->levers);
+    free(design->level_options);
     free(design->formulas);
     free(design->settings);
     free(design);

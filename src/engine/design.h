@@ -44,8 +44,10 @@ typedef struct {
     int bot_count;
     Level *levels;
     int level_count;
-    const Lever *levers; /* the shared ones, then those of every game */
-    Formulas *formulas;  /* NULL with no [constants] or [ladder] */
+    Lever *levers;         /* the shared ones, its game's own, and any that its file adds */
+    Option *level_options; /* `from`, then the option of each lever */
+    int lever_count;
+    Formulas *formulas; /* NULL with no [constants] or [ladder] */
     int edition;
     const Mode *mode;
     void *settings; /* the mode's own section */
@@ -104,6 +106,9 @@ int design_most_lives(const Design *design);
 /* The bot's index in `bots`, or -1. Names match in any letter case. */
 int design_find_bot(const Design *design, const char *name);
 const char *design_bot_name(const Design *design, int bot);
+
+/* NULL if the design has no lever of that name. */
+const Lever *design_find_lever(const Design *design, const char *name);
 
 Design *design_copy(const Design *design);
 void design_free(Design *design);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "base/text.h"
 
 const Control direction_controls[] = {
@@ -19,6 +20,24 @@ Scene scene_of(const Game *game, const Design *design)
         TEXT_SET(scene.key_names[control->action], "%.*s", (int)strcspn(control->keys, " "),
                  control->keys);
     return scene;
+}
+
+Working *readout_add_working(Readout *readout, const char *label)
+{
+    Working *working = &readout->workings[readout->working_count++];
+    working->label = label;
+    return working;
+}
+
+Working *readout_add_gap(Readout *readout, const Scene *scene)
+{
+    const Levers *levers = &scene->game->levers;
+    const GameSettings *settings = &scene->design->game;
+    Working *gap = readout_add_working(readout, "Gap");
+    TEXT_SET(gap->figure, "%d = %s ÷ %s", levers->gap, number_short(settings->gap, 2).text,
+             number_short(levers->spawn, 2).text);
+    TEXT_SET(gap->note, "frames (%.2f s)", (double)levers->gap / settings->fps);
+    return gap;
 }
 
 void readout_add(Readout *readout, const char *label, Tally tally)

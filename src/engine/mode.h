@@ -49,12 +49,19 @@ typedef struct {
 
 enum { MOST_TALLIES = 8 };
 
+/* One line of the Difficulty panel: what a lever comes to in the game's own terms. */
+typedef struct {
+    const char *label;
+    char figure[80]; /* with its working, such as "0.210 = 0.15 × 1.4" */
+    char note[80];
+} Working;
+
+enum { MOST_WORKINGS = 4 };
+
 /* What the panels show of a mode. */
 typedef struct {
-    char speed[80]; /* with its working, such as "0.210 = 0.15 × 1.4" */
-    char speed_note[80];
-    char gap[80]; /* empty for the usual working, such as "40 = 50 ÷ 1.25" */
-    char gap_note[80];
+    Working workings[MOST_WORKINGS];
+    int working_count;
     char population_note[80];
     Tally tallies[MOST_TALLIES];
     int tally_count;
@@ -108,11 +115,11 @@ struct Mode {
                      const Checker *checker); /* may also fill in derived settings */
     void (*advise)(const Design *design, const Checker *checker); /* optional: warnings */
     double (*best_points)(const Design *design); /* optional: the most that a hit pays, if not 1 */
-    const Lever *levers;                         /* optional: its own, with OWN_LEVER */
+    const Lever *levers; /* optional: its own, which it reads as own[0], own[1]... */
     int (*hits_per_spawn)(const Levers *levers); /* optional: the most, if not 1 */
     bool hits_by_lasting; /* hits come with time, so the hit rate does not tell how hard it is */
     bool (*is_safe)(const Game *game); /* optional: whether no miss could be made in this frame */
-    const char *level_column;          /* its own column in `levels` */
+    const char *level_column; /* optional, like `level_value`: its own column in `levels` */
     double (*level_value)(const Design *design, const Levers *levers);
 
     /* Its logic. */
@@ -150,6 +157,12 @@ static inline bool mode_has_turns(const Mode *mode)
 {
     return mode->begin_turn != NULL;
 }
+
+/* Adds a line for the caller to fill in. There must be room. */
+Working *readout_add_working(Readout *readout, const char *label);
+
+/* The usual line on the time between spawns. */
+Working *readout_add_gap(Readout *readout, const Scene *scene);
 
 void readout_add(Readout *readout, const char *label, Tally tally);
 

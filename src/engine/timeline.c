@@ -5,49 +5,95 @@
 
 #include "base/memory.h"
 
-static int add_design(Timeline *timeline, const Design *design, const char *text)
+static DesignVersion copy_version(const Design *design, const char *text, int number)
 {
-    timeline->designs = memory_reserve(timeline->designs, &timeline->design_capacity,
-                                       timeline->design_count + 1, sizeof(DesignVersion));
-    DesignVersion *version = &timeline->designs[timeline->design_count];
-    *version = (DesignVersion){design_copy(design), memory_string(text)};
-    version->design->edition = timeline->designs[0].design->edition;
-    return timeline->design_count++;
+    return design ? (DesignVersion){design_copy(design), memory_string(text), number}
+                  : (DesignVersion){0};
+}
+
+static void free_version(DesignVersion *version)
+{
+    design_free(version->design);
+    free(version->text);
 }
 
 void timeline_start(Timeline *timeline, const Design *design, const char *text, uint32_t seed)
 {
-    *timeline = (Timeline){.seed = seed};
-    add_design(timeline, design, text);
-    timeline->game = game_new(timeline_design(timeline), seed);
+    *timeline = (Timeline){.seed = seed, .designs[0] = copy_version(design, text, 0)};
+    timeline->game = game_new(design, seed);
     timeline->prediction = memory_new(1, game_size(design));
 }
 
 Timeline timeline_copy(const Timeline *timeline)
 {
-    Timeline copy;
-    timeline_start(&copy, timeline->designs[0].design, timeline->designs[0].text, timeline->seed);
-    for (int i = 1; i < timeline->design_count; i++)
-        add_design(&copy, timeline->designs[i].design, timeline->designs[i].text);
-    copy.inputs = memory_copy(timeline->inputs, (size_t)timeline->input_count * sizeof(Input));
-    copy.input_count = copy.input_capacity = timeline->input_count;
-    memcpy(copy.game, timeline->game, game_size(timeline_design(timeline)));
-    copy.applied = timeline->applied;
-    copy.version = timeline->version;
+    Timeline copy = *timeline;
+    for (DesignVersion *kept = copy.designs; kept < copy.designs + COUNT_OF(copy.designs); kept++)
+        *kept = copy_version(kept->design, kept->text, kept->number);
+    copy.changes = memory_copy(copy.changes, (size_t)copy.change_count * sizeof(Splice));
+    copy.change_capacity = copy.change_count;
+    for (int i = 0; i < copy.change_count; i++)
+        copy.changes[i].added = memory_string(copy.changes[i].added);
+    copy.inputs = memory_copy(copy.inputs, (size_t)copy.input_count * sizeof(Input));
+    copy.input_capacity = copy.input_count;
+    copy.game = memory_copy(copy.game, game_size(timeline_design(timeline)));
+    copy.prediction = memory_new(1, game_size(timeline_design(timeline)));
     return copy;
 }
 
 void timeline_free(Timeline *timeline)
 {
-    for (int i = 0; i < timeline->design_count; i++) {
-        design_free(timeline->designs[i].design);
-        free(timeline->designs[i].text);
-    }
-    free(timeline->designs);
+    for (int i = 0; i < COUNT_OF(timeline->designs); i++)
+        free_version(&timeline->designs[i]);
+    for (int i = 0; i < timeline->change_count; i++)
+        free(timeline->changes[i].added);
+    free(timeline->changes);
     free(timeline->inputs);
     free(timeline->game);
     free(timeline->prediction);
     *timeline = (Timeline){0};
+}
+
+/* The place of the latest design at hand that has had no more than `number` changes. */
+static int nearest_version(const Timeline *timeline, int number)
+{
+    const DesignVersion *designs = timeline->designs;
+    int nearest = 0;
+    for (int i = 1; i < COUNT_OF(timeline->designs); i++)
+        if (designs[i].number <= number && designs[i].number > designs[nearest].number)
+            nearest = i;
+    return nearest;
+}
+
+char *timeline_design_text(const Timeline *timeline, int number)
+{
+    const DesignVersion *nearest = &timeline->designs[nearest_version(timeline, number)];
+    char *text = memory_string(nearest->text);
+    for (int i = nearest->number; i < number; i++) {
+        char *next = splice_apply(timeline->changes[i], text);
+        free(text);
+        text = next;
+    }
+    return text;
+}
+
+/* Takes over the version, in a place other than that of the one in force, and returns the place. */
+static int keep_version(Timeline *timeline, DesignVersion version)
+{
+    int place = timeline->version == 1 ? 2 : 1;
+    free_version(&timeline->designs[place]);
+    timeline->designs[place] = version;
+    version.design->edition = timeline->designs[0].design->edition;
+    return place;
+}
+
+static int find_version(Timeline *timeline, int number)
+{
+    int place = nearest_version(timeline, number);
+    if (timeline->designs[place].number == number)
+        return place;
+    char *text = timeline_design_text(timeline, number);
+    Design *design = timeline->read_design(text, timeline->designs[0].design->edition);
+    return keep_version(timeline, (DesignVersion){design, text, number});
 }
 
 static void apply_due_inputs(Timeline *timeline)
@@ -64,7 +110,7 @@ static void apply_due_inputs(Timeline *timeline)
             game_jump(game, timeline_design(timeline), input->number);
             break;
         case INPUT_DESIGN:
-            timeline->version = input->number;
+            timeline->version = find_version(timeline, input->number);
             game_adapt(game, timeline_design(timeline));
             break;
         }
@@ -137,9 +183,18 @@ void timeline_jump(Timeline *timeline, int frame, int level)
     add_input(timeline, (Input){frame, INPUT_JUMP, .number = level});
 }
 
-void timeline_change_design(Timeline *timeline, int frame, const Design *design, const char *text)
+void timeline_change_design(Timeline *timeline, int frame, const Design *design, const char *text,
+                            DesignReader *read_design)
 {
-    add_input(timeline, (Input){frame, INPUT_DESIGN, .number = add_design(timeline, design, text)});
+    char *latest = timeline_design_text(timeline, timeline->change_count);
+    int number = ++timeline->change_count;
+    timeline->changes =
+        memory_reserve(timeline->changes, &timeline->change_capacity, number, sizeof(Splice));
+    timeline->changes[number - 1] = splice_between(latest, text);
+    timeline->read_design = read_design;
+    free(latest);
+    keep_version(timeline, copy_version(design, text, number));
+    add_input(timeline, (Input){frame, INPUT_DESIGN, .number = number});
 }
 
 void timeline_let_bot_act(Timeline *timeline, Bot *bot)
@@ -162,6 +217,10 @@ const Game *timeline_predict(Timeline *timeline, int frame)
     if (frame <= game->frame || game_over(game))
         return game;
     Timeline ahead = *timeline;
+    ahead.input_count = ahead.applied;
+    while (ahead.input_count < timeline->input_count &&
+           ahead.inputs[ahead.input_count].kind != INPUT_DESIGN)
+        ahead.input_count++;
     ahead.game = memcpy(timeline->prediction, game, game_size(timeline_design(timeline)));
     ahead.game->frames_unsettled = frame - game->frame;
     step_to(&ahead, frame);

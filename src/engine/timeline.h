@@ -8,6 +8,7 @@
 #ifndef RAMPLAB_ENGINE_TIMELINE_H
 #define RAMPLAB_ENGINE_TIMELINE_H
 
+#include "base/splice.h"
 #include "engine/bot.h"
 
 typedef enum { INPUT_ACTION, INPUT_JUMP, INPUT_DESIGN } InputKind;
@@ -16,27 +17,36 @@ typedef struct {
     int frame; /* it takes effect after this frame has been stepped */
     InputKind kind;
     Action action;
-    int number; /* the level that is jumped to, from 1; or an index into `designs` */
+    int number; /* the level that is jumped to, from 1; or the change of design, from 1 */
 } Input;
 
 typedef struct {
     Design *design;
     char *text; /* the INI that makes it */
+    int number; /* how many changes led to it */
 } DesignVersion;
 
-/* A zeroed Timeline is an empty one. */
+/* Makes a design again from a text that has made one before. */
+typedef Design *DesignReader(const char *text, int edition);
+
+/*
+ * A zeroed Timeline is an empty one. A design can take 400 KB and a game can have thousands, so
+ * only the changes to the text are kept, and an earlier design is read again when it is reached.
+ */
 typedef struct {
     uint32_t seed;
-    DesignVersion *designs; /* the first is the one that the game starts with */
-    int design_count;
-    int design_capacity;
+    DesignVersion designs[3]; /* the one that the game starts with, then the two latest in use */
+    Splice *changes;
+    int change_count;
+    int change_capacity;
+    DesignReader *read_design;
     Input *inputs; /* in order of their frames */
     int input_count;
     int input_capacity;
 
     Game *game;  /* with every input up to its frame applied */
     int applied; /* inputs */
-    int version; /* the design in force */
+    int version; /* the place in `designs` of the one in force */
     Game *prediction;
 } Timeline;
 
@@ -45,6 +55,7 @@ void timeline_start(Timeline *timeline, const Design *design, const char *text, 
 Timeline timeline_copy(const Timeline *timeline);
 void timeline_free(Timeline *timeline);
 
+/* It lasts until the timeline moves, or is given another design. */
 static inline const Design *timeline_design(const Timeline *timeline)
 {
     return timeline->designs[timeline->version].design;
@@ -56,7 +67,11 @@ static inline const Design *timeline_design(const Timeline *timeline)
  */
 void timeline_act(Timeline *timeline, int frame, Action action);
 void timeline_jump(Timeline *timeline, int frame, int level);
-void timeline_change_design(Timeline *timeline, int frame, const Design *design, const char *text);
+void timeline_change_design(Timeline *timeline, int frame, const Design *design, const char *text,
+                            DesignReader *read_design);
+
+/* A new string: the text of the design after `number` changes. */
+char *timeline_design_text(const Timeline *timeline, int number);
 
 /* Adds what the bot does at the game's frame. Call before each step. */
 void timeline_let_bot_act(Timeline *timeline, Bot *bot);
@@ -70,8 +85,8 @@ void timeline_seek(Timeline *timeline, int frame);
 void timeline_cut(Timeline *timeline);
 
 /*
- * The game as it will be at `frame` if no more inputs come, but with no miss after the game's own
- * frame. It lasts until the next call on the timeline.
+ * The game as it will be at `frame` if no more inputs come, but with no miss or change of design
+ * after the game's own frame. It lasts until the next call on the timeline.
  */
 const Game *timeline_predict(Timeline *timeline, int frame);
 

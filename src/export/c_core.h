@@ -5,6 +5,6 @@
 #include "engine/design.h"
 
 /* `renames` gets a #define that puts a prefix on each name that the linker would see. */
-void join_core(const Design *design, Buffer *core, Buffer *renames);
+void join_core(const Design *design, const char *prefix, Buffer *core, Buffer *renames);
 
 #endif

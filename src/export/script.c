@@ -3,9 +3,11 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/checksum.h"
 #include "design/keys.h"
 #include "export/export.h"
 #include "export/sources.h"
+#include "export/values.h"
 #include "report/table.h"
 
 /* With no "<", so that a title cannot close the <script> that the file is pasted into. */
@@ -22,23 +24,27 @@ static void add_string(Buffer *out, const char *text)
     buffer_free(&json);
 }
 
-static void add_difficulty(const Design *design, Buffer *out)
+static void add_member(Buffer *out, bool first, const Option *option, const void *values)
 {
-    const char *separator = "";
-    buffer_add(out, "  \"difficulty\": {");
-    for (const Option *option = difficulty_options(); option->name; option++) {
-        if (option->cosmetic || !design_uses_key(design, option->name))
-            continue;
-        double value = option_number(option, &design->difficulty);
-        buffer_printf(out, "%s\"%s\": ", separator, option->name);
-        if (option_is_switch(option))
-            buffer_add(out, value != 0 ? "true" : "false");
-        else if (option->choices)
-            add_string(out, option->choices[(int)value]);
-        else
-            buffer_add(out, number_literal(value).text);
-        separator = ", ";
-    }
+    buffer_printf(out, "%s\"%s\": ", first ? "" : ", ", option->name);
+    if (option_is_switch(option))
+        buffer_add(out, option_number(option, values) != 0 ? "true" : "false");
+    else if (option_is_numeric(option))
+        buffer_add(out, number_literal(option_number(option, values)).text);
+    else
+        add_string(out, option_value(option, values).text);
+}
+
+static void add_settings(const Design *design, Buffer *out)
+{
+    Settings settings = settings_of(design);
+    buffer_add(out, "  \"settings\": {");
+    for (const Setting *setting = settings.items; setting->option; setting++)
+        add_member(out, setting == settings.items, setting->option, setting->values);
+    buffer_add(out, "},\n  \"difficulty\": {");
+    for (const Option *option = difficulty_options(); option->name; option++)
+        if (!option->cosmetic && design_uses_key(design, option->name))
+            add_member(out, option == difficulty_options(), option, &design->difficulty);
     buffer_add(out, "},\n");
 }
 
@@ -47,7 +53,7 @@ static void add_lever_names(const Design *design, bool stepped, Buffer *out)
     const char *separator = "";
     buffer_printf(out, "  \"%s_levers\": [", stepped ? "stepped" : "blended");
     for (const Lever *lever = design->levers; lever->option.name; lever++) {
-        if (!lever->ignored && lever->stepped == stepped) {
+        if (lever->stepped == stepped) {
             buffer_printf(out, "%s\"%s\"", separator, lever->option.name);
             separator = ", ";
         }
@@ -63,9 +69,8 @@ static void add_level(const Design *design, const Level *level, const char *no_l
         buffer_printf(out, ", \"from\": %s", number_literal(level->from).text);
     for (const Lever *lever = design->levers; lever->option.name; lever++) {
         double value = lever_value(lever, level);
-        if (!lever->ignored)
-            buffer_printf(out, ", \"%s\": %s", lever->option.name,
-                          isnan(value) ? no_limit : number_literal(value).text);
+        buffer_printf(out, ", \"%s\": %s", lever->option.name,
+                      isnan(value) ? no_limit : number_literal(value).text);
     }
     buffer_add(out, "}");
 }
@@ -77,7 +82,7 @@ static void add_design(const Design *design, const char *no_limit, Buffer *out)
     add_string(out, design->game.title);
     buffer_printf(out, ",\n  \"fps\": %d,\n  \"gap\": %s,\n", design->game.fps,
                   number_literal(design->game.gap).text);
-    add_difficulty(design, out);
+    add_settings(design, out);
     add_lever_names(design, false, out);
     add_lever_names(design, true, out);
     buffer_add(out, "  \"levels\": [\n");
@@ -90,18 +95,19 @@ static void add_design(const Design *design, const char *no_limit, Buffer *out)
 
 void export_json(const Design *design, Buffer *out)
 {
-    Ladder ladder = design_ladder(design);
     buffer_add(out,
                "{\n  \"usage\": [\n"
                "    \"level = ramp.levels[round(position) - 1]\",\n"
                "    \"enemy.speed = base_speed * level.speed\",\n"
                "    \"frames_between_spawns = max(1, round(ramp.gap / level.spawn))\",\n"
+               "    \"settings has the values that are the same at every level.\",\n"
                "    \"Between two levels, interpolate the blended_levers. null is no limit.\",\n"
                "    \"The position runs from 1 to the number of levels, by this rule:\",\n    ");
-    add_string(out, design_rule(design)->explain(&ladder).text);
-    buffer_add(out, "\n  ],\n  \"version\": 1,\n");
+    add_string(out, movement_in_words(design).text);
+    buffer_add(out, ",\n    \"" CHECKSUM_BLANK "\"\n  ],\n  \"version\": 1,\n");
     add_design(design, "null", out);
     buffer_add(out, "\n");
+    checksum_fill_in(out);
 }
 
 void export_javascript(const Design *design, Buffer *out)
@@ -115,7 +121,9 @@ void export_javascript(const Design *design, Buffer *out)
     buffer_add(&data, "{\n");
     add_design(design, "Infinity", &data);
     Digits fps = number_literal(design->game.fps);
+    Sentence movement = movement_in_words(design);
     const Blank blanks[] = {{"FPS", fps.text},
+                            {"MOVEMENT", movement.text},
                             {"DESIGN", buffer_text(&data)},
                             {"RULE_NAME", rule_names[design->difficulty.rule]},
                             {"RULE", buffer_text(&rule)},

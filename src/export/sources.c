@@ -1,9 +1,9 @@
 #include "export/sources.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/checksum.h"
 #include "base/text.h"
 
 const ShippedFile *source_file(const char *path)
@@ -34,14 +34,5 @@ void fill_template(const char *path, const Blank *blanks, Buffer *out)
         rest = mark + length + 1;
     }
     buffer_add(out, rest);
-}
-
-Digits number_literal(double value)
-{
-    Digits digits;
-    int precision = 15;
-    do
-        TEXT_SET(digits.text, "%.*g", precision++, value);
-    while (precision <= 17 && strtod(digits.text, NULL) != value);
-    return digits;
+    checksum_fill_in(out);
 }

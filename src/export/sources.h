@@ -2,7 +2,6 @@
 #ifndef RAMPLAB_EXPORT_SOURCES_H
 #define RAMPLAB_EXPORT_SOURCES_H
 
-#include "base/number.h"
 #include "design/shipped.h"
 #include "engine/design.h"
 
@@ -24,8 +23,5 @@ typedef struct {
 
 /* In one pass, so that nothing in a user's text is taken for a blank. */
 void fill_template(const char *path, const Blank *blanks, Buffer *out);
-
-/* The shortest decimal that reads back as the same double. */
-Digits number_literal(double value);
 
 #endif

@@ -1,6 +1,7 @@
 // A game's difficulty ramp, exported by ramplab. It is an ES module with no dependencies.
+// @MOVEMENT@
 //
-//   import { Ramp } from "./ramp.js";
+//   import { Ramp, settings } from "./ramp.js";
 //
 //   const ramp = new Ramp();   // one for each player, in each game
 //   ramp.tick();               // once a frame, @FPS@ times a second
@@ -9,8 +10,14 @@
 //
 //   enemy.speed = baseSpeed * ramp.levers.speed;
 //   if (framesSinceSpawn >= ramp.levers.gap) spawnEnemy();
+//   player.lives = settings.lives;
+//
+// ramplab checksum 0000000000000000
 
 export const design = @DESIGN@;
+
+// The values that are the same at every level.
+export const { settings } = design;
 
 const { fps, gap, difficulty, levels } = design;
 

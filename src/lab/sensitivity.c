@@ -12,15 +12,6 @@ static const double usual_move = 0.2;
 /* Where 20% breaks a rule of the design, as by passing the next level, half is tried, and so on. */
 enum { MOST_HALVINGS = 2 };
 
-static bool is_ignored_lever(const Design *design, const Section *section, const Option *option)
-{
-    bool has_levers = section->level >= 0 || text_same(section->name, "ladder");
-    for (const Lever *lever = design->levers; has_levers && lever->option.name; lever++)
-        if (text_same(lever->option.name, option->name))
-            return lever->ignored;
-    return false;
-}
-
 /* Bots play alone, and the frame rate is the unit that the other numbers are written in. */
 static bool is_design_choice(const Section *section, const Option *option)
 {
@@ -39,8 +30,7 @@ static VariedKey *every_number(const Design *design, int *count)
         if (section.options == bot_options || section.generated)
             continue;
         for (const Option *option = section.options; option->name; option++) {
-            if (!option_is_numeric(option) || !is_design_choice(&section, option) ||
-                is_ignored_lever(design, &section, option))
+            if (!option_is_numeric(option) || !is_design_choice(&section, option))
                 continue;
             VariedKey key = varied_key(&section, option);
             if (isnan(key.value))

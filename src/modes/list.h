@@ -8,10 +8,7 @@
 #define EACH_MODE(MODE) MODE(stars) MODE(rhythm) MODE(dodger) MODE(targeting)
 
 #define MODE_NAME(name) #name,
-#define MODE_INDEX(name) name##_mode_index,
 #define MODE_NAME_AND_COMMA(name) #name ", "
-
-enum { EACH_MODE(MODE_INDEX) MODE_COUNT };
 
 /* For messages: "stars, rhythm, " and so on. */
 #define LISTED_MODES EACH_MODE(MODE_NAME_AND_COMMA)

@@ -4,7 +4,8 @@
 
 #include "base/option_row.h"
 
-enum { MOST_OWN_LEVERS = 6 };
+/* Of one design. */
+enum { MOST_OWN_LEVERS = 36 };
 
 /* Level and Levers both start with these, so that a lever's row finds its value in either. */
 #define LEVER_VALUES                                                                               \
@@ -13,7 +14,7 @@ enum { MOST_OWN_LEVERS = 6 };
     double window;                                                                                 \
     double multiplier;                                                                             \
     double noise;                                                                                  \
-    double own[MOST_OWN_LEVERS] /* the game's own, in the order of its table */
+    double own[MOST_OWN_LEVERS] /* in the order of the design's list */
 
 /* The levers at one position on the ladder. */
 typedef struct {
@@ -24,19 +25,17 @@ typedef struct {
 
 /* A table of levers ends in a row with no name. */
 typedef struct {
-    Option option;        /* with no default, an unset value stands for "no limit" */
-    int harder;           /* 1 if more is harder, -1 if more is easier, 0 if it is neither */
-    bool stepped;         /* it keeps the nearest level's value, and is not interpolated */
-    bool is_reward;       /* it changes the points and not the play */
-    const char *words[2]; /* for less and for more, such as "slower" and "faster" */
+    Option option;  /* with no default, an unset value stands for "no limit" */
+    int harder;     /* 1 if more is harder, -1 if more is easier, 0 if it is neither */
+    bool stepped;   /* it keeps the nearest level's value, and is not interpolated */
+    bool is_reward; /* it changes the points and not the play */
+    bool is_extra;  /* a share that comes on top of the rest, so from 0 to 1 doubles the load */
+    bool leads;     /* tables and charts start with it, and show it even where it stands still */
+    const char *words[2]; /* optional: for less and for more, such as "slower" and "faster" */
     const char *words_in_turns[2]; /* optional: the same in a game with turns */
     const char *panel_label;       /* optional: the panel shows it once it is off its default */
-    bool ignored;                  /* it is another game's; set by the design, not in a table */
+    char marker;                   /* optional: its letter in a plot, if not its first */
 } Lever;
-
-/* Starts the option of a game's own lever, which the game reads as `own[index]`. */
-#define OWN_LEVER(index, key)                                                                      \
-    .name = (key), .type = OPTION_NUMBER, .offset = offsetof(Levers, own) + (index) * sizeof(double)
 
 /* The levers that every game reads. */
 extern const Lever shared_levers[];

@@ -78,8 +78,8 @@ void player_follow_design(Player *player, const Ladder *ladder)
 {
     /* The last change cannot be put in words without the settings of the rule that made it. */
     if (player->rule != ladder->difficulty->rule) {
-        player->state = (RuleData){0};
-        player->change = (LevelChange){0};
+        player->state = (RuleData){{0}};
+        player->change = (LevelChange){.cause = CAUSE_NONE};
     }
     player->rule = ladder->difficulty->rule;
     player_move(player, ladder, resting_position(player, ladder), CAUSE_DESIGN);

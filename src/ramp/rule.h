@@ -27,7 +27,7 @@ typedef struct {
 void faults_add(Faults *faults, int level, const char *key, Sentence text);
 
 /* A rise counts as sudden if it comes within this many hits, or seconds. */
-enum { SUDDEN = 3 };
+#define SUDDEN 3.0
 
 typedef struct {
     /* Its keys. `options` describes a struct that fits a RuleData: the ladder's `settings`. */

@@ -9,6 +9,11 @@
 
 #define RECORDING_FIRST_WORDS "ramplab recording "
 
+/* Reasons why a game is practice, which more than one part of the program gives or looks for. */
+#define PLAYED_BY_BOT "a bot played"
+#define LEVEL_JUMPED "a level was jumped"
+#define VALUE_CHANGED "a value changed"
+
 enum { RECORDING_VERSION = 1, RECORDING_MOST_FRAMES = 1000000 };
 
 typedef struct {

@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "design/keys.h"
 #include "design/read_game.h"
-#include "design/read_ini.h"
 #include "recording/recording.h"
 
 static const double farthest_point = 1e9;
@@ -49,24 +48,19 @@ static Design *read_design(Reader *reader)
     reader->design_bytes += (size_t)reader->design_text.length;
     if (reader->design_text.length > DOCUMENT_MOST_MEGABYTES << 21 ||
         reader->design_bytes > RECORDING_MOST_DESIGN_MEGABYTES << 20 ||
-        reader->recording->timeline.design_count > RECORDING_MOST_CHANGES) {
+        reader->recording->timeline.change_count >= RECORDING_MOST_CHANGES) {
         problems_error(reader->problems, reader->lines.place,
                        "there is too much design here; the limits are 2,000 changes, 2 MB a design "
                        "and 16 MB in all");
         return NULL;
     }
     Problems faults = {0};
-    Document document;
-    Design *design = ini_read(&document, &reader->design_text, "design", &faults)
-                         ? read_game(&document, &faults, NULL)
-                         : NULL;
-    if (design)
-        design->edition = reader->recording->header.edition;
-    else
+    Design *design = read_game_text(buffer_text(&reader->design_text),
+                                    reader->recording->header.edition, &faults);
+    if (!design)
         problems_error(reader->problems, reader->lines.place,
                        "the recorded design cannot be played by this ramplab: %s",
                        faults.items[0].message);
-    document_free(&document);
     problems_free(&faults);
     return design;
 }
@@ -119,6 +113,14 @@ static bool splice_design_text(Buffer *design, const char *line)
     return true;
 }
 
+/* The header may have lost its line on this, and the inputs have the last word. */
+static void make_practice(Reader *reader, const char *why)
+{
+    RecordingHeader *header = &reader->recording->header;
+    if (!*header->practice)
+        TEXT_SET(header->practice, "%s", why);
+}
+
 static bool read_change(Reader *reader, const char *line)
 {
     Timeline *timeline = &reader->recording->timeline;
@@ -126,8 +128,14 @@ static bool read_change(Reader *reader, const char *line)
     Design *design = splice_design_text(&reader->design_text, line) ? read_design(reader) : NULL;
     bool ok = design && !section_restarts(first, design, "game") &&
               !section_restarts(first, design, first->mode->name);
+    const RecordingHeader *header = &reader->recording->header;
+    if (ok && !*header->practice && design_fingerprint(design) != header->fingerprint)
+        make_practice(reader, VALUE_CHANGED);
+    /* The game is brought up to the change, so that its design need not be read twice. */
+    timeline_seek(timeline, reader->frame);
     if (ok)
-        timeline_change_design(timeline, reader->frame, design, buffer_text(&reader->design_text));
+        timeline_change_design(timeline, reader->frame, design, buffer_text(&reader->design_text),
+                               design_from_text);
     design_free(design);
     return ok;
 }
@@ -168,6 +176,7 @@ static bool read_input(Reader *reader, const char *line)
     if (take_word(&line, "jump")) {
         if (!take_whole(&line, MOST_LEVELS, &level) || *line)
             return false;
+        make_practice(reader, LEVEL_JUMPED);
         timeline_jump(timeline, reader->frame, (int)level);
         return true;
     }

@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -18,35 +19,19 @@ static void write_design(const char *design, Buffer *text)
     buffer_add(text, "\n");
 }
 
-static bool continues_glyph(char byte)
-{
-    return (byte & 0xc0) == 0x80;
-}
-
 /* Only the bytes that differ are kept, since a key held in the tuning pane makes many changes. */
 static void write_change(const char *before, const char *after, Buffer *text)
 {
-    size_t start = 0;
-    size_t before_end = strlen(before);
-    size_t after_end = strlen(after);
-    while (before[start] && before[start] == after[start])
-        start++;
-    while (start > 0 && continues_glyph(after[start]))
-        start--;
-    for (; before_end > start && after_end > start; before_end--, after_end--)
-        if (before[before_end - 1] != after[after_end - 1])
-            break;
-    for (; continues_glyph(after[after_end]); after_end++)
-        before_end++;
-
-    buffer_printf(text, " design %zu %zu |", start, before_end - start);
-    for (const char *at = after + start; at < after + after_end; at++) {
+    Splice change = splice_between(before, after);
+    buffer_printf(text, " design %zu %zu |", change.start, change.removed);
+    for (const char *at = change.added; *at; at++) {
         if (*at == '\n' || *at == '\\')
             buffer_add(text, *at == '\n' ? "\\n" : "\\\\");
         else
             buffer_add_bytes(text, at, 1);
     }
     buffer_add(text, "|");
+    free(change.added);
 }
 
 static void write_action(Action action, Buffer *text)
@@ -63,8 +48,9 @@ static void write_action(Action action, Buffer *text)
 /* Returns the limit that the game has passed, or NULL. */
 static const char *write_inputs(const Timeline *timeline, Buffer *text)
 {
-    const char *design = timeline->designs[0].text;
+    char *design = timeline_design_text(timeline, 0);
     size_t design_bytes = strlen(design);
+    int number = 0;
     int changes = 0;
     int frame = 0;
     for (int i = 0; i < timeline->applied; i++) {
@@ -76,13 +62,19 @@ static const char *write_inputs(const Timeline *timeline, Buffer *text)
         } else if (input->kind == INPUT_JUMP) {
             buffer_printf(text, " jump %d", input->number);
         } else {
-            write_change(design, timeline->designs[input->number].text, text);
-            design = timeline->designs[input->number].text;
+            char *changed = input->number == number + 1
+                                ? splice_apply(timeline->changes[number], design)
+                                : timeline_design_text(timeline, input->number);
+            write_change(design, changed, text);
+            free(design);
+            design = changed;
+            number = input->number;
             design_bytes += strlen(design);
             changes++;
         }
         buffer_add(text, "\n");
     }
+    free(design);
     if (changes > RECORDING_MOST_CHANGES || design_bytes > RECORDING_MOST_DESIGN_MEGABYTES << 20)
         return "2,000 changes of design, and 16 MB of designs";
     return timeline->game->frame > RECORDING_MOST_FRAMES ? "1,000,000 frames" : NULL;

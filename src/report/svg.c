@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "base/checksum.h"
 #include "base/maths.h"
 #include "base/text.h"
 
@@ -58,11 +59,12 @@ void svg_rect(Buffer *out, double x, double y, double width, double height, cons
 
 void svg_open(Buffer *out, const char *title, const char *x_label, const char *y_label)
 {
-    buffer_printf(out,
-                  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-                  "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\">\n<title>",
-                  SLIDE_WIDTH, SLIDE_HEIGHT, SLIDE_WIDTH, SLIDE_HEIGHT);
+    buffer_printf(
+        out,
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" " SVG_OPENING
+        "\n<!-- " CHECKSUM_BLANK " -->\n<title>",
+        SLIDE_WIDTH, SLIDE_HEIGHT);
     add_escaped(out, title, INT_MAX);
     buffer_add(out, "</title>\n");
     svg_rect(out, 0, 0, SLIDE_WIDTH, SLIDE_HEIGHT, "#ffffff");
@@ -78,4 +80,5 @@ void svg_open(Buffer *out, const char *title, const char *x_label, const char *y
 void svg_close(Buffer *out)
 {
     buffer_add(out, "</svg>\n");
+    checksum_fill_in(out);
 }

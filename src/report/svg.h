@@ -6,6 +6,9 @@
 
 enum { SLIDE_WIDTH = 1280, SLIDE_HEIGHT = 720 };
 
+/* Every release has ended the opening tag of a chart in this. */
+#define SVG_OPENING "viewBox=\"0 0 1280 720\" font-family=\"sans-serif\">"
+
 /* The edges of the plotting area. The legend stands to its right. */
 enum { PLOT_LEFT = 130, PLOT_TOP = 100, PLOT_RIGHT = 980, PLOT_BOTTOM = 610 };
 

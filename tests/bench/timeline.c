@@ -63,7 +63,7 @@ int main(void)
     bench_start();
     print_heading(
         (const char *[]){"Game", "Seek in five minutes, ms", "Rewind of 300 ms, ms", NULL});
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode_names[mode]; mode++) {
         Play *play = memory_new(1, sizeof *play);
         play_long_game(play, mode_names[mode]);
         printf("| %s ", mode_names[mode]);

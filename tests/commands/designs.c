@@ -77,6 +77,30 @@ static void export_needs_a_language_and_spares_the_design(void **state)
     assert_string_equal(read_text("my.ini"), sample_design);
 }
 
+static void export_says_when_a_ramp_never_moves(void **state)
+{
+    (void)state;
+    const char *const languages[] = {"json", "js", "c"};
+    for (int i = 0; i < COUNT_OF(languages); i++) {
+        Result still =
+            ramplab(TEXT("export my.ini --set difficulty.rule=fixed --to %s", languages[i]));
+        assert_contains(still.out, "This ramp never moves, as its rule holds one level");
+        assert_contains(still.err, "this ramp never moves");
+        assert_lacks(report_of(TEXT("export my.ini --to %s", languages[i]), 0), "never moves");
+    }
+}
+
+static void a_prefix_must_be_a_name_in_c(void **state)
+{
+    (void)state;
+    const char *const wrong[] = {"''", "2d", "a-b", "é", "_x", repeated("a", 32)};
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        assert_contains(failure_of(TEXT("export my.ini --to c --prefix %s", wrong[i]), 2),
+                        "is no name in C");
+    assert_contains(failure_of("export my.ini --to js --prefix a", 2), "only C");
+    assert_contains(output_of("export my.ini --to c --prefix boss_"), "Boss boss_start(void);");
+}
+
 static void trace_follows_the_clock_through_every_frame(void **state)
 {
     (void)state;
@@ -143,6 +167,8 @@ TEST_MAIN()
         COMMAND_TEST(show_output_writes_only_a_sound_design),
         COMMAND_TEST(check_lists_the_errors_of_every_file),
         COMMAND_TEST(check_fails_on_a_warning_only_if_strict),
+        COMMAND_TEST(export_says_when_a_ramp_never_moves),
+        COMMAND_TEST(a_prefix_must_be_a_name_in_c),
         COMMAND_TEST(export_needs_a_language_and_spares_the_design),
         COMMAND_TEST(trace_follows_the_clock_through_every_frame),
         COMMAND_TEST(sweep_reaches_a_constant),

@@ -1,5 +1,8 @@
 /* Recordings as files: playing them through, refusing bad ones, and which are kept. */
 #include <inttypes.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "base/text.h"
@@ -111,6 +114,75 @@ static void edited_newer_and_huge_files_are_refused_with_the_cause(void **state)
                         forged[i][2]);
 }
 
+static const char *practice_of(const char *text)
+{
+    write_text("game.replay", with_new_checksum(text));
+    return cell(output_of("replay game.replay --format csv"), 0, "practice");
+}
+
+static void whether_a_game_is_ranked_follows_from_its_inputs(void **state)
+{
+    (void)state;
+    const char *ranked = replaced(record_a_game(), "practice a bot played\n", "");
+    assert_string_equal(practice_of(ranked), "");
+    int gap = (int)(strstr(sample_design, "50") - sample_design);
+    const char *const inputs[][2] = {
+        {"0 jump 1", "a level was jumped"},
+        {TEXT("0 design %d 2 |99|\n0 design %d 2 |50|", gap, gap), "a value changed"},
+        {"0 design 0 0 |; only a comment\\n|", ""}};
+    const char *design = strstr(ranked, "\n\n| ") + 2;
+    const char *first_input = strstr(design, "\n\n") + 2;
+    for (int i = 0; i < COUNT_OF(inputs); i++)
+        assert_string_equal(practice_of(TEXT("%.*s%s\n%s", (int)(first_input - ranked), ranked,
+                                             inputs[i][0], first_input)),
+                            inputs[i][1]);
+}
+
+static int peak_kilobytes(int changes)
+{
+    write_text("my.ini", "[game]\nmode = stars\n[ladder]\nlevels = 1000\nfrom = n - 1\n"
+                         "speed = 1 + n / 1000\n");
+    output_of(TEXT("sim my.ini --bot novice --games 1 --seconds 2 --record %d", changes));
+    const char *text = read_text(first_file(TEXT("%d", changes)));
+    const char *edits = repeated("0 design 0 0 |;\\n|\n0 design 0 2 ||\n", changes / 2);
+    write_text("long.replay", with_new_checksum(replaced(text, "\nend ", TEXT("\n%send ", edits))));
+    /* AddressSanitizer would hold on to what is freed. */
+    pid_t child = start_shell("ASAN_OPTIONS=quarantine_size_mb=0 exec \"$RAMPLAB\" replay "
+                              "long.replay --format csv");
+    int status;
+    struct rusage usage;
+    assert_int_equal(wait4(child, &status, 0, &usage), child);
+    assert_int_equal(status, 0);
+    return (int)usage.ru_maxrss;
+}
+
+static void memory_does_not_grow_with_the_changes_of_design(void **state)
+{
+    (void)state;
+    int few = peak_kilobytes(20);
+    assert_between(peak_kilobytes(200), 0, few * 1.2);
+}
+
+static void games_that_end_at_one_instant_each_get_a_recording(void **state)
+{
+    (void)state;
+    enum { PLAYERS = 4, GAMES = 20 };
+    Recording recording;
+    Problems problems = {0};
+    assert_true(recording_parse(&recording, bytes_of(record_a_game()), "x", &problems));
+    for (int i = 0; i < PLAYERS; i++) {
+        if (fork() != 0)
+            continue;
+        for (int game = 0; game < GAMES; game++)
+            free(recordings_add("Ada", &recording.header, &recording.timeline, &problems));
+        _exit(problems.errors);
+    }
+    for (int i = 0, status; i < PLAYERS; i++)
+        assert_true(wait(&status) > 0 && status == 0);
+    recording_free(&recording);
+    assert_int_equal(count_files("state/ramplab/replays/Ada"), PLAYERS * GAMES);
+}
+
 static void a_name_in_a_recording_stays_text(void **state)
 {
     (void)state;
@@ -178,6 +250,9 @@ TEST_MAIN()
         COMMAND_TEST(what_a_mail_program_does_changes_nothing),
         COMMAND_TEST(a_file_that_is_cut_anywhere_is_refused),
         COMMAND_TEST(edited_newer_and_huge_files_are_refused_with_the_cause),
+        COMMAND_TEST(whether_a_game_is_ranked_follows_from_its_inputs),
+        COMMAND_TEST(memory_does_not_grow_with_the_changes_of_design),
+        COMMAND_TEST(games_that_end_at_one_instant_each_get_a_recording),
         COMMAND_TEST(a_name_in_a_recording_stays_text),
         COMMAND_TEST(the_latest_games_and_the_best_of_each_design_are_kept),
         COMMAND_TEST(with_no_file_it_takes_the_players_last),

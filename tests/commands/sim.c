@@ -89,10 +89,10 @@ static void the_table_by_level_says_and_plots_where_games_end(void **state)
 static void a_chart_is_never_written_over_an_input(void **state)
 {
     (void)state;
-    assert_contains(failure_of(SIM "--games 2 --svg ./my.ini", 1), "would write over this input");
+    assert_contains(failure_of(SIM "--games 2 --svg ./my.ini", 1), "would write over this file");
     assert_string_equal(read_text("my.ini"), sample_design);
     write_text("my.csv", "1,1\n2,5\n3,9\n");
-    assert_contains(failure_of("fit my.csv --svg my.csv", 1), "would write over this input");
+    assert_contains(failure_of("fit my.csv --svg my.csv", 1), "would write over this file");
     assert_string_equal(read_text("my.csv"), "1,1\n2,5\n3,9\n");
 }
 

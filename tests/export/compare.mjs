@@ -55,9 +55,9 @@ function playJavaScript({ Ramp, design }, events) {
   return { title: design.title, rows };
 }
 
-function playC(events) {
+function playC(driver, events) {
   const fromHex = (hex) => Buffer.from(hex, "hex").toString();
-  const [first, ...lines] = run("./driver", events).trimEnd().split("\n");
+  const [first, ...lines] = run(`./${driver}`, events).trimEnd().split("\n");
   const rows = lines.map((line) => JSON.parse(line));
   return { title: fromHex(first), rows: rows.map((row) => ({ ...row, name: fromHex(row.name) })) };
 }
@@ -78,6 +78,10 @@ const [compiler, ...compilerFlags] = (process.env.CC || "cc").split(" ");
 const compile = (...words) =>
   run(compiler, ...compilerFlags, "-std=c11", "-Wall", "-Wextra", "-pedantic", "-Werror", ...words);
 
+const hasCxx = !spawnSync("c++", ["--version"]).error;
+if (!hasCxx) console.log("The exported C is not tried as C++: there is no c++ here.");
+const compileCxx = (...words) => run("c++", "-Wall", "-Wextra", "-pedantic", "-Werror", ...words);
+
 let modules = 0;
 async function importExport(design) {
   const file = path.join(folder, `ramp${modules++}.mjs`);
@@ -96,11 +100,17 @@ async function check(rule, ...keys) {
 
   ramplab("export", ...design, "--to", "c", "--output", "ramp.c");
   compile("driver.c", "ramp.c", "-lm", "-o", "driver");
+  const drivers = ["driver"];
+  if (hasCxx && keys.length === 0) {
+    compileCxx("driver.c", "ramp.c", "-o", "driver++");
+    drivers.push("driver++");
+  }
   for (const seed of [12345, 67890, 424242]) {
     const events = randomEvents(seed);
     const traced = JSON.parse(ramplab("trace", ...design, "--events", events, "--format", "json"));
     assert.equal(new Set(traced.map((row) => row.position)).size > 2, rule !== "fixed");
-    for (const [language, played] of [["js", playJavaScript(module, events)], ["c", playC(events)]]) {
+    const inC = drivers.map((driver) => [driver, playC(driver, events)]);
+    for (const [language, played] of [["js", playJavaScript(module, events)], ...inC]) {
       assert.equal(played.title, title);
       assertSameRows(played.rows, traced, `${language}, ${rule} ${keys}, seed ${seed}`);
     }
@@ -129,3 +139,17 @@ assert.deepEqual([ramp.level, ramp.levers.reach, ramp.score], [design.levels.len
 assert.equal(JSON.parse(ramplab("export", "targeting", "--to", "json")).levels.at(-1).reach, null);
 ramplab("export", "targeting", "--to", "c", "--output", "ramp.c");
 compile("-c", "ramp.c");
+
+// Exports share a program, even under prefixes that the core has for names of its own.
+const tuned = ["--set", "stars.basket_width=300", "--set", "stars.gravity=0.5"];
+ramplab("export", "stars", ...tuned, "--to", "c", "--prefix", "player", "--output", "player.c");
+ramplab("export", "rhythm", "--to", "c", "--prefix", "table", "--output", "table.c");
+fs.copyFileSync(new URL("together.c.in", import.meta.url), path.join(folder, "together.c"));
+for (const build of hasCxx ? [compile, compileCxx] : [compile]) {
+  build("together.c", "ramp.c", "player.c", "table.c", "-lm", "-o", "together");
+  assert.equal(run("./together"), "300 0.5 stars 1, rhythm 0, targeting 1000\n");
+}
+compile("-c", "player.c");
+for (const symbol of run("nm", "-g", "player.o").match(/ [A-TV-Z] \S+/g)) assert.match(symbol, / _?player_/);
+const { settings } = await importExport(["stars", ...tuned]);
+assert.deepEqual([settings.basket_width, settings.gravity, settings.lives], [300, 0.5, 5]);

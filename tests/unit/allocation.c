@@ -48,7 +48,7 @@ static void check_pair(const Mode *mode, int rule)
         timeline_step(timeline);
     }
     timeline_jump(timeline, frames / 2, 2);
-    timeline_change_design(timeline, frames / 3, design, "");
+    timeline_change_design(timeline, frames / 3, design, "", NULL);
     assert_true(allocations > before);
 
     before = allocations;

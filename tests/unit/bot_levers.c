@@ -66,7 +66,7 @@ static int harder(const Lever *lever)
 /* A lever with no default, such as `reach`, picks a band of a ladder, and is tested with those. */
 static bool is_tested(const Lever *lever)
 {
-    return harder(lever) != 0 && !lever->ignored && !lever->is_reward && lever->option.fallback;
+    return harder(lever) != 0 && !lever->is_reward && lever->option.fallback;
 }
 
 /* doc/bots.md explains it, and the last test here shows it. */

@@ -2,9 +2,12 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "design/fingerprint.h"
 #include "design/keys.h"
+#include "export/export.h"
 #include "modes/list.h"
 #include "support/fixtures.h"
+#include "support/workspace.h"
 
 /* The mode's shipped design under the rule, with no ending, so that runs are all as long. */
 static Design *design_for(void **state)
@@ -19,7 +22,10 @@ static Design *design_for(void **state)
 static Design *with_lever(void **state, const char *lever, double value)
 {
     Design *design = design_for(state);
-    size_t offset = option_find(level_options(design->mode), lever)->offset;
+    /* As a file does that keeps another game's lever. */
+    if (!design_find_lever(design, lever))
+        design_add_lever(design, (Lever){.option = {lever, OPTION_NUMBER, .fallback = "0"}});
+    size_t offset = option_find(design->level_options, lever)->offset;
     for (int i = 0; i < design->level_count; i++)
         memcpy((char *)&design->levels[i] + offset, &value, sizeof value);
     return design;
@@ -121,7 +127,8 @@ static void a_bot_on_screen_takes_up_edited_limits(void **state)
     const Pair *pair = *state;
     Timeline *timeline = start_timeline(DRAFT(pair->mode->name), 1);
     Bot *bot = start_bot(BOT_AVERAGE, timeline->game, timeline_design(timeline));
-    timeline_change_design(timeline, 0, DESIGN(pair->mode->name, "bot.average.timing_ms=200"), "");
+    timeline_change_design(timeline, 0, DESIGN(pair->mode->name, "bot.average.timing_ms=200"), "",
+                           NULL);
     timeline_step(timeline);
     timeline_let_bot_act(timeline, bot);
     assert_near(bot->timing, 0.2 * timeline_design(timeline)->game.fps, 1e-9);
@@ -170,13 +177,20 @@ static Readout read_out(const Game *game, const Design *design)
     return readout;
 }
 
+static const char *speed_on_panel(const Game *game, const Design *design)
+{
+    Readout readout = read_out(game, design);
+    assert_string_equal(readout.workings[1].label, "Speed");
+    return TEXT("%s", readout.workings[1].figure);
+}
+
 static void speed_changes_play_and_its_readout(void **state)
 {
     const Design *slow = WITH_LEVER(speed, 1);
     const Design *fast = WITH_LEVER(speed, 2);
     Game *slow_game = start_game(slow, 1);
     Game *fast_game = start_game(fast, 1);
-    assert_string_not_equal(read_out(slow_game, slow).speed, read_out(fast_game, fast).speed);
+    assert_string_not_equal(speed_on_panel(slow_game, slow), speed_on_panel(fast_game, fast));
     bool differed = false;
     for (int second = 0; second < 20 && !differed; second++) {
         play_at_random(slow_game, slow, (Random){(uint64_t)second}, 1);
@@ -184,6 +198,47 @@ static void speed_changes_play_and_its_readout(void **state)
         differed = !same_game(slow_game, fast_game, slow);
     }
     assert_true(differed);
+}
+
+static const char *export_of(const Design *design, bool in_c)
+{
+    Buffer text = {0};
+    if (in_c)
+        export_c(design, "ramp", &text);
+    else
+        export_json(design, &text);
+    return keep_text(&text);
+}
+
+static void change_value(const Option *option, void *values)
+{
+    void *field = (char *)values + option->offset;
+    if (option->type == OPTION_TEXT)
+        text_copy(field, OPTION_TEXT_SIZE, "elsewhere");
+    else if (option->type == OPTION_WHOLE)
+        *(int *)field = option->choices ? !*(int *)field : *(int *)field + 1;
+    else
+        *(double *)field = isnan(*(double *)field) ? 1 : *(double *)field + 0.125;
+}
+
+/* The fingerprint is the measure of what changes play. */
+static void every_value_that_changes_play_arrives_in_an_export(void **state)
+{
+    const Design *design = WITH_LEVER(speed, 1);
+    const char *before[] = {export_of(design, false), export_of(design, true)};
+    for (int i = 0; i < design_section_count(design); i++) {
+        Section section = design_section(design, i);
+        bool matters = section.level <= 1 && section.options != bot_options;
+        for (const Option *option = section.options; matters && option->name; option++) {
+            Design *changed = design_copy(design);
+            change_value(option, design_section(changed, i).values);
+            for (int in_c = 0; in_c < 2; in_c++)
+                if (design_fingerprint(changed) != design_fingerprint(design) &&
+                    strcmp(export_of(changed, in_c), before[in_c]) == 0)
+                    fail_msg("%s.%s is missing", section.name, option->name);
+            design_free(changed);
+        }
+    }
 }
 
 static void noise_changes_only_the_picture(void **state)
@@ -311,6 +366,7 @@ TEST_MAIN()
         UNIT_TEST(spawn_brings_more_attempts),
         UNIT_TEST(window_forgives),
         UNIT_TEST(speed_changes_play_and_its_readout),
+        UNIT_TEST(every_value_that_changes_play_arrives_in_an_export),
         UNIT_TEST(noise_changes_only_the_picture),
         UNIT_TEST(chords_matter_only_in_rhythm),
         UNIT_TEST(views_stay_inside_an_area_of_any_size),

@@ -165,8 +165,7 @@ static void levers_are_interpolated_but_the_multiplier_is_the_nearest(void **sta
     assert_near(levers.spawn, 1.0625, 1e-12);
     assert_near(levers.window, 0.9, 1e-12);
     assert_near(levers.noise, 0.2, 1e-12);
-    assert_near(option_number(option_find(level_options(design->mode), "chords"), &levers), 0.1,
-                1e-12);
+    assert_near(option_number(option_find(design->level_options, "chords"), &levers), 0.1, 1e-12);
     assert_int_equal(levers.gap, 47);
     assert_near(levers.multiplier, 1, 0);
     assert_near(levers_at(design, 1.5).multiplier, 5, 0);
@@ -182,7 +181,7 @@ static void the_gap_is_at_least_one_frame(void **state)
 static void keys_that_are_left_out_have_their_defaults(void **state)
 {
     (void)state;
-    const Design *design = DESIGN("stars");
+    const Design *design = DESIGN("rhythm");
     Design *bare = design_new(design->mode);
     Difficulty difficulty = bare->difficulty;
     Levers levers = levers_at(bare, 1);

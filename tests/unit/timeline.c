@@ -77,9 +77,9 @@ static void a_recording_plays_back_to_the_same_state(void **state)
         TestScreen *screen = screen_for(state, players);
         play_at_random(screen, (Random){(uint64_t)players}, NULL);
         const Timeline *played = &screen_play(screen)->timeline;
-        assert_true(played->design_count > 1 && played->applied > 20);
+        assert_true(played->change_count > 0 && played->applied > 20);
 
-        RecordingHeader header = recording_header(played, "tester", "mine", NULL);
+        RecordingHeader header = recording_header(played, "tester", "mine", VALUE_CHANGED);
         Buffer bytes = {0};
         Problems problems = {0};
         Recording recording;

@@ -1,6 +1,7 @@
 /* The tuning pane and the Curve tab. */
 #include <sys/stat.h>
 
+#include "support/designs.h"
 #include "support/panes.h"
 
 #define DESIGN(gravity)                                                                            \
@@ -31,6 +32,36 @@ static TestScreen *open_pane(const char *design)
 static TestScreen *tune_own_design(void)
 {
     return open_pane(my_file(DESIGN("0.2")));
+}
+
+static void del_goes_back_to_the_designs_own_value(void **state)
+{
+    (void)state;
+    TestScreen *game = open_pane("stars");
+    const Draft *draft = &screen_tab(game)->draft;
+    screen_click_on(game, "basket_width");
+    screen_see(game, "Del: back to 140");
+    screen_type(game, "Right Right Del");
+    assert_string_equal(value_of(draft, "stars.basket_width"), "140");
+    assert_int_equal(draft_unsaved_count(draft), 0);
+    screen_type(game, "Del");
+    screen_see(game, "has the design's own value");
+    assert_string_equal(value_of(draft, "stars.basket_width"), "140");
+    screen_write(game, "\r-\r");
+    assert_string_equal(value_of(draft, "stars.basket_width"), "133");
+    screen_type(game, "Del");
+    assert_string_equal(value_of(draft, "stars.basket_width"), "140");
+}
+
+static void del_gives_a_key_that_the_file_lacks_its_default(void **state)
+{
+    (void)state;
+    TestScreen *game = tune_own_design();
+    screen_click_on(game, "basket_width");
+    screen_see(game, "Del: back to 133");
+    screen_type(game, "Right Del");
+    assert_string_equal(value_of(&screen_tab(game)->draft, "stars.basket_width"), "133");
+    assert_int_equal(draft_unsaved_count(&screen_tab(game)->draft), 0);
 }
 
 static void a_value_is_nudged_typed_and_undone(void **state)
@@ -263,6 +294,8 @@ TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_value_is_nudged_typed_and_undone),
+        SCREEN_TEST(del_goes_back_to_the_designs_own_value),
+        SCREEN_TEST(del_gives_a_key_that_the_file_lacks_its_default),
         SCREEN_TEST(a_number_may_start_with_its_point),
         SCREEN_TEST(the_cursor_keeps_its_key_when_the_rows_change),
         SCREEN_TEST(a_bad_value_is_refused),

@@ -183,8 +183,7 @@ static int run_fit(const Arguments *arguments)
     const char *path = arguments->operands[0];
     Fitting job = {arguments, .place = {strcmp(path, "-") == 0 ? "standard input" : path, 0}};
     Document progression = {0};
-    bool fitted = chart_spares(arguments, path, &job.problems) && read_samples(&job) &&
-                  fit_samples(&job) && make_progression(&job, &progression);
+    bool fitted = read_samples(&job) && fit_samples(&job) && make_progression(&job, &progression);
     problems_report(&job.problems);
     int status = EXIT_BAD_INPUT;
     if (fitted) {

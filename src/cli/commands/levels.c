@@ -11,7 +11,7 @@ static int run_levels(const Arguments *arguments)
     Rows rows = {0};
     Chart chart = {0};
     ladder_rows(draft.now.design, &rows);
-    ladder_chart(draft.now.design, &chart);
+    ladder_chart(draft.now.design, NULL, &chart);
     draft_free(&draft);
     return deliver(arguments, &rows, &chart, false);
 }

@@ -13,8 +13,9 @@
 
 enum { FOLDERS_DEEP = 4 };
 
-static const Flag bot_file_flag = {"output", "FILE.ini",
-                                   .help = "write the bots, for --bot or to paste into a design"};
+static const Flag bot_file_flag = {
+    "output", "FILE.ini", .help = "write the bots, for --bot or to paste into a design",
+    .writes = &(const OutputKind){"a profile", {"; ramplab profile"}, true}};
 
 static void add_with_interval(Rows *rows, Estimate estimate, bool guessed, int decimals)
 {
@@ -202,24 +203,10 @@ static void read_players(PlayerList *list, const Arguments *arguments, Problems 
     free(own);
 }
 
-/* A design or a recording that --output named by mistake would be lost. */
-static void spare_other_files(const char *path, Problems *problems)
-{
-    Buffer old = {0};
-    Problems unreadable = {0};
-    if (path && file_exists(path) && file_read(path, RECORDING_MOST_MEGABYTES, &old, &unreadable) &&
-        old.length > 0 && !text_after(buffer_text(&old), "; ramplab profile"))
-        problems_error(problems, (Place){path, 0},
-                       "this file is not a profile, so --output leaves it alone; name a new file");
-    problems_free(&unreadable);
-    buffer_free(&old);
-}
-
 static int run_profile(const Arguments *arguments)
 {
     Problems problems = {0};
     PlayerList list = {0};
-    spare_other_files(flag_text(arguments, &bot_file_flag), &problems);
     read_players(&list, arguments, &problems);
     int status = EXIT_BAD_INPUT;
     if (problems_report(&problems)) {

@@ -8,6 +8,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "cli/long_run.h"
+#include "cli/output_file.h"
 #include "recording/recording.h"
 
 enum { MOST_RECORDINGS = 10000 };
@@ -63,8 +64,8 @@ static bool record_game(const Variant *variant, const Trial *trial, const Outcom
     if (outcome->ending != timeline.game->ending)
         timeline_let_bot_act(&timeline, bot);
 
-    RecordingHeader header = recording_header(&timeline, trial_bot_name(trial),
-                                              path_name(variant->name), "a bot played");
+    RecordingHeader header =
+        recording_header(&timeline, trial_bot_name(trial), path_name(variant->name), PLAYED_BY_BOT);
     const Player *player = game_player(timeline.game);
     bool same = timeline.game->frame == outcome->frames && player->score == outcome->score &&
                 player->hits == outcome->hits && player->misses == outcome->misses &&
@@ -73,7 +74,10 @@ static bool record_game(const Variant *variant, const Trial *trial, const Outcom
         problems_error(problems, (Place){path, 0},
                        "the game went differently when it was played again; this is a fault in "
                        "ramplab");
-    bool saved = same && recording_save(&header, &timeline, path, problems);
+    Buffer bytes = {0};
+    bool saved = same && recording_write(&header, &timeline, path, &bytes, problems) &&
+                 write_file(path, &bytes) == EXIT_SUCCESS;
+    buffer_free(&bytes);
     free(bot);
     timeline_free(&timeline);
     return saved;
@@ -84,6 +88,7 @@ int write_recordings(const Experiment *experiment, const char *folder)
     ProgressLine progress;
     Problems problems = {0};
     int written = 0;
+    bool saved = true;
     bool going = true;
     progress_line_start(&progress, "Recording", NULL);
     for (int i = 0; going && i < experiment->trial_count; i++) {
@@ -91,14 +96,15 @@ int write_recordings(const Experiment *experiment, const char *folder)
         for (int game = 0; going && game < trial->count; game++) {
             const Outcome *outcome = &trial->outcomes[game];
             char *path = recording_path(experiment, i, outcome->number, folder);
-            going = record_game(trial_variant(experiment, i), trial, outcome, path, &problems) &&
+            saved = record_game(trial_variant(experiment, i), trial, outcome, path, &problems);
+            going = saved &&
                     progress_line_report(&progress, (double)++written / experiment->plan.games /
                                                         experiment->trial_count);
             free(path);
         }
     }
     progress_line_finish(&progress);
-    if (!problems_report(&problems))
+    if (!problems_report(&problems) || !saved)
         return EXIT_BAD_INPUT;
     if (!going)
         fprintf(stderr, "ramplab: interrupted after %d recording%s\n", written, plural(written));

@@ -205,12 +205,13 @@ void dodger_read_out(const Scene *scene, Readout *readout)
     const DodgerSettings *settings = scene->design->settings;
     const Levers *levers = &scene->game->levers;
     const Dots *dots = &dodger_state(scene->game)->dots;
-    TEXT_SET(readout->speed, "%s = %s × %s",
+    readout_add_gap(readout, scene);
+    Working *speed = readout_add_working(readout, "Speed");
+    TEXT_SET(speed->figure, "%s = %s × %s",
              number_short(settings->max_speed * levers->speed, 2).text,
              number_short(settings->max_speed, 3).text, number_short(levers->speed, 2).text);
-    TEXT_SET(readout->speed_note, "fastest; slowest %s",
+    TEXT_SET(speed->note, "fastest; slowest %s",
              number_short(settings->min_speed * levers->speed, 2).text);
-    TEXT_SET(readout->gap_note, "frames (%.2f s)", (double)levers->gap / scene->design->game.fps);
 
     int slow = dots->in_class[SLOW_HORIZONTAL] + dots->in_class[SLOW_VERTICAL];
     readout->builds_up = true;

@@ -34,11 +34,12 @@ static const Option options[] = {
 };
 
 static const Lever own_levers[] = {
-    {{OWN_LEVER(LEVER_CHORDS, "chords"), .fallback = "0", .max = 1, .step = 0.05,
-      .help = "For rhythm: the share of beats with two notes."},
-     .harder = 1,
-     .words = {"fewer chords", "more chords"},
-     .panel_label = "chords "},
+    [LEVER_CHORDS] = {{"chords", OPTION_NUMBER, .fallback = "0", .max = 1, .step = 0.05,
+                       .help = "For rhythm: the share of beats with two notes."},
+                      .harder = 1,
+                      .is_extra = true,
+                      .words = {"fewer chords", "more chords"},
+                      .panel_label = "chords "},
     {.option = {0}},
 };
 

@@ -168,11 +168,13 @@ void rhythm_read_out(const Scene *scene, Readout *readout)
     const Track *track = track_of(scene->game);
     int frames = rhythm_frames_per_move(scene->design, levers);
     int fps = scene->design->game.fps;
-    TEXT_SET(readout->speed, "%s moves/s = %d ÷ %d", number_short((double)fps / frames, 1).text,
-             fps, frames);
-    TEXT_SET(readout->speed_note, "%d frame%s = %s ÷ %s", frames, plural(frames),
+    Working *gap = readout_add_gap(readout, scene);
+    Working *speed = readout_add_working(readout, "Speed");
+    TEXT_SET(speed->figure, "%s moves/s = %d ÷ %d", number_short((double)fps / frames, 1).text, fps,
+             frames);
+    TEXT_SET(speed->note, "%d frame%s = %s ÷ %s", frames, plural(frames),
              number_short(settings->frames_per_move, 2).text, number_short(levers->speed, 2).text);
-    describe_tempo(scene, readout->gap_note, sizeof readout->gap_note);
+    describe_tempo(scene, gap->note, sizeof gap->note);
 
     static const char *const names[LANES] = {"top", "middle", "bottom"};
     for (int lane = 0; lane < LANES; lane++)

@@ -245,11 +245,11 @@ void stars_read_out(const Scene *scene, Readout *readout)
     double gravity = stars_gravity(design, levers);
     double fps = design->game.fps;
 
-    TEXT_SET(readout->speed, "%.3f = %s × %s", gravity, number_short(settings->gravity, 6).text,
+    readout_add_gap(readout, scene);
+    Working *speed = readout_add_working(readout, "Speed");
+    TEXT_SET(speed->figure, "%.3f = %s × %s", gravity, number_short(settings->gravity, 6).text,
              number_short(levers->speed, 2).text);
-    TEXT_SET(readout->speed_note, "gravity (%.2f s fall)",
-             stars_fall_frames(design, gravity) / fps);
-    TEXT_SET(readout->gap_note, "frames (%.2f s)", levers->gap / fps);
+    TEXT_SET(speed->note, "gravity (%.2f s fall)", stars_fall_frames(design, gravity) / fps);
     readout_add(readout, "falling",
                 (Tally){U'★', INK_YELLOW, stars_state(scene->game)->count, .is_total = false});
     readout_add(readout, "caught", (Tally){U'✓', INK_GREEN, player->hits, .is_total = true});

@@ -3,7 +3,6 @@
 
 static const char *const scorings[] = {"rings", "inverse", NULL};
 static const char *const units[] = {"km", "miles", NULL};
-static const char *const off_or_on[] = {"off", "on", NULL};
 
 #define RING_OPTION(field, points, ring)                                                           \
     OPTION(TargetingSettings, field),                                                              \
@@ -39,10 +38,12 @@ static const Option options[] = {
 };
 
 static const Lever own_levers[] = {
-    {{OWN_LEVER(LEVER_REACH, "reach"), .min = 1, .max = 1e6, .step = 100, .unit = "km",
-      .help = "For targeting: the far edge of this level's band, rising. The last band is open."},
-     .stepped = true,
-     .words = {"nearer", "farther"}},
+    [LEVER_REACH] =
+        {{"reach", OPTION_NUMBER, .min = 1, .max = 1e6, .step = 100, .unit = "km",
+          .help =
+              "For targeting: the far edge of this level's band, rising. The last band is open."},
+         .stepped = true,
+         .words = {"nearer", "farther"}},
     {.option = {0}},
 };
 

@@ -194,17 +194,19 @@ void targeting_read_out(const Scene *scene, Readout *readout)
     const TargetingSettings *settings = design->settings;
     const Levers *levers = &scene->game->levers;
     double sweep = settings->sweep * levers->speed;
-    TEXT_SET(readout->gap, "%s s to take a shot",
+    Working *gap = readout_add_working(readout, "Gap");
+    Working *speed = readout_add_working(readout, "Speed");
+    TEXT_SET(gap->figure, "%s s to take a shot",
              number_short((double)levers->gap / design->game.fps, 1).text);
-    TEXT_SET(readout->gap_note, "%s frames ÷ %s", number_short(design->game.gap, 2).text,
+    TEXT_SET(gap->note, "%s frames ÷ %s", number_short(design->game.gap, 2).text,
              number_short(levers->spawn, 2).text);
     if (sweep > 0) {
-        TEXT_SET(readout->speed, "%s s to fill gauge", number_short(1 / sweep, 2).text);
-        TEXT_SET(readout->speed_note, "%s × %s gauges/s", number_short(settings->sweep, 3).text,
+        TEXT_SET(speed->figure, "%s s to fill gauge", number_short(1 / sweep, 2).text);
+        TEXT_SET(speed->note, "%s × %s gauges/s", number_short(settings->sweep, 3).text,
                  number_short(levers->speed, 2).text);
     } else {
-        TEXT_SET(readout->speed, "none: no sweep");
-        TEXT_SET(readout->speed_note, "keys set the range");
+        TEXT_SET(speed->figure, "none: no sweep");
+        TEXT_SET(speed->note, "keys set the range");
     }
 
     TEXT_SET(readout->population_note, "cities");

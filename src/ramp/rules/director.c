@@ -43,14 +43,14 @@ static void enter_phase(DirectorState *state, Phase phase)
 
 static double levels_a_second(const Ladder *ladder)
 {
-    const DirectorSettings *settings = ladder->settings;
+    const DirectorSettings *settings = (const DirectorSettings *)ladder->settings;
     return fmax(1, ladder->level_count - ladder->difficulty->start) / settings->build_seconds;
 }
 
 static double director_after_attempt(Player *player, const Ladder *ladder, bool hit)
 {
-    const DirectorSettings *settings = ladder->settings;
-    DirectorState *state = (void *)&player->state;
+    const DirectorSettings *settings = (const DirectorSettings *)ladder->settings;
+    DirectorState *state = (DirectorState *)&player->state;
     state->stress += !hit;
     if (state->phase == PHASE_BUILD && snap(state->stress) > settings->stress_limit) {
         enter_phase(state, PHASE_PEAK);
@@ -68,7 +68,7 @@ static void build(DirectorState *state, const Ladder *ladder)
 
 static void relax(DirectorState *state, const Ladder *ladder)
 {
-    const DirectorSettings *settings = ladder->settings;
+    const DirectorSettings *settings = (const DirectorSettings *)ladder->settings;
     int length = round_int(settings->relax_seconds * ladder->fps);
     double falls_left = fmax(1, length / 4.0 - state->frames + 1);
     state->position -= fmax(0, state->position - ladder->difficulty->start) / falls_left;
@@ -78,8 +78,8 @@ static void relax(DirectorState *state, const Ladder *ladder)
 
 static double director_after_frame(Player *player, const Ladder *ladder)
 {
-    const DirectorSettings *settings = ladder->settings;
-    DirectorState *state = (void *)&player->state;
+    const DirectorSettings *settings = (const DirectorSettings *)ladder->settings;
+    DirectorState *state = (DirectorState *)&player->state;
     if (snap(state->position) != player->position)
         state->position = player->position;
     state->stress = fmax(0, state->stress - settings->stress_fade / ladder->fps);
@@ -96,7 +96,7 @@ static double director_after_frame(Player *player, const Ladder *ladder)
 static const char *director_phase(const Player *player)
 {
     static const char *const names[] = {"Build", "Peak", "Relax"};
-    const DirectorState *state = (const void *)&player->state;
+    const DirectorState *state = (const DirectorState *)&player->state;
     return names[state->phase];
 }
 
@@ -108,15 +108,15 @@ static double director_sudden_climb(const Ladder *ladder, int level)
 
 static Sentence director_explain(const Ladder *ladder)
 {
-    const DirectorSettings *settings = ladder->settings;
+    const DirectorSettings *settings = (const DirectorSettings *)ladder->settings;
     return sentence("It builds until misses stress you, peaks for %.4g s, then relaxes for %.4g s.",
                     settings->peak_seconds, settings->relax_seconds);
 }
 
 static Sentence director_explain_phase(const Player *player, const Ladder *ladder)
 {
-    const DirectorSettings *settings = ladder->settings;
-    const DirectorState *state = (const void *)&player->state;
+    const DirectorSettings *settings = (const DirectorSettings *)ladder->settings;
+    const DirectorState *state = (const DirectorState *)&player->state;
     if (state->phase == PHASE_BUILD)
         return sentence("Build: it climbs until stress passes %.4g. A miss adds 1.",
                         settings->stress_limit);
@@ -130,8 +130,8 @@ static Sentence director_explain_phase(const Player *player, const Ladder *ladde
 
 static Sentence director_explain_next(const Player *player, const Ladder *ladder, double *share)
 {
-    const DirectorSettings *settings = ladder->settings;
-    const DirectorState *state = (const void *)&player->state;
+    const DirectorSettings *settings = (const DirectorSettings *)ladder->settings;
+    const DirectorState *state = (const DirectorState *)&player->state;
     if (state->phase == PHASE_BUILD) {
         *share = fmin(1, state->stress / settings->stress_limit);
         return sentence("Build, stress %.1f", state->stress);

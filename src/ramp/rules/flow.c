@@ -14,7 +14,7 @@ static const Option flow_options[] = {
 
 static double flow_step(const Ladder *ladder, bool hit)
 {
-    const FlowSettings *settings = ladder->settings;
+    const FlowSettings *settings = (const FlowSettings *)ladder->settings;
     return ladder->difficulty->step * (hit ? 1 - settings->target : -settings->target);
 }
 
@@ -36,7 +36,7 @@ static double flow_sudden_climb(const Ladder *ladder, int level)
 
 static Sentence flow_explain(const Ladder *ladder)
 {
-    const FlowSettings *settings = ladder->settings;
+    const FlowSettings *settings = (const FlowSettings *)ladder->settings;
     return sentence("Hits nudge the level up and misses down, until you hit %.0f%%.",
                     settings->target * 100);
 }

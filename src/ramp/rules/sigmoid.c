@@ -22,7 +22,7 @@ static const Option sigmoid_options[] = {
 
 static Sigmoid sigmoid_of(const Ladder *ladder)
 {
-    const SigmoidSettings *settings = ladder->settings;
+    const SigmoidSettings *settings = (const SigmoidSettings *)ladder->settings;
     return (Sigmoid){(ladder->level_count - 1) * settings->share, settings->steepness,
                      settings->midpoint};
 }

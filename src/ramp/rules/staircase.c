@@ -23,13 +23,13 @@ static const Option staircase_options[] = {
 
 static double staircase_after_attempt(Player *player, const Ladder *ladder, bool hit)
 {
-    const StaircaseSettings *settings = ladder->settings;
-    StaircaseState *run = (void *)&player->state;
+    const StaircaseSettings *settings = (const StaircaseSettings *)ladder->settings;
+    StaircaseState *run = (StaircaseState *)&player->state;
     run->hits = hit ? run->hits + 1 : 0;
     run->misses = hit ? 0 : run->misses + 1;
     if (run->hits < settings->up_after && run->misses < settings->down_after)
         return player->position;
-    *run = (StaircaseState){0};
+    *run = (StaircaseState){0, 0};
     return player->position + (hit ? 1 : -1) * ladder->difficulty->step;
 }
 
@@ -41,8 +41,8 @@ static double staircase_highest(const Ladder *ladder)
 static double staircase_sudden_climb(const Ladder *ladder, int level)
 {
     (void)level;
-    const StaircaseSettings *settings = ladder->settings;
-    return ladder->difficulty->step * ceil((double)SUDDEN / settings->up_after);
+    const StaircaseSettings *settings = (const StaircaseSettings *)ladder->settings;
+    return ladder->difficulty->step * ceil(SUDDEN / settings->up_after);
 }
 
 static Sentence run_of(int count, bool hits)
@@ -53,7 +53,7 @@ static Sentence run_of(int count, bool hits)
 
 static Sentence staircase_explain(const Ladder *ladder)
 {
-    const StaircaseSettings *settings = ladder->settings;
+    const StaircaseSettings *settings = (const StaircaseSettings *)ladder->settings;
     return sentence("Up %.4g after %s, and down after %s.", ladder->difficulty->step,
                     run_of(settings->up_after, true).text,
                     run_of(settings->down_after, false).text);
@@ -61,7 +61,7 @@ static Sentence staircase_explain(const Ladder *ladder)
 
 static Sentence staircase_explain_change(const LevelChange *change, const Ladder *ladder)
 {
-    const StaircaseSettings *settings = ladder->settings;
+    const StaircaseSettings *settings = (const StaircaseSettings *)ladder->settings;
     bool up = change->cause == CAUSE_HIT;
     return sentence("%s led to %.2f",
                     run_of(up ? settings->up_after : settings->down_after, up).text,
@@ -70,8 +70,8 @@ static Sentence staircase_explain_change(const LevelChange *change, const Ladder
 
 static Sentence staircase_explain_next(const Player *player, const Ladder *ladder, double *share)
 {
-    const StaircaseSettings *settings = ladder->settings;
-    const StaircaseState *run = (const void *)&player->state;
+    const StaircaseSettings *settings = (const StaircaseSettings *)ladder->settings;
+    const StaircaseState *run = (const StaircaseState *)&player->state;
     int count = max_int(run->hits, run->misses);
     int needed = run->misses ? settings->down_after : settings->up_after;
     *share = fmin(1, (double)count / needed);

@@ -8,7 +8,7 @@ typedef struct {
 } TableSettings;
 
 static const Option table_options[] = {
-    {OPTION(TableSettings, blend), .fallback = "off", .choices = OFF_OR_ON,
+    {OPTION(TableSettings, blend), .fallback = "off", .choices = off_or_on,
      .help = "For table: move smoothly from one level's from to the next, and not in steps."},
     {0},
 };

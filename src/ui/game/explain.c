@@ -42,7 +42,7 @@ static void add_effects(Sentence *effects, const Design *design, int from, int t
         double after = value_or_no_limit(lever, &design->levels[to]);
         bool in_turns = mode_has_turns(design->mode) && lever->words_in_turns[0];
         size_t used = strlen(effects->text);
-        if (after != before && !lever->ignored && lever->is_reward == rewards)
+        if (after != before && lever->words[0] && lever->is_reward == rewards)
             text_format(effects->text + used, sizeof effects->text - used, "%s%s", used ? ", " : "",
                         (in_turns ? lever->words_in_turns : lever->words)[after > before]);
     }

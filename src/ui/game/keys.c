@@ -1,5 +1,7 @@
 #include "ui/game/keys.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 #include "base/number.h"
 #include "modes/list.h"
@@ -16,11 +18,20 @@ static const double fastest_time = 8;
 static const double game_over_deaf_seconds = 0.4;
 
 #define MODE_GROUP(name) {#name, "In " #name, .parent = &game_keys},
-static const KeyGroup mode_groups[] = {EACH_MODE(MODE_GROUP)};
+static const KeyGroup mode_groups[] = {EACH_MODE(MODE_GROUP){0}};
+
+/* A game with no section in keymap.conf has only the keys of every game. */
+static const KeyGroup *group_of(const Mode *mode)
+{
+    const KeyGroup *group = mode_groups;
+    while (group->name && strcmp(group->name, mode->name) != 0)
+        group++;
+    return group->name ? group : &game_keys;
+}
 
 const KeyGroup *mode_key_group(const Pane *pane)
 {
-    return &mode_groups[tab_design(pane_tab(pane))->game.mode];
+    return group_of(tab_design(pane_tab(pane))->mode);
 }
 
 /* What a jump changes is no part of the design, and is never saved. */
@@ -216,10 +227,10 @@ static bool in_its_mode(const Pane *pane, const Binding *binding)
 
 void add_mode_keys(Keymap *keymap, const PaneKind *kind)
 {
-    for (int mode = 0; mode < MODE_COUNT; mode++)
-        for (const Control *control = modes[mode]->controls; control->name; control++)
+    for (const Mode *const *mode = modes; *mode; mode++)
+        for (const Control *control = (*mode)->controls; control->name; control++)
             keymap_add(keymap, kind,
-                       (Binding){&mode_groups[mode], control->name, control->keys, act,
+                       (Binding){group_of(*mode), control->name, control->keys, act,
                                  (int)control->action, .help = control->name, .when = in_its_mode,
                                  .takes_releases = true, .not_on_card = true});
 }

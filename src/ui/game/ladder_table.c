@@ -30,7 +30,7 @@ static int list_columns(const Design *design, int width, const Option **columns)
         width -= width_of(&from);
     }
     for (const Lever *lever = design->levers; lever->option.name; lever++) {
-        if (!lever->ignored && count < MOST_TABLE_COLUMNS && varies(design, lever) &&
+        if (count < MOST_TABLE_COLUMNS && varies(design, lever) &&
             width - width_of(&lever->option) >= LEAST_NAME_COLUMNS) {
             columns[count++] = &lever->option;
             width -= width_of(&lever->option);

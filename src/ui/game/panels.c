@@ -13,10 +13,9 @@
 
 enum {
     LABEL_COLUMNS = 7,
-    DIFFICULTY_ROWS = 4,
+    LEVEL_ROWS = 2,
     WHY_ROWS = 3,
     LEAST_CHART_ROWS = 2,
-    NOTE_ROWS = 2,
     ROOMY_CHART_ROWS = 5,
     TALL_CHART_ROWS = 10,
     LEAST_TABLE_ROWS = 4,
@@ -37,16 +36,16 @@ static Area take_panel(Area box, Area *inside, const char *title, int rows)
     return area_take_top(inside, rows);
 }
 
-/* A figure in bold, then its working, and under them a note if there is one. */
-static void draw_working(Area *area, const char *label, const char *working, const char *note)
+/* A figure in bold, then its working, and under them its note. */
+static void draw_working(Area *area, const Working *working, bool with_note)
 {
     Area row = area_take_top(area, 1);
-    draw_text(row, 0, 0, INK_PLAIN, label);
-    draw_text(row, LABEL_COLUMNS, 0, INK_PLAIN, working);
+    draw_text(row, 0, 0, INK_PLAIN, working->label);
+    draw_text(row, LABEL_COLUMNS, 0, INK_PLAIN, working->figure);
     for (int x = LABEL_COLUMNS; area_cell(row, x, 0) && area_cell(row, x, 0)->glyph != ' '; x++)
         area_cell(row, x, 0)->style = INK_YELLOW | BOLD;
-    if (note)
-        draw_text(area_take_top(area, 1), LABEL_COLUMNS, 0, INK_DIM, note);
+    if (with_note)
+        draw_text(area_take_top(area, 1), LABEL_COLUMNS, 0, INK_DIM, working->note);
 }
 
 /* Under a rule that cannot move it, and until the player jumps. */
@@ -84,22 +83,11 @@ static Sentence describe_other_levers(const Design *design, const Levers *levers
     Sentence line = {""};
     for (const Lever *lever = design->levers; lever->option.name; lever++) {
         size_t used = strlen(line.text);
-        if (lever->panel_label && !lever->ignored && lever_is_moved(lever, levers))
+        if (lever->panel_label && lever_is_moved(lever, levers))
             text_format(line.text + used, sizeof line.text - used, "%s%s%s", used ? " " : "",
                         lever->panel_label, number_short(lever_value(lever, levers), 2).text);
     }
     return line;
-}
-
-static void draw_difficulty(Area *area, const Scene *scene, const Readout *readout, bool notes)
-{
-    const Levers *levers = &scene->game->levers;
-    char gap[128];
-    TEXT_SET(gap, "%d = %s ÷ %s", levers->gap, number_short(scene->design->game.gap, 2).text,
-             number_short(levers->spawn, 2).text);
-    draw_level(area, scene);
-    draw_working(area, "Gap", *readout->gap ? readout->gap : gap, notes ? readout->gap_note : NULL);
-    draw_working(area, "Speed", readout->speed, notes ? readout->speed_note : NULL);
 }
 
 static int count_tallies(const Readout *readout, bool totals)
@@ -187,8 +175,8 @@ static PanelRows share_rows(int spare, const Scene *scene, const Readout *readou
     rows.population = grant(&spare, population_rows(readout), population_rows(readout));
     if (rows.why == 0)
         rows.why = grant(&spare, 1, WHY_ROWS);
-    rows.notes = spare >= NOTE_ROWS + 1 + LEAST_CHART_ROWS;
-    spare -= rows.notes ? NOTE_ROWS : 0;
+    rows.notes = spare >= readout->working_count + 1 + LEAST_CHART_ROWS;
+    spare -= rows.notes ? readout->working_count : 0;
     if (captioned && rows.why > 0 && spare <= ROOMY_CHART_ROWS) {
         spare += rows.why + 1;
         rows.why = 0;
@@ -232,9 +220,11 @@ void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned
 
     Sentence others = describe_other_levers(scene->design, &scene->game->levers);
     int other_rows = wrapped_height(others.text, inside.width);
-    PanelRows rows =
-        share_rows(inside.height - DIFFICULTY_ROWS - other_rows, scene, &readout, captioned);
-    draw_difficulty(&inside, scene, &readout, rows.notes);
+    PanelRows rows = share_rows(inside.height - LEVEL_ROWS - readout.working_count - other_rows,
+                                scene, &readout, captioned);
+    draw_level(&inside, scene);
+    for (int i = 0; i < readout.working_count; i++)
+        draw_working(&inside, &readout.workings[i], rows.notes);
     draw_wrapped(area_take_top(&inside, other_rows), 0, INK_PLAIN, others.text);
 
     TEXT_SET(title, "Population%s%s", *readout.population_note ? ": " : "",

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "design/read_game.h"
+#include "recording/header.h"
 
 enum { COUNT_IN_BEATS = 3, MOST_DRAWS_A_SECOND = 60 };
 
@@ -159,7 +161,7 @@ void play_hand_to(Play *play, int who, double now)
     play->last_action = play->frame = play->timeline.game->frame;
     let_go(play, now);
     play->bot = bot_new((BotKind)who, play->timeline.game, play_design(play));
-    play_make_practice(play, "a bot played");
+    play_make_practice(play, PLAYED_BY_BOT);
     if (play->state != PLAY_OVER)
         enter(play, PLAY_RUNNING, now);
     predict(play);
@@ -262,7 +264,7 @@ void play_jump(Play *play, int level)
 {
     if (play->state == PLAY_OVER)
         return;
-    play_make_practice(play, "a level was jumped");
+    play_make_practice(play, LEVEL_JUMPED);
     timeline_jump(&play->timeline, play->timeline.game->frame, level);
     predict(play);
 }
@@ -270,7 +272,8 @@ void play_jump(Play *play, int level)
 void play_change_design(Play *play, const Design *design, const char *text)
 {
     int player = play->timeline.game->current;
-    timeline_change_design(&play->timeline, play->timeline.game->frame, design, text);
+    timeline_change_design(&play->timeline, play->timeline.game->frame, design, text,
+                           design_from_text);
     note_outcome(play, player, play->stepped);
     predict(play);
 }

@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "design/save_place.h"
+#include "recording/header.h"
 #include "ui/tabs/tab.h"
 
 void tab_open(Tab *tab, Draft draft, User *user)
@@ -59,7 +60,7 @@ static void take_change(Tab *tab, const char *lead)
     if (tab_design(tab)) {
         tab_carry_into_game(tab);
     } else {
-        play_make_practice(&tab->play, "a value changed");
+        play_make_practice(&tab->play, VALUE_CHANGED);
         tab_save_game(tab);
         tab_close_review(tab);
         play_free(&tab->play);

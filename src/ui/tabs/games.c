@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "class/board.h"
 #include "recording/folder.h"
+#include "recording/header.h"
 #include "ui/tabs/tab.h"
 
 /* Short enough to read out to a class. */
@@ -137,7 +138,7 @@ void tab_carry_into_game(Tab *tab)
 {
     Play *play = &tab->play;
     if (tab->draft.change.restarts || !play->shown) {
-        play_make_practice(play, "a value changed");
+        play_make_practice(play, VALUE_CHANGED);
         tab_close_review(tab);
         tab_new_game(tab);
     } else if (play->frame == 0 && !play->practice) {
@@ -145,7 +146,7 @@ void tab_carry_into_game(Tab *tab)
     } else if (play->state != PLAY_OVER) {
         if (design_fingerprint(tab_design(tab)) != tab->fingerprint) {
             find_best(tab);
-            play_make_practice(play, "a value changed");
+            play_make_practice(play, VALUE_CHANGED);
         }
         change_design_in_play(tab);
     }

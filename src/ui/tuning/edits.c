@@ -37,6 +37,22 @@ bool tuning_set(Tab *tab, const TuningRow *row, const char *value)
     return tab_edit(tab, &edits);
 }
 
+/* A level's own value or a curve by hand goes back further, to what the design works out. */
+void tuning_go_back(Tab *tab, const TuningRow *row)
+{
+    const char *name = row->option->name;
+    const char *own = document_value(&tab->draft.file, row->section.name, name);
+    const char *now = document_value(&tab->draft.now.document, row->section.name, name);
+    bool overrides = row->section.generated || (!tab_design(tab) && !row->option->fallback);
+    if (own && !(now && strcmp(own, now) == 0))
+        tuning_set(tab, row, own);
+    else if (!own || overrides)
+        tuning_set(tab, row, "");
+    else
+        tab_say(tab, INK_YELLOW,
+                "%s has the design's own value; to take the key out, type - as its value", name);
+}
+
 static bool set_key(Tab *tab, const char *section, const char *key, const char *value)
 {
     Edits edits = {0};
@@ -102,7 +118,7 @@ bool tuning_add_level(TuningPane *pane, Tab *tab, const char *name)
     }
     bool added = tab_edit(tab, &edits);
     if (added)
-        tuning_go_to(pane, LEVEL_PREFIX, name, level_options(tab_design(tab)->mode)->name);
+        tuning_go_to(pane, LEVEL_PREFIX, name, tab_design(tab)->level_options->name);
     return added;
 }
 

@@ -60,11 +60,11 @@ static void type_value(Pane *pane, int unused)
     tuning_ask_value(pane->state, &row, formula ? formula : "");
 }
 
-static void unset_value(Pane *pane, int unused)
+static void put_value_back(Pane *pane, int unused)
 {
     (void)unused;
     TuningRow row = chosen_row(pane);
-    tuning_set(pane_tab(pane), &row, "");
+    tuning_go_back(pane_tab(pane), &row);
 }
 
 enum { ADD_LEVEL, ADD_CONSTANT, ADD_BOT };
@@ -161,7 +161,8 @@ static const Binding keys[] = {
      .when = in_focus},
     {&tuning_keys, "more", "→", nudge_value, 1, .when = in_focus},
     {&tuning_keys, "type", "Enter", type_value, 0, "type a value", "type", .when = in_focus},
-    {&tuning_keys, "unset", "Del", unset_value, .help = "take the key out", .when = in_focus},
+    {&tuning_keys, "unset", "Del", put_value_back, .help = "back to the design's own value",
+     .when = in_focus},
     {&tuning_keys, "previous_key", "↑", move_by, -1, "previous, next key", .when = in_focus},
     {&tuning_keys, "next_key", "↓", move_by, 1, .when = in_focus},
     {&tuning_keys, "next_section", "Tab PgDn", move_by_section, 1, "next, previous section",

@@ -74,6 +74,12 @@ TuningRow tuning_row(const Tab *tab, int index)
     return locate(tab, index, &rows);
 }
 
+const char *tuning_own_value(const Tab *tab, const TuningRow *row)
+{
+    const char *written = document_value(&tab->draft.file, row->section.name, row->option->name);
+    return written ? written : section_default(&row->section, row->option);
+}
+
 const char *tuning_formula(const Tab *tab, const TuningRow *row)
 {
     if (!row->section.formulas)

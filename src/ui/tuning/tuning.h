@@ -40,6 +40,9 @@ TuningRow tuning_row(const Tab *tab, int index);
 
 int tuning_options_in(const Section *section);
 
+/* What the design's file gives the key, or else its default; NULL if neither does. */
+const char *tuning_own_value(const Tab *tab, const TuningRow *row);
+
 /* The row's value as it is written, if that is a formula; otherwise NULL. */
 const char *tuning_formula(const Tab *tab, const TuningRow *row);
 
@@ -51,6 +54,7 @@ void tuning_go_to(TuningPane *pane, const char *prefix, const char *name, const 
 
 /* edits.c. An empty value takes the key out. */
 bool tuning_set(Tab *tab, const TuningRow *row, const char *value);
+void tuning_go_back(Tab *tab, const TuningRow *row);
 void tuning_nudge(Tab *tab, const TuningRow *row, int steps);
 void tuning_resize_ladder(Tab *tab, int change);
 TuningAnswer tuning_add_level, tuning_add_bot, tuning_add_constant;

@@ -22,7 +22,8 @@ void tuning_ask(TuningPane *pane, const char *question, TuningAnswer *answer)
 static bool take_value(TuningPane *pane, Tab *tab, const char *text)
 {
     TuningRow row = tuning_row(tab, pane->row);
-    return tuning_set(tab, &row, text);
+    /* A key that is not set is shown as "-". */
+    return tuning_set(tab, &row, strcmp(text, "-") == 0 ? "" : text);
 }
 
 void tuning_ask_value(TuningPane *pane, const TuningRow *row, const char *start)

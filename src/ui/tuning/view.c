@@ -103,7 +103,7 @@ static void draw_list(TuningPane *pane, const Tab *tab, Area area)
     }
 }
 
-static void draw_allowed(Area line, const TuningRow *row)
+static void draw_allowed(Area line, const Tab *tab, const TuningRow *row, const Ui *ui)
 {
     Buffer allowed = {0};
     if (option_is_numeric(row->option))
@@ -111,9 +111,9 @@ static void draw_allowed(Area line, const TuningRow *row)
                       number_exact(row->option->max).text);
     else
         option_describe_allowed(row->option, &allowed);
-    const char *fallback = section_default(&row->section, row->option);
-    if (fallback && option_is_numeric(row->option))
-        buffer_printf(&allowed, "; default %.7s", fallback);
+    const char *own = tuning_own_value(tab, row);
+    if (own && option_is_numeric(row->option))
+        buffer_printf(&allowed, "; %s: back to %s", ui_key_name(ui, "unset").text, own);
     draw_text(line, 0, 0, INK_DIM, allowed.bytes);
     buffer_free(&allowed);
 }
@@ -126,7 +126,7 @@ static const char *hint_for(const Tab *tab, const TuningRow *row)
     if (row->section.formulas && row->option != row->section.options)
         return "{type}: a number, or a formula in n";
     if (row->section.generated)
-        return is_written(tab, row) ? "This level's own; {unset} takes it out"
+        return is_written(tab, row) ? "This level's own; {unset} goes back"
                                     : "From [ladder], until you change it";
     return NULL;
 }
@@ -157,7 +157,7 @@ static void draw_help(const TuningPane *pane, const Tab *tab, Area area, const U
         if (hint)
             draw_text(line, 0, 0, INK_DIM, UI_TEXT(ui, hint));
         else
-            draw_allowed(line, &row);
+            draw_allowed(line, tab, &row, ui);
         draw_wrapped(area, 0, INK_PLAIN, formula ? formula : row.option->help);
     }
 }
@@ -185,8 +185,7 @@ static void draw_ladder(Area area, const TuningPane *pane, const Tab *tab)
         pane->prompt.open && pane->preview.design ? pane->preview.design : tab_design(tab);
     bool on_formula = text_same(pane->section, "ladder");
     Chart chart = {0};
-    ladder_chart_of_key(
-        design, on_formula ? option_find(level_options(design->mode), pane->key) : NULL, &chart);
+    ladder_chart(design, on_formula ? option_find(design->level_options, pane->key) : NULL, &chart);
     Area legend = area_take_top(&area, 1);
     int x = draw_text(legend, 0, 0, INK_DIM, "By level ");
     for (int i = 0; i < chart.series_count; i++)
