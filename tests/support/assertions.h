@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <cmocka.h>
@@ -33,6 +34,17 @@ static inline void assert_contains(const char *text, const char *part)
 {
     if (!strstr(text, part))
         fail_msg("\"%s\" is missing from:\n%.4000s", part, text);
+}
+
+/* -1 if there is none. */
+static inline int whole_number_after(const char *text, const char *label)
+{
+    const char *found = strstr(text, label);
+    if (!found)
+        return -1;
+    char *end;
+    long number = strtol(found + strlen(label), &end, 10);
+    return end == found + strlen(label) ? -1 : (int)number;
 }
 
 #define assert_near(actual, expected, tolerance)                                                   \

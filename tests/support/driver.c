@@ -197,12 +197,7 @@ Session *begin_endless_game(Fixture *fixture, SessionOptions options)
 
 int number_after(Session *session, const char *label)
 {
-    const char *found = strstr(session_screen(session), label);
-    if (!found)
-        return -1;
-    char *end;
-    long number = strtol(found + strlen(label), &end, 10);
-    return end == found + strlen(label) ? -1 : (int)number;
+    return whole_number_after(session_screen(session), label);
 }
 
 typedef struct {

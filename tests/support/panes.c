@@ -189,12 +189,7 @@ bool screen_shows(const TestScreen *screen, const char *text)
 
 int screen_number_after(const TestScreen *screen, const char *label)
 {
-    const char *found = strstr(buffer_text(&screen->text), label);
-    if (!found)
-        return -1;
-    char *end;
-    long number = strtol(found + strlen(label), &end, 10);
-    return end == found + strlen(label) ? -1 : (int)number;
+    return whole_number_after(buffer_text(&screen->text), label);
 }
 
 typedef struct {

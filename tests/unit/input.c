@@ -270,8 +270,8 @@ static const char *const sequences[] = {
     "[>1;10;0c",
     "[2;4R",
     "]11;rgb:0/0/0\a",
-    "]11;rgb:0/0/0" ESC "\\",
-    "P>|XTerm(379)" ESC "\\",
+    "]11;rgb:0/0/0\033\\",
+    "P>|XTerm(379)\033\\",
 };
 
 static Typist typed_up_to(const char *sequence, int length, double silence)
