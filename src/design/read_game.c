@@ -330,8 +330,10 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
     bool all_sound = problems->errors == errors_before;
     if (ladder_sound && !problems_full(problems))
         check_rule(&reading);
-    if (all_sound)
+    if (all_sound && design->mode->validate)
         design->mode->validate(design, &reading.checker);
+    if (problems->errors == errors_before)
+        check_field_load(design, &reading.checker);
     if (problems->errors == errors_before)
         report_unused_constants(design, document, problems, warnings);
     if (problems->errors > errors_before) {

@@ -4,17 +4,6 @@
 #include "base/number.h"
 #include "engine/mode.h"
 
-bool checker_crowding(const Checker *checker, Place place, double count, const char *things)
-{
-    if (count <= MOST_THINGS)
-        return false;
-    problems_error(checker->problems, place,
-                   "these values would put about %s %s on the field at once; the limit is 4,096, "
-                   "so widen the gap or make them faster",
-                   number_short(count, 0).text, things);
-    return true;
-}
-
 Place checker_blame(const Checker *checker, const Design *design, int level, const char *level_key,
                     const char *mode_key)
 {
@@ -28,4 +17,20 @@ Place checker_blame(const Checker *checker, const Design *design, int level, con
         if (places[i].line > 0)
             return places[i];
     return places[0];
+}
+
+void check_field_load(const Design *design, const Checker *checker)
+{
+    const FieldLoad *load = &design->mode->load;
+    for (int i = 0; load->count && i < design->level_count; i++) {
+        Levers levers = levers_of_level(design, i);
+        double count = load->count(design, &levers);
+        if (count <= MOST_THINGS)
+            continue;
+        problems_error(checker->problems, checker_blame(checker, design, i, "spawn", load->key),
+                       "these values would put about %s %s on the field at once; the limit is "
+                       "4,096, so widen the gap or make them faster",
+                       number_short(count, 0).text, load->things);
+        return;
+    }
 }

@@ -19,8 +19,8 @@ static inline bool same_place(Place a, Place b)
     return a.source == b.source && a.line == b.line;
 }
 
-/* Refuses a design that would have `count` of `things` on the field at once. Returns if it did. */
-bool checker_crowding(const Checker *checker, Place place, double count, const char *things);
+/* Refuses a design that would have too many things on the field at once. */
+void check_field_load(const Design *design, const Checker *checker);
 
 /*
  * The first place that was written of a level's key, a key of the mode's section, and

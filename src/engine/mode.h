@@ -34,7 +34,7 @@ extern const Control direction_controls[];
 
 /* A row of a mode's table of the ways to miss. */
 typedef struct {
-    const char *word;
+    const char *word; /* which tables keep */
     const char *phrase;
 } MissCause;
 
@@ -102,6 +102,13 @@ typedef struct {
     void (*draw)(const void *view, const Design *design, Area area);
 } ModeView;
 
+/* How many things a level puts on the field at once, which must not pass MOST_THINGS. */
+typedef struct {
+    double (*count)(const Design *design, const Levers *levers);
+    const char *things;
+    const char *key; /* of the mode's section, which most decides how long they stay */
+} FieldLoad;
+
 enum { INSTRUCTION_LINES = 3 };
 
 struct Mode {
@@ -111,8 +118,8 @@ struct Mode {
     const Option *options;
     size_t settings_size;
     const KeyDefault *game_defaults; /* optional: other defaults for [game] */
-    void (*validate)(Design *design,
-                     const Checker *checker); /* may also fill in derived settings */
+    void (*validate)(Design *design, const Checker *checker); /* optional; may derive settings */
+    FieldLoad load;                                           /* optional */
     void (*advise)(const Design *design, const Checker *checker); /* optional: warnings */
     double (*best_points)(const Design *design); /* optional: the most that a hit pays, if not 1 */
     const Lever *levers; /* optional: its own, which it reads as own[0], own[1]... */
@@ -144,11 +151,9 @@ struct Mode {
     void (*draw)(Area area, const Scene *scene);
     Action (*point)(Area area, const Scene *scene, int x, int y);
     void (*read_out)(const Scene *scene, Readout *readout);
-    /* What went wrong, as a phrase and as one word that tables keep. NULL before any miss. */
-    const char *(*last_miss)(const Game *game);
-    const char *(*last_miss_word)(const Game *game);
-    const ModeView *view;   /* optional */
-    const ModeTable *table; /* optional */
+    MissCause (*last_miss)(const Game *game); /* empty before any miss */
+    const ModeView *view;                     /* optional */
+    const ModeTable *table;                   /* optional */
 
     const ModeBot *bot;
 };

@@ -126,7 +126,7 @@ static void count_ending(Simulator *simulator, const Design *design)
     judge_short_game(simulator, design);
     outcome->score = game_player(game)->score;
     if (outcome_is_lost(outcome))
-        outcome->cause = design->mode->last_miss_word(game);
+        outcome->cause = design->mode->last_miss(game).word;
     simulator->levels[outcome->level].ended = game_over(game);
     simulator->levels[outcome->level].died = outcome_is_lost(outcome);
 }

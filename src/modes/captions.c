@@ -21,7 +21,7 @@ void draw_warm_up(Area area, const Scene *scene, int row, int advice_row, const 
 bool ended_by_miss(const Scene *scene)
 {
     const Game *game = scene->game;
-    return game->ending == ENDING_LIVES && scene->design->mode->last_miss(game);
+    return game->ending == ENDING_LIVES && scene->design->mode->last_miss(game).phrase;
 }
 
 void draw_cause(Area area, const Scene *scene, int x, int y)
@@ -29,6 +29,7 @@ void draw_cause(Area area, const Scene *scene, int x, int y)
     char text[64];
     const Game *game = scene->game;
     bool was_free = game->warm_up_misses[game->current] == game_player(game)->misses;
-    TEXT_SET(text, " %s%s ", scene->design->mode->last_miss(game), was_free ? " (warm-up)" : "");
+    TEXT_SET(text, " %s%s ", scene->design->mode->last_miss(game).phrase,
+             was_free ? " (warm-up)" : "");
     draw_near(area, x, y, (was_free ? INK_YELLOW : INK_RED) | BOLD | REVERSE, text);
 }

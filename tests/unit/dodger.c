@@ -314,7 +314,7 @@ static void a_fast_cursor_cannot_jump_over_the_head(void **state)
     beyond.y += (snake.head.y - snake.cursor.y) / 2;
     game_act(game, design, (Action){.kind = ACT_POINT, .x = beyond.x, .y = beyond.y});
     game_step(game, design);
-    assert_string_equal(design->mode->last_miss_word(game), "caught");
+    assert_string_equal(design->mode->last_miss(game).word, "caught");
 }
 
 /* Returns how far the cursor goes in the next frames. */

@@ -266,14 +266,14 @@ static void the_last_picture_names_the_miss_that_ended_the_game(void **state)
     for (const Mode *const *mode = modes; *mode; mode++) {
         const Design *design = DESIGN((*mode)->name, "game.lives=1");
         Game *game = start_game(design, 1);
-        assert_null((*mode)->last_miss(game));
-        assert_null((*mode)->last_miss_word(game));
+        assert_null((*mode)->last_miss(game).phrase);
+        assert_null((*mode)->last_miss(game).word);
         step_frames(game, design, 100 * design->game.fps);
         assert_int_equal(game->ending, ENDING_LIVES);
         for (int screen = 0; screen < SCREENS; screen++) {
             Area area = blank_field(screen);
             redraw(area, game, design);
-            assert_true(area_shows(area, (*mode)->last_miss(game)));
+            assert_true(area_shows(area, (*mode)->last_miss(game).phrase));
         }
     }
 }

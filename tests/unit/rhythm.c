@@ -214,7 +214,7 @@ static void a_press_just_too_late_is_one_miss_and_not_two(void **state)
     press_lane(game, design, first_lane(game), 0);
     assert_int_equal(game_player(game)->misses, 1);
     assert_true(area_shows(draw_game(game, design), "200 ms late"));
-    assert_string_equal(design->mode->last_miss_word(game), "late");
+    assert_string_equal(design->mode->last_miss(game).word, "late");
 }
 
 static void a_bounce_is_ignored_and_a_second_press_is_not(void **state)

@@ -158,7 +158,7 @@ static const char *cause_with_basket_at(double x)
     ((StarsState *)game->field)->stars[0].x = 420;
     move_basket(game, design, x);
     step_frames(game, design, 80);
-    return design->mode->last_miss_word(game);
+    return design->mode->last_miss(game).word;
 }
 
 static void a_miss_has_its_cause(void **state)

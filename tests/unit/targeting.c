@@ -279,12 +279,12 @@ static void a_space_just_after_the_shot_clock_does_not_dismiss_the_result(void *
     step_frames(game, design, game->levers.gap + 1);
     confirm(game, design);
     assert_int_equal(targeting_state(game)->stage, STAGE_RESULT);
-    assert_string_equal(design->mode->last_miss_word(game), "timeout");
+    assert_string_equal(design->mode->last_miss(game).word, "timeout");
     step_frames(game, design, 6);
     confirm(game, design);
     assert_int_equal(targeting_state(game)->stage, STAGE_BEARING);
     shoot(game, design, wide);
-    assert_string_equal(design->mode->last_miss_word(game), "short");
+    assert_string_equal(design->mode->last_miss(game).word, "short");
 }
 
 static void keys_set_the_bearing_and_with_no_sweep_the_range(void **state)

@@ -6,7 +6,6 @@
 
 #include "base/maths.h"
 #include "canvas/dots.h"
-#include "modes/dodger/bot_measures.h"
 #include "modes/dodger/dodger.h"
 
 enum {

@@ -1,5 +1,4 @@
-#include "modes/dodger/bot_measures.h"
-
+/* What a game of the dodger shows of its player. */
 #include "modes/dodger/dodger.h"
 
 enum { MEASURE_CHASE = MEASURE_OWN, LOOKS_A_SECOND = 10 };

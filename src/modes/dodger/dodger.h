@@ -120,4 +120,7 @@ extern const ModeView dodger_model;
 /* bot.c */
 extern const ModeBot dodger_bot;
 
+/* bot_measures.c */
+extern const ModeMeasures dodger_measures;
+
 #endif

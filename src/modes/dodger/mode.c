@@ -33,21 +33,16 @@ static const KeyDefault game_defaults[] = {{"fps", "30"}, {"gap", "15"}, {"lives
 static void validate(Design *design, const Checker *checker)
 {
     const DodgerSettings *settings = design->settings;
-    if (settings->min_speed > settings->max_speed) {
+    if (settings->min_speed > settings->max_speed)
         problems_error(checker->problems, checker->at_key(checker, "dodger", "min_speed"),
                        "min_speed = %s is above max_speed = %s; make it the smaller of the two",
                        number_exact(settings->min_speed).text,
                        number_exact(settings->max_speed).text);
-        return;
-    }
-    for (int i = 0; i < design->level_count; i++) {
-        Levers levers = levers_of_level(design, i);
-        double count = dots_expected_total(settings, &levers, INFINITY);
-        if (count > MOST_THINGS &&
-            checker_crowding(checker, checker_blame(checker, design, i, "spawn", "max_speed"),
-                             count, "dots"))
-            return;
-    }
+}
+
+static double dots_at_once(const Design *design, const Levers *levers)
+{
+    return dots_expected_total(design->settings, levers, INFINITY);
 }
 
 static void advise(const Design *design, const Checker *checker)
@@ -79,14 +74,9 @@ static const MissCause causes[] = {
     [COLLISION_CAUGHT] = {"caught", "The snake caught you"},
 };
 
-static const char *last_miss(const Game *game)
+static MissCause last_miss(const Game *game)
 {
-    return causes[dodger_state(game)->touch.kind].phrase;
-}
-
-static const char *last_miss_word(const Game *game)
-{
-    return causes[dodger_state(game)->touch.kind].word;
+    return causes[dodger_state(game)->touch.kind];
 }
 
 const Mode dodger_mode = {
@@ -95,6 +85,7 @@ const Mode dodger_mode = {
     .settings_size = sizeof(DodgerSettings),
     .game_defaults = game_defaults,
     .validate = validate,
+    .load = {dots_at_once, "dots", "max_speed"},
     .advise = advise,
     .hits_by_lasting = true,
     .is_safe = is_safe,
@@ -121,7 +112,6 @@ const Mode dodger_mode = {
     .point = dodger_point,
     .read_out = dodger_read_out,
     .last_miss = last_miss,
-    .last_miss_word = last_miss_word,
     .view = &dodger_model,
     .table = &dodger_population,
 

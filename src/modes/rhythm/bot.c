@@ -1,6 +1,5 @@
 /* Times each note by the beat and by eye, and commits to it a reaction time before it arrives. */
 #include "base/maths.h"
-#include "modes/rhythm/bot_measures.h"
 #include "modes/rhythm/rhythm.h"
 
 typedef struct {

@@ -1,5 +1,4 @@
-#include "modes/rhythm/bot_measures.h"
-
+/* What a game of rhythm shows of its player. */
 #include "base/maths.h"
 #include "modes/rhythm/rhythm.h"
 

@@ -75,18 +75,15 @@ static void validate(Design *design, const Checker *checker)
     const RhythmSettings *settings = design->settings;
     check_windows(checker, "perfect_ms", settings->perfect_ms, "good_ms", settings->good_ms);
     check_windows(checker, "good_ms", settings->good_ms, "okay_ms", settings->okay_ms);
-    for (int i = 0; i < design->level_count; i++) {
-        Levers levers = levers_of_level(design, i);
-        double frames =
-            (double)(settings->columns + COLUMNS_PAST_LINE) *
-                rhythm_frames_per_move(design, &levers) +
-            settings->okay_ms * rhythm_window_scale(design, &levers) * design->game.fps / 1000;
-        double count = frames / levers.gap * (1 + levers.own[LEVER_CHORDS]);
-        if (count > MOST_THINGS &&
-            checker_crowding(checker, checker_blame(checker, design, i, "spawn", "frames_per_move"),
-                             count, "notes"))
-            return;
-    }
+}
+
+static double notes_at_once(const Design *design, const Levers *levers)
+{
+    const RhythmSettings *settings = design->settings;
+    double frames =
+        (double)(settings->columns + COLUMNS_PAST_LINE) * rhythm_frames_per_move(design, levers) +
+        settings->okay_ms * rhythm_window_scale(design, levers) * design->game.fps / 1000;
+    return frames / levers->gap * (1 + levers->own[LEVER_CHORDS]);
 }
 
 static void advise(const Design *design, const Checker *checker)
@@ -131,14 +128,9 @@ static const MissCause causes[GRADE_COUNT] = {
     [GRADE_STRAY] = {"stray", "A press had no note"},
 };
 
-static const char *last_miss(const Game *game)
+static MissCause last_miss(const Game *game)
 {
-    return causes[track_of(game)->last_miss.grade].phrase;
-}
-
-static const char *last_miss_word(const Game *game)
-{
-    return causes[track_of(game)->last_miss.grade].word;
+    return causes[track_of(game)->last_miss.grade];
 }
 
 const Mode rhythm_mode = {
@@ -147,6 +139,7 @@ const Mode rhythm_mode = {
     .settings_size = sizeof(RhythmSettings),
     .game_defaults = game_defaults,
     .validate = validate,
+    .load = {notes_at_once, "notes", "frames_per_move"},
     .advise = advise,
     .best_points = best_points,
     .levers = own_levers,
@@ -169,7 +162,6 @@ const Mode rhythm_mode = {
     .point = rhythm_point,
     .read_out = rhythm_read_out,
     .last_miss = last_miss,
-    .last_miss_word = last_miss_word,
 
     .bot = &rhythm_bot,
 };

@@ -151,4 +151,7 @@ void rhythm_read_out(const Scene *scene, Readout *readout);
 /* bot.c */
 extern const ModeBot rhythm_bot;
 
+/* bot_measures.c */
+extern const ModeMeasures rhythm_measures;
+
 #endif

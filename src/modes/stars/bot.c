@@ -1,6 +1,5 @@
 /* Takes the stars in the order that they land, and plans one roll of the basket for each. */
 #include "base/maths.h"
-#include "modes/stars/bot_measures.h"
 #include "modes/stars/stars.h"
 
 typedef struct {

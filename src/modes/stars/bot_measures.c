@@ -1,5 +1,4 @@
-#include "modes/stars/bot_measures.h"
-
+/* What a game of stars shows of its player. */
 #include "base/maths.h"
 #include "modes/stars/stars.h"
 

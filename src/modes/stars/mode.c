@@ -18,17 +18,9 @@ static const Option options[] = {
     {0},
 };
 
-static void validate(Design *design, const Checker *checker)
+static double stars_at_once(const Design *design, const Levers *levers)
 {
-    for (int i = 0; i < design->level_count; i++) {
-        Levers levers = levers_of_level(design, i);
-        double count =
-            (double)stars_fall_frames(design, stars_gravity(design, &levers)) / levers.gap;
-        if (count > MOST_THINGS &&
-            checker_crowding(checker, checker_blame(checker, design, i, "spawn", "gravity"), count,
-                             "stars"))
-            return;
-    }
+    return (double)stars_fall_frames(design, stars_gravity(design, levers)) / levers->gap;
 }
 
 static void advise(const Design *design, const Checker *checker)
@@ -61,21 +53,16 @@ static const MissCause causes[] = {
     [STAR_STILL] = {"still", "The basket stood still"},
 };
 
-static const char *last_miss(const Game *game)
+static MissCause last_miss(const Game *game)
 {
-    return causes[stars_state(game)->last_miss.outcome].phrase;
-}
-
-static const char *last_miss_word(const Game *game)
-{
-    return causes[stars_state(game)->last_miss.outcome].word;
+    return causes[stars_state(game)->last_miss.outcome];
 }
 
 const Mode stars_mode = {
     .name = "stars",
     .options = options,
     .settings_size = sizeof(StarsSettings),
-    .validate = validate,
+    .load = {stars_at_once, "stars", "gravity"},
     .advise = advise,
     .level_column = "gravity",
     .level_value = stars_gravity,
@@ -98,7 +85,6 @@ const Mode stars_mode = {
     .point = stars_point,
     .read_out = stars_read_out,
     .last_miss = last_miss,
-    .last_miss_word = last_miss_word,
 
     .bot = &stars_bot,
 };

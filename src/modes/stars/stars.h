@@ -73,4 +73,7 @@ void stars_read_out(const Scene *scene, Readout *readout);
 /* bot.c */
 extern const ModeBot stars_bot;
 
+/* bot_measures.c */
+extern const ModeMeasures stars_measures;
+
 #endif

@@ -4,7 +4,6 @@
  */
 #include <stdlib.h>
 
-#include "modes/targeting/bot_measures.h"
 #include "modes/targeting/targeting.h"
 
 typedef struct {

@@ -1,5 +1,4 @@
-#include "modes/targeting/bot_measures.h"
-
+/* What a game of targeting shows of its player. */
 #include "modes/targeting/targeting.h"
 
 enum { MEASURE_BEARING = MEASURE_OWN, MEASURE_RANGE, MEASURE_FLATNESS, MEASURE_PACE };

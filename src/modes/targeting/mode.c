@@ -153,14 +153,9 @@ static const MissCause causes[] = {
     [FAULT_TIMEOUT] = {"timeout", "The shot clock ran out"},
 };
 
-static const char *last_miss(const Game *game)
+static MissCause last_miss(const Game *game)
 {
-    return causes[targeting_state(game)->last_miss].phrase;
-}
-
-static const char *last_miss_word(const Game *game)
-{
-    return causes[targeting_state(game)->last_miss].word;
+    return causes[targeting_state(game)->last_miss];
 }
 
 const Mode targeting_mode = {
@@ -192,7 +187,6 @@ const Mode targeting_mode = {
     .point = targeting_point,
     .read_out = targeting_read_out,
     .last_miss = last_miss,
-    .last_miss_word = last_miss_word,
     .table = &cities,
 
     .bot = &targeting_bot,

@@ -102,4 +102,10 @@ void draw_map(Area area, const Scene *scene);
 /* bot.c */
 extern const ModeBot targeting_bot;
 
+/* bot_measures.c */
+extern const ModeMeasures targeting_measures;
+
+/* The course that a straight line on a flat map of the world suggests. */
+Course flat_map_course(Location from, Location to);
+
 #endif

@@ -105,7 +105,7 @@ static Area draw_final_border(Area box, const Scene *scene)
                                           [ENDING_TURNS] = "All turns played"};
     const Mode *mode = scene->design->mode;
     const char *cause = mode->last_miss && scene->game->ending == ENDING_LIVES
-                            ? mode->last_miss(scene->game)
+                            ? mode->last_miss(scene->game).phrase
                             : NULL;
     Ink ink = ending_ink(scene->game);
     Area inside = draw_heavy_box(box, ink | BOLD, "");
