@@ -21,6 +21,11 @@ Encoding encoding_of(const Buffer *bytes)
         return (Encoding){ENCODING_UTF16_LITTLE, true};
     if (starts_with(bytes, "\xfe\xff"))
         return (Encoding){ENCODING_UTF16_BIG, true};
+    /* Stored designs may be UTF-16 with no mark, which shows in the zero half of two letters. */
+    const char *first = buffer_text(bytes);
+    if (bytes->length >= 4 && !first[0] != !first[1] && !first[0] == !first[2] &&
+        !first[1] == !first[3])
+        return (Encoding){first[0] ? ENCODING_UTF16_LITTLE : ENCODING_UTF16_BIG, false};
     return (Encoding){ENCODING_UTF8, starts_with(bytes, BOM)};
 }
 
@@ -70,9 +75,8 @@ char *encoding_decode(const Buffer *bytes, const char *source, Encoding *encodin
     char *text = whole && at == end ? memory_substring(start, (size_t)(end - start)) : NULL;
     if (!text)
         problems_error(problems, place, "%s; save the file as plain text in UTF-8",
-                       at < end
-                           ? "this line holds a control code, not text, or is UTF-16 with no BOM"
-                           : "these bytes are not UTF-8 or UTF-16 text");
+                       at < end ? "this line holds a control code, not text"
+                                : "these bytes are not UTF-8 or UTF-16 text");
     buffer_free(&converted);
     return text;
 }

@@ -10,7 +10,7 @@ typedef struct {
     bool has_bom;
 } Encoding;
 
-/* As its BOM names it. A file with none is UTF-8. */
+/* As the first four bytes of a file show it. */
 Encoding encoding_of(const Buffer *bytes);
 
 /*

@@ -295,7 +295,7 @@ static void show_rest(Screen *screen, const Canvas *canvas, Delivery delivery, D
         screen->rest_row = 0;
 }
 
-Delivered screen_show(Screen *screen, const Canvas *canvas, Delivery delivery)
+Delivered screen_deliver(Screen *screen, const Canvas *canvas, Delivery delivery)
 {
     Delivered sent = {0};
     show_first(screen, canvas, delivery, &sent);

@@ -47,6 +47,6 @@ typedef struct {
     bool rest_current; /* and all of it was of this frame */
 } Delivered;
 
-Delivered screen_show(Screen *screen, const Canvas *canvas, Delivery delivery);
+Delivered screen_deliver(Screen *screen, const Canvas *canvas, Delivery delivery);
 
 #endif

@@ -288,7 +288,7 @@ void terminal_end_frame(Terminal *terminal, Area first)
                                            : INT_MAX,
                          first, panels_wait, terminal->decoder.reported.synchronises,
                          in_play && link_starved(link, now)};
-    Delivered sent = screen_show(terminal->screen, &terminal->canvas, delivery);
+    Delivered sent = screen_deliver(terminal->screen, &terminal->canvas, delivery);
     link_sent(link, sent.bytes, sent.bytes >= delivery.allowance, now);
     terminal->painted = true;
     terminal->frame_owed = sent.cut || terminal->stall_noted;

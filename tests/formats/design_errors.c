@@ -123,12 +123,6 @@ static void things_that_are_no_text_file(void **state)
     write_bytes("my.ini", &(Buffer){with_nul, sizeof with_nul - 1, sizeof with_nul});
     assert_one_message(errors_of_design("my.ini", NULL), "my.ini:3: error: ", "not text");
 
-    for (int big_endian = 0; big_endian < 2; big_endian++) {
-        write_bytes("my.ini", utf16_of(STARS, big_endian, false));
-        assert_one_message(errors_of_design("my.ini", NULL),
-                           "my.ini:1: error: ", "UTF-16 with no BOM");
-    }
-
     Buffer cut = *utf16_of(STARS, false, true);
     cut.length--;
     write_bytes("my.ini", &cut);

@@ -45,8 +45,8 @@ static void any_line_ends_and_encoding(void **state)
         for (int j = 0; j < COUNT_OF(texts); j++) {
             assert_reads_as_clean(bytes_of(texts[j]));
             assert_reads_as_clean(bytes_of(TEXT("\xef\xbb\xbf%s", texts[j])));
-            for (int big_endian = 0; big_endian < 2; big_endian++)
-                assert_reads_as_clean(utf16_of(texts[j], big_endian, true));
+            for (int form = 0; form < 4; form++)
+                assert_reads_as_clean(utf16_of(texts[j], form & 1, form & 2));
         }
     }
 }

@@ -54,7 +54,7 @@ static const Buffer *untidy_file(uint32_t seed, const int *chosen)
     int form = random_below(&layout, 8);
     if (form >= 6) /* as Windows-1252 has the letter */
         buffer_add(&text, " ; caf\xe9");
-    return form < 4 ? utf16_of(keep_text(&text), form & 1, true)
+    return form < 4 ? utf16_of(keep_text(&text), form & 1, form & 2)
                     : bytes_of(TEXT("%s%s", form & 1 ? "\xef\xbb\xbf" : "", keep_text(&text)));
 }
 
