@@ -12,6 +12,8 @@
 #include "base/text.h"
 #include "class/board_recordings.h"
 
+static const atomic_bool never; /* work that is not a task cannot be cancelled */
+
 enum { MOST_SCORE_BYTES = 64 << 20 };
 
 static const struct {
@@ -249,7 +251,7 @@ int board_refresh(Board *board)
     task_start(&board->checker, check_scores, board);
     /* A crowded host may allow no more threads. */
     if (!board->checker.running)
-        check_scores(board, &(atomic_bool){false});
+        check_scores(board, &never);
     return changed;
 }
 
@@ -273,7 +275,7 @@ bool board_load_checked(Board *board, Problems *problems)
     if (!board_load(board, problems))
         return false;
     if (has_checks_to_make(board)) {
-        check_scores(board, &(atomic_bool){false});
+        check_scores(board, &never);
         board_gather_games(board);
     }
     return true;

@@ -9,6 +9,8 @@
 #include "lab/batch.h"
 #include "profile/player_forecast.h"
 
+static const atomic_bool never; /* work that is not a task cannot be cancelled */
+
 enum {
     CLASS_GAMES = 400, /* shared among the students */
     LEAST_GAMES_EACH = 4,
@@ -130,7 +132,7 @@ RoundForecaster *round_forecaster_start(const Board *board, const Design *design
     for (int i = 0; i < clamp_int(jobs, 1, min_int(MOST_JOBS, forecaster->share_count)); i++)
         task_start(&forecaster->tasks[i], do_shares, forecaster);
     if (!forecaster->tasks->running)
-        do_shares(forecaster, &(atomic_bool){false});
+        do_shares(forecaster, &never);
     return forecaster;
 }
 
