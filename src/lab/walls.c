@@ -103,9 +103,11 @@ static Sentence try_step(const Design *design, const Step *step, BotKind bot, do
         bool must_be = is_wall(design, is_start ? before : harm_of(&below, 1), harm_of(&above, -1));
         in_doubt = could_be && (!must_be || games < GAMES_TO_QUOTE);
     }
+    /* The budget may have ended with too few games to accuse the step. */
+    bool is_known = above.count > GAMES_TO_QUOTE || !in_doubt;
     trial_free(&below);
     trial_free(&above);
-    if (!is_wall(design, before, after))
+    if (!is_known || !is_wall(design, before, after))
         return (Sentence){""};
     bool loses = is_wall_of_losses(design, before, after);
     Sentence earlier =
