@@ -78,7 +78,7 @@ static void read_file(const Board *board, BoardFile *file, const char *path,
     file->size = S_ISREG(status->st_mode) ? status->st_size : 0;
     if (file->part != BOARD_ROUNDS || status->st_uid == board->owner)
         why = read_start(file, path, BOARD_FILE_MEGABYTES << 20);
-    if (file->scores.count > 0 && file->size > BOARD_FILE_MEGABYTES << 20 && !board->overfull &&
+    if (file->scores.count > 0 && file->size > BOARD_FILE_MEGABYTES << 20 &&
         file->size <= MOST_SCORE_BYTES)
         why = read_start(file, path, MOST_SCORE_BYTES);
     if (why)

@@ -99,30 +99,33 @@ static Design *named_design(const char *name)
     return design;
 }
 
-/* A design line has no names for its levels. */
-static void name_levels(Design *design, const Design *named)
+/* A design line has no names for its levels, so it borrows them. NULL if there is no line. */
+static Design *played_design(const Group *group, const Design *named)
 {
+    Design *design = group_design(group);
     for (int i = 0;
          design && named && design->level_count == named->level_count && i < design->level_count;
          i++)
         TEXT_SET(design->levels[i].name, "%s", named->levels[i].name);
+    return design;
 }
 
-/* Frees the designs. */
-static Difference change_between(Design *before, Design *after)
+/* With no `base`, it is from the design that the group's name opens. */
+static Difference change_from(const Group *base, const Group *group)
 {
-    Difference change = before && after ? design_change(before, after) : (Difference){0};
-    design_free(before);
+    Design *named = named_design(group->scores->design);
+    Design *before = base ? played_design(base, named) : named;
+    Design *after = before ? played_design(group, named) : NULL;
+    Difference change = after ? design_change(before, after) : (Difference){0};
+    design_free(base ? before : NULL);
     design_free(after);
+    design_free(named);
     return change;
 }
 
 Difference change_from_named(const Score *score)
 {
-    Design *named = named_design(score->design);
-    Design *played = named && *score->design_line ? design_from_line(score->design_line) : NULL;
-    name_levels(played, named);
-    return change_between(named, played);
+    return change_from(NULL, &(Group){score, .count = 1});
 }
 
 Difference group_change(const Ranking *ranking, int index)
@@ -131,13 +134,5 @@ Difference group_change(const Ranking *ranking, int index)
     const Group *first = group;
     while (first > ranking->groups && text_same(first[-1].scores->design, group->scores->design))
         first--;
-    if (first == group)
-        return change_from_named(group->scores);
-    Design *named = named_design(group->scores->design);
-    Design *before = group_design(first);
-    Design *after = group_design(group);
-    name_levels(before, named);
-    name_levels(after, named);
-    design_free(named);
-    return change_between(before, after);
+    return change_from(first == group ? NULL : first, group);
 }

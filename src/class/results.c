@@ -1,7 +1,6 @@
 #include "class/results.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
@@ -40,37 +39,28 @@ static void give_places(Results *results)
     }
 }
 
-/* A game that reached the design's own end has a length, but its player did not lose. */
-static Survival survival_of_games(const Score *const *games, int count, bool finishing_ends)
+static void sum_up(Results *results, const Score *const *games, int count)
 {
-    Lifetime *lifetimes = memory_new((size_t)count, sizeof(Lifetime));
+    Lifetime *scores = memory_new(3 * (size_t)count, sizeof *scores);
+    Lifetime *lengths = scores + count;
+    Lifetime *lives = lengths + count;
     for (int i = 0; i < count; i++) {
         bool ended = games[i]->ending != ENDING_NONE;
-        bool finished = ended && games[i]->ending != ENDING_LIVES && !finishing_ends;
-        lifetimes[i] = (Lifetime){games[i]->seconds, ended && !finished, finished};
-    }
-    Survival survival = survival_of(lifetimes, count);
-    free(lifetimes);
-    return survival;
-}
-
-static void sum_up_scores(Results *results, const Score *const *games, int count)
-{
-    Lifetime *scores = memory_new((size_t)count, sizeof *scores);
-    for (int i = 0; i < count; i++)
-        if (games[i]->ending != ENDING_NONE)
+        bool lost = games[i]->ending == ENDING_LIVES;
+        if (ended)
             scores[results->counted++] = (Lifetime){games[i]->score, .ended = true};
+        /* A game that reached the design's own end has a length, but its player did not lose. */
+        lengths[i] = (Lifetime){games[i]->seconds, .ended = ended};
+        lives[i] = (Lifetime){games[i]->seconds, .ended = lost, .finished = ended && !lost};
+    }
+    Survival lasting = survival_of(lengths, count);
+    results->censored = count - results->counted;
+    results->curves[MEASURE_SECONDS] = survival_of(lives, count);
     results->curves[MEASURE_SCORE] = survival_of(scores, results->counted);
+    results->medians[MEASURE_SECONDS] = survival_median(&lasting);
     results->medians[MEASURE_SCORE] = survival_median(&results->curves[MEASURE_SCORE]);
+    survival_free(&lasting);
     free(scores);
-}
-
-static void sum_up_lengths(Results *results, const Score *const *games, int count)
-{
-    results->curves[MEASURE_SECONDS] = survival_of_games(games, count, false);
-    Survival lengths = survival_of_games(games, count, true);
-    results->medians[MEASURE_SECONDS] = survival_median(&lengths);
-    survival_free(&lengths);
 }
 
 /* The games come by player. */
@@ -107,9 +97,7 @@ Results results_of(const Score *scores, int count)
         if (!game->extra)
             games[judged++] = game;
     }
-    sum_up_lengths(&results, games, judged);
-    sum_up_scores(&results, games, judged);
-    results.censored = judged - results.counted;
+    sum_up(&results, games, judged);
     give_places(&results);
     free((void *)games);
     return results;

@@ -8,6 +8,7 @@
 #include "class/board_recordings.h"
 #include "lab/batch.h"
 #include "profile/player_forecast.h"
+#include "profile/player_games.h"
 
 static const atomic_bool never; /* work that is not a task cannot be cancelled */
 
@@ -18,25 +19,18 @@ enum {
     LONGEST_GAME_SECONDS = 600,
 };
 
-/* One student's share of the work, or with no games of their own, the crowd's. */
-typedef struct {
-    const Score *played; /* oldest first */
-    int played_count;
-    int first_game;
-    int games;
-    bool measured;
-} Share;
-
+/* A share of the work is one student's games. After the last student's comes the crowd's. */
 struct RoundForecaster {
     BoardRecordings recordings;
     Design *design;
-    Scores played; /* by student, without design lines */
-    Share *shares; /* the crowd's comes first */
-    int share_count;
-    int game_count;
-    double *outcomes[ROUND_MEASURES]; /* by game; infinite where the cap stopped it */
+    Scores played; /* by student and date, without design lines */
+    int *starts;   /* where each student's are in that, and then where they end */
+    int students;
+    int games_each;
+    double *outcomes[ROUND_MEASURES]; /* the crowd's first; infinite where the cap stopped a game */
     atomic_int claimed;
     atomic_int finished;
+    atomic_int measured;
     Task tasks[MOST_JOBS];
 };
 
@@ -61,63 +55,45 @@ static void list_earlier_games(RoundForecaster *forecaster, const Board *board)
     }
     if (played->count > 1)
         qsort(played->items, (size_t)played->count, sizeof(Score), by_player_and_date);
+    forecaster->starts = memory_new((size_t)played->count + 1, sizeof(int));
+    for (int i = 1; i <= played->count; i++)
+        if (i == played->count || played->items[i].player_key != played->items[i - 1].player_key)
+            forecaster->starts[++forecaster->students] = i;
 }
 
-static void plan_shares(RoundForecaster *forecaster)
+static Profile measure(const RoundForecaster *forecaster, int student, const atomic_bool *cancelled)
 {
-    const Scores *played = &forecaster->played;
-    Share *shares = forecaster->shares = memory_new((size_t)played->count + 1, sizeof(Share));
-    int students = 0;
-    for (int i = 0; i < played->count; i++) {
-        if (i == 0 || played->items[i].player_key != played->items[i - 1].player_key)
-            shares[++students].played = &played->items[i];
-        shares[students].played_count++;
-    }
-    forecaster->share_count = students + 1;
-    for (int i = 0; i <= students; i++) {
-        shares[i].first_game = forecaster->game_count;
-        shares[i].games = i == 0 ? CROWD_GAMES : max_int(LEAST_GAMES_EACH, CLASS_GAMES / students);
-        forecaster->game_count += shares[i].games;
-    }
-    for (int i = 0; i < ROUND_MEASURES; i++)
-        forecaster->outcomes[i] = memory_new((size_t)forecaster->game_count, sizeof(double));
-}
-
-static Profile measure(RoundForecaster *forecaster, const Share *share,
-                       const atomic_bool *cancelled)
-{
-    Recording *recordings = memory_new(PROFILE_MOST_GAMES, sizeof(Recording));
-    const Timeline *games[PROFILE_MOST_GAMES];
-    int count = 0;
-    for (int i = max_int(0, share->played_count - PROFILE_MOST_GAMES); i < share->played_count;
-         i++) {
-        Recording *recording = &recordings[count];
-        if (board_recording_read(&forecaster->recordings, &share->played[i], recording) !=
+    PlayerGames *games = memory_new(1, sizeof *games);
+    for (int i = forecaster->starts[student + 1] - 1;
+         i >= forecaster->starts[student] && games->count < PROFILE_MOST_GAMES; i--) {
+        Recording *game = &games->recordings[games->count];
+        if (board_recording_read(&forecaster->recordings, &forecaster->played.items[i], game) !=
             CHECK_PASSED)
             continue;
-        if (timeline_design(&recording->timeline)->mode == forecaster->design->mode)
-            games[count++] = &recording->timeline;
+        if (timeline_design(&game->timeline)->mode == forecaster->design->mode)
+            games->count++;
         else
-            recording_free(recording);
+            recording_free(game);
     }
-    Profile profile = profile_measure(games, count, cancelled);
-    for (int i = 0; i < count; i++)
-        recording_free(&recordings[i]);
-    free(recordings);
+    Profile profile = player_games_profile(games, cancelled);
+    player_list_free(&(PlayerList){games, .count = 1});
     return profile;
 }
 
 static void do_shares(void *context, const atomic_bool *cancelled)
 {
     RoundForecaster *forecaster = context;
-    for (int next; !*cancelled && (next = forecaster->claimed++) < forecaster->share_count;) {
-        Share *share = &forecaster->shares[next];
-        Profile profile = measure(forecaster, share, cancelled);
-        share->measured = profile.games_needed == 0;
-        forecast_games(forecaster->design, share->measured ? &profile.limits : NULL,
-                       (GameOrder){1, share->first_game + 1, LONGEST_GAME_SECONDS}, share->games,
-                       forecaster->outcomes[MEASURE_SECONDS] + share->first_game,
-                       forecaster->outcomes[MEASURE_SCORE] + share->first_game, cancelled);
+    for (int share; !*cancelled && (share = forecaster->claimed++) <= forecaster->students;) {
+        bool is_crowd = share == forecaster->students;
+        Profile profile = is_crowd ? (Profile){0} : measure(forecaster, share, cancelled);
+        bool measured = !is_crowd && profile.games_needed == 0;
+        int first = is_crowd ? 0 : CROWD_GAMES + share * forecaster->games_each;
+        forecast_games(forecaster->design, measured ? &profile.limits : NULL,
+                       (GameOrder){1, first + 1, LONGEST_GAME_SECONDS},
+                       is_crowd ? CROWD_GAMES : forecaster->games_each,
+                       forecaster->outcomes[MEASURE_SECONDS] + first,
+                       forecaster->outcomes[MEASURE_SCORE] + first, cancelled);
+        forecaster->measured += measured;
         forecaster->finished++;
     }
 }
@@ -128,8 +104,12 @@ RoundForecaster *round_forecaster_start(const Board *board, const Design *design
     forecaster->recordings = board_recordings_list(board->folder);
     forecaster->design = design_copy(design);
     list_earlier_games(forecaster, board);
-    plan_shares(forecaster);
-    for (int i = 0; i < clamp_int(jobs, 1, min_int(MOST_JOBS, forecaster->share_count)); i++)
+    int students = forecaster->students;
+    forecaster->games_each = max_int(LEAST_GAMES_EACH, CLASS_GAMES / max_int(1, students));
+    int games = CROWD_GAMES + students * forecaster->games_each;
+    for (int i = 0; i < ROUND_MEASURES; i++)
+        forecaster->outcomes[i] = memory_new((size_t)games, sizeof(double));
+    for (int i = 0; i < clamp_int(jobs, 1, min_int(MOST_JOBS, students + 1)); i++)
         task_start(&forecaster->tasks[i], do_shares, forecaster);
     if (!forecaster->tasks->running)
         do_shares(forecaster, &never);
@@ -138,42 +118,23 @@ RoundForecaster *round_forecaster_start(const Board *board, const Design *design
 
 double round_forecaster_progress(const RoundForecaster *forecaster)
 {
-    return (double)forecaster->finished / forecaster->share_count;
-}
-
-static RoundForecast sum_up(RoundForecaster *forecaster)
-{
-    RoundForecast forecast = {0};
-    for (int i = 1; i < forecaster->share_count; i++)
-        ++*(forecaster->shares[i].measured ? &forecast.measured : &forecast.stand_ins);
-    for (int i = 0; i < ROUND_MEASURES; i++) {
-        double *outcomes = forecaster->outcomes[i];
-        forecast.crowd[i] = median_of(outcomes, CROWD_GAMES);
-        forecast.students[i] =
-            forecast.measured == 0
-                ? forecast.crowd[i]
-                : median_of(outcomes + CROWD_GAMES, forecaster->game_count - CROWD_GAMES);
-    }
-    return forecast;
-}
-
-static void free_forecaster(RoundForecaster *forecaster)
-{
-    for (int i = 0; i < ROUND_MEASURES; i++)
-        free(forecaster->outcomes[i]);
-    free(forecaster->shares);
-    scores_free(&forecaster->played);
-    design_free(forecaster->design);
-    board_recordings_free(&forecaster->recordings);
-    free(forecaster);
+    return (double)forecaster->finished / (forecaster->students + 1);
 }
 
 RoundForecast round_forecaster_finish(RoundForecaster *forecaster)
 {
     for (int i = 0; i < MOST_JOBS; i++)
         task_wait(&forecaster->tasks[i]);
-    RoundForecast forecast = sum_up(forecaster);
-    free_forecaster(forecaster);
+    RoundForecast forecast = {.measured = forecaster->measured,
+                              .stand_ins = forecaster->students - forecaster->measured};
+    for (int i = 0; i < ROUND_MEASURES; i++) {
+        double *outcomes = forecaster->outcomes[i];
+        forecast.students[i] = forecast.crowd[i] = median_of(outcomes, CROWD_GAMES);
+        if (forecast.measured > 0)
+            forecast.students[i] =
+                median_of(outcomes + CROWD_GAMES, forecaster->students * forecaster->games_each);
+    }
+    round_forecaster_cancel(forecaster);
     return forecast;
 }
 
@@ -183,5 +144,11 @@ void round_forecaster_cancel(RoundForecaster *forecaster)
         return;
     for (int i = 0; i < MOST_JOBS; i++)
         task_cancel(&forecaster->tasks[i]);
-    free_forecaster(forecaster);
+    for (int i = 0; i < ROUND_MEASURES; i++)
+        free(forecaster->outcomes[i]);
+    free(forecaster->starts);
+    scores_free(&forecaster->played);
+    design_free(forecaster->design);
+    board_recordings_free(&forecaster->recordings);
+    free(forecaster);
 }

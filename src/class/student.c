@@ -13,8 +13,11 @@
 
 static const double retry_seconds = 1;
 
-bool student_is_here(const Board *board, const char *player)
+bool student_is_here(Board *board, const char *player)
 {
+    Problems ignored = {0};
+    board_load(board, &ignored);
+    problems_free(&ignored);
     for (int i = 0; i < board->file_count; i++)
         if (board_file_shows_presence(&board->files[i], clock_seconds()) &&
             names_same(board->files[i].note.player, player))

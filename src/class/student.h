@@ -29,8 +29,8 @@ typedef struct Student {
     char trouble[160]; /* why the board cannot be read or written; empty while it can */
 } Student;
 
-/* Whether someone is on the board under this name just now. The board has everything read. */
-bool student_is_here(const Board *board, const char *player);
+/* Whether someone is on the board under this name just now. It reads the board afresh. */
+bool student_is_here(Board *board, const char *player);
 
 /*
  * Takes over the board, and finds their guess and games on it. Games that reached only their own

@@ -33,13 +33,14 @@ int display_close(Display *display)
     return problems_report(&display->problems) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
-App *app_new(Display *display, const Arguments *arguments, bool asks_name)
+App *app_new(Display *display, const Arguments *arguments, NameRequest *asking)
 {
     char name[PLAYER_NAME_SIZE] = "";
     if (flag_given(arguments, &name_flag)) {
         TEXT_SET(name, "%s", flag_text(arguments, &name_flag));
-    } else if (asks_name) {
-        display_run(display, arguments, SCREEN_NAME, name, NULL);
+    } else if (asking) {
+        display_run(display, arguments, SCREEN_NAME, asking, NULL);
+        TEXT_SET(name, "%s", asking->name);
         if (!*name)
             return NULL;
     }

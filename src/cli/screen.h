@@ -20,7 +20,7 @@ void display_run(Display *display, const Arguments *arguments, ScreenKind screen
 int display_close(Display *display);
 
 /* With no tabs. NULL if the person is asked for a name, and leaves instead. */
-App *app_new(Display *display, const Arguments *arguments, bool asks_name);
+App *app_new(Display *display, const Arguments *arguments, NameRequest *asking);
 
 /* Runs the playing screen if there are tabs, saves their games, and frees the app. */
 int app_run(App *app, Display *display, const Arguments *arguments);

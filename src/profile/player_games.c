@@ -178,10 +178,10 @@ void player_list_free(PlayerList *list)
     *list = (PlayerList){0};
 }
 
-Profile player_games_profile(const PlayerGames *games)
+Profile player_games_profile(const PlayerGames *games, const atomic_bool *cancelled)
 {
     const Timeline *oldest_first[PROFILE_MOST_GAMES];
     for (int i = 0; i < games->count; i++)
         oldest_first[i] = &games->recordings[games->count - 1 - i].timeline;
-    return profile_measure(oldest_first, games->count, NULL);
+    return profile_measure(oldest_first, games->count, cancelled);
 }

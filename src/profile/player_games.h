@@ -28,6 +28,6 @@ void player_list_read(PlayerList *list, const char *const *paths, int count, int
                       const char *player, Problems *problems);
 void player_list_free(PlayerList *list);
 
-Profile player_games_profile(const PlayerGames *games);
+Profile player_games_profile(const PlayerGames *games, const atomic_bool *cancelled);
 
 #endif

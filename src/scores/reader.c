@@ -151,15 +151,6 @@ static bool parse_row(Score *score, const Row *row, const int *places, char *cau
     return wrong < 0;
 }
 
-bool score_parse(Score *score, const char *line)
-{
-    char cause[1];
-    Row row = split(line);
-    bool ok = parse_row(score, &row, NULL, cause, sizeof cause);
-    csv_record_free(&row.record);
-    return ok;
-}
-
 ScoreReader score_reader_start(ScoreVisitor *visit, void *context)
 {
     ScoreReader reader = {.visit = visit, .context = context};

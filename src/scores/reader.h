@@ -35,7 +35,4 @@ void score_reader_feed(ScoreReader *reader, const char *bytes, size_t count);
 /* Warns of the lines that were skipped, and frees the reader. */
 void score_reader_finish(ScoreReader *reader, const char *path, Problems *notes);
 
-/* One line alone. Returns false, with nothing to free, if it is torn or is not a score. */
-bool score_parse(Score *score, const char *line);
-
 #endif

@@ -389,7 +389,8 @@ static void a_score_ranks_only_if_its_recording_plays_to_it(void **state)
     write_text(scores, originals[0]);
 
     const char *const edits[][2] = {{"player Eve", "player Ada"},
-                                    {"\nfingerprint ", "\npractice time was scaled\nfingerprint "}};
+                                    {"\nfingerprint ", "\npractice time was scaled\nfingerprint "},
+                                    {"\nend ", "\n0 jump 1\nend "}};
     for (int i = 0; i < COUNT_OF(edits); i++) {
         rewrite_recording(recording, edits[i][0], edits[i][1]);
         assert_unchecked("Eve");

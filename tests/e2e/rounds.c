@@ -133,6 +133,11 @@ static void a_second_student_on_an_account_is_asked_for_a_name(void **state)
     see(third, "Your name:");
     type(third, "Sam B" ENTER);
     see(teacher, "3 here");
+
+    Session *alone = launch(fixture, WORDS("stars", "--ask-name"));
+    see(alone, "Your name:");
+    type(alone, "Kim" ENTER);
+    see(alone, "─ Kim ─");
 }
 
 TEST_MAIN()

@@ -1,6 +1,7 @@
 /* A score file that a spreadsheet has saved again gives the same scores, or names the cause. */
 #include "base/text.h"
 #include "scores/file.h"
+#include "support/score_line.h"
 #include "support/workspace.h"
 
 #define OWN_FILE "state/ramplab/scores.csv"

@@ -6,6 +6,7 @@
 #include "recording/player_name.h"
 #include "scores/bests.h"
 #include "support/designs.h"
+#include "support/score_line.h"
 
 static const char design[] = "[game]\nmode = stars\ngap = 40\n"
                              "[level.Calm]\nfrom = 0\n[level.Storm]\nfrom = 5\nspeed = 1.5\n";

@@ -1,6 +1,6 @@
 /* Any bytes as a score file: whatever is read can be written, and read again the same. */
+#include "../support/score_line.h"
 #include "fuzz.h"
-#include "scores/file.h"
 
 static void require_round_trip(const Score *score)
 {

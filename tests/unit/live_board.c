@@ -31,15 +31,35 @@ static void a_name_keeps_one_students_tuning_from_another(void **state)
 static void a_name_that_is_a_path_is_asked_for_again(void **state)
 {
     (void)state;
-    char *name = until_test_ends(memory_new(PLAYER_NAME_SIZE, 1));
-    TestScreen *card = screen_show(screen_begin(), SCREEN_NAME, name);
+    NameRequest request = {0};
+    TestScreen *card = screen_show(screen_begin(), SCREEN_NAME, &request);
     screen_write(card, "../x\r");
     assert_false(card->ui->done);
     screen_type(card, "Backspace Backspace Backspace Backspace B o");
     screen_see(card, "Your name: Bo");
     screen_type(card, "Enter");
     assert_true(card->ui->done);
-    assert_string_equal(name, "Bo");
+    assert_string_equal(request.name, "Bo");
+}
+
+static void a_name_that_is_in_use_has_to_be_confirmed(void **state)
+{
+    (void)state;
+    assert_int_equal(mkdir("board", 01777), 0);
+    Board board = {"board", .parts = BOARD_EVERYTHING};
+    NameRequest request = {.board = &board};
+    TestScreen *card = screen_show(screen_begin(), SCREEN_NAME, &request);
+    student_screen("Sam B");
+    screen_write(card, "sam  b\r");
+    screen_see(card, "sam  b is here already");
+    screen_type(card, "Enter n");
+    screen_see(card, "Your name:");
+    screen_write(card, "SAM B\r");
+    assert_false(card->ui->done);
+    screen_type(card, "y");
+    assert_true(card->ui->done);
+    assert_string_equal(request.name, "SAM B");
+    board_free(&board);
 }
 
 static void play_for_the_board(const char *name, const char *gap)
@@ -94,6 +114,7 @@ TEST_MAIN()
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_name_keeps_one_students_tuning_from_another),
         SCREEN_TEST(a_name_that_is_a_path_is_asked_for_again),
+        SCREEN_TEST(a_name_that_is_in_use_has_to_be_confirmed),
         SCREEN_TEST(the_board_shows_each_game_as_it_ends),
         SCREEN_TEST(a_whole_class_is_ranked_in_pages),
     };

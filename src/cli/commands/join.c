@@ -1,42 +1,18 @@
-#include <stdlib.h>
-
-#include "base/text.h"
+#include "ui/class/join.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/screen.h"
 #include "recording/player_name.h"
-#include "ui/class/join.h"
-#include "ui/class/same_name.h"
 
 static const Flag ask_name_flag = {"ask-name", .help = "ask for the player's name first"};
 
 /* On a shared account, everyone after the first is asked, or they would all be one student. */
-static bool needs_name(const Arguments *arguments, const Board *board)
+static App *meet_student(Display *display, const Arguments *arguments, Board *board)
 {
     char account[PLAYER_NAME_SIZE];
     account_name(account, sizeof account);
-    return flag_given(arguments, &ask_name_flag) || student_is_here(board, account);
-}
-
-/* NULL if they leave instead. A name that was typed may be a classmate's too. */
-static App *meet_student(Display *display, const Arguments *arguments, Board *board)
-{
-    bool asks = !flag_given(arguments, &name_flag) && needs_name(arguments, board);
-    for (;;) {
-        App *app = app_new(display, arguments, asks);
-        board_load(board, &display->problems);
-        if (!app || !asks || !student_is_here(board, app->user.player))
-            return app;
-        SameName question = {app->user.player, NAME_UNANSWERED};
-        display_run(display, arguments, SCREEN_SAME_NAME, &question, NULL);
-        if (question.answer == NAME_IS_MINE)
-            return app;
-        bests_free(&app->user.bests);
-        problems_free(&app->user.failures);
-        free(app);
-        if (question.answer == NAME_UNANSWERED)
-            return NULL;
-    }
+    bool asks = flag_given(arguments, &ask_name_flag) || student_is_here(board, account);
+    return app_new(display, arguments, asks ? &(NameRequest){.board = board} : NULL);
 }
 
 /* Until there is a round, there is the first of the games to practise on. */

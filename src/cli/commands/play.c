@@ -78,7 +78,8 @@ static int run_play(const Arguments *arguments)
         return display_close(&display);
 
     /* The name decides which designs open, so it comes first. */
-    App *app = app_new(&display, arguments, flag_given(arguments, &ask_name_flag));
+    App *app = app_new(&display, arguments,
+                       flag_given(arguments, &ask_name_flag) ? &(NameRequest){0} : NULL);
     if (!app)
         return display_close(&display);
     app->user.board = board;

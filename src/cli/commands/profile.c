@@ -151,7 +151,7 @@ static int report(const Arguments *arguments, const PlayerList *list)
         add_data_columns(&rows);
     for (const PlayerGames *games = list->items; games && games < list->items + list->count;
          games++) {
-        Profile profile = player_games_profile(games);
+        Profile profile = player_games_profile(games, NULL);
         rows_text(&rows, games->player);
         rows_text(&rows, games->mode->name);
         rows_number(&rows, profile.games);

@@ -54,7 +54,7 @@ static int watch(const Arguments *arguments, const Recording *recording, const c
 {
     const Timeline *timeline = &recording->timeline;
     Display display = {0};
-    App *app = app_new(&display, arguments, false);
+    App *app = app_new(&display, arguments, NULL);
     app->user.seed_given = true;
     app->user.seed = timeline->seed;
     Draft draft;

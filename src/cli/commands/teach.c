@@ -171,7 +171,7 @@ static int run_screen(const char *folder, const Arguments *arguments)
                      .seed = flag_number(arguments, &seed_flag, NAN),
                      .jobs = jobs_of(arguments),
                      .hides_names = flag_given(arguments, &hide_names_flag)};
-    App *app = app_new(&display, arguments, false);
+    App *app = app_new(&display, arguments, NULL);
     app->lesson = &lesson;
     open_designs(app, arguments, &display.problems);
     if (display.problems.errors == 0 && teacher_take_board(&lesson.board, &display.problems)) {

@@ -8,7 +8,7 @@ static int run_tour(const Arguments *arguments)
 {
     Display display = {0};
     Problems *problems = &display.problems;
-    App *app = app_new(&display, arguments, false);
+    App *app = app_new(&display, arguments, NULL);
     Tour tour = {.seed = app->user.seed};
     /* A lesson should go the same way in class as it did in rehearsal. */
     app->user.seed_given = app->user.touring = true;

@@ -5,19 +5,27 @@
 #include "base/text.h"
 #include "canvas/label.h"
 #include "canvas/widgets.h"
-#include "recording/player_name.h"
-#include "scores/score.h"
 #include "ui/core/pane.h"
 #include "ui/core/prompt.h"
+#include "ui/tabs/tab.h"
 
 typedef struct {
     Prompt prompt;
     const char *fault;
+    bool in_use; /* and they have yet to say whether it is theirs */
 } NameCard;
 
 static void draw(Pane *pane)
 {
     NameCard *asking = pane->state;
+    if (asking->in_use) {
+        Area card = draw_card(pane->area, 62, 7, INK_SKY, "Is that you?");
+        draw_format(card, 0, 1, INK_YELLOW | BOLD, "%s is here already.", asking->prompt.text);
+        draw_text(card, 0, 3, INK_PLAIN,
+                  "Two people with one name would share their games and guess.");
+        draw_hints(card, 0, 5, "[y] it is me, back again   [n] choose another name");
+        return;
+    }
     TEXT_SET(asking->prompt.label, "Your name:");
     Area card = draw_card(pane->area, 52, 8, INK_SKY, "Welcome to ramplab");
     draw_text(card, 0, 1, INK_PLAIN, "Your scores and designs are kept under your name.");
@@ -30,14 +38,23 @@ static void draw(Pane *pane)
 static bool take_typing(Pane *pane, const Event *event)
 {
     NameCard *asking = pane->state;
-    if (event->kind != EVENT_KEY || !prompt_key(&asking->prompt, event))
+    NameRequest *request = pane->ui->model;
+    uint32_t key = event->pasted ? 0 : event->key;
+    if (event->kind != EVENT_KEY)
+        return true;
+    if (asking->in_use && (key == 'n' || key == 'N' || key == KEY_ESCAPE)) {
+        *asking = (NameCard){0};
+        return true;
+    }
+    if (asking->in_use ? key != 'y' && key != 'Y' : !prompt_key(&asking->prompt, event))
         return true;
     char *typed = text_trimmed(asking->prompt.text, strlen(asking->prompt.text));
     asking->fault = name_fault(typed);
-    if (!asking->fault) {
-        text_copy(pane->ui->model, PLAYER_NAME_SIZE, typed);
-        pane->ui->done = true;
-    }
+    asking->in_use = !asking->in_use && !asking->fault && request->board &&
+                     student_is_here(request->board, typed);
+    pane->ui->done = !asking->fault && !asking->in_use;
+    if (pane->ui->done)
+        TEXT_SET(request->name, "%s", typed);
     free(typed);
     return true;
 }

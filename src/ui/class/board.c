@@ -117,12 +117,6 @@ static void turn_page(Pane *pane, int direction)
     pager_turn(&((BoardView *)pane->state)->pager, direction, pane->ui->now);
 }
 
-static void quit(Pane *pane, int unused)
-{
-    (void)unused;
-    pane->ui->done = true;
-}
-
 static double update(Pane *pane)
 {
     BoardView *view = pane->state;
@@ -160,7 +154,7 @@ static const Binding keys[] = {
     {&board_keys, "next_design", "→ PgDn Tab", change_design, .argument = 1},
     {&board_keys, "previous_page", "↑", turn_page, -1, .help = "previous, next page"},
     {&board_keys, "next_page", "↓", turn_page, .argument = 1},
-    {&board_keys, "leave_board", "q", quit, .help = "quit", .works_unseen = true},
+    {&board_keys, "leave_board", "q", pane_quit, .help = "quit", .works_unseen = true},
     {0},
 };
 

@@ -147,16 +147,11 @@ static bool take_typing(Pane *pane, const Event *event)
     return true;
 }
 
-static void leave(Pane *pane, int unused)
-{
-    (void)unused;
-    pane->ui->done = true;
-}
-
 static const KeyGroup guess_keys = {"guess", "Before a round opens", .parent = NULL};
 
 static const Binding keys[] = {
-    {&guess_keys, "leave_class", "q", leave, .help = "quit", .hint = "quit", .works_unseen = true},
+    {&guess_keys, "leave_class", "q", pane_quit, .help = "quit", .hint = "quit",
+     .works_unseen = true},
     {0},
 };
 

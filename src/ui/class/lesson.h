@@ -4,6 +4,7 @@
 
 #include "class/round_forecast.h"
 #include "ui/class/ranking_view.h"
+#include "ui/core/pane.h"
 
 typedef enum { VIEW_ROUND, VIEW_REVEAL, VIEW_OVERLAY } LessonView;
 
@@ -56,5 +57,10 @@ void lesson_free(Lesson *lesson);
 void lesson_draw(const Lesson *lesson, Area area);
 void lesson_draw_reveal(const Lesson *lesson, Area box);
 void lesson_draw_overlay(const Lesson *lesson, Area box);
+
+/* student_review.c. The first opens the best game of the student under the cursor, or the leader's.
+ */
+void review_student(Pane *pane, int unused);
+void close_finished_review(Pane *pane);
 
 #endif

@@ -15,69 +15,47 @@
 
 static const double page_seconds = 5;
 
-static int by_player(const void *a, const void *b)
+static int by_name(const void *a, const void *b)
 {
-    return compare_keys(((const RosterRow *)a)->player_key, ((const RosterRow *)b)->player_key);
+    return text_compare(((const RosterRow *)a)->player, ((const RosterRow *)b)->player);
 }
 
-static int by_place(const void *a, const void *b)
+/* `keys` has the name_key of each row, and room for one more. */
+static RosterRow *row_of(Roster *roster, uint64_t *keys, const char *player)
 {
-    const Entrant *left = ((const RosterRow *)a)->entrant;
-    const Entrant *right = ((const RosterRow *)b)->entrant;
-    if (left && right)
-        return (left > right) - (left < right);
-    return left || right
-               ? (left == NULL) - (right == NULL)
-               : text_compare(((const RosterRow *)a)->player, ((const RosterRow *)b)->player);
-}
-
-static RosterRow *add_row(Roster *roster, const char *player)
-{
-    RosterRow *row = &roster->rows[roster->count++];
-    TEXT_SET(row->player, "%s", player);
-    row->player_key = name_key(player);
-    return row;
-}
-
-/* A student has come in once for each of their files. */
-static void merge_rows(Roster *roster)
-{
-    qsort(roster->rows, (size_t)roster->count, sizeof(RosterRow), by_player);
-    int kept = 0;
-    for (int i = 0; i < roster->count; i++) {
-        RosterRow row = roster->rows[i];
-        if (kept > 0 && by_player(&row, &roster->rows[kept - 1]) == 0) {
-            const RosterRow *other = &roster->rows[--kept];
-            row.entrant = row.entrant ? row.entrant : other->entrant;
-            row.doing = row.doing != DOING_NOTHING ? row.doing : other->doing;
-            row.here |= other->here;
-            row.guessed |= other->guessed;
-        }
-        roster->rows[kept++] = row;
-    }
-    roster->count = kept;
-    qsort(roster->rows, (size_t)roster->count, sizeof(RosterRow), by_place);
+    int i = 0;
+    keys[roster->count] = name_key(player);
+    while (keys[i] != keys[roster->count])
+        i++;
+    if (i == roster->count)
+        TEXT_SET(roster->rows[roster->count++].player, "%s", player);
+    return &roster->rows[i];
 }
 
 Roster roster_of(const Results *results, const Board *board, const Round *round)
 {
     int entrants = results ? results->entrant_count : 0;
-    Roster roster = {
-        .rows = memory_new((size_t)entrants + (size_t)board->file_count, sizeof(RosterRow))};
-    for (int i = 0; i < entrants; i++)
-        add_row(&roster, results->entrants[i].best.player)->entrant = &results->entrants[i];
+    size_t most = (size_t)entrants + (size_t)board->file_count + 1;
+    uint64_t *keys = memory_new(most, sizeof *keys);
+    Roster roster = {memory_new(most, sizeof(RosterRow)), .count = entrants};
+    for (int i = 0; i < entrants; i++) {
+        roster.rows[i].entrant = &results->entrants[i];
+        keys[i] = results->entrants[i].best.player_key;
+        TEXT_SET(roster.rows[i].player, "%s", results->entrants[i].best.player);
+    }
     double now = clock_seconds();
     for (int i = 0; i < board->file_count; i++) {
         const BoardFile *file = &board->files[i];
         if (board_file_shows_presence(file, now)) {
-            RosterRow *row = add_row(&roster, file->note.player);
+            RosterRow *row = row_of(&roster, keys, file->note.player);
             row->here = true;
-            row->doing = file->note.doing;
+            row->doing = row->doing != DOING_NOTHING ? row->doing : file->note.doing;
         } else if (round && strcmp(file->note.round, round->id) == 0) {
-            add_row(&roster, file->note.player)->guessed = true;
+            row_of(&roster, keys, file->note.player)->guessed = true;
         }
     }
-    merge_rows(&roster);
+    free(keys);
+    qsort(roster.rows + entrants, (size_t)(roster.count - entrants), sizeof(RosterRow), by_name);
     for (int i = 0; i < roster.count; i++) {
         roster.here += roster.rows[i].here;
         roster.playing += roster.rows[i].doing == DOING_ROUND;

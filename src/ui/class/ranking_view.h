@@ -7,7 +7,6 @@
 
 typedef struct {
     char player[PLAYER_NAME_SIZE];
-    uint64_t player_key;
     const Entrant *entrant; /* NULL if they have no game yet */
     bool here;
     Doing doing;

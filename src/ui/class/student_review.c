@@ -1,5 +1,4 @@
-#include "ui/class/student_review.h"
-
+/* A student's game on the projector. It has the last tab until the teacher leaves it. */
 #include "base/maths.h"
 #include "class/board_recordings.h"
 #include "ui/class/lesson.h"

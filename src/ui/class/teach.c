@@ -6,7 +6,6 @@
 #include "canvas/label.h"
 #include "class/teacher.h"
 #include "ui/class/lesson.h"
-#include "ui/class/student_review.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 

@@ -72,6 +72,12 @@ bool ui_is_too_small(const Ui *ui)
     return ui->terminal.width < LEAST_COLUMNS || ui->terminal.height < LEAST_ROWS;
 }
 
+void pane_quit(Pane *pane, int unused)
+{
+    (void)unused;
+    pane->ui->done = true;
+}
+
 void pane_toggle(Pane *pane, int unused)
 {
     (void)unused;

@@ -13,10 +13,9 @@ enum { LEAST_COLUMNS = 72, LEAST_ROWS = 20, MOST_PANES = 24 };
 
 /* A screen is a set of panes, and the kind of model that they share. */
 typedef enum {
-    SCREEN_PLAY = 1,      /* an App */
-    SCREEN_NAME = 2,      /* a char[PLAYER_NAME_SIZE], left empty if no name is given */
-    SCREEN_BOARD = 4,     /* a BoardRequest */
-    SCREEN_SAME_NAME = 8, /* a SameName */
+    SCREEN_PLAY = 1,  /* an App */
+    SCREEN_NAME = 2,  /* a NameRequest */
+    SCREEN_BOARD = 4, /* a BoardRequest */
 } ScreenKind;
 
 /* Every member after `screens` is optional. */
@@ -104,6 +103,7 @@ bool ui_is_too_small(const Ui *ui);
 bool ui_close_pane(Ui *ui);
 
 /* Ready-made members and bindings. */
+void pane_quit(Pane *pane, int unused);
 void pane_toggle(Pane *pane, int unused);
 Area layout_all_room(Pane *pane, Area *room);
 bool when_pane_applies(const Pane *pane, const Binding *binding);

@@ -20,7 +20,6 @@
     PANE(mode_view)                                                                                \
     PANE(curve)                                                                                    \
     PANE(game)                                                                                     \
-    PANE(same_name)                                                                                \
     PANE(ask_name)                                                                                 \
     PANE(board)
 

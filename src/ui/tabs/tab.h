@@ -7,6 +7,11 @@
 #include "scores/bests.h"
 #include "ui/replay/review.h"
 
+typedef struct {
+    char name[PLAYER_NAME_SIZE]; /* left empty if none is given */
+    Board *board;                /* optional: a name that is in use there has to be confirmed */
+} NameRequest;
+
 /* Who is at the keyboard, and where their results go. Every tab shares one. */
 typedef struct {
     const char *name; /* given by --name; NULL without it */
