@@ -6,6 +6,7 @@
 #include "class/board.h"
 #include "design/chapter.h"
 #include "scores/bests.h"
+#include "support/class_screens.h"
 #include "support/command.h"
 #include "support/designs.h"
 #include "support/panes.h"
@@ -181,6 +182,15 @@ static void the_keymap_is_read(void **state)
     screen_free(screen);
 }
 
+static void an_unfinished_game_goes_on(void **state)
+{
+    (void)state;
+    TestScreen *student = student_screen("Bo");
+    screen_see(student, "game 2 of 3");
+    assert_int_equal(screen_play(student)->frame, 62);
+    screen_free(student);
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +204,8 @@ TEST_MAIN()
         RELEASED_TEST("1.1.0", every_command_prints_its_old_columns),
         RELEASED_TEST("1.1.0", the_profile_plays_with_its_limits),
         RELEASED_TEST("1.1.0", the_keymap_is_read),
+        RELEASED_TEST("1.2.0", every_command_prints_its_old_columns),
+        RELEASED_TEST("1.2.0", an_unfinished_game_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }
