@@ -1,7 +1,6 @@
 #include "curve/as_progression.h"
 
 #include "curve/progression.h"
-#include "curve/table/words.h"
 
 /* The first point that cannot be an anchor, or NULL. */
 static const Point *find_misfit(const Point *points, int count)
@@ -16,8 +15,8 @@ static const Point *find_misfit(const Point *points, int count)
     return NULL;
 }
 
-bool fit_as_progression(const Fit *fit, bool relative, const char *y_name, Buffer *text,
-                        Place place, Problems *problems)
+bool fit_as_progression(const Fit *fit, bool relative, bool y_is_xp, Buffer *text, Place place,
+                        Problems *problems)
 {
     const Curve *curve = &fit->curve;
     const Point *points = curve->knots;
@@ -37,7 +36,7 @@ bool fit_as_progression(const Fit *fit, bool relative, const char *y_name, Buffe
                   "; Written by \"ramplab fit\". See it with \"ramplab curve\".\n\n"
                   "[progression]\nlevels = %d\n",
                   (int)levels);
-    if (heading_role(y_name) == ROLE_XP)
+    if (y_is_xp)
         buffer_add(text, "xp_per_minute = 1 ; so the anchors are the table's XP\n");
     if (misfit) {
         for (int i = 0; i < curve->value_count; i++)

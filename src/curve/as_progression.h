@@ -7,9 +7,9 @@
 
 /*
  * The fitted points become its anchors, so that it gives the same curve and can be bent further.
- * `y_name` tells minutes from XP.
+ * Its y are minutes, unless they are XP.
  */
-bool fit_as_progression(const Fit *fit, bool relative, const char *y_name, Buffer *text,
-                        Place place, Problems *problems);
+bool fit_as_progression(const Fit *fit, bool relative, bool y_is_xp, Buffer *text, Place place,
+                        Problems *problems);
 
 #endif

@@ -40,7 +40,7 @@ static double seconds_for(Task task, int rows)
         double started = cpu_seconds();
         Problems problems = {0};
         Samples samples;
-        if (!samples_read(&samples, &text, "xp.csv", &(TableRequest){0}, &problems) ||
+        if (!samples_read(&samples, &text, "xp.csv", &(ReadingFlags){0}, &problems) ||
             samples.count != rows)
             give_up("the table was not read whole");
         points_sort(samples.points, samples.count);
@@ -49,7 +49,7 @@ static double seconds_for(Task task, int rows)
         if (fit.curve.family != &sigmoid_family ||
             fabs(fit.curve.sigmoid.limit / truth.limit - 1) > 0.01)
             give_up("the fit missed the curve");
-        samples_free(&samples);
+        free(samples.points);
         problems_free(&problems);
     }
     buffer_free(&text);
@@ -66,8 +66,8 @@ int main(void)
     bench_start();
     print_figure_heading();
     for (size_t i = 0; i < sizeof tasks / sizeof *tasks; i++) {
-        double tenth = seconds_for(tasks[i], SHEET_MOST_ROWS / 10);
-        double whole = seconds_for(tasks[i], SHEET_MOST_ROWS);
+        double tenth = seconds_for(tasks[i], TABLE_MOST_ROWS / 10);
+        double whole = seconds_for(tasks[i], TABLE_MOST_ROWS);
         print_figure((Figure){whole, 2, " s", {AT_MOST, 5}, "CPU"},
                      "Reading and fitting 100,000 CSV rows: %s", tasks[i].name);
         print_figure((Figure){whole / tenth, 1, " times", {AT_MOST, 13}, "CPU"},

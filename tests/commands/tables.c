@@ -105,11 +105,13 @@ static void fit_takes_differences_of_running_totals(void **state)
     assert_near(number(csv, 0, "midpoint"), 15, 1e-5);
 }
 
-static void fit_warns_of_columns_that_look_swapped(void **state)
+static void fit_takes_the_level_as_x_wherever_it_is(void **state)
 {
     (void)state;
     write_text("xp.csv", "minutes,level\n1,2\n2,5\n100,50\n500,100\n");
-    assert_contains(ramplab("fit xp.csv").err, "x is read from the first");
+    assert_starts_with(rows_of(output_of("fit xp.csv --residuals --format csv")), "2,1,");
+    assert_starts_with(rows_of(output_of("fit xp.csv --x minutes --residuals --format csv")),
+                       "1,2,");
 }
 
 static void fit_says_when_there_is_no_answer(void **state)
@@ -259,7 +261,7 @@ TEST_MAIN()
         COMMAND_TEST(cities),
         COMMAND_TEST(fit),
         COMMAND_TEST(fit_takes_differences_of_running_totals),
-        COMMAND_TEST(fit_warns_of_columns_that_look_swapped),
+        COMMAND_TEST(fit_takes_the_level_as_x_wherever_it_is),
         COMMAND_TEST(fit_says_when_there_is_no_answer),
         COMMAND_TEST(fit_picks_one_of_several_curves),
         COMMAND_TEST(fit_reads_what_curve_prints),

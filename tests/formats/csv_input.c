@@ -8,7 +8,7 @@ typedef struct {
     const char *messages;
 } Outcome;
 
-static Outcome read_with(const Buffer *bytes, TableRequest request)
+static Outcome read_with(const Buffer *bytes, ReadingFlags request)
 {
     Outcome outcome;
     Problems problems = {0};
@@ -20,7 +20,7 @@ static Outcome read_with(const Buffer *bytes, TableRequest request)
 
 static Outcome read_table(const char *text)
 {
-    return read_with(bytes_of(text), (TableRequest){0});
+    return read_with(bytes_of(text), (ReadingFlags){0});
 }
 
 /* Such as "1:120 2:230", or the messages of a refusal. */
@@ -75,6 +75,10 @@ static void untidy_files_give_the_same_points(void **state)
         "# levels, by hand\n1,0.5,\n# 1,9\n2,1.125,\n30,-4,\n",
         "level,\"xp,\n\"\"net\"\"\",note\n1,5e-1,a\n2,1.125,\"b,c\"\n3E1,-4.0,\n",
         "| level | xp |\n|---|---|\n| 1 | 0.5 |\n| 2 | 1.125 |\n| 30 | -4 |\n",
+        "1 0.5\n2 1.125\n30 -4\n",
+        "level     xp\n-----  -----\n    1    0,5\n    2  1,125\n   30     -4  \n",
+        "Levels by hand\n\nlevel total xp\n1 0.5\n2   1.125\n30 -4\n",
+        "[Levels]\nlevel,xp\n1,0.5\n2,1.125\n30,-4\n",
         "level,xp,items\n1,0.5,5;6;7\n2,1.125,5;6;7\n30,-4,5;6;7\n",
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
@@ -82,7 +86,7 @@ static void untidy_files_give_the_same_points(void **state)
         assert_string_equal(points_of(read_table(TEXT("\xef\xbb\xbf%s", texts[i]))), expected);
         for (int form = 0; form < 2; form++)
             assert_string_equal(
-                points_of(read_with(utf16_of(texts[i], form, true), (TableRequest){0})), expected);
+                points_of(read_with(utf16_of(texts[i], form, true), (ReadingFlags){0})), expected);
     }
 }
 
@@ -126,14 +130,24 @@ static void plain_columns_are_chosen_and_named(void **state)
         {"level,title,xp", "L,N,X", "took x from \"level\" and y from \"xp\""},
         {"name,xp,level", "N,X,L", "took x from \"level\" and y from \"xp\""},
         {"id,xp,level", "I,X,L", "took x from \"level\""},
+        {"xp,level", "X,L", "took x from \"level\" and y from \"xp\""},
+        {"minutes;Lvl", "X;L", "took x from \"Lvl\""},
+        {"cost,wave", "X,L", "took x from \"wave\""},
+        {"Experience,szint", "X,L", "took x from \"szint\""},
+        {"xp,total_xp,level", "X,T,L", "took x from \"level\" and y from \"xp\""},
+        {"level,xp,,", "L,X,1,0", "y from \"xp\""},
+        {"key,0,1,2\n#,xp,,\nint,int,byte,byte", "L,X,1,0", "x from \"#\" and y from \"xp\""},
+        {"Level  Title  Total XP", "L      N  X", "y from \"Total XP\""},
+        {"level title xp", "L \"N\" X", "y from \"xp\""},
         {"#,Lv,NeedExp", "I,L,X", "y from \"NeedExp\""},
         {",level,xp", "I,L,X", "y from \"xp\""},
         {"Unnamed: 0,PlayerLevel,cost", "I,L,X", "x from \"PlayerLevel\""},
-        {"index,level,hp,XPToNext,total_xp", "I,L,G,X,T", "such as \"hp\" or \"total_xp\""},
+        {"index,level,hp,XPToNext,total_xp", "I,L,G,X,T",
+         "y from \"XPToNext\"; --y chooses another"},
         {"id,level,total_exp,needexp", "I,L,T,X", "y from \"needexp\""},
         {"level,next_level,xp", "L,I,X", "y from \"xp\""},
         {"curve,level,xp", "7,L,X", "x from \"level\""},
-        {"level,xp,total", "L,X,T", "--y chooses another, such as \"total\""},
+        {"level,xp,total", "L,X,T", "y from \"xp\"; --y chooses another"},
         {"step,fast,slow", "L,X,T", "y from \"fast\""},
         {"id,szint,pont", "I,L,X", "x from \"szint\" and y from \"pont\""},
         {"编号,等级,金币,经验", "I,L,G,X", "y from \"经验\""},
@@ -164,7 +178,9 @@ static void doubtful_columns_get_one_message(void **state)
         {"level,gold,xp", "L,G,X", "1 \"level\", 2 \"gold\", 3 \"xp\""},
         {"id,level,hp,attack", "I,L,G,X", "4 \"attack\""},
         {"id,level,xp_fast,xp_slow", "I,L,X,T", "4 \"xp_slow\""},
-        {"xp,total_xp,level", "X,T,L", "3 \"level\""},
+        {"wave,enemies,level", "L,X,G", "3 \"level\""},
+        {"", "X,L", "1 (from 120), 2 (from 1)"},
+        {"cost,step", "X,L", "2 \"step\""},
         {"title,xp,total_xp", "N,X,T", "1 \"title\""},
         {"id,level,xp", "I,L,", "3 \"xp\""},
         {"row,step,cost", "I,L0,X", "2 \"step\""},
@@ -182,21 +198,27 @@ static void columns_are_asked_for_by_name_or_number(void **state)
 {
     (void)state;
     const Buffer *file = bytes_of(table_of("Stufe,Gold,Punkte\nlevel,gold,xp", "L,G,X"));
-    assert_reads(read_with(file, (TableRequest){.y = "XP"}), XP, "y from \"xp\"");
-    assert_reads(read_with(file, (TableRequest){.y = "punkte"}), XP, "y from \"xp\"");
-    assert_reads(read_with(file, (TableRequest){.x = "1", .y = "3"}), XP, "y from \"xp\"");
-    assert_refused(read_with(file, (TableRequest){.y = "4"}), "xp.csv: error: ", "no such column");
-    assert_refused(read_with(file, (TableRequest){.x = "1", .y = "level"}),
+    assert_reads(read_with(file, (ReadingFlags){.y = "XP"}), XP, "y from \"xp\"");
+    assert_refused(read_with(file, (ReadingFlags){.y = "punkte"}),
+                   "xp.csv: error: ", "3 \"xp\"; choose with --x and --y");
+    assert_reads(read_with(file, (ReadingFlags){.x = "1", .y = "3"}), XP,
+                 "left out \"Stufe, Gold, Punkte\"");
+    const ReadingFlags first_two = {.x = "1", .y = "2"};
+    assert_reads(read_with(bytes_of(table_of("level,xp,,", "L,X,G,T")), first_two), XP, "");
+    assert_reads(read_with(bytes_of(table_of("", "X,L")), (ReadingFlags){.x = "2"}), XP,
+                 "x from column 2");
+    assert_refused(read_with(file, (ReadingFlags){.y = "4"}), "xp.csv: error: ", "no such column");
+    assert_refused(read_with(file, (ReadingFlags){.x = "1", .y = "level"}),
                    "xp.csv: error: ", "the same column");
-    assert_refused(read_with(bytes_of(table_of("level,xp,xp", "L,X,T")), (TableRequest){.y = "xp"}),
+    assert_refused(read_with(bytes_of(table_of("level,xp,xp", "L,X,T")), (ReadingFlags){.y = "xp"}),
                    "xp.csv: error: ", "several columns are called that");
-    assert_reads(read_with(bytes_of(table_of("title,xp", "N,X")), (TableRequest){.x = "row"}), XP,
+    assert_reads(read_with(bytes_of(table_of("title,xp", "N,X")), (ReadingFlags){.x = "row"}), XP,
                  "x from the row numbers");
-    assert_reads(read_with(bytes_of(table_of("", "L,X,T")), (TableRequest){.x = "1", .y = "2"}), XP,
+    assert_reads(read_with(bytes_of(table_of("", "L,X,T")), (ReadingFlags){.x = "1", .y = "2"}), XP,
                  "");
     assert_reads(read_with(bytes_of(table_of("id,level,total_xp,xp", "I,L,X,G")),
-                           (TableRequest){.totals = true}),
-                 XP, "y from \"total_xp\"");
+                           (ReadingFlags){.totals = true}),
+                 "2:110 3:220 4:360", "y from \"total_xp\"");
 }
 
 static void wide_tables_keep_every_column(void **state)
@@ -215,23 +237,25 @@ static void several_curves_are_never_fitted_as_one_in_silence(void **state)
     const char *two =
         TEXT("%s%s", table_of("id,class,level,xp", "I,mage,L,X"), table_of("", "2I,rogue,L,T"));
     assert_refused(read_table(two), "xp.csv: error: ", "such as --where class=mage");
-    TableRequest request = {.where = (const char *[]){"Class = Mage"}, .where_count = 1};
+    ReadingFlags request = {.where = (const char *[]){"Class = Mage"}, .where_count = 1};
     assert_reads(read_with(bytes_of(two), request), XP, "y from \"xp\"");
     request.where = (const char *[]){"2=monk"};
     assert_refused(read_with(bytes_of(two), request), "xp.csv: error: ", "such as mage or rogue");
-    assert_contains(read_with(bytes_of(two), (TableRequest){.x = "level", .y = "xp"}).messages,
+    assert_contains(read_with(bytes_of(two), (ReadingFlags){.x = "level", .y = "xp"}).messages,
                     "all are fitted as one");
 
     assert_refused(
         read_table(TEXT("%s%s", table_of("level,xp,type", "L,X,1"), table_of("", "L,T,2"))),
         "xp.csv: error: ", "--where type=1");
-    assert_refused(
-        read_table(TEXT("%s%s", table_of("id,level,xp", "I,L,X"), table_of("", "2I,L,T"))),
-        "xp.csv: error: ", "\"level\" starts again on line 7");
-    Outcome measured = read_table(
-        TEXT("%s%s", table_of("level,minutes,player", "L,X,ada"), table_of("", "L,T,zoe")));
-    assert_int_equal(measured.samples.count, 8);
-    assert_contains(measured.messages, "warning: \"level\" repeats for each value of \"player\"");
+    assert_contains(
+        read_table(TEXT("%s%s", table_of("id,level,xp", "I,L,X"), table_of("", "2I,L,T"))).messages,
+        "xp.csv:8: warning: \"level\" is 2 here as on line 3");
+    const char *measured =
+        TEXT("%s%s", table_of("level,minutes,player", "L,X,ada"), table_of("", "L,T,zoe"));
+    assert_refused(read_table(measured),
+                   "xp.csv: error: ", "--where player=ada, or give both --x and --y");
+    request = (ReadingFlags){.x = "level", .y = "minutes"};
+    assert_int_equal(read_with(bytes_of(measured), request).samples.count, 8);
 }
 
 static void rows_around_the_data_are_left_out_with_a_note(void **state)
@@ -242,9 +266,13 @@ static void rows_around_the_data_are_left_out_with_a_note(void **state)
         {"level,xp\n" XP_ROWS "5,MAX\n6,—\n7,n/a\n", "\"5, MAX\" and 2 more rows, below"},
         {"level,xp\n" XP_ROWS "Total,1610\n\nSource: a wiki\n", "\"Total, 1610\" and 1 more row"},
         {"level,xp\n" XP_ROWS ",1610\n", "left out \"1610\""},
-        {"level,xp\n" XP_ROWS "10,1610\n", "left out \"10, 1610\""},
+        {"level,xp\n" XP_ROWS "10,1610\n", "1610 at x = 10 looks like a total"},
         {"Build,12,2024\nstep,cost\n" XP_ROWS, "left out \"Build, 12, 2024\""},
         {"level,xp\n" XP_ROWS "MAX,99999\n", "left out \"MAX, 99999\""},
+        {"level,xp\ncap,12\n" XP_ROWS, "xp.csv:2: note: left out \"cap, 12\", above"},
+        {"level,xp\nMax level 60,9000\n" XP_ROWS, "left out \"Max level 60, 9000\", above"},
+        {"name,level,xp\ncap,,12\na,1,120\nb,2,230\nc,3,450\nd,4,810\n", "left out \"cap, 12\""},
+        {"level xp\ncap 12\n1 120\n2 230\n3 450\n4 810\nTotal 1610\n", "left out \"cap, 12\""},
         {"level,xp\n0,-\n" XP_ROWS, "xp.csv:2: note: left out \"0, -\", above"},
         {"Version,3\nlevel,xp\nint,int\n" XP_ROWS, "xp.csv:1: note: left out \"Version, 3\" and 1"},
         {"base,100,growth,1.5\n\nlevel,xp\n" XP_ROWS, "left out \"base, 100, growth, 1.5\""},
@@ -257,17 +285,17 @@ static void rows_around_the_data_are_left_out_with_a_note(void **state)
 static void placeholders_get_a_warning(void **state)
 {
     (void)state;
-    const char *const values[] = {
-        "0", "-1", "99999", "999999999", "2147483647", "9223372036854775807", "1e12"};
+    const char *const values[] = {"0",         "-1",         "99999",
+                                  "999999999", "2147483647", "9223372036854775807"};
     for (int i = 0; i < COUNT_OF(values); i++) {
         const char *text = TEXT("level,xp\n" XP_ROWS "5,%s\n", values[i]);
         assert_reads(read_table(text), XP, TEXT("xp.csv:6: warning: %s at x = 5 looks", values[i]));
         assert_int_equal(
-            read_with(bytes_of(text), (TableRequest){.keep_placeholders = true}).samples.count, 5);
+            read_with(bytes_of(text), (ReadingFlags){.keep_placeholders = true}).samples.count, 5);
     }
     assert_reads(read_table("5,0\n4,810\n3,450\n2,230\n1,120\n"), "4:810 3:450 2:230 1:120",
                  "xp.csv:1: warning: 0 at x = 5");
-    assert_reads(read_table("1,120\n2,230\n2.5,-1\n3,450\n4,810\n"), XP, "-1 at x = 2.5");
+    assert_reads(read_table(XP_ROWS "5,0\n6,0\n"), XP, "0 from x = 5");
     assert_reads(read_table(XP_ROWS "999,999999\n"), XP, "999999 at x = 999");
     assert_reads(read_table("0,0\n" XP_ROWS), "0:0 " XP, "");
     assert_reads(read_table("1,9\n2,5\n3,2\n4,1\n5,0\n"), "1:9 2:5 3:2 4:1 5:0", "");
@@ -289,21 +317,27 @@ static void a_column_settles_its_own_commas_and_dots(void **state)
         {"1,\"99,000\"\n2,\"1,40,000\"\n", "1:99000 2:140000", ""},
         {"1,1.125\n2,2.250\n", "1:1.125 2:2.25", "warning: 1.125 is ambiguous"},
         {"1,900\n2,300\n3,1.125\n", "1:900 2:300 3:1.125", ""},
-        {"1;83\n2;174\n10;1.154\n20;4.470\n", "1:83 2:174 10:1154 20:4470", "read 1.154 as 1154"},
-        {"20,4.470\n1,83\n10,1.154\n2,174\n", "20:4470 1:83 10:1154 2:174", "read 1.154 as 1154"},
+        {"1;83\n2;174\n10;1.154\n20;4.470\n", "1:83 2:174 10:1154 20:4470",
+         "note: 1.154 is ambiguous, and was read as 1154"},
+        {"20,4.470\n1,83\n10,1.154\n2,174\n", "20:4470 1:83 10:1154 2:174",
+         "note: 1.154 is ambiguous, and was read as 1154"},
         {"level,xp,rewards\n1,450,\"7,1\"\n2,810,\"7,2\"\n3,\"1,400\",\"7,3\"\n",
-         "1:450 2:810 3:1400", "xp.csv:4: note: read 1,400 as 1400"},
+         "1:450 2:810 3:1400", "xp.csv:4: note: 1,400 is ambiguous, and was read as 1400"},
         {"1,$450\n2,$810\n3,\"$1,400\"\n", "1:450 2:810 3:1400", "is written as \"$…\""},
         {"1st,300\n2nd,900\n4th,6500\n", "1:300 2:900 4:6500", "is written as \"…th\""},
         {"1;1.154\n2;4.470\n", "1:1.154 2:4.47", "warning: 1.154 is ambiguous"},
-        {"0,5;1,125\n1,5;2,250\n", "0.5:1.125 1.5:2.25", "warning: 1,125 is ambiguous"},
+        {"level     xp\n    1    810\n    2  1 400\n", "1:810 2:1400", ""},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_reads(read_table(cases[i][0]), cases[i][1], cases[i][2]);
+    const char *halves = "0,5;1,125\n1,5;2,250\n";
+    assert_refused(read_table(halves), "xp.csv:1: error: ", "--decimal comma for the second");
+    assert_reads(read_with(bytes_of(halves), (ReadingFlags){.decimal = "comma"}),
+                 "0.5:1.125 1.5:2.25", "");
     const Buffer *file = bytes_of("1;1,400\n2;2,190\n");
-    assert_reads(read_with(file, (TableRequest){.decimal = "point"}), "1:1400 2:2190", "");
-    assert_reads(read_with(file, (TableRequest){.decimal = "comma"}), "1:1.4 2:2.19", "");
-    assert_refused(read_with(bytes_of("1;1.5\n2;2\n"), (TableRequest){.decimal = "comma"}),
+    assert_reads(read_with(file, (ReadingFlags){.decimal = "point"}), "1:1400 2:2190", "");
+    assert_reads(read_with(file, (ReadingFlags){.decimal = "comma"}), "1:1.4 2:2.19", "");
+    assert_refused(read_with(bytes_of("1;1.5\n2;2\n"), (ReadingFlags){.decimal = "comma"}),
                    "xp.csv:1: error: ", "--decimal");
 }
 
@@ -319,9 +353,20 @@ static void faults_are_refused_at_their_line(void **state)
         {"1;2,19\n2;1,400,000\n", "xp.csv:1: error: ", "in two ways"},
         {"x,y\n1,2\n2,1,000\n", "xp.csv:3: error: ", "this row has 3 values"},
         {"x,y\n1,0,5\n2,1,5\n3,2,5\n", "xp.csv:2: error: ", "this row has 3 values"},
-        {"level,xp,note\n1,450,\n2,810,\n3,1,400,\n", "xp.csv:4: error: ", "has 3 values"},
+        {"level,xp,note\n1,450,\n2,810,\n3,1,400,\n", "xp.csv:4: error: ", "has 4 values"},
+        {"x,y,\n1,0,5,\n2,1,5,\n3,2,5,\n", "xp.csv:2: error: ", "has 4 values"},
+        {"level xp\n1 450\n2 810\n3 1 400\n", "xp.csv:4: error: ", "has 3 values"},
+        {"level xp gold\n1 450 5\n2 7\n3 990 9\n", "xp.csv:3: error: ", "has 2 values"},
+        {"level,xp\nNaN,60\n" XP_ROWS, "xp.csv:2: error: ", "level is \"NaN\""},
+        {"level,xp\n０,60\n" XP_ROWS, "xp.csv:2: error: ", "not a number"},
+        {"[\n {\"level\": 1, \"xp\": 120},\n {\"level\": 2, \"xp\": 230}\n]",
+         "xp.csv: error: ", "this is JSON"},
+        {"[[1, 120],\n[2, 230],\n[3, 450]]", "xp.csv: error: ", "jq -r"},
+        {"{\"1\": 120, \"2\": 230}\n", "xp.csv: error: ", "this is JSON"},
+        {"\xef\xbb\xbf[120, 230, 450]", "xp.csv: error: ", "this is JSON"},
         {"level,xp\r1,2\r2,50px\r", "xp.csv:3: error: ", "xp is \"50px\", which is not a number"},
         {"level,xp,gold\n1,800,1\n2,900,3\n3,1.2k,9\n", "xp.csv:4: error: ", "xp is \"1.2k\""},
+        {"level,xp,gold\n1,80,1\n2,90 (+2),3\n", "xp.csv:3: error: ", "xp is"},
         {"1,2\r\n\r\n2,nan\r\n", "xp.csv:3: error: ", "not a number"},
         {XP_ROWS "5,14O0\n", "xp.csv:5: error: ", "y is \"14O0\""},
         {XP_ROWS "5,１４００\n", "xp.csv:5: error: ", "not a number"},
@@ -358,11 +403,11 @@ static void no_row_of_data_is_left_out_in_silence(void **state)
 {
     (void)state;
     assert_reads(read_table("color,level,xp\nred,1,10\nred,2,40\n#ff0000,3,90\n#1 fan,4,160\n"),
-                 "1:10 2:40", "xp.csv:4: warning: left out 2 rows as comments");
+                 "1:10 2:40", "xp.csv:4: warning: left out this row as a comment");
     assert_reads(read_table("level,xp,note\n1,10,a\n2,40,\"big\n3,90,b\n4,160,5\"\n5,250,c\n"),
                  "1:10 2:40 5:250", "xp.csv:3: warning: a quote opens here");
-    assert_reads(read_table("level,xp,,level,xp\n1,10,,4,160\n2,40,,5,250\n3,90,,6,360\n"),
-                 "1:10 2:40 3:90", "left out 4 and 5");
+    assert_refused(read_table("level,xp,,level,xp\n1,10,,4,160\n2,40,,5,250\n3,90,,6,360\n"),
+                   "xp.csv: error: ", "move that part under the first");
     assert_refused(read_table("level,xp,note\n1,200,\n2,400,\n3,800,\n4,1,600\n5,3,200\n"),
                    "xp.csv:5: error: ", "\"1,400\"");
     Outcome two_lines = read_table("level,xp,note\n1,10,\"first,\nand easy\"\n2,40,b\n");
@@ -372,18 +417,12 @@ static void no_row_of_data_is_left_out_in_silence(void **state)
 static void differences_are_the_rise_for_each_unit_of_x(void **state)
 {
     (void)state;
-    Problems problems = {0};
-    Outcome outcome = read_table("4,70\n1,0\n2,10\n");
-    assert_true(samples_take_differences(&outcome.samples, "xp.csv", &problems));
-    assert_string_equal(points_of(outcome), "2:10 4:30");
-
-    outcome = read_table("1,0\n2,10\n2,11\n");
-    assert_false(samples_take_differences(&outcome.samples, "xp.csv", &problems));
-    assert_one_message(take_messages(&problems), "xp.csv: error: ", "x 2 comes twice");
-
-    outcome = read_table("0,0\n1e-99,1e99\n");
-    assert_false(samples_take_differences(&outcome.samples, "xp.csv", &problems));
-    assert_one_message(take_messages(&problems), "xp.csv: error: ", "out of range");
+    const ReadingFlags totals = {.totals = true};
+    assert_reads(read_with(bytes_of("4,70\n1,0\n2,10\n"), totals), "2:10 4:30", "");
+    assert_refused(read_with(bytes_of("1,0\n2,10\n2,11\n"), totals),
+                   "xp.csv:3: error: ", "x comes twice");
+    assert_refused(read_with(bytes_of("0,0\n1e-99,1e99\n"), totals),
+                   "xp.csv:2: error: ", "out of range");
 }
 
 TEST_MAIN()

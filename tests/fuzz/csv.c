@@ -1,4 +1,4 @@
-/* Any bytes as the input of `fit`: read, fitted, differenced and fitted again. */
+/* Any bytes as the input of `fit`: read and fitted, with and without flags. */
 #include "curve/fit_warnings.h"
 #include "curve/points.h"
 #include "curve/table/samples.h"
@@ -29,27 +29,25 @@ static void require_sound_fit(Samples *samples, size_t variety, Problems *proble
     buffer_free(&formula);
 }
 
-static void read_and_fit(const Buffer *input, const TableRequest *request)
+static void read_and_fit(const Buffer *input, const ReadingFlags *request)
 {
     Problems problems = {0};
     Samples samples;
     if (samples_read(&samples, input, "fuzz.csv", request, &problems)) {
-        require(samples.count > 0, "a file that is accepted has points");
+        require(samples.count > 0 || request->totals, "a file that is accepted has points");
         require_sound_fit(&samples, (size_t)input->length, &problems);
-        if (samples_take_differences(&samples, "fuzz.csv", &problems))
-            require_sound_fit(&samples, (size_t)input->length, &problems);
     } else {
         require(problems.errors > 0, "a refusal has a message");
     }
     require_printable(&problems);
-    samples_free(&samples);
+    free(samples.points);
     problems_free(&problems);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const where[] = {"2=1"};
-    static const TableRequest requests[] = {
+    static const ReadingFlags requests[] = {
         {.x = "level", .y = "3", .decimal = "comma"},
         {.x = "row", .totals = true},
         {.y = "xp", .keep_placeholders = true},
@@ -57,7 +55,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {.x = "2", .decimal = "point"},
     };
     Buffer input = begin_input(data, size);
-    read_and_fit(&input, &(TableRequest){0});
+    read_and_fit(&input, &(ReadingFlags){0});
     read_and_fit(&input, &requests[size % (sizeof requests / sizeof *requests)]);
     buffer_free(&input);
     return 0;

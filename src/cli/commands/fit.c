@@ -47,7 +47,7 @@ static bool read_samples(Fitting *job)
     const Arguments *arguments = job->arguments;
     const char *source = job->place.source;
     const FlagValues *where = flag_values(arguments, &where_flag);
-    const TableRequest request = {
+    const ReadingFlags flags = {
         .x = flag_text(arguments, &x_flag),
         .y = flag_text(arguments, &y_flag),
         .where = where->texts,
@@ -59,12 +59,11 @@ static bool read_samples(Fitting *job)
     Buffer bytes = {0};
     bool ok =
         strcmp(arguments->operands[0], "-") == 0
-            ? file_read_open(STDIN_FILENO, source, SHEET_MOST_MEGABYTES, &bytes, &job->problems)
-            : file_read(source, SHEET_MOST_MEGABYTES, &bytes, &job->problems);
-    ok = ok && samples_read(&job->samples, &bytes, source, &request, &job->problems);
+            ? file_read_open(STDIN_FILENO, source, TABLE_MOST_MEGABYTES, &bytes, &job->problems)
+            : file_read(source, TABLE_MOST_MEGABYTES, &bytes, &job->problems);
+    ok = ok && samples_read(&job->samples, &bytes, source, &flags, &job->problems);
     buffer_free(&bytes);
-    return ok &&
-           (!request.totals || samples_take_differences(&job->samples, source, &job->problems));
+    return ok;
 }
 
 static void note_zeros(Fitting *job)
@@ -165,7 +164,7 @@ static bool make_progression(Fitting *job, Document *document)
         return false;
     }
     Buffer text = {0};
-    if (fit_as_progression(&job->fit, job->relative, job->samples.y_name, &text, job->place,
+    if (fit_as_progression(&job->fit, job->relative, job->samples.y_is_xp, &text, job->place,
                            &job->problems) &&
         ini_read(document, &text, path, &job->problems))
         free(read_progression(document, &job->problems, NULL));
@@ -197,7 +196,7 @@ static int run_fit(const Arguments *arguments)
         status = deliver_document(arguments, &progression);
     document_free(&progression);
     free(job.sorted);
-    samples_free(&job.samples);
+    free(job.samples.points);
     return status;
 }
 

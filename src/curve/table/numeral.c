@@ -2,11 +2,12 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <utf8proc.h>
 
-#include "base/memory.h"
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "curve/table/words.h"
 
 enum { LONGEST_NUMERAL = 96 };
 
@@ -15,23 +16,15 @@ static const char digits[] = "0123456789";
 /* The bytes of the mark between thousands at `text`, if a digit follows it. */
 static size_t group_mark_length(const char *text, DecimalMark decimal)
 {
-    const char *const marks[] = {
-        decimal == DECIMAL_POINT ? "," : ".",
-        " ",
-        "'",
-        "_",
-        "’",
-        "\u00a0",
-        "\u202f",
-        "\u2009",
-        "\xa0", /* the no-break space of every Windows code page */
-    };
-    for (int i = 0; *text && i < COUNT_OF(marks); i++) {
-        size_t length = strlen(marks[i]);
-        if (strncmp(text, marks[i], length) == 0 && isdigit((unsigned char)text[length]))
-            return length;
-    }
-    return 0;
+    const char *after = text;
+    if (!*text)
+        return 0;
+    uint32_t mark = text_next(&after);
+    bool is_space = utf8proc_category((utf8proc_int32_t)mark) == UTF8PROC_CATEGORY_ZS ||
+                    *text == '\xa0'; /* the no-break space of every Windows code page */
+    bool groups =
+        is_space || mark == U'’' || strchr(decimal == DECIMAL_POINT ? ",'_" : ".'_", *text);
+    return groups && isdigit((unsigned char)*after) ? (size_t)(after - text) : 0;
 }
 
 static double value_of(const char *number, DecimalMark decimal)
@@ -62,61 +55,45 @@ static double value_of(const char *number, DecimalMark decimal)
     return number_parse(plain, &value) == NUMBER_INVALID ? NAN : value;
 }
 
-/* Takes in a sign and a bare decimal mark, but not those of "Lv.1" or "Lv-1". */
-static const char *start_of_number(const char *text, const char *first_digit)
+static utf8proc_category_t category_of(const char *text)
 {
-    const char *start = first_digit;
-    const size_t minus = strlen("−");
-    if (start > text && (start[-1] == '.' || start[-1] == ','))
-        start--;
-    if (start > text && (start[-1] == '-' || start[-1] == '+'))
-        start--;
-    else if ((size_t)(start - text) >= minus && strncmp(start - minus, "−", minus) == 0)
-        start -= minus;
-    return start > text && isalpha((unsigned char)start[-1]) ? first_digit : start;
+    text += text_leading_space(text, strlen(text));
+    return utf8proc_category((utf8proc_int32_t)text_next(&text));
 }
 
-static bool is_currency(const char *text, size_t length)
+/* Dashes and brackets are ways to write a negative amount, so no unit starts with them. */
+static bool is_unit(const char *text, size_t length)
 {
-    static const char *const signs[] = {"$", "€", "£", "¥", "'"}; /* ' marks text in a sheet */
-    length -= text_trailing_space(text, length);
-    for (int i = 0; i < COUNT_OF(signs); i++)
-        if (length == strlen(signs[i]) && strncmp(text, signs[i], length) == 0)
-            return true;
-    return false;
-}
-
-/* Dashes and brackets are ways to write a negative amount, so they are no part of a unit. */
-static bool is_unit(const char *text, const char *start, const char *end)
-{
-    const char *word = end + text_leading_space(end, strlen(end));
-    unsigned char first = (unsigned char)*word;
-    const char *dash = strstr(text, "\xe2\x80");
-    const char *minus = strstr(text, "−");
-    return (!first || isalpha(first) || first == '%' || first == '$' || first >= 0x80) &&
-           !strpbrk(end, ",;|\t") && text + strcspn(text, ",;|\t(") >= start &&
-           (start == text || *text != '-') && !(dash && dash < start) && !(minus && minus < start);
+    utf8proc_category_t kind = category_of(text);
+    return length == 0 || (strcspn(text, ",;|\t") >= length &&
+                           (kind <= UTF8PROC_CATEGORY_LO || kind == UTF8PROC_CATEGORY_SC ||
+                            kind == UTF8PROC_CATEGORY_SO || strchr("%'", text[strspn(text, " ")]) ||
+                            text_after(text, "×")));
 }
 
 Numeral numeral_read(const char *text)
 {
+    static const char *const ordinals[] = {"st", "nd", "rd", NULL};
     Numeral numeral = {.value = {NAN, NAN}};
-    const char *first_digit = strpbrk(text, digits);
-    size_t length = strlen(text);
-    if (!first_digit || length >= LONGEST_NUMERAL)
+    const char *start = strpbrk(text, digits);
+    const char *end = text + strlen(text);
+    if (!start || end - text >= LONGEST_NUMERAL)
         return numeral;
-    const char *start = start_of_number(text, first_digit);
-    const char *end = text + length;
+    utf8proc_category_t kind = start > text ? category_of(text) : UTF8PROC_CATEGORY_ND;
+    numeral.is_label = kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_LO;
+    /* The number takes in a sign and a bare decimal mark, but not those of "Lv.1" or "Lv-1". */
+    while (start > text && strchr("+-.,", start[-1]) && (!numeral.is_label || start[-2] == ' '))
+        start--;
+    const char *minus = strstr(text, "−");
+    start = minus && minus < start ? minus : start;
     while (!isdigit((unsigned char)end[-1]))
         end--;
     end += *end == '.';
     if (start > text || *end) {
-        if (!is_unit(text, start, end))
+        if (!is_unit(text, (size_t)(start - text)) || !is_unit(end, strlen(end)))
             return numeral;
-        static const char *const ordinals[] = {"st", "nd", "rd", NULL};
         TEXT_SET(numeral.unit, "%.*s…%s", (int)(start - text), text,
                  name_index(end, ordinals) < 0 ? end : "th");
-        numeral.is_label = start > text && !is_currency(text, (size_t)(start - text));
     }
     char number[LONGEST_NUMERAL] = "";
     memcpy(number, start, (size_t)(end - start));
@@ -126,14 +103,29 @@ Numeral numeral_read(const char *text)
     return numeral;
 }
 
-double numeral_rough_value(const char *text)
+double numeral_value(const Numeral *numeral, DecimalMark decimal)
 {
-    Numeral numeral = numeral_read(text);
-    return numeral.value[isnan(numeral.value[DECIMAL_POINT]) ? DECIMAL_COMMA : DECIMAL_POINT];
+    return numeral->value[decimal == DECIMAL_EITHER ? isnan(numeral->value[0]) != 0 : decimal];
 }
 
 bool is_number(const char *text)
 {
     Numeral numeral = numeral_read(text);
-    return numeral_is_valid(&numeral) && !numeral.is_label;
+    return !isnan(numeral_value(&numeral, DECIMAL_EITHER)) && !numeral.is_label;
+}
+
+bool is_number_in(const char *text, const char *unit)
+{
+    Numeral numeral = numeral_read(text);
+    return !isnan(numeral_value(&numeral, DECIMAL_EITHER)) && text_same(numeral.unit, unit);
+}
+
+bool means_no_value(const char *text)
+{
+    /* A sign such as "—" or "∞", or a short word of another script, is no slip of a digit. */
+    size_t signs = 0;
+    while (text[signs] && text[signs] != '#' && !isalnum((unsigned char)text[signs]))
+        signs++;
+    return (!text[signs] && signs <= strlen("满级")) ||
+           (!isdigit((unsigned char)*text) && word_is(text, WORD_NO_VALUE));
 }

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 /* What comes before a fraction. The other mark then groups thousands. */
-typedef enum { DECIMAL_POINT, DECIMAL_COMMA, DECIMAL_UNKNOWN } DecimalMark;
+typedef enum { DECIMAL_POINT, DECIMAL_COMMA, DECIMAL_EITHER } DecimalMark;
 
 typedef struct {
     double value[2]; /* by DecimalMark; NaN if it cannot be read that way */
@@ -16,15 +16,14 @@ typedef struct {
 
 Numeral numeral_read(const char *text);
 
-static inline bool numeral_is_valid(const Numeral *numeral)
-{
-    return !isnan(numeral->value[DECIMAL_POINT]) || !isnan(numeral->value[DECIMAL_COMMA]);
-}
-
-/* Good enough to compare cells by, before the column's format is known. NaN for text. */
-double numeral_rough_value(const char *text);
+/* DECIMAL_EITHER takes a point where that can be done. NaN for text. */
+double numeral_value(const Numeral *numeral, DecimalMark decimal);
 
 /* A number, perhaps with a unit, and not a label. */
 bool is_number(const char *text);
+bool is_number_in(const char *text, const char *unit);
+
+/* Empty, or "MAX", "-", "n/a" and the like. */
+bool means_no_value(const char *text);
 
 #endif

@@ -1,123 +1,172 @@
-#include "curve/table/rows.h"
-
+/* Telling the rows of one curve from those around them, once x and y are chosen. */
 #include <ctype.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/maths.h"
-#include "curve/table/words.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "curve/table/numeral.h"
+#include "curve/table/table.h"
 
-/* "l2", "1O" or "60+", and not "Total" or "Sum of 12". */
-static bool is_mistyped_number(const char *cell)
+enum { FEWEST_IN_A_CURVE = 3 };
+
+/* "cap" or "Sum of 12", and not "l2", "1O", "NaN" or "#REF!". */
+static bool is_words(const char *cell)
 {
     int letters = 0;
-    for (const char *byte = cell; *byte; byte++)
-        letters += isalpha((unsigned char)*byte) != 0;
-    return (letters <= 2 && strpbrk(cell, "0123456789")) || *cell == '#';
+    for (const char *rest = cell; *rest;)
+        letters += utf8proc_category((utf8proc_int32_t)text_next(&rest)) <= UTF8PROC_CATEGORY_LO;
+    return letters > (strpbrk(cell, "0123456789") ? 2 : 1) && !word_is(cell, WORD_FAILURE);
 }
 
-static bool is_labelled_total(const Table *table, int index, int columns)
+/* A row that looks like a slip of the keys counts as data, so that it is refused. */
+static bool is_data(const Table *table, const Row *row, bool at_foot)
 {
-    for (int column = 0; column < columns; column++)
-        if (names_a_total(table_cell(table, index, column)))
-            return true;
-    return false;
-}
-
-static bool is_data(const Table *table, int index, const ColumnFormat *x, const ColumnFormat *y,
-                    bool at_foot)
-{
-    const char *y_cell = table_cell(table, index, y->column);
-    if (x->column == ROW_NUMBERS)
-        return (format_fits(y, y_cell) || is_mistyped_number(y_cell)) &&
-               !(at_foot && is_labelled_total(table, index, y->column));
-    const char *x_cell = table_cell(table, index, x->column);
-    if (at_foot && is_labelled_total(table, index, min_int(x->column, y->column)))
-        return false;
-    if (format_fits(x, x_cell))
-        return !means_no_value(y_cell);
-    return format_fits(y, y_cell) && (!at_foot || is_mistyped_number(x_cell));
-}
-
-/* A spreadsheet's SUM of y, beside its SUM or COUNT of x, with no label. */
-static bool is_bare_total(const Table *table, int first, int last, int x, int y)
-{
-    if (last - first < 3 || x == ROW_NUMBERS)
-        return false;
-    double sum_of_x = 0;
-    double sum_of_y = 0;
-    double x_before = 0;
-    for (int i = first; i < last; i++) {
-        x_before = numeral_rough_value(table_cell(table, i, x));
-        sum_of_x += x_before;
-        sum_of_y += numeral_rough_value(table_cell(table, i, y));
-    }
-    double last_x = numeral_rough_value(table_cell(table, last, x));
-    double last_y = numeral_rough_value(table_cell(table, last, y));
-    return sum_of_y > 0 && fabs(last_y / sum_of_y - 1) < 1e-9 && last_x != x_before + 1 &&
-           (last_x == sum_of_x || last_x == last - first);
-}
-
-void table_trim_to_data(Table *table, const ColumnFormat *x, const ColumnFormat *y,
-                        Problems *problems)
-{
-    int first = 0;
-    int end = table->count;
-    while (first < end && !is_data(table, first, x, y, false))
-        first++;
-    while (end > first && !is_data(table, end - 1, x, y, true))
-        end--;
-    end -= is_bare_total(table, first, end - 1, x->column, y->column);
-    table_trim(table, first, end, problems);
-}
-
-static int filled_width(const Sheet *sheet, int row)
-{
-    int width = sheet->rows[row].width;
-    while (width > 0 && !*sheet_cell(sheet, row, width - 1))
-        width--;
-    return width;
-}
-
-static bool is_digits(const char *cell, size_t fewest, size_t most)
-{
-    size_t length = strspn(cell, "0123456789");
-    return !cell[length] && length >= fewest && length <= most;
-}
-
-/* As in "5,1,400" after "4,810", when a column of notes is there to take the 400. */
-static bool splits_thousands(const Table *table, int index, int y)
-{
-    const Sheet *sheet = table->sheet;
-    const char *cell = table_cell(table, index, y);
-    return sheet->separator == ',' && index > 0 &&
-           (sheet->rows[table->rows[index]].width > sheet->rows[table->rows[index - 1]].width ||
-            !*table_cell(table, index - 1, y + 1)) &&
-           is_digits(cell, 1, 3) && is_digits(table_cell(table, index, y + 1), 3, 3) &&
-           numeral_rough_value(cell) < numeral_rough_value(table_cell(table, index - 1, y));
-}
-
-bool table_check_widths(const Table *table, int x, int y, Problems *problems)
-{
-    const Sheet *sheet = table->sheet;
-    int width = filled_width(sheet, table->header == NO_HEADER ? table->first_row : table->header);
-    if (max_int(x, y) >= width)
-        width = max_int(filled_width(sheet, table->first_row), max_int(x, y) + 1);
-    /* A remark beside the table is harmless. A push shows as a number where the numbers end. */
-    int after_numbers = width;
-    while (after_numbers > max_int(x, y) + 1 &&
-           !is_number(sheet_cell(sheet, table->first_row, after_numbers - 1)))
-        after_numbers--;
-
-    for (int i = 0; i < table->count; i++) {
-        bool pushed =
-            *table_cell(table, i, width) && is_number(table_cell(table, i, after_numbers));
-        if (pushed || splits_thousands(table, i, y)) {
-            problems_error(problems, table_place(table, i),
-                           "this row has %d values, so x and y are unclear; quote a value that "
-                           "holds the separator, as in \"1,400\", or name every column in a header",
-                           sheet->rows[table->rows[i]].filled);
+    int key = table->x == ROW_NUMBERS ? table->y : table->x;
+    const char *x = table_cell(table, row, key), *y = table_cell(table, row, table->y);
+    for (int i = 0; at_foot && i < min_int(key, table->y); i++)
+        if (word_is(table_cell(table, row, i), WORD_TOTAL))
             return false;
-        }
+    if (row->line <= table->top_line || means_no_value(y))
+        return false;
+    if (is_number_in(x, table->columns[key].unit))
+        return true;
+    bool has_y = key == table->y || is_number_in(y, table->columns[table->y].unit);
+    return has_y && (*x ? !is_words(x) : !at_foot && !is_words(table_cell(table, row, 0)));
+}
+
+static void note_left_out(const Table *table, const Row *row, int count, const char *side)
+{
+    if (count == 0)
+        return;
+    char cells[128] = "", more[40] = "";
+    for (int i = 0; i < row->width; i++)
+        if (*table_cell(table, row, i))
+            text_format(cells + strlen(cells), sizeof cells - strlen(cells), "%s%s",
+                        *cells ? ", " : "", table_cell(table, row, i));
+    if (count > 1)
+        TEXT_SET(more, " and %d more row%s", count - 1, plural(count - 1));
+    problems_note(table->problems, table_place(table, row), "left out \"%s\"%s, %s the data",
+                  excerpt(cells).text, more, side);
+}
+
+/* A comma or a space inside a value, as in 1,400, pushes the cells after it along. */
+static bool is_out_of_line(const Table *table, const Row *row)
+{
+    const Row *model = table->header.width ? &table->header : &table->first_data;
+    if (table->separator == ' ')
+        return row->width != model->width;
+    int next = max_int(table->x, table->y) + 1;
+    const char *cell = table_cell(table, row, next);
+    if (table->separator != ',' || !isdigit((unsigned char)*cell))
+        return false;
+    for (int i = row->width - 1; row->width > model->width && !*table_cell(table, model, i); i--)
+        if (*table_cell(table, row, i))
+            return true;
+    /* An empty column of notes can take the 400, and leave the row no wider than the header. */
+    return row > table->rows && strlen(cell) == 3 && is_number(cell) &&
+           (row->width > row[-1].width || !*table_cell(table, row - 1, next)) &&
+           strlen(table_cell(table, row, next - 1)) < strlen(table_cell(table, row - 1, next - 1));
+}
+
+bool table_keep_data_rows(Table *table)
+{
+    int first = 0, end = table->count;
+    while (first < end && !is_data(table, &table->rows[first], false))
+        first++;
+    while (end > first && !is_data(table, &table->rows[end - 1], true))
+        end--;
+    note_left_out(table, table->rows, first, "above");
+    note_left_out(table, table->rows + end, table->count - end, "below");
+    table->count = end - first;
+    memmove(table->rows, table->rows + first, (size_t)table->count * sizeof(Row));
+    for (const Row *row = table->rows; row < table->rows + table->count; row++) {
+        if (is_out_of_line(table, row))
+            return table_refuse(
+                table, row,
+                "this row has %d values, so x and y are unclear; quote a value that "
+                "holds the separator, as in \"1%c400\", and name every column in a header",
+                row->width, table->separator);
     }
+    return table->count > 0 || table_ask_for_columns(table, "no row has a number for both x and y");
+}
+
+/* Of the columns that tell two rows apart, the one whose value most other rows share. */
+static int find_curve_column(const Table *table, const Row *row, const Row *other)
+{
+    int best = NO_COLUMN, most = FEWEST_IN_A_CURVE - 1;
+    for (int column = 0; column < table->width; column++) {
+        const char *value = table_cell(table, row, column);
+        bool tells = column != table->x && column != table->y && *value &&
+                     strcmp(value, table_cell(table, other, column)) != 0;
+        int sharing = 0;
+        for (int i = 0; tells && i < table->count; i++)
+            sharing += strcmp(value, table_cell(table, &table->rows[i], column)) == 0;
+        best = sharing > most ? column : best;
+        most = max_int(most, sharing);
+    }
+    return best;
+}
+
+bool table_check_one_curve(const Table *table)
+{
+    const Row *row = table->rows, *last = row + table->count - 1;
+    while (row < last && (row[0].point.x != row[1].point.x || row[0].point.y == row[1].point.y))
+        row++;
+    if (row == last)
+        return true;
+    const char *x = table->columns[table->x].name;
+    bool together = table->flags->x && table->flags->y;
+    int column = together ? NO_COLUMN : find_curve_column(table, row, row + 1);
+    if (column != NO_COLUMN) {
+        const char *heading = table->columns[column].heading;
+        bool one_word = isalpha((unsigned char)*heading) && !strpbrk(heading, " =(\"'");
+        return table_ask_for_columns(table,
+                                     "%s repeats for each value of %s; take one curve, such as "
+                                     "--where %s=%s, or give both --x and --y to fit all as one",
+                                     x, table->columns[column].name,
+                                     one_word ? heading : number_exact(column + 1).text,
+                                     excerpt(table_cell(table, row, column)).text);
+    }
+    problems_warn(
+        table->problems, table_place(table, row + 1),
+        "%s is %s here as on line %d, so there may be several curves; all are fitted as one", x,
+        number_exact(row->point.x).text, row->line);
     return true;
+}
+
+/* 9999 and longer, and the largest of each size of integer. */
+static bool is_all_nines_or_ones(double y)
+{
+    return y >= 9999 && (y + 1 == pow(10, round(log10(y))) || y + 1 == exp2(round(log2(y))));
+}
+
+void table_drop_placeholders(Table *table)
+{
+    const Row *rows = table->rows;
+    int end = table->count;
+    double last = rows[end - 1].point.y;
+    while (end > 0 && rows[end - 1].point.y == last)
+        end--;
+    if (end < FEWEST_IN_A_CURVE)
+        return;
+    double before = rows[end - 1].point.y, highest = 0, lowest = 0, sum = 0;
+    for (int i = 0; i < end; i++) {
+        highest = fmax(highest, rows[i].point.y);
+        lowest = fmin(lowest, rows[i].point.y);
+        sum += rows[i].point.y;
+    }
+    bool rises = lowest == 0 && before > rows[0].point.y && before >= highest / 2;
+    bool leaps = last > 1.5 * before * fmax(1, before / rows[end - 2].point.y);
+    /* A spreadsheet's unlabelled SUM of y, beside its SUM of the levels. */
+    bool is_total =
+        last == sum && rows[end].point.x == (rows[0].point.x + rows[end - 1].point.x) * end / 2;
+    if (!is_total && !(rises && (last == 0 || last == -1 || (leaps && is_all_nines_or_ones(last)))))
+        return;
+    problems_warn(table->problems, table_place(table, &rows[end]),
+                  "%s %s x = %s looks like a %s, and is left out; --keep-placeholders fits it too",
+                  table_cell(table, &rows[end], table->y), end + 1 < table->count ? "from" : "at",
+                  number_exact(rows[end].point.x).text, is_total ? "total" : "placeholder");
+    table->count = end;
 }

@@ -1,40 +1,75 @@
-/* Where the table lies in a sheet: its header, and its rows among titles and footers. */
+/* A table on its way from text to points. Each step is a file of this folder. */
 #ifndef RAMPLAB_CURVE_TABLE_TABLE_H
 #define RAMPLAB_CURVE_TABLE_TABLE_H
 
-#include "curve/table/sheet.h"
+#include "curve/table/samples.h"
+#include "curve/table/words.h"
 
-enum { NO_HEADER = -1 };
+enum { NO_COLUMN = -1, ROW_NUMBERS = -2 };
 
-/* Rows are given by their index in the sheet. */
 typedef struct {
-    const Sheet *sheet;
-    int header;
-    int start;     /* the rows before it are titles and headings */
-    int first_row; /* the first that is surely data */
-    int *rows;     /* those that may be data; which are depends on x and y */
-    int count;
+    int line;
+    int first_cell;
+    int width;   /* with any empty cells at the end */
+    int numbers; /* cells that hold one, counted as far as two */
+    bool is_comment;
+    Point point;
+} Row;
+
+typedef struct {
+    const char *heading; /* empty if it has none */
+    char name[72];       /* for messages: the heading in quotes, or "column 3" */
+    char unit[32];       /* as most of its numbers have it */
+    Word role;
+    bool numeric, varies;
+    bool even, counts; /* it goes up by equal steps; by ones */
+} Column;
+
+typedef struct {
+    const char *source;
+    const ReadingFlags *flags;
+    Problems *problems;
+    char separator; /* a space stands for any number of them */
+    Buffer text;    /* every cell, each with its NUL */
+    int *cells;     /* where each starts in `text` */
+    int cell_count, cell_capacity;
+    Row *rows; /* each step leaves out more, until only data are left */
+    int count, capacity;
+    Row header;     /* of width 0 if there is none */
+    Row first_data; /* the first with numbers in their columns */
+    int top_line;   /* no data lie above it */
+    Column *columns;
+    int width;
+    int x, y; /* x may be ROW_NUMBERS */
 } Table;
 
-/* The table is to be freed after a failure too. */
-bool table_find(Table *table, const Sheet *sheet, Problems *problems);
-void table_free(Table *table);
-
-/* Empty if the column has none. */
-const char *table_heading(const Table *table, int column);
-
-/* `index` counts the table's own rows. */
-static inline const char *table_cell(const Table *table, int index, int column)
+static inline const char *table_cell(const Table *table, const Row *row, int column)
 {
-    return sheet_cell(table->sheet, table->rows[index], column);
+    return column < row->width ? table->text.bytes + table->cells[row->first_cell + column] : "";
 }
 
-static inline Place table_place(const Table *table, int index)
+static inline Place table_place(const Table *table, const Row *row)
 {
-    return sheet_place(table->sheet, table->rows[index]);
+    return (Place){table->source, row ? row->line : 0};
 }
 
-/* Keeps the rows from index `first` to before `end`, with notes on all that is left out. */
-void table_trim(Table *table, int first, int end, Problems *problems);
+bool table_split_cells(Table *table, const char *text);
+bool table_find_header(Table *table);
+void table_describe_columns(Table *table);
+bool table_keep_where(Table *table, const char *condition);
+bool table_choose_columns(Table *table);
+bool table_keep_data_rows(Table *table);
+/* This leaves the rows in the order of x, as the last two steps need them. */
+bool table_read_numbers(Table *table);
+bool table_check_one_curve(const Table *table);
+void table_drop_placeholders(Table *table);
+
+/* An error at the row, which may be NULL. It is false, so that a step can return it. */
+#define table_refuse(table, row, ...)                                                              \
+    (problems_error((table)->problems, table_place(table, row), __VA_ARGS__), false)
+
+/* The same, followed by the columns and how to choose among them. */
+bool table_ask_for_columns(const Table *table, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
 
 #endif

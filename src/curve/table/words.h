@@ -4,26 +4,20 @@
 
 #include <stdbool.h>
 
+/* A column's role is the first kind before WORD_OTHER that its heading is. */
 typedef enum {
-    ROLE_UNKNOWN,
-    ROLE_ID,         /* id, index, # */
-    ROLE_CURVE,      /* class, growth_type: which of several curves a row is on */
-    ROLE_LEVEL_LIKE, /* stage, player_level */
-    ROLE_LEVEL,      /* level, x */
-    ROLE_TIME,       /* hours, duration */
-    ROLE_MINUTES,    /* minutes, y: what ramplab's own tables hold */
-    ROLE_XP,         /* xp, NeedExp */
-} Role;
+    WORD_LEVEL,
+    WORD_XP,
+    WORD_MINUTES,
+    WORD_STAGE, /* may stand for the level, but may also be a y */
+    WORD_ID,
+    WORD_OTHER,
+    WORD_TOTAL,
+    WORD_TYPE,
+    WORD_FAILURE, /* of a formula */
+    WORD_NO_VALUE,
+} Word;
 
-Role heading_role(const char *heading);
-
-/* "total_xp", "Cumulative", and the "Total" or "Average" that labels a footer. */
-bool names_a_total(const char *text);
-
-/* "int32", "string[]" */
-bool names_a_type(const char *text);
-
-/* Empty, or "MAX", "-", "n/a" and the like. */
-bool means_no_value(const char *text);
+bool word_is(const char *text, Word kind);
 
 #endif
