@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/number.h"
-#include "canvas/chart.h"
+#include "curve/points.h"
 #include "curve/sigmoid.h"
 
 #define FAMILIES(FAMILY)                                                                           \
@@ -21,6 +21,7 @@ typedef enum {
     FIT_NO_PLATEAU, /* the curve follows the points, but they do not settle its limit */
     FIT_STEP,       /* nor its steepness */
     FIT_POOR,       /* the family's best curve is not much like the points */
+    FIT_SCATTER,    /* nor more like them than a level line; a stored progression still needs it */
     FIT_TOO_FEW,    /* from here on there is no curve */
     FIT_FLAT,
     FIT_REPEATED_X,
@@ -40,13 +41,6 @@ typedef struct {
     const Point *knots; /* the points that were fitted, for a curve that has no values */
     int knot_count;
 } Curve;
-
-/* Sorted points. */
-typedef struct {
-    const Point *points;
-    int count;
-    bool relative; /* an error counts in proportion to its y */
-} Sample;
 
 /* Points are fitted in a unit square: x is `left + width * u`, and y is `height * v`. */
 typedef struct {
@@ -82,13 +76,6 @@ FAMILIES(DECLARE_FAMILY)
 static inline double curve_at(const Curve *curve, double x)
 {
     return curve->family->at(curve, x);
-}
-
-/* A y of 0 has no proportion to be off by. */
-static inline double sample_weight(const Sample *sample, int index)
-{
-    double y = sample->points[index].y;
-    return !sample->relative ? 1 : y == 0 ? 0 : 1 / fabs(y);
 }
 
 #endif

@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
+#include "base/maths.h"
 #include "base/memory.h"
 #include "curve/least_squares.h"
-#include "curve/points.h"
 
 #define NAME_FAMILY(name) #name,
 const char *const family_names[] = {FAMILIES(NAME_FAMILY) "auto", NULL};
@@ -14,41 +14,50 @@ static const Family *const families[] = {FAMILIES(LIST_FAMILY)};
 
 /* Errors in proportion. */
 static const double exact = 1e-6;
-static const double near = 0.02;
+static const double near = 0.025;
 static const double far_off = 0.25;
+static const double worse_than_any_ratio = 1e100;
 
 /* A curve with more values must beat a simpler one by this factor. */
 static const double worth_a_value = 1.25;
 
-double curve_error(const Curve *curve, Point point)
+static double error_between(double fitted, double y, const Sample *sample)
 {
-    return fabs(curve_at(curve, point.x) / point.y - 1);
+    if (have_ratio(fitted, y))
+        return fmax(fitted / y, y / fitted) - 1;
+    /* The smallest y lends its size: far from a 0, the error is the ratio to that y. */
+    double distance = fabs(fitted - y) / sample->smallest;
+    return y == 0 && distance > 1 ? fmax(1, distance - 1) : distance;
 }
 
-/* A 1 in a table that runs to 500 stands for anything that rounds to 1. */
-static bool rounds_to(double fitted, double y, double largest)
+Miss curve_miss(const Curve *curve, Point point, const Sample *sample)
 {
-    return round(fitted) == y && fabs(y) <= 0.01 * largest;
+    double fitted = curve_at(curve, point.x), y = point.y;
+    Miss miss = {point, fitted, error_between(fitted, y, sample)};
+    /* A digit in a table that runs to hundreds stands for anything that rounds to it. */
+    if (y == round(y) && fabs(y) < 10 && fmax(1, fabs(y)) <= 0.01 * sample->largest) {
+        double error = error_between(fitted, clamp(fitted, y - 0.5, y + 0.5), sample);
+        miss.error = error <= far_off ? fmin(error, miss.error) : miss.error;
+    }
+    return miss;
 }
 
 Fit fit_measure(Curve curve, const Point *points, int count)
 {
+    const Sample sample = sample_of(points, count, true);
     Fit fit = {.curve = curve};
-    double largest = 0;
-    for (int i = 0; i < count; i++)
-        largest = fmax(largest, fabs(points[i].y));
-    double furthest = far_off;
+    int telling = 0;
     for (int i = 0; i < count; i++) {
-        double fitted = curve_at(&curve, points[i].x);
-        double error = points[i].y == 0 ? 0 : curve_error(&curve, points[i]);
-        fit.sse += (fitted - points[i].y) * (fitted - points[i].y);
-        fit.worst_error = fmax(fit.worst_error, error);
-        if (error > furthest && !rounds_to(fitted, points[i].y, largest)) {
-            furthest = error;
-            fit.is_far_off = true;
-            fit.furthest = points[i];
-        }
+        Miss miss = curve_miss(&curve, points[i], &sample);
+        fit.sse += pow(miss.fitted - points[i].y, 2);
+        fit.worst = i == 0 || miss.error > fit.worst.error ? miss : fit.worst;
+        fit.has_wrong_sign |=
+            miss.error > 0 && points[i].y != 0 && !have_ratio(miss.fitted, points[i].y);
+        /* Any curve that dies away meets a run of zeros. */
+        telling += points[i].y != 0 && (i == 0 || points[i].x != points[i - 1].x);
     }
+    fit.is_far_off = fit.worst.error > far_off;
+    fit.is_untested = curve.knots && telling <= curve.value_count && fit.worst.error <= near;
     return fit;
 }
 
@@ -86,7 +95,10 @@ static double distance(const Fit *fit, const Sample *sample)
 {
     if (!fit_has_curve(fit->status))
         return INFINITY;
-    return sample->relative ? fit->worst_error : sqrt(fit->sse);
+    if (!sample->relative)
+        return sqrt(fit->sse);
+    return fit->worst.error *
+           (fit->has_wrong_sign || fit->status == FIT_SCATTER ? worse_than_any_ratio : 1);
 }
 
 /* The first that is near, or about as near as the best. An exact fit gives way to no other. */
@@ -96,16 +108,16 @@ static Fit simplest_that_fits(const Fit *fits, int count, const Sample *sample)
     for (int i = 1; i < count; i++)
         best = distance(&fits[i], sample) < distance(best, sample) ? &fits[i] : best;
     for (const Fit *fit = fits; fit < best; fit++)
-        if (fit_has_curve(fit->status) &&
-            (fit->worst_error <= (best->worst_error <= exact ? exact : near) ||
+        if (fit->status < FIT_SCATTER &&
+            (fit->worst.error <= (best->worst.error <= exact ? exact : near) ||
              distance(fit, sample) <= worth_a_value * distance(best, sample)))
             return *fit;
     return *best;
 }
 
-Fit fit_points(const Point *points, int count, FamilyChoice choice, bool relative)
+static Fit choose_fit(const Point *points, int count, FamilyChoice choice, bool relative)
 {
-    const Sample sample = {points, count, relative || choice == FAMILY_auto};
+    const Sample sample = sample_of(points, count, relative);
     int distinct = points_distinct_x(points, count);
     Fit fits[FAMILY_auto * CURVE_MOST_VALUES] = {{.status = FIT_TOO_FEW}};
     int fit_count = 0;
@@ -127,6 +139,23 @@ Fit fit_points(const Point *points, int count, FamilyChoice choice, bool relativ
         }
     }
     return simplest_that_fits(fits, fit_count, &sample);
+}
+
+Fit fit_points(const Point *points, int count, FamilyChoice choice, bool relative)
+{
+    relative |= choice == FAMILY_auto;
+    /* Many tables give the first level as 0. That counts as a miss, but must not bend the rest. */
+    bool starts_free = relative && choice != FAMILY_through && count > CURVE_MOST_VALUES &&
+                       points[0].y == 0 && points[0].x > 0 && points[1].y != 0 &&
+                       points[1].y != points[count - 1].y;
+    Fit fit = choose_fit(starts_free ? points + 1 : points, count - starts_free, choice, relative);
+    if (!starts_free || !fit_has_curve(fit.status))
+        return fit;
+    fit.curve.knots = points;
+    fit.curve.knot_count = count;
+    Fit whole = fit_measure(fit.curve, points, count);
+    whole.status = isfinite(whole.sse) ? fit.status : FIT_UNDEFINED;
+    return whole;
 }
 
 static bool agree(const Curve *a, const Curve *b, const Point *points, int count)

@@ -11,13 +11,28 @@ typedef enum { FAMILIES(NUMBER_FAMILY) FAMILY_auto, FAMILY_CHOICES } FamilyChoic
 /* By FamilyChoice, then NULL. */
 extern const char *const family_names[];
 
+/* How far a curve is from one point. Every figure and warning about a fit comes from this. */
+typedef struct {
+    Point point;
+    double fitted;
+    double error; /* the larger over the smaller, less 1: half and double are both 1 */
+} Miss;
+
+static inline bool have_ratio(double fitted, double y)
+{
+    return y != 0 && fitted / y > 0;
+}
+
+Miss curve_miss(const Curve *curve, Point point, const Sample *sample);
+
 typedef struct {
     FitStatus status;
     Curve curve;
-    double sse;         /* the sum of squared errors */
-    double worst_error; /* in proportion to its y, over every y but 0 */
+    double sse; /* the sum of squared errors */
+    Miss worst;
     bool is_far_off;
-    Point furthest; /* the worst of the points that are far off */
+    bool has_wrong_sign;
+    bool is_untested; /* it would have met any points, as they are no more than its values */
 } Fit;
 
 static inline bool fit_has_curve(FitStatus status)
@@ -33,9 +48,6 @@ Fit fit_points(const Point *points, int count, FamilyChoice choice, bool relativ
 
 /* For a curve that was given, and not fitted. */
 Fit fit_measure(Curve curve, const Point *points, int count);
-
-/* How far the curve is from the point, in proportion to its y. */
-double curve_error(const Curve *curve, Point point);
 
 /* In n, with the digits that it takes to give the same curve. Adds nothing if there is none. */
 void curve_formula(const Curve *curve, const Point *points, int count, Buffer *out);

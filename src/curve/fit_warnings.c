@@ -1,7 +1,6 @@
 #include "curve/fit_warnings.h"
 
 #include "base/text.h"
-#include "curve/points.h"
 
 const char *fit_explain(const Fit *fit)
 {
@@ -11,6 +10,7 @@ const char *fit_explain(const Fit *fit)
                    ? "too few points to fit a curve; give at least three with distinct x values"
                    : "too few points to fit a curve; give at least two with distinct x values";
     case FIT_FLAT:
+    case FIT_SCATTER:
         return "the data are flat, or only scatter, so no curve of this family fits; give points "
                "that rise or fall";
     case FIT_REPEATED_X:
@@ -33,36 +33,44 @@ const char *fit_explain(const Fit *fit)
     return "";
 }
 
-Digits error_in_words(double error)
+Digits fit_worst_in_words(const Fit *fit, const char *times)
 {
-    Digits words;
-    double percent = 100 * error;
-    TEXT_SET(words.text, "%.30s%%", number_short(percent, percent < 10).text);
+    Miss miss = fit->worst;
+    double percent = 100 * miss.error;
+    Digits words = {"untested"};
+    if (fit->is_untested)
+        return words;
+    if (!fit->is_far_off)
+        TEXT_SET(words.text, "%.9s%% off", number_short(percent, percent < 10).text);
+    else if (have_ratio(miss.fitted, miss.point.y))
+        TEXT_SET(words.text, "%.16s%s too %s", number_exact(number_rounded(miss.error + 1, 3)).text,
+                 times, miss.fitted < miss.point.y ? "low" : "high");
+    else
+        TEXT_SET(words.text, "off by %.16s",
+                 number_exact(number_rounded(fabs(miss.fitted - miss.point.y), 3)).text);
     return words;
 }
 
 static void add_offer(const Fit *alternative, Advise advise, Buffer *message)
 {
-    const char *name = alternative->curve.family->name;
-    if (advise == ADVISE_FLAGS)
-        buffer_printf(message, "--family %s --relative", name);
-    else
-        buffer_printf(message, "family = %s with relative = on", name);
-    if (alternative->worst_error < 0.0005)
+    buffer_printf(message,
+                  advise == ADVISE_FLAGS ? "--family %s --relative"
+                                         : "family = %s with relative = on",
+                  alternative->curve.family->name);
+    if (alternative->is_untested)
+        buffer_add(message, " meets these points, as it would any so few");
+    else if (alternative->worst.error < 0.0005)
         buffer_add(message, " fits every point");
     else
-        buffer_printf(message, " is %s off at worst",
-                      error_in_words(alternative->worst_error).text);
+        buffer_printf(message, " is %s at worst", fit_worst_in_words(alternative, " times").text);
 }
 
 static void add_last_resort(const Fit *fit, const Fit *alternative, Advise advise, Buffer *message)
 {
-    const Fit *nearest =
-        fit_has_curve(alternative->status) && alternative->worst_error < fit->worst_error
-            ? alternative
-            : fit;
-    buffer_printf(message, "no family fits (the nearest, %s, is still %s off), ",
-                  nearest->curve.family->name, error_in_words(nearest->worst_error).text);
+    bool is_nearer = fit->has_wrong_sign || alternative->worst.error < fit->worst.error;
+    const Fit *nearest = fit_has_curve(alternative->status) && is_nearer ? alternative : fit;
+    buffer_printf(message, "no family fits (the nearest, %s, is still %s), ",
+                  nearest->curve.family->name, fit_worst_in_words(nearest, " times").text);
     if (points_distinct_x(fit->curve.knots, fit->curve.knot_count) < fit->curve.knot_count)
         buffer_add(message, "so see in --residuals whether the points only scatter");
     else if (advise == ADVISE_FLAGS)
@@ -77,13 +85,12 @@ void fit_warn(const Fit *fit, const Fit *alternative, const char *x_name, Advise
     Buffer message = {0};
     buffer_add(&message, fit_explain(fit));
     if (fit->is_far_off) {
-        Point point = fit->furthest;
-        buffer_printf(&message,
-                      "%sthe curve is far off at %s %s, where %s is fitted as %s (%s off)",
+        Point point = fit->worst.point;
+        buffer_printf(&message, "%sthe curve is far off at %s %s, where %s is fitted as %s (%s)",
                       message.length ? ". Also, " : "", x_name, number_exact(point.x).text,
                       number_exact(point.y).text,
-                      number_exact(number_rounded(curve_at(&fit->curve, point.x), 4)).text,
-                      error_in_words(curve_error(&fit->curve, point)).text);
+                      number_exact(number_rounded(fit->worst.fitted, 4)).text,
+                      fit_worst_in_words(fit, " times").text);
     }
     if (fit_is_sound(alternative)) {
         buffer_add(&message, "; ");

@@ -22,8 +22,8 @@ static inline bool fit_is_sound(const Fit *fit)
 /* "What is wrong; what to do", for any status but FIT_OK. */
 const char *fit_explain(const Fit *fit);
 
-/* Such as "0.8%" or "35%". */
-Digits error_in_words(double error);
+/* Such as "0.8% off", "4000 times too low" or, at a 0, "off by 4". `times` is " times" or "×". */
+Digits fit_worst_in_words(const Fit *fit, const char *times);
 
 /* One warning for a doubtful fit. `alternative` is the fit of `auto`; `x_name` is as "level". */
 void fit_warn(const Fit *fit, const Fit *alternative, const char *x_name, Advise advise,

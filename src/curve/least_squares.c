@@ -14,14 +14,37 @@ typedef struct {
     Curve curve;
 } Solving;
 
+static bool goes_by_ratio(const Sample *sample, int index)
+{
+    return sample->relative && sample->one_sign && sample->points[index].y != 0;
+}
+
+/* Below this ratio its logarithm goes on in a straight line, to lead back from the wrong sign. */
+static const double least_ratio = 1e-9;
+
+/* A difference in proportion could never pass 1 on the low side, so a ratio's logarithm is used. */
+static double error_at(const Sample *sample, int index, double fitted)
+{
+    double y = sample->points[index].y;
+    if (!goes_by_ratio(sample, index))
+        return sample_weight(sample, index) * (fitted - y);
+    return fitted / y > least_ratio ? log(fitted / y)
+                                    : log(least_ratio) + fitted / y / least_ratio - 1;
+}
+
+static double error_slope_at(const Sample *sample, int index, double fitted)
+{
+    double y = sample->points[index].y;
+    if (!goes_by_ratio(sample, index))
+        return sample_weight(sample, index);
+    return 1 / (fitted / y > least_ratio ? fitted : least_ratio * y);
+}
+
 static double squared_error(const Curve *curve, const Sample *sample)
 {
     double sum = 0;
-    for (int i = 0; i < sample->count; i++) {
-        Point point = sample->points[i];
-        double error = sample_weight(sample, i) * (curve_at(curve, point.x) - point.y);
-        sum += error * error;
-    }
+    for (int i = 0; i < sample->count; i++)
+        sum += pow(error_at(sample, i, curve_at(curve, sample->points[i].x)), 2);
     return sum;
 }
 
@@ -32,14 +55,12 @@ static int evaluate(void *context, int count, int value_count, const double *val
     Curve *curve = &solving->curve;
     memcpy(curve->values, values, (size_t)value_count * sizeof(double));
     for (int i = 0; i < count; i++) {
-        Point point = solving->sample->points[i];
-        double weight = sample_weight(solving->sample, i);
         double at_point[CURVE_MOST_VALUES];
-        double fitted = curve->family->slopes(curve, point.x, at_point);
+        double fitted = curve->family->slopes(curve, solving->sample->points[i].x, at_point);
         if (wanted == 1)
-            errors[i] = weight * (fitted - point.y);
+            errors[i] = error_at(solving->sample, i, fitted);
         for (int j = 0; wanted != 1 && j < value_count; j++)
-            slopes[i + j * stride] = weight * at_point[j];
+            slopes[i + j * stride] = error_slope_at(solving->sample, i, fitted) * at_point[j];
     }
     return 0;
 }
@@ -68,7 +89,9 @@ static bool search(Curve *curve, const Sample *all)
     Point *points = memory_new((size_t)count, sizeof(Point));
     for (int i = 0; i < count; i++)
         points[i] = all->points[(long)i * (all->count - 1) / max_int(1, count - 1)];
-    const Sample few = {points, count, all->relative};
+    Sample few = *all;
+    few.points = points;
+    few.count = count;
 
     Curve guesses[FAMILY_MOST_GUESSES];
     for (int i = 0; i < FAMILY_MOST_GUESSES; i++)
@@ -91,20 +114,20 @@ static bool search(Curve *curve, const Sample *all)
     return isfinite(least);
 }
 
-/* The squared error of the best level line. */
+/* The squared error of the best level line, which is one step of Gauss and Newton from any. */
 static double scatter_of(const Sample *sample)
 {
-    double total = 0;
-    double sum = 0;
+    double total = 0, sum = 0, squares = 0;
+    double level = 0;
+    for (int i = 0; level == 0 && i < sample->count; i++)
+        level = sample->points[i].y;
     for (int i = 0; i < sample->count; i++) {
-        double weight = pow(sample_weight(sample, i), 2);
-        total += weight;
-        sum += weight * sample->points[i].y;
+        double error = error_at(sample, i, level), slope = error_slope_at(sample, i, level);
+        total += slope * slope;
+        sum += slope * error;
+        squares += error * error;
     }
-    double scatter = 0;
-    for (int i = 0; i < sample->count; i++)
-        scatter += pow(sample_weight(sample, i) * (sample->points[i].y - sum / total), 2);
-    return scatter;
+    return squares - sum * sum / total;
 }
 
 static FitStatus judge(const Curve *curve, const Sample *sample)
@@ -116,7 +139,7 @@ static FitStatus judge(const Curve *curve, const Sample *sample)
     /* It beats a level line by little, and by no more than it would on pure noise. */
     if (fabs(explained) < 0.1 * scatter &&
         explained < variances_explained_by_chance * error / sample->count)
-        return FIT_FLAT;
+        return sample->relative ? FIT_SCATTER : FIT_FLAT;
     if (explained < 0.5 * scatter)
         return FIT_POOR;
     return curve->family->judge ? curve->family->judge(curve, sample) : FIT_OK;
@@ -129,14 +152,13 @@ FitStatus least_squares(Curve *curve, const Sample *sample)
     scale.width = sample->points[count - 1].x - scale.left;
     if (sample->points[0].x < scale.left)
         return FIT_UNDEFINED;
-    for (int i = 0; i < count; i++)
-        scale.height = fmax(scale.height, fabs(sample->points[i].y));
+    scale.height = sample->largest;
     Point *points = memory_new((size_t)count, sizeof(Point));
     for (int i = 0; i < count; i++)
         points[i] = (Point){(sample->points[i].x - scale.left) / scale.width,
                             sample->points[i].y / scale.height};
 
-    const Sample unit = {points, count, sample->relative};
+    const Sample unit = sample_of(points, count, sample->relative);
     FitStatus status = search(curve, &unit) ? judge(curve, &unit) : FIT_UNDEFINED;
     curve->family->unscale(curve, scale);
     free(points);

@@ -25,3 +25,19 @@ int points_distinct_x(const Point *points, int count)
         distinct += points[i].x != points[i - 1].x;
     return distinct;
 }
+
+Sample sample_of(const Point *points, int count, bool relative)
+{
+    double lowest = 0, highest = 0, smallest = INFINITY;
+    for (int i = 0; i < count; i++) {
+        lowest = fmin(lowest, points[i].y);
+        highest = fmax(highest, points[i].y);
+        smallest = points[i].y == 0 ? smallest : fmin(smallest, fabs(points[i].y));
+    }
+    return (Sample){points,
+                    count,
+                    relative,
+                    lowest == 0 || highest == 0,
+                    isinf(smallest) ? 1 : smallest,
+                    fmax(highest, -lowest)};
+}

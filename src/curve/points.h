@@ -18,4 +18,21 @@ void points_sort(Point *points, int count);
 /* The points must be sorted. */
 int points_distinct_x(const Point *points, int count);
 
+/* Sorted points. */
+typedef struct {
+    const Point *points;
+    int count;
+    bool relative;   /* an error counts in proportion to its y */
+    bool one_sign;   /* so a curve can have a ratio to every y but 0 */
+    double smallest; /* the least size of a y but 0; a 0 has no proportion, and borrows this one */
+    double largest;
+} Sample;
+
+Sample sample_of(const Point *points, int count, bool relative);
+
+static inline double sample_weight(const Sample *sample, int index)
+{
+    return sample->relative ? 1 / fmax(fabs(sample->points[index].y), sample->smallest) : 1;
+}
+
 #endif

@@ -187,6 +187,40 @@ static void fit_names_a_far_point_and_a_way_out_that_works(void **state)
     assert_between(number(result.out, 0, "worst_error"), 0, 1e-9);
 }
 
+static void fit_claims_no_more_than_its_points_show(void **state)
+{
+    (void)state;
+    write_text("xp.csv", "wave,bosses\n1,0\n2,0\n3,0\n4,0\n5,2\n");
+    assert_contains(failure_of("fit xp.csv --family auto", 1), "every y but one is 0");
+    const char *const cases[][2] = {
+        {"1,5\n2,9\n", "auto"}, {"1,5\n2,9\n3,10\n", "sigmoid"}, {"0,0\n1,5\n2,9\n", "power"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_text("xp.csv", cases[i][0]);
+        Result result = ramplab(TEXT("fit xp.csv --family %s --format csv", cases[i][1]));
+        assert_string_equal(cell(result.out, 0, "worst_error"), "");
+        assert_one_message(result.err, "xp.csv: warning: ", "its error is unknown");
+    }
+}
+
+static void a_stray_value_is_named_alike_everywhere(void **state)
+{
+    (void)state;
+    write_text("xp.csv", "level,xp\n1,100\n2,200\n3,300\n4,400\n5,500\n6,600\n7,700\n8,800000\n");
+    const char *fit = "fit xp.csv --family exponential --relative --format csv";
+    Result result = ramplab(TEXT("%s --output xp.ini", fit));
+    const char *residuals = output_of(TEXT("%s --residuals", fit));
+    double ratio = 800000 / number(residuals, 7, "fitted");
+    assert_near(number(residuals, 7, "error"), ratio - 1, 1e-6);
+    assert_near(number(result.out, 0, "worst_error"), ratio - 1, 1e-6);
+    const char *words = TEXT("(%.3g times too low)", ratio);
+    assert_contains(result.err, words);
+    assert_contains(ramplab("check xp.ini").err, words);
+    assert_contains(ramplab("curve xp.ini").err, words);
+
+    write_text("xp.csv", "level,xp\n1,120\n2,230\n3,-1\n4,810\n5,1400\n6,2190\n");
+    assert_contains(ramplab("fit xp.csv").err, "far off at level 3, where -1 is fitted as");
+}
+
 static double speed(double n)
 {
     return 4 - 3 / (1 + n * n / 60);
@@ -266,6 +300,8 @@ TEST_MAIN()
         COMMAND_TEST(fit_picks_one_of_several_curves),
         COMMAND_TEST(fit_reads_what_curve_prints),
         COMMAND_TEST(fit_names_a_far_point_and_a_way_out_that_works),
+        COMMAND_TEST(fit_claims_no_more_than_its_points_show),
+        COMMAND_TEST(a_stray_value_is_named_alike_everywhere),
         COMMAND_TEST(a_fitted_formula_drives_a_ladder),
         COMMAND_TEST(fit_writes_a_progression_with_the_same_curve),
         COMMAND_TEST(curve),

@@ -195,14 +195,14 @@ static void well_known_tables_find_their_families(void **state)
                      &power_family);
     Fit fit = fit_table(runescape, 1, 98, FAMILY_auto, false);
     assert_ptr_equal(fit.curve.family, &exponential_family);
-    assert_between(fit.worst_error, 0.001, 0.013);
+    assert_between(fit.worst.error, 0.001, 0.013);
     assert_near(fit.curve.values[1], pow(2, 1 / 7.0), 1e-3);
     assert_true(fit_is_sound(&fit));
 
     fit = fit_table(dungeons_and_dragons, 1, 19, FAMILY_auto, false);
-    assert_between(fit.worst_error, 0.3, 0.5);
+    assert_between(fit.worst.error, 0.3, 0.5);
     assert_true(fit.is_far_off);
-    assert_near(fit_table(dungeons_and_dragons, 1, 19, FAMILY_through, false).worst_error, 0, 0);
+    assert_near(fit_table(dungeons_and_dragons, 1, 19, FAMILY_through, false).worst.error, 0, 0);
 }
 
 static double parabola(int n)
@@ -290,6 +290,64 @@ static void through_never_overshoots(void **state)
                      FIT_REPEATED_X);
 }
 
+static void too_low_is_as_bad_as_too_high(void **state)
+{
+    (void)state;
+    const Curve line = {&polynomial_family, .values = {0, 4000}, .value_count = 2};
+    Fit high = fit_measure(line, (Point[]){{1, 1}, {2, 8000}}, 2);
+    Fit low = fit_measure(line, (Point[]){{1, 16e6}, {2, 8000}}, 2);
+    assert_near(high.worst.error, 3999, 1e-9);
+    assert_near(low.worst.error, 3999, 1e-9);
+    assert_string_equal(fit_worst_in_words(&high, " times").text, "4000 times too high");
+    assert_string_equal(fit_worst_in_words(&low, " times").text, "4000 times too low");
+    assert_true(fit_measure(line, (Point[]){{1, 5100}, {2, 8000}}, 2).is_far_off);
+    assert_false(fit_measure(line, (Point[]){{1, 4900}, {2, 8000}}, 2).is_far_off);
+}
+
+static double runescape_total(int n)
+{
+    return n == 1 ? 0 : runescape_total(n - 1) + runescape(n - 1);
+}
+
+static double runescape_debt(int n)
+{
+    return -runescape_total(n);
+}
+
+static void a_steep_table_is_judged_by_ratio(void **state)
+{
+    (void)state;
+    for (int first = 1; first <= 2; first++) {
+        for (int sign = 0; sign < 2; sign++) {
+            Fit fit =
+                fit_table(sign ? runescape_debt : runescape_total, first, 99, FAMILY_auto, false);
+            assert_ptr_equal(fit.curve.family, &exponential_family);
+            assert_near(fit.worst.point.x, 2, 0);
+            assert_near(fit.worst.error + 1, 6.36, 0.02);
+        }
+    }
+}
+
+static void zeros_and_wrong_signs_count(void **state)
+{
+    (void)state;
+    const Point late[] = {{1, 0}, {2, 0}, {3, 0}, {4, 0}, {5, 1}, {6, 2}, {7, 3}, {8, 4}, {9, 5}};
+    const Curve line = {&polynomial_family, .values = {-4, 1}, .value_count = 2};
+    Fit fit = fit_measure(line, late, COUNT_OF(late));
+    assert_true(fit.is_far_off);
+    assert_string_equal(fit_worst_in_words(&fit, " times").text, "off by 3");
+    fit = fit_points(late, COUNT_OF(late), FAMILY_auto, true);
+    assert_between(fit.worst.error, 0.1, 0.5);
+    assert_between(curve_at(&fit.curve, 1), -0.5, 0.5);
+
+    assert_near(fit_table(pokemon_medium_fast, 1, 100, FAMILY_auto, true).worst.error, 1 / 8.0,
+                1e-6);
+    fit = fit_measure(line, (Point[]){{3, 1}, {104, 100}}, 2);
+    assert_true(fit.has_wrong_sign && fit.is_far_off);
+    const Point rising[] = {{1, -25}, {2, -15}, {3, -5}, {4, 5}, {5, 15}, {6, 25}};
+    assert_string_equal(formula_of(fit_points(rising, 6, FAMILY_auto, true)), "10 * n - 35");
+}
+
 static const char *warnings_of(const char *text)
 {
     Draft draft = open_text(text);
@@ -317,6 +375,9 @@ static void a_progression_warns_of_a_far_anchor_and_offers_a_way_out(void **stat
 static void a_progression_is_a_time_at_every_level(void **state)
 {
     (void)state;
+    assert_contains(warnings_of("[progression]\nfamily = exponential\nrelative = on\n"
+                                "[anchors]\n1 = 89\n42 = 14\n67 = 65\n"),
+                    "only scatter");
     const char *line = "[progression]\nfamily = polynomial\n[anchors]\n50 = 10\n60 = 20\n70 = 30\n";
     assert_one_message(warnings_of(line), "my.ini:2: warning: ", "below 0 at level 1");
     Draft draft = open_text(line);
@@ -349,6 +410,9 @@ TEST_MAIN()
         SCRATCH_TEST(a_polynomial_is_of_the_lowest_degree_that_fits),
         SCRATCH_TEST(each_family_is_recovered_at_any_scale),
         SCRATCH_TEST(through_never_overshoots),
+        SCRATCH_TEST(too_low_is_as_bad_as_too_high),
+        SCRATCH_TEST(a_steep_table_is_judged_by_ratio),
+        SCRATCH_TEST(zeros_and_wrong_signs_count),
         SCRATCH_TEST(a_progression_warns_of_a_far_anchor_and_offers_a_way_out),
         SCRATCH_TEST(a_progression_is_a_time_at_every_level),
     };

@@ -10,7 +10,6 @@
 #include "cli/output.h"
 #include "curve/as_progression.h"
 #include "curve/fit_warnings.h"
-#include "curve/points.h"
 #include "curve/table/samples.h"
 #include "design/read_ini.h"
 #include "design/read_progression.h"
@@ -66,17 +65,6 @@ static bool read_samples(Fitting *job)
     return ok;
 }
 
-static void note_zeros(Fitting *job)
-{
-    int zeros = 0;
-    for (int i = 0; i < job->samples.count; i++)
-        zeros += job->sorted[i].y == 0;
-    if (zeros > 0)
-        problems_note(&job->problems, job->place,
-                      "a y of 0 has no error in proportion, so the fit passes over %d point%s",
-                      zeros, plural(zeros));
-}
-
 static bool fit_samples(Fitting *job)
 {
     int count = job->samples.count;
@@ -85,12 +73,21 @@ static bool fit_samples(Fitting *job)
     job->sorted = memory_copy(job->samples.points, (size_t)count * sizeof(Point));
     points_sort(job->sorted, count);
     job->fit = fit_points(job->sorted, count, choice, job->relative);
-    if (!fit_has_curve(job->fit.status)) {
-        problems_error(&job->problems, job->place, "%s", fit_explain(&job->fit));
+    int zeros = 0;
+    for (int i = 0; i < count; i++)
+        zeros += job->sorted[i].y == 0;
+    bool one_value = zeros > 1 && zeros == count - 1 && choice != FAMILY_through;
+    if (one_value || job->fit.status >= FIT_SCATTER) {
+        problems_error(&job->problems, job->place, "%s",
+                       one_value ? "every y but one is 0, which shows no curve; give more points"
+                                 : fit_explain(&job->fit));
         return false;
     }
-    if (job->relative && job->fit.curve.value_count > 0)
-        note_zeros(job);
+    if (job->fit.is_untested)
+        problems_warn(&job->problems, job->place,
+                      "a curve of %d values can meet any %d points, so its error is unknown; give "
+                      "more points whose y is not 0",
+                      job->fit.curve.value_count, job->fit.curve.value_count);
     if (fit_is_doubtful(&job->fit)) {
         Fit alternative =
             choice == FAMILY_auto ? job->fit : fit_points(job->sorted, count, FAMILY_auto, true);
@@ -112,18 +109,19 @@ static void fill_result(Rows *rows, const Fitting *job)
     rows_columns(rows, "limit steepness midpoint sse points family worst_error:4 formula");
     ROWS_NUMBERS(rows, result);
     rows_text(rows, fit->curve.family->name);
-    rows_number(rows, fit->worst_error);
+    rows_number(rows, fit->is_untested ? NAN : fit->worst.error);
     rows_text(rows, buffer_text(&formula));
     buffer_free(&formula);
 }
 
 static void fill_residuals(Rows *rows, const Fitting *job)
 {
-    rows_columns(rows, "x y fitted residual");
-    for (int i = 0; i < job->samples.count; i++) {
+    const Sample sample = sample_of(job->sorted, job->samples.count, job->relative);
+    rows_columns(rows, "x y fitted residual error:4");
+    for (int i = 0; i < sample.count; i++) {
         Point point = job->samples.points[i];
-        double fitted = curve_at(&job->fit.curve, point.x);
-        const double row[] = {point.x, point.y, fitted, point.y - fitted};
+        Miss miss = curve_miss(&job->fit.curve, point, &sample);
+        const double row[] = {point.x, point.y, miss.fitted, point.y - miss.fitted, miss.error};
         ROWS_NUMBERS(rows, row);
     }
 }

@@ -16,11 +16,12 @@ static double slopes(const Curve *curve, double x, double *out)
     return at(curve, x);
 }
 
-/* The error is linear in the values, so any start leads to the one answer. */
+/* The line from the first point to the last has the sign of those between, as a ratio needs. */
 static int guess(const Sample *sample, Curve *guesses)
 {
-    (void)sample;
-    guesses[0].values[1] = 1;
+    double first = sample->points[0].y, last = sample->points[sample->count - 1].y;
+    guesses[0].values[0] = first;
+    guesses[0].values[1] = last - first;
     return 1;
 }
 

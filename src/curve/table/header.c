@@ -24,15 +24,14 @@ static void describe_cells(const Table *table, int index, Column *column)
         rows++;
         filled += !means_no_value(cell);
         /* "120 (+5)" must be refused, and not passed over for the column beside it. */
-        numbers += isnan(value) ? isdigit((unsigned char)*cell) != 0
-                                : !numeral.is_label || column->role != WORD_OTHER;
-        if (isnan(value))
+        if (isnan(value) && !isdigit((unsigned char)*cell))
             continue;
+        numbers += !numeral.is_label || column->role != WORD_OTHER;
+        column->varies |= numbers > 1 && value != previous;
         /* Boyer and Moore's vote: a unit that most cells have outlasts all the others. */
         if (unit_lead == 0)
             TEXT_SET(column->unit, "%s", numeral.unit);
         unit_lead += strcmp(column->unit, numeral.unit) == 0 ? 1 : -1;
-        column->varies |= fabs(value - previous) > 0;
         ones += value - previous == stride;
         even_steps += fabs(value - previous - step) < 1e-9;
         step = value - previous;

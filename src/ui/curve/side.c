@@ -78,9 +78,9 @@ static void draw_fit(const Ui *ui, Area box, const Progression *progression)
     draw_figure(area, y, "relative", progression->settings.relative || automatic ? "on" : "off",
                 "");
     draw_key(ui, area, y++, "[{relative}]");
-    draw_figure(area, y, "worst", error_in_words(fit->worst_error).text, "off");
+    draw_figure(area, y, "worst", fit_worst_in_words(fit, "×").text, "");
     if (progression->by_hand)
-        draw_key(ui, area, y, "[{refit}] fit");
+        draw_key(ui, area_inset(box, 2, 0), box.height - 1, " [{refit}] fit ");
 }
 
 static void draw_anchors(Area box, const Tab *tab)
@@ -101,7 +101,7 @@ static void draw_anchors(Area box, const Tab *tab)
         if (isnan(minutes))
             continue;
         bool far_off = progression_is_doubtful(progression) && progression->fit.is_far_off &&
-                       progression->fit.furthest.x == level;
+                       progression->fit.worst.point.x == level;
         double residual = minutes - curve_at(&progression->fit.curve, level);
         draw_format(area, 0, y++,
                     (level == tab->cursor ? REVERSE : 0) | (far_off ? INK_YELLOW : INK_PLAIN),

@@ -63,15 +63,15 @@ static void draw_warning(const Ui *ui, Area *area, const Progression *progressio
     char advice[120];
     if (fit->is_far_off)
         TEXT_SET(text, "Level %g is far off: its anchor is %s min, and the curve gives %s.",
-                 fit->furthest.x, number_exact(fit->furthest.y).text,
-                 number_exact(number_rounded(curve_at(&fit->curve, fit->furthest.x), 4)).text);
+                 fit->worst.point.x, number_exact(fit->worst.point.y).text,
+                 number_exact(number_rounded(fit->worst.fitted, 4)).text);
     else
         TEXT_SET(text, "Doubtful: %.*s.", (int)strcspn(fit_explain(fit), ";"), fit_explain(fit));
     if (curve_way_out(progression) == &through_family)
         TEXT_SET(advice, "[{mend}] go through every anchor");
     else
-        TEXT_SET(advice, "[{mend}] use %s, %s off at worst", curve_way_out(progression)->name,
-                 error_in_words(progression->alternative.worst_error).text);
+        TEXT_SET(advice, "[{mend}] use %s, %s at worst", curve_way_out(progression)->name,
+                 fit_worst_in_words(&progression->alternative, "×").text);
     int height = wrapped_height(text, area->width - 2);
     Area rows = area_inset(area_take_top(area, height + 1), 1, 0);
     draw_wrapped(rows, 0, INK_YELLOW | BOLD, text);
