@@ -106,10 +106,16 @@ bool round_open_design(const Round *round, Draft *draft, Problems *problems)
 {
     char label[96];
     TEXT_SET(label, "round %d", round->number);
-    if (!draft_open_text(draft, round->design, label, round->text, problems))
-        return false;
-    if (draft->now.design && design_fingerprint(draft->now.design) == round->fingerprint)
-        return true;
+    /* A round names no edition, but its fingerprint tells under which its formulas were read. */
+    for (int edition = PLAY_EDITION; edition >= 1; edition--) {
+        Problems ignored = {0};
+        draft_open_text(draft, round->design, label, round->text, edition, &ignored);
+        problems_free(&ignored);
+        if (draft->now.design && design_fingerprint(draft->now.design) == round->fingerprint)
+            return true;
+        draft_free(draft);
+    }
+    *draft = (Draft){0};
     problems_error(problems, (Place){label, 0},
                    "its design is not the same game here as on the teacher's screen; use the same "
                    "version of ramplab");

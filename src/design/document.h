@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     char *source;
     Encoding encoding;
+    int edition; /* of play, if it comes from a recording or a round; otherwise 0 */
     Line *lines;
     int count;
     int capacity;

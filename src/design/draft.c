@@ -44,14 +44,15 @@ bool draft_open(Draft *draft, const char *argument, const char *player, const Ed
 }
 
 bool draft_open_text(Draft *draft, const char *name, const char *label, const char *text,
-                     Problems *problems)
+                     int edition, Problems *problems)
 {
     *draft = (Draft){.source = {.name = memory_string(name),
                                 .text = memory_string(text),
                                 .label = memory_string(label),
                                 .by_name = true}};
-    return read_file(&draft->source, &draft->file, problems) &&
-           draft_resolve(draft, &no_edits, problems);
+    bool readable = read_file(&draft->source, &draft->file, problems);
+    draft->file.edition = edition;
+    return readable && draft_resolve(draft, &no_edits, problems);
 }
 
 static void forget_undo(Draft *draft)

@@ -31,7 +31,7 @@ bool draft_open(Draft *draft, const char *argument, const char *player, const Ed
                 Problems *problems);
 /* Opens a design that has no file, such as a recording's. */
 bool draft_open_text(Draft *draft, const char *name, const char *label, const char *text,
-                     Problems *problems);
+                     int edition, Problems *problems);
 
 void draft_free(Draft *draft);
 

@@ -1,5 +1,6 @@
 #include "design/formula.h"
 
+#include <fenv.h>
 #include <muParserDLL.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,11 @@
 
 struct Formula {
     muParserHandle_t parser;
+    int faults; /* the floating-point exceptions that leave it with no value */
 };
+
+/* They are raised even where min or a comparison hides the result. An overflow is merely large. */
+enum { NO_VALUE = FE_INVALID | FE_DIVBYZERO };
 
 /* From muParserDef.h, which is C++. */
 enum {
@@ -49,6 +54,27 @@ static double rounded(double value)
     double scale = scale_of(value);
     double digits = round(round(value * scale) / 1000);
     return digits == 0 ? 0 : digits * 1000 / scale;
+}
+
+/* 0 where the two differ only by noise, or by the rounding of a constant to its ten digits. */
+static double difference(double a, double b)
+{
+    bool whole = a == floor(a) && b == floor(b);
+    double noise = whole ? 0 : a == 0 || b == 0 ? 1e-11 : 1e-9 * fmin(fabs(a), fabs(b));
+    return a == b || fabs(a - b) <= noise ? 0 : a - b;
+}
+
+/* Three times a constant of 1 / 3 is 0.9999999999, and its floor must be 1. */
+static double without_noise(double unused, double value)
+{
+    (void)unused;
+    double half = round(2 * value) / 2;
+    return difference(value, half) == 0 && fabs(half) < 1e4 ? half : value;
+}
+
+static double same(double value)
+{
+    return value;
 }
 
 static double settled_floor(double value)
@@ -93,6 +119,9 @@ static muParserHandle_t new_parser(FormulaScope *scope)
     mupDefineFun1(parser, "round", settled_round, true);
     mupDefineFun2(parser, "mod", modulo, true);
     mupDefineFun4(parser, "sigmoid", sigmoid, true);
+    mupDefineOprt(parser, "#", without_noise, 1, muOPRT_ASCT_LEFT, true);
+    mupDefineFun1(parser, "same", same, false);
+    mupDefineOprt(parser, "~", difference, 1, muOPRT_ASCT_LEFT, true);
     for (int i = 0; i < scope->count; i++) {
         char name[16];
         TEXT_SET(name, FORMULA_VARIABLE, i);
@@ -125,19 +154,15 @@ static void explain_error(muParserHandle_t parser, const char *text, const Respe
     buffer_add(why, cause_of(code, text[at]));
 }
 
-Formula *formula_new(const char *text, FormulaScope *scope, Buffer *why)
+static Formula *parse(const char *text, FormulaScope *scope, bool unfolded, Buffer *why)
 {
-    if (strlen(text) >= OPTION_TEXT_SIZE) {
-        buffer_printf(why, "this is too long; a formula can have up to %d bytes",
-                      OPTION_TEXT_SIZE - 1);
-        return NULL;
-    }
     Respelt respelt = {0};
     Formula *formula = NULL;
-    if (formula_respell(text, scope, &respelt, why)) {
+    if (formula_respell(text, scope, unfolded, &respelt, why)) {
         formula = memory_new(1, sizeof *formula);
-        formula->parser = new_parser(scope);
+        *formula = (Formula){new_parser(scope), scope->first_edition ? 0 : NO_VALUE};
         mupSetExpr(formula->parser, buffer_text(&respelt.text));
+        feclearexcept(NO_VALUE);
         mupEval(formula->parser); /* the first one parses */
         if (mupError(formula->parser)) {
             explain_error(formula->parser, text, &respelt, why);
@@ -149,10 +174,27 @@ Formula *formula_new(const char *text, FormulaScope *scope, Buffer *why)
     return formula;
 }
 
+Formula *formula_new(const char *text, FormulaScope *scope, Buffer *why)
+{
+    if (strlen(text) >= OPTION_TEXT_SIZE) {
+        buffer_printf(why, "this is too long; a formula can have up to %d bytes",
+                      OPTION_TEXT_SIZE - 1);
+        return NULL;
+    }
+    Formula *formula = parse(text, scope, false, why);
+    if (!formula || !fetestexcept(formula->faults))
+        return formula;
+    /* The fault may lie in a part that was worked out ahead, and would not show again. */
+    formula_free(formula);
+    return parse(text, scope, true, why);
+}
+
 double formula_value(Formula *formula)
 {
+    if (fetestexcept(NO_VALUE)) /* clearing is slow */
+        feclearexcept(NO_VALUE);
     double value = mupEval(formula->parser);
-    return mupError(formula->parser) ? NAN : rounded(value);
+    return mupError(formula->parser) || fetestexcept(formula->faults) ? NAN : rounded(value);
 }
 
 void formula_free(Formula *formula)

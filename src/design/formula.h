@@ -13,6 +13,7 @@ typedef struct {
     double values[MOST_FORMULA_NAMES];
     bool used[MOST_FORMULA_NAMES];
     int count;
+    bool first_edition; /* for recordings: logic, rounding and faults are as muparser has them */
 } FormulaScope;
 
 /* Gives the place of the value. `name` must outlive the scope, and yields to an earlier twin. */
@@ -23,7 +24,8 @@ typedef struct Formula Formula;
 /* NULL after adding the place of the fault, its cause and a way out to `why`. */
 Formula *formula_new(const char *text, FormulaScope *scope, Buffer *why);
 
-/* With the scope's values as they are now. It has ten digits at most, and may be inf or NaN. */
+/* With the scope's values as they are now. It has ten digits at most, and is NaN if any step had no
+ * value. */
 double formula_value(Formula *formula);
 void formula_free(Formula *formula);
 

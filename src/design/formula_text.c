@@ -23,10 +23,24 @@ static const Function functions[] = {
 
 /* Longer spellings first. The later ones are what word processors and other languages write. */
 static const char *const operators[][2] = {
-    {"**", "^"},  {"<=", "<="}, {">=", ">="}, {"==", "=="}, {"!=", "!="}, {"&&", "&&"},
-    {"||", "||"}, {"+", "+"},   {"-", "-"},   {"*", "*"},   {"/", "/"},   {"^", "^"},
-    {"<", "<"},   {">", ">"},   {"−", "-"},   {"–", "-"},   {"×", "*"},   {"·", "*"},
-    {"÷", "/"},   {"≤", "<="},  {"≥", ">="},  {"≠", "!="},  {"²", "^ 2"}, {"³", "^ 3"},
+    {"**", "^"},  {"<=", "<="}, {">=", ">="}, {"==", "=="}, {"!=", "!="},
+    {"<>", "!="}, {"&&", "&&"}, {"||", "||"}, {"+", "+"},   {"-", "-"},
+    {"*", "*"},   {"/", "/"},   {"^", "^"},   {"<", "<"},   {">", ">"},
+    {"−", "-"},   {"–", "-"},   {"×", "*"},   {"·", "*"},   {"÷", "/"},
+    {"≤", "<="},  {"≥", ">="},  {"≠", "!="},  {"²", "^ 2"}, {"³", "^ 3"},
+};
+
+/* Words and signs that people bring from elsewhere, each between spaces, and what to write. */
+static const char *const advice[][2] = {
+    {" level lvl lv lev l i x k t index stage wave ", "the level's number is called n; write n"},
+    {" log ", "log does not say its base; write ln(x), or ln(x) / ln(10)"},
+    {" pow power ", "a power is written with ^, as in 2 ^ n"},
+    {" clamp ", "there is no clamp; write min(max(x, low), high)"},
+    {" if then else ", "write a choice as in n < 5 ? 1 : 2"},
+    {" and or & | ", "write && for \"and\", and || for \"or\""},
+    {" not ! ~ ", "to deny a condition, write (n > 3) == 0; for \"differs from\", write !="},
+    {" = ", "a single = would assign; to compare, write ==, <= or >="},
+    {" % ", "% is no operator; write mod(a, b) for a remainder, or 0.05 for 5%"},
 };
 
 /* What is between a pair of brackets, or outside them all. */
@@ -36,6 +50,9 @@ typedef struct {
     int commas;
     int open_choices; /* each ? that still lacks its : */
     const char *comma_between_digits;
+    const char *comparison; /* the one whose right side is being read, or NULL */
+    int right_side;         /* where that starts in the respelt text */
+    bool has_logic;
 } Group;
 
 typedef struct {
@@ -46,6 +63,8 @@ typedef struct {
     Buffer *why;
     Group groups[OPTION_TEXT_SIZE];
     int depth;
+    bool careful; /* see end_condition */
+    bool unfolded;
 } Scanner;
 
 void formula_describe_place(const char *typed, int at, Buffer *why)
@@ -73,6 +92,62 @@ static bool take(Scanner *scanner, size_t length, const char *spelling)
         (FormulaToken){(int)(scanner->next - scanner->typed), respelt->text.length};
     buffer_printf(&respelt->text, "%s ", spelling);
     scanner->next += length;
+    return true;
+}
+
+/*
+ * muparser compares exactly, takes 0.5 for false in constant logic, and works out both sides of
+ * && and ||. So each value between ( , ? : and ) is respelt inside three brackets, and its logic
+ * as choices: "a < b && c || d" is "(((a ~ b) < 0 == 0 ? 0 : (c) != 0) ? 1 : ((d) != 0))", where
+ * ~ subtracts and forgives noise.
+ */
+static void end_condition(Scanner *scanner, const char *then)
+{
+    Group *group = &scanner->groups[scanner->depth];
+    const char *test = group->comparison ? group->comparison : group->has_logic ? "!=" : NULL;
+    buffer_printf(&scanner->respelt->text, ") %s%s %s ", test ? test : "", test ? " 0" : "", then);
+    group->comparison = NULL;
+}
+
+/* Takes what ends one value, starts another, or both. */
+static bool take_between(Scanner *scanner, size_t length, const char *spelling, bool ends,
+                         bool starts)
+{
+    take(scanner, length, "");
+    if (scanner->careful && ends)
+        end_condition(scanner, "))");
+    buffer_printf(&scanner->respelt->text, "%s %s", spelling,
+                  scanner->careful && starts ? "((( " : "");
+    scanner->groups[scanner->depth].has_logic = false;
+    return true;
+}
+
+static bool scan_operator(Scanner *scanner, size_t length, const char *spelling)
+{
+    enum { LONGEST_TO_REPEAT = 1000 };
+    if (!scanner->careful || !strchr("<>=!&|", *spelling))
+        return take(scanner, length, spelling);
+    Group *group = &scanner->groups[scanner->depth];
+    Buffer *text = &scanner->respelt->text;
+    if (strchr("&|", *spelling)) {
+        take(scanner, length, "");
+        group->has_logic = true;
+        end_condition(scanner, *spelling == '&' ? "== 0 ? 0 : (" : ") ? 1 : ((");
+        return true;
+    }
+    if (group->comparison) { /* "3 < n < 6" is "3 < n && n < 6", but "n > 3 == 1" could be either */
+        if (strchr("=!", *group->comparison) || strchr("=!", *spelling) ||
+            text->length > LONGEST_TO_REPEAT)
+            return refuse(scanner, scanner->next,
+                          "this compares a comparison; join two with &&, as in a == b && b == c");
+        char *middle = memory_string(text->bytes + group->right_side);
+        end_condition(scanner, "== 0 ? 0 : (");
+        buffer_add(text, middle);
+        free(middle);
+    }
+    take(scanner, length, "~");
+    group->comparison = spelling;
+    group->right_side = text->length;
     return true;
 }
 
@@ -105,12 +180,29 @@ static bool scan_number(Scanner *scanner)
     }
     char number[OPTION_TEXT_SIZE];
     TEXT_SET(number, "%.*s", (int)(end - scanner->next), scanner->next);
-    return take(scanner, strlen(number), number);
+    take(scanner, strlen(number), scanner->unfolded ? "same(" : "");
+    buffer_printf(&scanner->respelt->text, scanner->unfolded ? "%s) " : "%s ", number);
+    return true;
 }
 
-static void open_group(Scanner *scanner, const Function *function)
+/* "0 # x" is x without its noise: as an operator, it needs no closing bracket. */
+static bool open_group(Scanner *scanner, size_t length, const Function *function)
 {
+    char spelling[32];
+    bool jumps = function && strstr("floor ceil round mod", function->name) &&
+                 !scanner->scope->first_edition;
+    TEXT_SET(spelling, "%s(%s", function ? function->name : "", jumps ? "0 # " : "");
     scanner->groups[++scanner->depth] = (Group){.start = scanner->next, .function = function};
+    return take_between(scanner, length, spelling, false, true);
+}
+
+static const char *advice_on(const char *word)
+{
+    for (int i = 0; i < COUNT_OF(advice); i++)
+        for (const char *at = advice[i][0]; at[1]; at = strchr(at + 1, ' '))
+            if (text_after(at + 1, word) && *text_after(at + 1, word) == ' ')
+                return advice[i][1];
+    return NULL;
 }
 
 static bool refuse_name(Scanner *scanner, const char *name, const char *kind,
@@ -121,7 +213,9 @@ static bool refuse_name(Scanner *scanner, const char *name, const char *kind,
     /* These names are so short that any other is only a letter or two from one of them. */
     Nearest nearest = {.typed = name};
     nearest_offer_all(&nearest, names);
-    if (nearest.best && 2 * nearest.distance < text_width(nearest.best))
+    /* Nor is "levels" offered, which would make a flat ladder of a slip for n. */
+    if (nearest.best && 2 * nearest.distance < text_width(nearest.best) &&
+        !text_same(nearest.best, "levels"))
         nearest_suggest(&nearest, scanner->why);
     int count = 0;
     while (names[count])
@@ -142,11 +236,8 @@ static bool scan_name(Scanner *scanner, const char *name)
     int function = name_index(name, function_names);
     int variable = name_index(name, scanner->scope->names);
     char spelling[16];
-    if (function >= 0 && *after == '(') {
-        open_group(scanner, &functions[function]);
-        TEXT_SET(spelling, "%s(", functions[function].name);
-        return take(scanner, (size_t)(after + 1 - scanner->next), spelling);
-    }
+    if (function >= 0 && *after == '(')
+        return open_group(scanner, (size_t)(after + 1 - scanner->next), &functions[function]);
     if (variable >= 0) {
         scanner->scope->used[variable] = true;
         TEXT_SET(spelling, FORMULA_VARIABLE, variable);
@@ -154,15 +245,15 @@ static bool scan_name(Scanner *scanner, const char *name)
     }
     if (function >= 0)
         return refuse(scanner, scanner->next, "a function has no brackets; write it as in sqrt(n)");
-    if (text_same(name, "log"))
-        return refuse(scanner, scanner->next,
-                      "log does not say its base; write ln(x), or ln(x) / ln(10)");
-    if (text_same(name, "pow") || text_same(name, "power"))
-        return refuse(scanner, scanner->next, "a power is written with ^, as in 2 ^ n");
+    bool has_n = name_index("n", scanner->scope->names) >= 0;
+    if (advice_on(name) && (has_n || advice_on(name) != advice[0][1]))
+        return refuse(scanner, scanner->next, advice_on(name));
     if (*after == '(')
         return refuse_name(scanner, name, "function", function_names);
     refuse_name(scanner, name, "name", scanner->scope->names);
-    buffer_add(scanner->why, ", or define it under [constants]");
+    buffer_add(scanner->why,
+               has_n ? " (the level's number), or define a fixed value under [constants]"
+                     : ", or define it under [constants]");
     return false;
 }
 
@@ -188,19 +279,20 @@ static bool scan_comma(Scanner *scanner)
                       "thousands plainly (1000), and a space after a comma between arguments");
     if (!group->function)
         return refuse(scanner, comma, "a comma is outside any function; give one formula");
-    return take(scanner, 1, ",");
+    return take_between(scanner, 1, ",", true, true);
 }
 
 static bool close_group(Scanner *scanner)
 {
     if (scanner->depth == 0)
         return refuse(scanner, scanner->next, "this bracket closes none; remove it, or open one");
+    take_between(scanner, 1, ")", true, false);
     const Group *group = &scanner->groups[scanner->depth--];
     const Function *function = group->function;
     bool takes_more = function && strstr("min max", function->name);
     if (!function || group->commas + 1 == function->arguments ||
         (takes_more && group->commas + 1 > function->arguments))
-        return take(scanner, 1, ")");
+        return true;
     refuse(scanner, group->start, "");
     buffer_printf(scanner->why, "%s has the wrong number of arguments; give it %d%s",
                   function->name, function->arguments, takes_more ? " or more" : "");
@@ -219,42 +311,48 @@ static bool scan_token(Scanner *scanner)
     }
     for (int i = 0; i < COUNT_OF(operators); i++)
         if (strncmp(next, operators[i][0], strlen(operators[i][0])) == 0)
-            return take(scanner, strlen(operators[i][0]), operators[i][1]);
+            return scan_operator(scanner, strlen(operators[i][0]), operators[i][1]);
     int *choices = &scanner->groups[scanner->depth].open_choices;
     switch (*next) {
     case '?':
         ++*choices;
-        return take(scanner, 1, "?");
+        return take_between(scanner, 1, "?", true, true);
     case ':':
-        return check_choices(scanner, --*choices >= 0) && take(scanner, 1, ":");
+        return check_choices(scanner, --*choices >= 0) && take_between(scanner, 1, ":", true, true);
     case '(':
-        open_group(scanner, NULL);
-        return take(scanner, 1, "(");
+        return open_group(scanner, 1, NULL);
     case ')':
         return check_choices(scanner, *choices == 0) && close_group(scanner);
     case ',':
         return check_choices(scanner, *choices == 0) && scan_comma(scanner);
-    case '=':
-        return refuse(scanner, next, "a single = would assign; to compare, write ==");
-    case '%':
-        return refuse(scanner, next,
-                      "% is no operator; write mod(a, b) for a remainder, or 0.05 for 5%");
     default:
-        return refuse(
-            scanner, next,
-            "this is no part of a formula; use numbers, names, + - * / ^, comparisons, ?: and ( )");
+        break;
     }
+    const char *known = advice_on((char[]){*next, '\0'});
+    return refuse(scanner, next,
+                  known ? known
+                        : "this is no part of a formula; use numbers, names, + - * / ^, "
+                          "comparisons, ?: and ( )");
 }
 
-bool formula_respell(const char *typed, FormulaScope *scope, Respelt *respelt, Buffer *why)
+bool formula_respell(const char *typed, FormulaScope *scope, bool unfolded, Respelt *respelt,
+                     Buffer *why)
 {
-    Scanner scanner = {
-        .typed = typed, .next = typed, .scope = scope, .respelt = respelt, .why = why};
+    /* Plain arithmetic needs no care. The byte is the first of ≤, ≥ and ≠. */
+    Scanner scanner = {typed,
+                       typed,
+                       scope,
+                       respelt,
+                       why,
+                       .unfolded = unfolded,
+                       .careful = !scope->first_edition && strpbrk(typed, "<>=&|\xe2")};
+    buffer_add(&respelt->text, scanner.careful ? "((( " : "");
     while (*(scanner.next += text_leading_space(scanner.next, strlen(scanner.next))))
         if (!scan_token(&scanner))
             return false;
     if (scanner.depth > 0)
         return refuse(&scanner, scanner.groups[scanner.depth].start,
                       "this bracket is never closed; add a )");
-    return check_choices(&scanner, scanner.groups[0].open_choices == 0);
+    return check_choices(&scanner, scanner.groups[0].open_choices == 0) &&
+           take_between(&scanner, 0, "", true, false);
 }

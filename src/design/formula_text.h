@@ -18,12 +18,16 @@ typedef struct {
 
 typedef struct {
     Buffer text;
-    FormulaToken tokens[OPTION_TEXT_SIZE];
+    FormulaToken tokens[OPTION_TEXT_SIZE + 1];
     int token_count;
 } Respelt;
 
-/* `typed` must be shorter than OPTION_TEXT_SIZE. The caller frees `respelt->text` either way. */
-bool formula_respell(const char *typed, FormulaScope *scope, Respelt *respelt, Buffer *why);
+/*
+ * `typed` must be shorter than OPTION_TEXT_SIZE. The caller frees `respelt->text` either way.
+ * `unfolded` keeps muparser from working out parts such as 1 / 0 ahead of time.
+ */
+bool formula_respell(const char *typed, FormulaScope *scope, bool unfolded, Respelt *respelt,
+                     Buffer *why);
 
 /* Starts a message with the place in the formula that is `at` bytes in. */
 void formula_describe_place(const char *typed, int at, Buffer *why);

@@ -16,9 +16,9 @@ static bool is_plain_number(const char *text)
     return number_parse(text, &unused) != NUMBER_INVALID;
 }
 
-static FormulaScope scope_of(const Formulas *formulas)
+static FormulaScope scope_of(const Formulas *formulas, const Document *document)
 {
-    FormulaScope scope = {0};
+    FormulaScope scope = {.first_edition = document->edition == 1};
     for (int i = 0; i < formulas->constant_count; i++)
         formula_scope_add(&scope, formulas->constant_names[i], formulas->constants[i]);
     formula_scope_add(&scope, "pi", PI);
@@ -74,7 +74,7 @@ static void read_number(Formulas *formulas, const Option *option, const Document
         section_read_value(document, line, option, formulas, problems);
         return;
     }
-    FormulaScope scope = scope_of(formulas);
+    FormulaScope scope = scope_of(formulas, document);
     Formula *formula = read_formula(formulas, &scope, document, line, problems);
     if (formula)
         store_result(option, formula_value(formula), formulas, 0, document, line, problems);
@@ -197,7 +197,7 @@ static void apply_key(Design *design, int index, const Document *document, const
     if (strlen(text) >= OPTION_TEXT_SIZE)
         return; /* refused already */
 
-    FormulaScope scope = scope_of(formulas);
+    FormulaScope scope = scope_of(formulas, document);
     formula_scope_add(&scope, "levels", formulas->levels);
     double *n = formula_scope_add(&scope, "n", 1);
     bool is_plain = !*text || is_plain_number(text);

@@ -303,6 +303,7 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
     int mode = mode_name ? name_index(mode_name, mode_names) : -1;
     Design *design = design_new(modes[max_int(0, mode)]);
     add_kept_levers(design, document);
+    design->edition = document->edition ? document->edition : PLAY_EDITION;
     Reading reading = {{problems, at_key, at_level}, document, design, .mode_known = mode >= 0};
     if (!mode_name)
         report_missing_mode(&reading);
@@ -350,11 +351,9 @@ Design *read_game_text(const char *text, int edition, Problems *problems)
     Buffer bytes = {0};
     buffer_add(&bytes, text);
     Document document;
-    Design *design = ini_read(&document, &bytes, "design", problems)
-                         ? read_game(&document, problems, NULL)
-                         : NULL;
-    if (design)
-        design->edition = edition;
+    bool readable = ini_read(&document, &bytes, "design", problems);
+    document.edition = edition;
+    Design *design = readable ? read_game(&document, problems, NULL) : NULL;
     document_free(&document);
     buffer_free(&bytes);
     return design;

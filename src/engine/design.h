@@ -18,7 +18,7 @@ enum {
  * Rises with every released change to how any game or rule plays. The old way stays in the code,
  * under `design->edition < N`, so that a recording always plays as it did.
  */
-enum { PLAY_EDITION = 1 };
+enum { PLAY_EDITION = 2 }; /* 2 mended the logic of formulas */
 
 typedef struct {
     char title[OPTION_TEXT_SIZE];

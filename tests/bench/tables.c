@@ -1,4 +1,6 @@
 /* `fit` on the longest table allowed, and on a tenth of it to show that cost is in proportion. */
+#include <stdlib.h>
+
 #include "base/random.h"
 #include "bench/support/bench.h"
 #include "curve/fit.h"

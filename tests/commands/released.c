@@ -191,6 +191,20 @@ static void an_unfinished_game_goes_on(void **state)
     screen_free(student);
 }
 
+/* Its speed is "3 < n < 6 ? 2 : 1", which that release took to be 2 at every level. */
+static void a_round_keeps_the_meaning_that_its_formulas_had(void **state)
+{
+    (void)state;
+    Round round;
+    Draft draft;
+    assert_null(round_parse(&round, "logic", read_text("logic.round")));
+    assert_true(round_open_design(&round, &draft, &(Problems){0}));
+    assert_near(draft.now.design->levels[0].speed, 2, 0);
+    assert_int_equal(draft.now.design->edition, 1);
+    draft_free(&draft);
+    round_free(&round);
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +220,8 @@ TEST_MAIN()
         RELEASED_TEST("1.1.0", the_keymap_is_read),
         RELEASED_TEST("1.2.0", every_command_prints_its_old_columns),
         RELEASED_TEST("1.2.0", an_unfinished_game_goes_on),
+        RELEASED_TEST("1.1.0-formulas", every_command_prints_its_old_columns),
+        RELEASED_TEST("1.1.0-formulas", a_round_keeps_the_meaning_that_its_formulas_had),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -101,7 +101,7 @@ static void edited_newer_and_huge_files_are_refused_with_the_cause(void **state)
     const char *const forged[][3] = {
         {"result score ", "result score 9", "does not play back as it was recorded"},
         {" L\n", " R\n", "does not play back as it was recorded"},
-        {"rules 1", "rules 99", "played in a newer ramplab"},
+        {"\nrules ", "\nrules 99", "played in a newer ramplab"},
         {"\nframes ", "\nframes 99999", "limit is 1,000,000 frames"},
         {"mode = stars", "mode = chess", "design cannot be played"},
         {"\nend ", "\n999999 L\nend ", "not an input"},

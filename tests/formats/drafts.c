@@ -234,7 +234,8 @@ static void a_design_from_a_recording_stays_in_the_players_folder(void **state)
     const char *const names[] = {"../../out", "a/b", "..", "", "\x1b[2J\n", repeated("é", 300)};
     for (int i = 0; i < COUNT_OF(names); i++) {
         Draft draft;
-        assert_true(draft_open_text(&draft, names[i], "a recording", file, &(Problems){0}));
+        assert_true(
+            draft_open_text(&draft, names[i], "a recording", file, PLAY_EDITION, &(Problems){0}));
         save_design(&draft, NULL);
         assert_string_equal(read_text(draft.source.path), file);
         assert_lacks(draft.source.path, "/.");

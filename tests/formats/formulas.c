@@ -81,6 +81,50 @@ static void the_last_bits_decide_nothing(void **state)
     }
 }
 
+static const char *first_seven(const char *formula)
+{
+    Draft draft = open_text(TEXT("[game]\nmode = stars\n[constants]\nthird = 1 / 3\nhalf = 0.5\n"
+                                 "[ladder]\nlevels = 7\nfrom = n - 1\nspeed = %s\n",
+                                 formula));
+    const char *values = "";
+    for (int i = 0; i < 7; i++)
+        values = TEXT("%s%g", values, draft.now.design->levels[i].speed);
+    draft_free(&draft);
+    return values;
+}
+
+static void logic_gives_what_a_person_means(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {"3 < n < 6 ? 2 : 1", "1112211"},
+        {"1 + (6 ≥ n ≥ 2 + 1)", "1122221"},
+        {"max(1, 2 * (1 < n <= 2 * n - 3 < 9))", "1122211"},
+        {"n == 1 || 3 < n < 6 && n <> 4 ? 2 : 1", "2111211"},
+        {"1 + (0 < (2 < n < 5) + (n > 3) < 2)", "1121222"},
+        {"1 + ((n > 3) == 0)", "2221111"},
+        {"0.1 * n > 0.3 ? 2 : 1", "1112222"},
+        {"0.1 * n <= 0.3 ? 2 : 1", "2221111"},
+        {"1 + (0.1 * n == 0.3) + 2 * (0.1 * n != 0.7)", "3343331"},
+        {"1 + (0.1 * n - 0.3 > 0)", "1112222"},
+        {"1 + (sin(pi * n) > 0)", "1111111"},
+        {"1 + (1e-15 * n > 2e-15) + (1e12 + n > 1e12 + 5)", "1122233"},
+        {"1 + (third * n >= 1)", "1122222"},
+        {"1 + floor(third * n)", "1122233"},
+        {"ceil(0.1 * n * 10)", "1234567"},
+        {"1 + ceil(110.1 * n - 110 * n - 0.1 * n)", "1111111"},
+        {"1 + floor(n > 2 ? -n / 2 + 4 : 0)", "1133221"},
+        {"1 + (0.5 && 1) + (0.5 || 0) + (0 || 0) + (-2 && half)", "4444444"},
+        {"1 + (n / 10 && n - 2) + (0 || n / 10)", "3233333"},
+        {"n > 3 && sqrt(n - 3) > 1 ? 2 : 1", "1111222"},
+        {"n < 3 || ln(n - 2) > 1 ? 2 : 1", "2211222"},
+        {"n < 3 ? 1 : n < 9 ? 1 + (sqrt(n - 3) > 1) : 1 / 0", "1111222"},
+        {"min(5, 10 ^ (100 * n))", "5555555"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(first_seven(cases[i][0]), cases[i][1]);
+}
+
 static void a_bad_formula_gets_its_place_and_cause(void **state)
 {
     (void)state;
@@ -107,6 +151,27 @@ static void a_bad_formula_gets_its_place_and_cause(void **state)
         {"sigmoid(n, 2)", "give it 4"},
         {"1 / (n - 3) ^ 2", "gives no number at n = 3"},
         {"1 + sqrt(4 - n)", "gives no number at n = 5"},
+        {"min(2, sqrt(n - 3) + 1)", "gives no number at n = 1"},
+        {"max(1, ln(4 - n))", "gives no number at n = 4"},
+        {"min(2, 1 / (n - 2) ^ 2)", "gives no number at n = 2"},
+        {"sqrt(2 - n) > 1 ? 1 : 2", "gives no number at n = 3"},
+        {"sqrt(2 - n) ? 1 : 2", "gives no number at n = 3"},
+        {"1 + (sqrt(2 - n) || 1)", "gives no number at n = 3"},
+        {"sqrt(2 - n) ^ 0", "gives no number at n = 3"},
+        {"1 + exp(-1 / (n - 1))", "gives no number at n = 1"},
+        {"n < 4 ? 1 : min(2, 1 / 0)", "gives no number at n = 4"},
+        {"1 + (n == 2 == 1)", "join two with &&"},
+        {"1 + (n > 3 != 1)", "join two with &&"},
+        {"n > ? 1 : 2", "at character 5 (\"? 1 : 2\"), a value is missing"},
+        {"n > 1 &&", "at its end, a value is missing"},
+        {"n > 2 n", "an operator is missing"},
+        {"n > 1 and n < 5", "write &&"},
+        {"n > 1 | n < 5", "|| for"},
+        {"!(n > 3)", "write (n > 3) == 0"},
+        {"1 + level / 10", "write n"},
+        {"1 + LVL / 10", "write n"},
+        {"growth ^ i", "write n"},
+        {"1 + levl / 10", "no name \"levl\"; use growth, pi, levels or n (the level's number)"},
         {"2 ^ n", "gives 1024 at n = 10; it must give a number from 0.01 to 1000"},
         {"", "speed has no value"},
         {TEXT("n%s", repeated(" + 1", 70)), "is too long"},
@@ -251,6 +316,7 @@ TEST_MAIN()
         SCRATCH_TEST(formulas_as_people_type_them),
         SCRATCH_TEST(constants_have_any_names_and_build_on_earlier_ones),
         SCRATCH_TEST(the_last_bits_decide_nothing),
+        SCRATCH_TEST(logic_gives_what_a_person_means),
         SCRATCH_TEST(a_bad_formula_gets_its_place_and_cause),
         SCRATCH_TEST(faults_around_the_formulas),
         SCRATCH_TEST(one_formula_gets_one_warning),

@@ -20,7 +20,7 @@ static void open_practice(App *app, Problems *problems)
 {
     const char *name = main_design_names[0];
     Draft draft;
-    if (draft_open_text(&draft, name, name, shipped_design(name), problems))
+    if (draft_open_text(&draft, name, name, shipped_design(name), PLAY_EDITION, problems))
         tab_open(&app->tabs[app->tab_count++], draft, &app->user);
     else
         draft_free(&draft);

@@ -59,7 +59,8 @@ static int watch(const Arguments *arguments, const Recording *recording, const c
     app->user.seed = timeline->seed;
     Draft draft;
     if (draft_open_text(&draft, recording->header.design, path_name(path),
-                        timeline->designs[timeline->version].text, &display.problems)) {
+                        timeline->designs[timeline->version].text, recording->header.edition,
+                        &display.problems)) {
         Tab *tab = &app->tabs[app->tab_count++];
         tab_open(tab, draft, &app->user);
         tab_keep_as_earlier(tab, timeline, recording->header.player);

@@ -25,7 +25,7 @@ static void open_review_tab(Pane *pane, const Recording *recording, const char *
     Problems ignored = {0};
     Draft draft;
     if (draft_open_text(&draft, "review", player, timeline->designs[timeline->version].text,
-                        &ignored)) {
+                        recording->header.edition, &ignored)) {
         while (ui_close_pane(pane->ui))
             continue;
         app->lesson->tab_before_review = app->current;
