@@ -17,14 +17,11 @@ static void print_code_cell(const char *text)
 
 static void print_row(const char *name, const Option *option)
 {
-    Buffer allowed = {0};
-    option_describe_allowed(option, &allowed);
     printf("|");
     print_code_cell(name);
     print_code_cell(option->fallback);
-    printf(" %s | %s | %s%s |\n", buffer_text(&allowed), option->unit ? option->unit : "",
+    printf(" %s | %s | %s%s |\n", option_allowed(option).text, option->unit ? option->unit : "",
            option->help, option->restarts ? " A change starts a new game." : "");
-    buffer_free(&allowed);
 }
 
 static void print_heading(const char *section, const char *note)

@@ -16,6 +16,13 @@ void *memory_resize(void *items, size_t count, size_t size) __attribute__((retur
 void *memory_reserve(void *items, int *capacity, int needed, size_t size)
     __attribute__((returns_nonnull));
 
+/* Puts a value at the end of such an array. The value must not read `count`. */
+#define APPEND(items, count, capacity, ...)                                                        \
+    do {                                                                                           \
+        (items) = memory_reserve(items, &(capacity), (count) + 1, sizeof *(items));                \
+        (items)[(count)++] = __VA_ARGS__;                                                          \
+    } while (0)
+
 void *memory_copy(const void *original, size_t size) __attribute__((returns_nonnull));
 char *memory_string(const char *text) __attribute__((returns_nonnull));
 char *memory_substring(const char *text, size_t length) __attribute__((returns_nonnull));

@@ -58,24 +58,37 @@ void nearest_offer_all(Nearest *nearest, const char *const *names)
         nearest_offer(nearest, *names);
 }
 
-void nearest_suggest(const Nearest *nearest, Buffer *message)
+Advice nearest_suggestion(const Nearest *nearest)
 {
+    Advice advice = {""};
     if (nearest->best && nearest->distance <= (text_width(nearest->best) + 1) / 2)
-        buffer_printf(message, "did you mean \"%s\"? ", nearest->best);
+        TEXT_SET(advice.text, "did you mean \"%s\"? ", nearest->best);
+    return advice;
 }
 
-void nearest_explain(const char *typed, const char *const *names, Buffer *message)
+Advice nearest_advice(const char *typed, const char *const *names)
 {
     Nearest nearest = {.typed = typed};
     nearest_offer_all(&nearest, names);
-    nearest_suggest(&nearest, message);
+    Advice advice = nearest_suggestion(&nearest);
+    TEXT_ADD(advice.text, "use %s", names_as_choices(names).text);
+    return advice;
+}
 
+Advice names_as_choices(const char *const *names)
+{
+    Advice list = {""};
+    for (int i = 0; names[i]; i++)
+        TEXT_ADD(list.text, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
+    return list;
+}
+
+int names_count(const char *const *names)
+{
     int count = 0;
     while (names[count])
         count++;
-    buffer_add(message, "use ");
-    for (int i = 0; i < count; i++)
-        buffer_add_choice(message, names[i], i, count);
+    return count;
 }
 
 int name_index(const char *name, const char *const *names)

@@ -27,55 +27,50 @@ static void store(const Option *option, void *values, double number)
 
 void option_set_defaults(const Option *table, void *values)
 {
-    Buffer unused = {0};
     for (; table->name; table++) {
         if (table->fallback)
-            option_parse(table, table->fallback, values, &unused);
+            option_parse(table, table->fallback, values, (Place){0}, IGNORE_PROBLEMS);
         else if (table->type == OPTION_NUMBER)
             store(table, values, NAN);
     }
-    buffer_free(&unused);
 }
 
-static int count_choices(const Option *option)
+Advice option_allowed(const Option *option)
 {
-    int count = 1; /* a list of choices is never empty */
-    while (option->choices[count])
-        count++;
-    return count;
-}
-
-void option_describe_allowed(const Option *option, Buffer *out)
-{
-    if (option->choices) {
-        for (int i = 0; option->choices[i]; i++)
-            buffer_add_choice(out, option->choices[i], i, count_choices(option));
-    } else if (option->type == OPTION_TEXT) {
-        buffer_printf(out, "text of up to %d bytes", OPTION_TEXT_SIZE - 1);
-    } else {
-        buffer_printf(out, "a %snumber from %s to %s", option->type == OPTION_WHOLE ? "whole " : "",
-                      number_exact(option->min).text, number_exact(option->max).text);
-    }
-}
-
-static bool refuse(const Option *option, const char *text, const char *fault, Buffer *why)
-{
-    if (*text)
-        buffer_printf(why, "%s = %s %s; use ", option->name, excerpt(text).text, fault);
+    Advice allowed;
+    if (option->choices)
+        allowed = names_as_choices(option->choices);
+    else if (option->type == OPTION_TEXT)
+        TEXT_SET(allowed.text, "text of up to %d bytes", OPTION_TEXT_SIZE - 1);
     else
-        buffer_printf(why, "%s has no value; use ", option->name);
-    option_describe_allowed(option, why);
+        TEXT_SET(allowed.text, "a %snumber from %s to %s",
+                 option->type == OPTION_WHOLE ? "whole " : "", number_exact(option->min).text,
+                 number_exact(option->max).text);
+    return allowed;
+}
+
+static bool refuse(const Option *option, const char *text, const char *fault, Place place,
+                   Problems *problems)
+{
+    Advice allowed = option_allowed(option);
     if (option->unit)
-        buffer_printf(why, " (%s)", option->unit);
+        TEXT_ADD(allowed.text, " (%s)", option->unit);
+    if (*text)
+        problems_error(problems, place, "%s = %s %s; use %s", option->name, excerpt(text).text,
+                       fault, allowed.text);
+    else
+        problems_error(problems, place, "%s has no value; use %s", option->name, allowed.text);
     return false;
 }
 
 bool option_is_switch(const Option *option)
 {
-    return option->choices && count_choices(option) == 2 && name_index("on", option->choices) == 1;
+    return option->choices && names_count(option->choices) == 2 &&
+           name_index("on", option->choices) == 1;
 }
 
-static bool parse_choice(const Option *option, const char *text, void *values, Buffer *why)
+static bool parse_choice(const Option *option, const char *text, void *values, Place place,
+                         Problems *problems)
 {
     static const char *const other_words[] = {"no", "yes", "false", "true", "0", "1", NULL};
     int index = name_index(text, option->choices);
@@ -86,9 +81,9 @@ static bool parse_choice(const Option *option, const char *text, void *values, B
         return true;
     }
     if (!*text)
-        return refuse(option, text, "", why);
-    buffer_printf(why, "%s = %s is not a choice; ", option->name, excerpt(text).text);
-    nearest_explain(text, option->choices, why);
+        return refuse(option, text, "", place, problems);
+    problems_error(problems, place, "%s = %s is not a choice; %s", option->name, excerpt(text).text,
+                   nearest_advice(text, option->choices).text);
     return false;
 }
 
@@ -105,31 +100,34 @@ bool option_set_number(const Option *option, double number, void *values)
     return true;
 }
 
-static bool parse_number(const Option *option, const char *text, void *values, Buffer *why)
+static bool parse_number(const Option *option, const char *text, void *values, Place place,
+                         Problems *problems)
 {
     double number;
     NumberStatus status = number_parse(text, &number);
     if (status == NUMBER_AMBIGUOUS) {
-        buffer_printf(why, "%s = %s is ambiguous, as the comma may mark thousands; write %s or %s",
-                      option->name, text, number_exact(number * 1000).text,
-                      number_exact(number).text);
+        problems_error(problems, place,
+                       "%s = %s is ambiguous, as the comma may mark thousands; write %s or %s",
+                       option->name, text, number_exact(number * 1000).text,
+                       number_exact(number).text);
         return false;
     }
     if (status != NUMBER_OK)
-        return refuse(option, text, "is not a number", why);
+        return refuse(option, text, "is not a number", place, problems);
     return option_set_number(option, number, values) ||
            refuse(option, text, in_range(option, number) ? "has a fraction" : "is out of range",
-                  why);
+                  place, problems);
 }
 
-bool option_parse(const Option *option, const char *text, void *values, Buffer *why)
+bool option_parse(const Option *option, const char *text, void *values, Place place,
+                  Problems *problems)
 {
     if (option->choices)
-        return parse_choice(option, text, values, why);
+        return parse_choice(option, text, values, place, problems);
     if (option->type != OPTION_TEXT)
-        return parse_number(option, text, values, why);
+        return parse_number(option, text, values, place, problems);
     if (strlen(text) >= OPTION_TEXT_SIZE)
-        return refuse(option, text, "is too long", why);
+        return refuse(option, text, "is too long", place, problems);
     text_copy((char *)values + option->offset, OPTION_TEXT_SIZE, text);
     return true;
 }
@@ -170,7 +168,7 @@ OptionValue option_nudged(const Option *option, const void *values, int steps)
         return option_value(option, values);
     double number = option_number(option, values);
     if (option->choices) {
-        int count = count_choices(option);
+        int count = names_count(option->choices);
         return spell(option, (((int)number + steps) % count + count) % count);
     }
     if (isnan(number))

@@ -2,8 +2,9 @@
 #ifndef RAMPLAB_BASE_OPTION_H
 #define RAMPLAB_BASE_OPTION_H
 
-#include "base/buffer.h"
+#include "base/nearest.h"
 #include "base/option_row.h"
+#include "base/problems.h"
 
 /* A default that stands in for the option table's. A list of them ends in {0}. */
 typedef struct {
@@ -19,14 +20,15 @@ typedef struct {
 const Option *option_find(const Option *table, const char *name);
 void option_set_defaults(const Option *table, void *values);
 
-/* On failure, adds "what is wrong; what is allowed" to `why` and leaves `values` alone. */
-bool option_parse(const Option *option, const char *text, void *values, Buffer *why);
+/* On failure, lists "what is wrong; what is allowed" and leaves `values` alone. */
+bool option_parse(const Option *option, const char *text, void *values, Place place,
+                  Problems *problems);
 
 /* Returns false, and leaves `values` alone, for a number that the option does not allow. */
 bool option_set_number(const Option *option, double number, void *values);
 
 /* Such as "a number from 0.01 to 10". */
-void option_describe_allowed(const Option *option, Buffer *out);
+Advice option_allowed(const Option *option);
 
 bool option_is_switch(const Option *option); /* its choices are off_or_on */
 bool option_is_numeric(const Option *option);

@@ -14,7 +14,7 @@ void problems_add(Problems *problems, const char *kind, Place place, const char 
 {
     bool is_error = strcmp(kind, "error") == 0;
     problems->errors += is_error;
-    if (problems_full(problems))
+    if (problems->keeps_none || problems_full(problems))
         return;
 
     Buffer text = {0};
@@ -32,16 +32,14 @@ void problems_add(Problems *problems, const char *kind, Place place, const char 
     buffer_add_printable(&text, buffer_text(&message));
     buffer_free(&message);
 
-    int order = problems->count++;
-    problems->items =
-        memory_reserve(problems->items, &problems->capacity, problems->count, sizeof(Problem));
-    problems->items[order] =
-        (Problem){is_error, place.line, order, text.bytes, text.bytes + message_start};
+    Problem problem = {is_error, place.line, problems->count, text.bytes,
+                       text.bytes + message_start};
+    APPEND(problems->items, problems->count, problems->capacity, problem);
 }
 
 bool problems_full(const Problems *problems)
 {
-    return problems->count >= MOST_PROBLEMS;
+    return (problems->keeps_none ? problems->errors : problems->count) >= MOST_PROBLEMS;
 }
 
 static int compare_problems(const void *a, const void *b)

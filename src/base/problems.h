@@ -25,7 +25,11 @@ typedef struct {
     int count;
     int capacity;
     int errors; /* counts those past the limit of `items` too */
+    bool keeps_none;
 } Problems;
+
+/* For a caller with no use for the messages. Errors are only counted, so nothing needs freeing. */
+#define IGNORE_PROBLEMS (&(Problems){.keeps_none = true})
 
 void problems_add(Problems *problems, const char *kind, Place place, const char *format, ...)
     __attribute__((format(printf, 4, 5)));

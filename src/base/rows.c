@@ -7,9 +7,8 @@
 
 void rows_column(Rows *rows, const char *name, int decimals)
 {
-    rows->columns = memory_reserve(rows->columns, &rows->column_capacity, rows->column_count + 1,
-                                   sizeof(Column));
-    rows->columns[rows->column_count++] = (Column){memory_string(name), decimals};
+    APPEND(rows->columns, rows->column_count, rows->column_capacity,
+           (Column){memory_string(name), decimals});
 }
 
 void rows_columns(Rows *rows, const char *list)
@@ -26,9 +25,7 @@ void rows_columns(Rows *rows, const char *list)
 
 static void add(Rows *rows, Value value)
 {
-    rows->values =
-        memory_reserve(rows->values, &rows->value_capacity, rows->value_count + 1, sizeof(Value));
-    rows->values[rows->value_count++] = value;
+    APPEND(rows->values, rows->value_count, rows->value_capacity, value);
 }
 
 void rows_number(Rows *rows, double number)

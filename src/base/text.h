@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* What text_next gives for bytes that are not UTF-8. It is no code point. */
 #define TEXT_INVALID 0x110000U
@@ -55,6 +56,8 @@ void text_copy(char *out, size_t size, const char *text);
 void text_format(char *out, size_t size, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 #define TEXT_SET(array, ...) text_format(array, sizeof(array), __VA_ARGS__)
+#define TEXT_ADD(array, ...)                                                                       \
+    text_format((array) + strlen(array), sizeof(array) - strlen(array), __VA_ARGS__)
 
 /* Bytes of blank space, no-break spaces included, at the start or the end of a span. */
 size_t text_leading_space(const char *text, size_t length);

@@ -28,9 +28,7 @@ void series_add(Series *series, double x, double y)
 {
     if (!isfinite(x) || !isfinite(y))
         return;
-    series->points =
-        memory_reserve(series->points, &series->capacity, series->count + 1, sizeof(Point));
-    series->points[series->count++] = (Point){x, y};
+    APPEND(series->points, series->count, series->capacity, (Point){x, y});
 }
 
 void tick_names_add(TickNames *names, const char *name)

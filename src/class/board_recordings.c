@@ -132,10 +132,8 @@ static bool read_one(const BoardRecordings *recordings, int index, Recording *re
 {
     char *path = format_new("%s/%s", recordings->folder, recordings->names[index]);
     Buffer bytes = {0};
-    Problems ignored = {0};
     bool ok = !file_read_regular(path, RECORDING_MOST_MEGABYTES << 20, &bytes) &&
-              recording_parse(recording, &bytes, path, &ignored);
-    problems_free(&ignored);
+              recording_parse(recording, &bytes, path, IGNORE_PROBLEMS);
     buffer_free(&bytes);
     free(path);
     return ok;

@@ -90,12 +90,11 @@ static Design *named_design(const char *name)
     if (source_is_path(name))
         return NULL;
     Draft draft;
-    Problems ignored = {0};
-    Design *design = draft_open(&draft, name, NULL, &(Edits){0}, &ignored) && draft.now.design
-                         ? design_copy(draft.now.design)
-                         : NULL;
+    Design *design =
+        draft_open(&draft, name, NULL, &(Edits){0}, IGNORE_PROBLEMS) && draft.now.design
+            ? design_copy(draft.now.design)
+            : NULL;
     draft_free(&draft);
-    problems_free(&ignored);
     return design;
 }
 

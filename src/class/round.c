@@ -125,11 +125,9 @@ bool round_open_design(const Round *round, Draft *draft, Problems *problems)
 Design *round_design(const Round *round)
 {
     Draft draft;
-    Problems ignored = {0};
     Design *design =
-        round_open_design(round, &draft, &ignored) ? design_copy(draft.now.design) : NULL;
+        round_open_design(round, &draft, IGNORE_PROBLEMS) ? design_copy(draft.now.design) : NULL;
     draft_free(&draft);
-    problems_free(&ignored);
     return design;
 }
 

@@ -15,9 +15,7 @@ static const double retry_seconds = 1;
 
 bool student_is_here(Board *board, const char *player)
 {
-    Problems ignored = {0};
-    board_load(board, &ignored);
-    problems_free(&ignored);
+    board_load(board, IGNORE_PROBLEMS);
     for (int i = 0; i < board->file_count; i++)
         if (board_file_shows_presence(&board->files[i], clock_seconds()) &&
             names_same(board->files[i].note.player, player))
@@ -58,10 +56,8 @@ static RecordingHeader write_recording(const Student *student, const Timeline *t
     RecordingHeader header = recording_header(timeline, student->presence.player, "", NULL);
     const Round *round = round_with(student, header.fingerprint, header.seed);
     TEXT_SET(header.design, "%s", round ? round->design : "");
-    Problems ignored = {0};
-    if (!recording_write(&header, timeline, student->board.folder, bytes, &ignored))
+    if (!recording_write(&header, timeline, student->board.folder, bytes, IGNORE_PROBLEMS))
         buffer_free(bytes);
-    problems_free(&ignored);
     return header;
 }
 
@@ -116,17 +112,15 @@ void student_add_game(Student *student, const Score *score, const Timeline *time
 static void find_own_recording(const char *own_name, const Score *score, Buffer *bytes)
 {
     char **paths = recordings_list(own_name);
-    Problems ignored = {0};
     Recording recording;
     for (char **path = paths; *path && bytes->length == 0; path++) {
         if (!recording_peek(&recording.header, *path) || recording.header.seed != score->seed ||
-            !recording_read(&recording, *path, &ignored))
+            !recording_read(&recording, *path, IGNORE_PROBLEMS))
             continue;
         if (recording_plays_to(&recording, score))
-            file_read(*path, RECORDING_MOST_MEGABYTES, bytes, &ignored);
+            file_read(*path, RECORDING_MOST_MEGABYTES, bytes, IGNORE_PROBLEMS);
         recording_free(&recording);
     }
-    problems_free(&ignored);
     file_list_free(paths);
 }
 
@@ -187,10 +181,8 @@ void student_join(Student *student, Board board, const char *player, const char 
     }
     remember_posted_games(student);
 
-    Problems ignored = {0};
     if (current)
-        own_scores_visit(recover_game, &(Recovery){student, own_name}, &ignored);
-    problems_free(&ignored);
+        own_scores_visit(recover_game, &(Recovery){student, own_name}, IGNORE_PROBLEMS);
     student->board.parts = BOARD_ROUNDS;
 }
 

@@ -83,14 +83,12 @@ static Round new_round(int class_number, int number)
 static void describe_switch(Round *round, const Round *last, const Draft *draft)
 {
     Resolved file;
-    Problems ignored = {0};
     Difference tuning = {0};
-    if (resolve(&file, &draft->file, &(Edits){0}, &(Edits){0}, &ignored) && file.design)
+    if (resolve(&file, &draft->file, &(Edits){0}, &(Edits){0}, IGNORE_PROBLEMS) && file.design)
         tuning = design_change(file.design, draft->now.design);
     TEXT_SET(round->changed, "%s → %s%s%s", last->design, round->design,
              tuning.count > 0 ? ", with " : "", tuning.text);
     resolved_free(&file);
-    problems_free(&ignored);
 }
 
 static void describe_change(Round *round, const Round *last, const Draft *draft)

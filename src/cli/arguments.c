@@ -38,13 +38,14 @@ static bool check_value(const Flag *flag, const char *text, double *number)
                      .max = flag->max,
                      .choices = flag->choices};
     int index = 0;
-    Buffer why = {0};
-    bool ok = option_parse(&option, text, flag->choices ? (void *)&index : number, &why);
+    Problems why = {0};
+    bool ok = option_parse(&option, text, flag->choices ? (void *)&index : number, (Place){name, 0},
+                           &why);
     if (flag->choices)
         *number = index;
     if (!ok)
-        usage_error("%s", why.bytes);
-    buffer_free(&why);
+        usage_error("%s", why.items[0].message);
+    problems_free(&why);
     if (!ok || !flag->whole || *number == floor(*number))
         return ok;
     usage_error("%s = %s has a fraction; use a whole number", name, text);

@@ -41,11 +41,8 @@ static void explain_unknown(const Design *design, const char *word, Problems *pr
         names[bot] = design_bot_name(design, bot);
     names[design->bot_count] = "me";
     names[design->bot_count + 1] = "a profile's FILE.ini";
-    Buffer why = {0};
-    nearest_explain(word, names, &why);
     problems_error(problems, flag_place, "there is no bot \"%s\"; %s", excerpt(word).text,
-                   buffer_text(&why));
-    buffer_free(&why);
+                   nearest_advice(word, names).text);
 }
 
 static void add_own_profile(const Mode *mode, const char *player, Edits *edits, Problems *problems)

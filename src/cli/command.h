@@ -8,12 +8,12 @@ typedef enum { GROUP_PLAY, GROUP_DESIGN, GROUP_ANALYSE, GROUP_TEACH, GROUP_COUNT
 
 typedef struct {
     const char *name;
-    const char *operands;
+    const char *operands; /* one must be given, unless this starts with "[" */
     const char *summary;
     const char *page; /* where doc/ describes it, such as "curves.md#fit" */
     CommandGroup group;
-    int fewest_operands;
-    int most_operands;
+    int most_operands;                      /* if more than one */
+    bool finds_operand;                     /* elsewhere, when none is given */
     const Flag *const *flags;               /* besides those that every command takes */
     int (*run)(const Arguments *arguments); /* returns the exit status */
 } Command;

@@ -140,10 +140,8 @@ static bool range_is_allowed(const Option *option, const double range[2])
             int whole;
             double number;
         } unused;
-        Buffer why = {0};
-        if (!option_parse(&bare, number_exact(range[end]).text, &unused, &why))
-            problems_error(&problems, (Place){"--vary", 0}, "%s", why.bytes);
-        buffer_free(&why);
+        option_parse(&bare, number_exact(range[end]).text, &unused, (Place){"--vary", 0},
+                     &problems);
     }
     return problems_report(&problems);
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/text.h"
@@ -57,12 +58,9 @@ static int report_unknown_command(const char *word)
     for (const Command *const *command = commands; *command; command++)
         nearest_offer(&nearest, (*command)->name);
     nearest_offer_all(&nearest, main_design_names);
-    Buffer advice = {0};
-    nearest_suggest(&nearest, &advice);
-    usage_error("there is no command \"%s\"; %sfor a design of that name, run: ramplab play %s",
-                excerpt(word).text, buffer_text(&advice), excerpt(word).text);
-    buffer_free(&advice);
-    return EXIT_BAD_USAGE;
+    return usage_error(
+        "there is no command \"%s\"; %sfor a design of that name, run: ramplab play %s",
+        excerpt(word).text, nearest_suggestion(&nearest).text, excerpt(word).text);
 }
 
 static int run(const Command *command, Arguments *arguments)
@@ -70,12 +68,12 @@ static int run(const Command *command, Arguments *arguments)
     for (const FlagValues *given = arguments->given; given->flag; given++)
         if (!is_listed(given->flag, command->flags) && !is_listed(given->flag, common_flags))
             return usage_error("%s does not take --%s", command->name, given->flag->name);
-    if (arguments->operand_count < command->fewest_operands)
+    if (arguments->operand_count == 0 && *command->operands != '[' && !command->finds_operand)
         return usage_error("something is missing; run: ramplab %s %s", command->name,
                            command->operands);
-    if (arguments->operand_count > command->most_operands)
-        return usage_error("too many arguments; %s takes up to %d", command->name,
-                           command->most_operands);
+    int most = max_int(1, command->most_operands);
+    if (arguments->operand_count > most)
+        return usage_error("too many arguments; %s takes up to %d", command->name, most);
     const char *name = flag_text(arguments, &name_flag);
     if (name && name_fault(name))
         problems_error(&arguments->set_errors, (Place){"--name", 0}, "%s", name_fault(name));

@@ -66,9 +66,7 @@ static bool is_as_ramplab_wrote_it(const Buffer *old)
 static bool file_holds(const char *path, const Buffer *bytes)
 {
     Buffer held = {0};
-    Problems unreadable = {0};
-    bool same = read_what_it_holds(path, &held, &unreadable) && buffer_equals(&held, bytes);
-    problems_free(&unreadable);
+    bool same = read_what_it_holds(path, &held, IGNORE_PROBLEMS) && buffer_equals(&held, bytes);
     buffer_free(&held);
     return same;
 }

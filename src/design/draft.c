@@ -127,9 +127,7 @@ static bool same_text(const Document *a, const Document *b)
 static bool adopt_file(Draft *draft, Document *file, Problems *problems)
 {
     Edits kept = edits_surviving(draft, &draft->edits, file);
-    Problems clashes = {0};
-    bool ok = kept.count > 0 && adopt(draft, file, &kept, &clashes);
-    problems_free(&clashes);
+    bool ok = kept.count > 0 && adopt(draft, file, &kept, IGNORE_PROBLEMS);
     if (!ok) {
         edits_free(&kept);
         if (!adopt(draft, file, &kept, problems))
@@ -179,9 +177,7 @@ static bool step_to(Draft *draft, Edits edits, Problems *problems)
         edits_free(&edits);
         return false;
     }
-    draft->undo =
-        memory_reserve(draft->undo, &draft->undo_capacity, draft->undo_count + 1, sizeof(Edits));
-    draft->undo[draft->undo_count++] = draft->edits;
+    APPEND(draft->undo, draft->undo_count, draft->undo_capacity, draft->edits);
     draft->edits = edits;
     return true;
 }

@@ -32,13 +32,10 @@ void edits_remove(Edits *edits, int index)
 
 static void append(Edits *edits, Edit edit)
 {
-    edits->items = memory_reserve(edits->items, &edits->capacity, edits->count + 1, sizeof(Edit));
-    edits->items[edits->count++] = (Edit){edit.kind,
-                                          memory_string(edit.section),
-                                          memory_string(edit.key),
-                                          memory_string(edit.value),
-                                          edit.origin ? memory_string(edit.origin) : NULL,
-                                          edit.temporary};
+    APPEND(edits->items, edits->count, edits->capacity,
+           (Edit){edit.kind, memory_string(edit.section), memory_string(edit.key),
+                  memory_string(edit.value), edit.origin ? memory_string(edit.origin) : NULL,
+                  edit.temporary});
 }
 
 void edits_add(Edits *edits, Edit edit)
@@ -174,16 +171,12 @@ static void report_unknown_level(const Document *document, const char *name, Pla
         if (count <= MOST_LISTED)
             names[count++] = known;
     }
-    Buffer advice = {0};
-    if (count <= MOST_LISTED) {
-        nearest_explain(name, names, &advice);
-    } else {
-        nearest_suggest(&nearest, &advice);
-        buffer_add(&advice, "use a level that \"ramplab levels\" lists");
-    }
+    Advice advice =
+        count <= MOST_LISTED ? nearest_advice(name, names) : nearest_suggestion(&nearest);
+    if (count > MOST_LISTED)
+        TEXT_ADD(advice.text, "use a level that \"ramplab levels\" lists");
     problems_error(problems, place, "%s has no level \"%s\"; %s", document->source,
-                   excerpt(name).text, advice.bytes);
-    buffer_free(&advice);
+                   excerpt(name).text, advice.text);
 }
 
 /* A missing section is made, unless it would add a level. */

@@ -216,13 +216,8 @@ static bool refuse_name(Scanner *scanner, const char *name, const char *kind,
     /* Nor is "levels" offered, which would make a flat ladder of a slip for n. */
     if (nearest.best && 2 * nearest.distance < text_width(nearest.best) &&
         !text_same(nearest.best, "levels"))
-        nearest_suggest(&nearest, scanner->why);
-    int count = 0;
-    while (names[count])
-        count++;
-    buffer_add(scanner->why, "use ");
-    for (int i = 0; i < count; i++)
-        buffer_add_choice(scanner->why, names[i], i, count);
+        buffer_add(scanner->why, nearest_suggestion(&nearest).text);
+    buffer_printf(scanner->why, "use %s", names_as_choices(names).text);
     return false;
 }
 

@@ -87,16 +87,14 @@ static struct {
 static Option *join_shared_options(Option *row, const Option *options)
 {
     for (; options->name; options++, row++) {
-        Buffer readers = {0};
+        Sentence *help = &joined.shared_help[row - joined.difficulty];
         int count = 0;
         for (int rule = 0; rule < RULE_COUNT; rule++)
             if (rule_uses_key(rules[rule], options->name))
-                buffer_printf(&readers, "%s%s", count++ ? ", " : "", rule_names[rule]);
-        Sentence *help = &joined.shared_help[row - joined.difficulty];
-        *help = sentence("For %s: %s", buffer_text(&readers), options->help);
+                TEXT_ADD(help->text, "%s%s", count++ ? ", " : "For ", rule_names[rule]);
+        TEXT_ADD(help->text, ": %s", options->help);
         *row = *options;
         row->help = count < RULE_COUNT ? help->text : options->help;
-        buffer_free(&readers);
     }
     return row;
 }
@@ -253,11 +251,10 @@ const char *section_default(const Section *section, const Option *option)
 
 static void set_defaults(const Option *options, const KeyDefault *others, void *values)
 {
-    Buffer unused = {0};
     option_set_defaults(options, values);
     for (; others && others->key; others++)
-        option_parse(option_find(options, others->key), others->value, values, &unused);
-    buffer_free(&unused);
+        option_parse(option_find(options, others->key), others->value, values, (Place){0},
+                     IGNORE_PROBLEMS);
 }
 
 void design_add_bot(Design *design, const char *name)

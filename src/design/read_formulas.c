@@ -53,13 +53,11 @@ static bool store_result(const Option *option, double result, void *values, int 
                   isfinite(result) ? number_exact(result).text : "no number");
     if (n > 0)
         buffer_printf(&message, " at n = %d", n);
-    if (isfinite(result)) {
-        buffer_add(&message, "; it must give ");
-        option_describe_allowed(option, &message);
-    } else {
+    if (isfinite(result))
+        buffer_printf(&message, "; it must give %s", option_allowed(option).text);
+    else
         buffer_add(&message, "; look for a division by zero, a root or ln of a number below zero, "
                              "or a power that is too large");
-    }
     problems_error(problems, document_place(document, line), "%s", message.bytes);
     buffer_free(&message);
     return false;
@@ -233,15 +231,12 @@ void report_unused_constants(const Design *design, const Document *document, Pro
         for (int other = 0; other < formulas->constant_count; other++)
             if (*formulas->used_by[other])
                 nearest_offer(&nearest, formulas->constant_names[other]);
-        Buffer advice = {0};
-        nearest_suggest(&nearest, &advice);
         int line = document_key(document, document_section(document, "constants"), nearest.typed);
         bool is_error = added_by_flag(&document->lines[line]);
         if (is_error || warnings)
             problems_add(is_error ? problems : warnings, is_error ? "error" : "warning",
                          document_place(document, line),
                          "no formula uses the constant %s; %suse it in [ladder], or remove it",
-                         nearest.typed, buffer_text(&advice));
-        buffer_free(&advice);
+                         nearest.typed, nearest_suggestion(&nearest).text);
     }
 }

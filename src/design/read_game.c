@@ -236,13 +236,11 @@ static void check_rule(Reading *reading)
 
 static void report_missing_mode(const Reading *reading)
 {
-    Buffer choices = {0};
-    option_describe_allowed(option_find(game_options, "mode"), &choices);
     Place place = at_key(&reading->checker, "game", "mode");
     place.line += place.line == 0 && place.source == reading->document->source;
     problems_error(reading->checker.problems, place,
-                   "game.mode is missing; under [game], set mode to %s", choices.bytes);
-    buffer_free(&choices);
+                   "game.mode is missing; under [game], set mode to %s",
+                   names_as_choices(mode_names).text);
 }
 
 static void warn_of_kept_lever(const Reading *reading, const Lever *lever)
@@ -361,8 +359,5 @@ Design *read_game_text(const char *text, int edition, Problems *problems)
 
 Design *design_from_text(const char *text, int edition)
 {
-    Problems unused = {0};
-    Design *design = read_game_text(text, edition, &unused);
-    problems_free(&unused);
-    return design;
+    return read_game_text(text, edition, IGNORE_PROBLEMS);
 }

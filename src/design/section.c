@@ -15,24 +15,19 @@ static void report_unknown_key(const Document *document, int section_line, int l
     const char *names[SECTION_MOST_KEYS + 1] = {0};
     for (int i = 0; options[i].name; i++)
         names[i] = options[i].name;
-    Buffer advice = {0};
+    Advice advice = nearest_advice(key, names);
     if (proper)
-        buffer_printf(&advice, "it belongs under [%s]", proper);
-    else
-        nearest_explain(key, names, &advice);
+        TEXT_SET(advice.text, "it belongs under [%s]", proper);
     problems_error(problems, document_place(document, line), "[%s] has no key \"%s\"; %s",
                    excerpt(document->lines[section_line].name).text, excerpt(key).text,
-                   advice.bytes);
-    buffer_free(&advice);
+                   advice.text);
 }
 
 void section_read_value(const Document *document, int line, const Option *option, void *values,
                         Problems *problems)
 {
-    Buffer why = {0};
-    if (!option_parse(option, document->lines[line].value, values, &why))
-        problems_error(problems, document_place(document, line), "%s", why.bytes);
-    buffer_free(&why);
+    option_parse(option, document->lines[line].value, values, document_place(document, line),
+                 problems);
 }
 
 void section_report_twice(const Document *document, int line, int first_line, Problems *problems)
@@ -111,9 +106,6 @@ void section_report_unknown(const Document *document, int section_line, const ch
     TEXT_SET(typed, "%.*s%s", (int)(is_member ? family : sizeof name.text), name.text,
              is_member ? ".NAME" : "");
 
-    Buffer advice = {0};
-    nearest_explain(typed, known, &advice);
     problems_error(problems, document_place(document, section_line), "there is no section [%s]; %s",
-                   name.text, advice.bytes);
-    buffer_free(&advice);
+                   name.text, nearest_advice(typed, known).text);
 }

@@ -65,32 +65,28 @@ static bool look_in(Source *source, const char *folder, const char *subfolder)
 
 static void report_unknown(const Source *source, const char *own_folder, Problems *problems)
 {
-    Buffer advice = {0};
-    if (source->passed_over) {
-        buffer_printf(&advice, "for the file in this folder, write %s.ini", source->name);
-    } else {
-        char *typed = format_new("%s.ini", source->name);
-        char **own = file_list(own_folder, ".ini");
-        Nearest nearest = {.typed = typed};
-        for (const ShippedFile *file = shipped_files; file->path; file++)
-            if (is_design(file))
-                nearest_offer(&nearest, path_name(file->path));
-        if (own)
-            nearest_offer_all(&nearest, (const char *const *)own);
-        char *best = design_name_of(nearest.best);
-        nearest.best = best;
-        nearest_suggest(&nearest, &advice);
-        buffer_printf(&advice,
-                      "use " LISTED_MODES "progression, an example's "
-                      "name, a name in %s, or the path of an .ini file",
-                      own_folder);
-        free(best);
-        file_list_free(own);
-        free(typed);
-    }
+    char *typed = format_new("%s.ini", source->name);
+    char **own = file_list(own_folder, ".ini");
+    Nearest nearest = {.typed = typed};
+    for (const ShippedFile *file = shipped_files; file->path; file++)
+        if (is_design(file))
+            nearest_offer(&nearest, path_name(file->path));
+    if (own)
+        nearest_offer_all(&nearest, (const char *const *)own);
+    char *best = design_name_of(nearest.best);
+    nearest.best = best;
+    Advice advice = nearest_suggestion(&nearest);
+    TEXT_ADD(advice.text,
+             "use " LISTED_MODES "progression, an example's "
+             "name, a name in %s, or the path of an .ini file",
+             own_folder);
+    if (source->passed_over)
+        TEXT_SET(advice.text, "for the file in this folder, write %s", typed);
     problems_error(problems, (Place){source->name, 0}, "there is no design of this name; %s",
-                   advice.bytes);
-    buffer_free(&advice);
+                   advice.text);
+    free(best);
+    file_list_free(own);
+    free(typed);
 }
 
 bool source_find(Source *source, const char *argument, const char *player, Problems *problems)

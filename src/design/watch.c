@@ -44,11 +44,9 @@ static bool status_differs(Watch *watch)
 static bool bytes_differ(Watch *watch)
 {
     Buffer bytes = {0};
-    Problems ignored = {0};
     if (S_ISREG(watch->status.st_mode))
-        file_read(watch->path, DOCUMENT_MOST_MEGABYTES, &bytes, &ignored);
+        file_read(watch->path, DOCUMENT_MOST_MEGABYTES, &bytes, IGNORE_PROBLEMS);
     bool differ = !buffer_equals(&bytes, &watch->bytes);
-    problems_free(&ignored);
     buffer_free(&watch->bytes);
     watch->bytes = bytes;
     return differ;

@@ -92,8 +92,7 @@ const Metric *metric_find(const char *name, bool to_compare, Buffer *why)
         if (usable && metric->bound == 0)
             names[count++] = metric->name;
     }
-    buffer_add(why, "there is no such metric; ");
-    nearest_explain(name, names, why);
+    buffer_printf(why, "there is no such metric; %s", nearest_advice(name, names).text);
     return NULL;
 }
 

@@ -61,10 +61,8 @@ static Design *design_moved(const Resolved *base, const VariedKey *key, int dire
     Design *design = NULL;
     for (int halvings = 0; !design && halvings <= MOST_HALVINGS; halvings++) {
         double step = ldexp(usual_move * fabs(key->value), -halvings);
-        Problems ignored = {0};
         *moved = number_rounded(key->value + direction * (key->whole ? round(step) : step), 6);
-        design = design_with(base, key, *moved, &ignored);
-        problems_free(&ignored);
+        design = design_with(base, key, *moved, IGNORE_PROBLEMS);
     }
     if (design)
         return design;
@@ -249,10 +247,8 @@ void sensitivity_rank(Sensitivity *sensitivity)
 
 bool sensitivity_start(Sensitivity *sensitivity, const Resolved *base, BotKind bot, int jobs)
 {
-    Problems ignored = {0};
     SensitivityRequest request = {base, .bots = &bot, .bot_count = 1};
-    bool planned = sensitivity_plan(sensitivity, request, &ignored);
-    problems_free(&ignored);
+    bool planned = sensitivity_plan(sensitivity, request, IGNORE_PROBLEMS);
     if (planned)
         background_start(&sensitivity->background, sensitivity->trials, sensitivity->trial_count,
                          SENSITIVITY_GAMES, jobs);

@@ -147,11 +147,9 @@ static bool is_worse(const Solver *solver, const Resolved *resolved)
 static Design *allowed_design(Solver *solver, const double *values)
 {
     const Brief *brief = solver->brief;
-    Problems ignored = {0};
     Resolved resolved;
-    bool sound =
-        resolve_varied(&resolved, brief->base, brief->keys, values, brief->key_count, &ignored);
-    problems_free(&ignored);
+    bool sound = resolve_varied(&resolved, brief->base, brief->keys, values, brief->key_count,
+                                IGNORE_PROBLEMS);
     if (!sound)
         return NULL;
     bool refused = brief->strict && is_worse(solver, &resolved);
@@ -179,10 +177,8 @@ static Candidate *candidate_at(Solver *solver, const SearchPoint *point)
     }
     fresh.design = allowed_design(solver, fresh.values);
     start_trials(solver, fresh.design, fresh.trials);
-    solver->candidates =
-        memory_reserve(solver->candidates, &solver->capacity, *count + 1, sizeof(Candidate));
-    solver->candidates[*count] = fresh;
-    return &solver->candidates[(*count)++];
+    APPEND(solver->candidates, *count, solver->capacity, fresh);
+    return &solver->candidates[*count - 1];
 }
 
 static bool is_avoided(const Solver *solver, const SearchPoint *point)

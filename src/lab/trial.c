@@ -6,9 +6,7 @@
 
 void trial_add_game(Trial *trial, const Outcome *outcome, const LevelTally *levels)
 {
-    trial->outcomes =
-        memory_reserve(trial->outcomes, &trial->capacity, trial->count + 1, sizeof(Outcome));
-    trial->outcomes[trial->count++] = *outcome;
+    APPEND(trial->outcomes, trial->count, trial->capacity, *outcome);
     if (!trial->levels)
         trial->levels = memory_new((size_t)trial->design->level_count, sizeof(LevelTally));
     for (int i = 0; i <= outcome->top_level; i++) {

@@ -33,16 +33,14 @@ static OwnGames read_own_games(const char *player, const Mode *mode, const atomi
     OwnGames games = {memory_new(room, sizeof(Recording)), memory_new(room, sizeof(Timeline *)), 0};
     for (char **path = paths; path && *path && !is_set(cancelled); path++) {
         Recording *recording = &games.items[games.count];
-        Problems ignored = {0};
         if (recording_peek(&recording->header, *path) && !*recording->header.practice &&
-            recording_read(recording, *path, &ignored)) {
+            recording_read(recording, *path, IGNORE_PROBLEMS)) {
             if (timeline_design(&recording->timeline)->mode == mode &&
                 profile_can_use(&recording->timeline))
                 games.timelines[games.count++] = &recording->timeline;
             else
                 recording_free(recording);
         }
-        problems_free(&ignored);
     }
     file_list_free(paths);
     return games;

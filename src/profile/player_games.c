@@ -27,8 +27,7 @@ typedef struct {
 
 static void add_found(FoundList *list, Found found)
 {
-    list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof found);
-    list->items[list->count++] = found;
+    APPEND(list->items, list->count, list->capacity, found);
 }
 
 /* Works through `pending`, which grows as folders are opened, and frees it. */

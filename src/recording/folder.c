@@ -48,15 +48,13 @@ char **recordings_list(const char *player)
 bool recording_peek(RecordingHeader *header, const char *path)
 {
     Buffer start = {0};
-    Problems ignored = {0};
     char *target = path_follow_links(path);
     bool ok = !file_read_regular(target, MOST_HEADER_BYTES, &start);
     LineReader reader = {buffer_text(&start), .place = {path, 0}};
-    ok = ok && recording_version_read(&reader, &ignored) &&
-         recording_header_read(header, &reader, &ignored);
+    ok = ok && recording_version_read(&reader, IGNORE_PROBLEMS) &&
+         recording_header_read(header, &reader, IGNORE_PROBLEMS);
     buffer_free(&reader.line);
     buffer_free(&start);
-    problems_free(&ignored);
     free(target);
     return ok;
 }

@@ -17,9 +17,7 @@ enum { OWN_FILE_MEGABYTES = 256 };
 
 void scores_add(Scores *scores, Score score)
 {
-    scores->items =
-        memory_reserve(scores->items, &scores->capacity, scores->count + 1, sizeof(Score));
-    scores->items[scores->count++] = score;
+    APPEND(scores->items, scores->count, scores->capacity, score);
 }
 
 void scores_free(Scores *scores)

@@ -45,7 +45,6 @@ const Command check_command = {
     .summary = "list errors and warnings, and let bots look for walls",
     .page = "designs.md#check",
     .group = GROUP_DESIGN,
-    .fewest_operands = 1,
     .most_operands = INT_MAX,
     .flags = FLAGS(DESIGN_FLAGS, &strict_flag),
     .run = run_check,

@@ -12,8 +12,6 @@ const Command cities_command = {
     .summary = "every target, as seen from home",
     .page = "games.md#cities",
     .group = GROUP_DESIGN,
-    .fewest_operands = 1,
-    .most_operands = 1,
     .flags = FLAGS(DESIGN_FLAGS, &format_flag),
     .run = run_cities,
 };

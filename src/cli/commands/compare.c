@@ -194,7 +194,6 @@ const Command compare_command = {
     .summary = "is B harder than A? Or A with --set than without?",
     .page = "forecasts.md#compare",
     .group = GROUP_ANALYSE,
-    .fewest_operands = 1,
     .most_operands = 2,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, BATCH_FLAGS, &bot_flag, &metric_flag),
     .run = run_compare,

@@ -23,7 +23,6 @@ const Command curve_command = {
     .summary = "a progression's table",
     .page = "curves.md#progressions",
     .group = GROUP_DESIGN,
-    .most_operands = 1,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS),
     .run = run_curve,
 };

@@ -72,8 +72,6 @@ const Command export_command = {
     .summary = "write the ramp and its settings for your own engine",
     .page = "export.md",
     .group = GROUP_DESIGN,
-    .fewest_operands = 1,
-    .most_operands = 1,
     .flags = FLAGS(DESIGN_FLAGS, &to_flag, &file_flag, &prefix_flag),
     .run = run_export,
 };

@@ -204,8 +204,6 @@ const Command fit_command = {
     .summary = "fit a curve to a table of levels",
     .page = "curves.md#fitting-a-table",
     .group = GROUP_DESIGN,
-    .fewest_operands = 1,
-    .most_operands = 1,
     .flags = FLAGS(&x_flag, &y_flag, &where_flag, &decimal_flag, &keep_flag, &diff_flag,
                    &family_flag, &relative_flag, &residuals_flag, &output_flag, CHART_FLAGS),
     .run = run_fit,

@@ -60,7 +60,6 @@ const Command join_command = {
     .summary = "a student's screen: play the class's rounds",
     .page = "classroom.md#a-students-screen",
     .group = GROUP_TEACH,
-    .most_operands = 1,
     .flags = FLAGS(&name_flag, &ask_name_flag, &board_flag, &jobs_flag, &offset_flag, &budget_flag),
     .run = run_join,
 };

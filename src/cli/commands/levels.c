@@ -22,8 +22,6 @@ const Command levels_command = {
     .summary = "a row for each level",
     .page = "designs.md#levels",
     .group = GROUP_DESIGN,
-    .fewest_operands = 1,
-    .most_operands = 1,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS),
     .run = run_levels,
 };

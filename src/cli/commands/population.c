@@ -20,8 +20,6 @@ const Command population_command = {
     .summary = "the dodger's dots over time, with no player",
     .page = "games.md#population",
     .group = GROUP_ANALYSE,
-    .fewest_operands = 1,
-    .most_operands = 1,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, &seconds_flag, &runs_flag),
     .run = run_population,
 };

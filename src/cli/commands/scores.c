@@ -150,7 +150,6 @@ const Command scores_command = {
     .summary = "recorded games, best first",
     .page = "scores.md",
     .group = GROUP_PLAY,
-    .most_operands = 1,
     .flags = FLAGS(CHART_FLAGS, &name_flag, &board_flag, &watch_flag, &round_flag, &class_flag,
                    &jobs_flag, &budget_flag),
     .run = run_scores,

@@ -224,8 +224,6 @@ const Command sensitivity_command = {
     .summary = "find which values matter, and which do nothing",
     .page = "forecasts.md#sensitivity",
     .group = GROUP_ANALYSE,
-    .fewest_operands = 1,
-    .most_operands = 1,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, BATCH_FLAGS, &bot_flag, &metric_flag, &vary_flag),
     .run = run_sensitivity,
 };

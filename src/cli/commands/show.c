@@ -18,8 +18,6 @@ const Command show_command = {
     .summary = "print a design's file, to start your own",
     .page = "files.md#show",
     .group = GROUP_DESIGN,
-    .fewest_operands = 1,
-    .most_operands = 1,
     .flags = FLAGS(DESIGN_FLAGS, &output_flag),
     .run = run_show,
 };

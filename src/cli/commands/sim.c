@@ -129,7 +129,6 @@ const Command sim_command = {
     .summary = "let bots play thousands of games",
     .page = "forecasts.md#sim",
     .group = GROUP_ANALYSE,
-    .fewest_operands = 1,
     .most_operands = 64,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, BATCH_FLAGS, &bot_flag, &by_flag, &sweep_flag,
                    &first_game_flag, &record_flag),

@@ -226,6 +226,7 @@ const Command teach_command = {
     .page = "classroom.md#the-teachers-screen",
     .group = GROUP_TEACH,
     .most_operands = 1 + MOST_DESIGNS,
+    .finds_operand = true,
     .flags = FLAGS(&start_flag, &predict_flag, &open_flag, &new_class_flag, &hide_names_flag,
                    &class_flag, &set_flag, &board_flag, CHART_FLAGS, SCREEN_FLAGS),
     .run = run_teach,

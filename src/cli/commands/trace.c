@@ -83,8 +83,6 @@ const Command trace_command = {
     .summary = "feed hits and misses to the rule alone",
     .page = "designs.md#trace",
     .group = GROUP_DESIGN,
-    .fewest_operands = 1,
-    .most_operands = 1,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, &events_flag),
     .run = run_trace,
 };

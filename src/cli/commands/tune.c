@@ -104,8 +104,6 @@ const Command tune_command = {
     .summary = "search for values that meet goals",
     .page = "forecasts.md#tune",
     .group = GROUP_ANALYSE,
-    .fewest_operands = 1,
-    .most_operands = 1,
     .flags = FLAGS(DESIGN_FLAGS, BATCH_FLAGS, &vary_flag, &goal_flag, &tolerance_flag, &strict_flag,
                    &output_flag),
     .run = run_tune,

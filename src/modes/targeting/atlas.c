@@ -51,8 +51,8 @@ static bool find_home(Atlas *atlas, const char *home, Buffer *why)
     Nearest nearest = {.typed = home};
     for (int i = 0; i < world_city_count; i++)
         nearest_offer(&nearest, world_cities[i].name);
-    buffer_printf(why, "home = %s is not a listed city; ", excerpt(home).text);
-    nearest_suggest(&nearest, why);
+    buffer_printf(why, "home = %s is not a listed city; %s", excerpt(home).text,
+                  nearest_suggestion(&nearest).text);
     buffer_add(why,
                "use a name from \"ramplab cities targeting\", or \"lat, lon\" such as 51.5, -0.1");
     return false;

@@ -154,7 +154,7 @@ static const Binding keys[] = {
     {&board_keys, "next_design", "→ PgDn Tab", change_design, .argument = 1},
     {&board_keys, "previous_page", "↑", turn_page, -1, .help = "previous, next page"},
     {&board_keys, "next_page", "↓", turn_page, .argument = 1},
-    {&board_keys, "leave_board", "q", pane_quit, .help = "quit", .works_unseen = true},
+    {&board_keys, "leave_board", "q", .run = pane_quit, .help = "quit", .works_unseen = true},
     {0},
 };
 

@@ -150,7 +150,7 @@ static bool take_typing(Pane *pane, const Event *event)
 static const KeyGroup guess_keys = {"guess", "Before a round opens", .parent = NULL};
 
 static const Binding keys[] = {
-    {&guess_keys, "leave_class", "q", pane_quit, .help = "quit", .hint = "quit",
+    {&guess_keys, "leave_class", "q", .run = pane_quit, .help = "quit", .hint = "quit",
      .works_unseen = true},
     {0},
 };

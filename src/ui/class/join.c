@@ -45,17 +45,16 @@ bool join_in_counted_game(const Tab *tab)
            student_owes_game(tab->user->student, tab->fingerprint, play->timeline.seed);
 }
 
-bool when_free_to_practise(const Pane *pane, const Binding *binding)
+bool is_free_to_practise(const Pane *pane)
 {
-    (void)binding;
     return pane_is_shown(pane) && !join_in_counted_game(pane_tab(pane));
 }
 
 /* Once the class has moved on, so may they. */
-bool when_free_to_leave(const Pane *pane, const Binding *binding)
+bool is_free_to_leave(const Pane *pane)
 {
     const Join *join = pane_app(pane)->join;
-    return when_free_to_practise(pane, binding) || (pane_is_shown(pane) && join && is_behind(join));
+    return is_free_to_practise(pane) || (pane_is_shown(pane) && join && is_behind(join));
 }
 
 static void open_in_tab(Pane *pane, const Round *round)
@@ -219,9 +218,8 @@ static bool ignore_stray_keys(Pane *pane, const Event *event)
 }
 
 /* After a game, the tab may have been tuned for the next. */
-static void back_to_round(Pane *pane, int unused)
+static void back_to_round(Pane *pane)
 {
-    (void)unused;
     Tab *tab = pane_tab(pane);
     const Join *join = pane_app(pane)->join;
     const Round *round = board_current_round(&join->student.board);
@@ -236,7 +234,8 @@ static void back_to_round(Pane *pane, int unused)
 }
 
 static const Binding keys[] = {
-    {&game_keys, "back_to_round", "Backspace", back_to_round, .help = "back to the class's round"},
+    {&game_keys, "back_to_round", "Backspace", .run = back_to_round,
+     .help = "back to the class's round"},
     {0},
 };
 

@@ -21,8 +21,8 @@ bool join_hides_field(const Tab *tab);
 bool join_in_counted_game(const Tab *tab);
 
 /* As a binding's `when`: a key that would make practice of a counted game waits for its end. */
-bool when_free_to_practise(const Pane *pane, const Binding *binding);
-bool when_free_to_leave(const Pane *pane, const Binding *binding);
+bool is_free_to_practise(const Pane *pane);
+bool is_free_to_leave(const Pane *pane);
 
 #define JOIN_HELP "A round is 3 games, each to its end. Between them, tuning is practice."
 

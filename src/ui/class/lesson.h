@@ -60,7 +60,7 @@ void lesson_draw_overlay(const Lesson *lesson, Area box);
 
 /* student_review.c. The first opens the best game of the student under the cursor, or the leader's.
  */
-void review_student(Pane *pane, int unused);
+void review_student(Pane *pane);
 void close_finished_review(Pane *pane);
 
 #endif

@@ -22,10 +22,9 @@ static void open_review_tab(Pane *pane, const Recording *recording, const char *
 {
     App *app = pane_app(pane);
     const Timeline *timeline = &recording->timeline;
-    Problems ignored = {0};
     Draft draft;
     if (draft_open_text(&draft, "review", player, timeline->designs[timeline->version].text,
-                        recording->header.edition, &ignored)) {
+                        recording->header.edition, IGNORE_PROBLEMS)) {
         while (ui_close_pane(pane->ui))
             continue;
         app->lesson->tab_before_review = app->current;
@@ -37,12 +36,10 @@ static void open_review_tab(Pane *pane, const Recording *recording, const char *
     } else {
         draft_free(&draft);
     }
-    problems_free(&ignored);
 }
 
-void review_student(Pane *pane, int unused)
+void review_student(Pane *pane)
 {
-    (void)unused;
     const Lesson *lesson = pane_app(pane)->lesson;
     int row = max_int(0, lesson_chosen_row(lesson));
     const Entrant *entrant = row < lesson->roster.count ? lesson->roster.rows[row].entrant : NULL;

@@ -158,18 +158,16 @@ static void start_round(Pane *pane, int asks)
     round_free(&next);
 }
 
-static void skip_forecast(Pane *pane, int unused)
+static void skip_forecast(Pane *pane)
 {
-    (void)unused;
     Lesson *lesson = pane_lesson(pane);
     round_forecaster_cancel(lesson->forecaster);
     lesson->forecaster = NULL;
     lesson->next_look = 0;
 }
 
-static bool is_opening(const Pane *pane, const Binding *binding)
+static bool is_opening(const Pane *pane)
 {
-    (void)binding;
     return applies(pane) && pane_lesson(pane)->opening;
 }
 
@@ -203,15 +201,13 @@ static void step_student(Pane *pane, int direction)
     lesson->view = VIEW_ROUND;
 }
 
-static void toggle_names(Pane *pane, int unused)
+static void toggle_names(Pane *pane)
 {
-    (void)unused;
     pane_lesson(pane)->hides_names = !pane_lesson(pane)->hides_names;
 }
 
-static void start_class(Pane *pane, int unused)
+static void start_class(Pane *pane)
 {
-    (void)unused;
     TeachPane *state = pane->state;
     Board *board = &pane_lesson(pane)->board;
     Problems problems = {0};
@@ -235,7 +231,7 @@ static void count_keys(Pane *pane, const Event *event)
 static const Binding keys[] = {
     {&teach_keys, "start_round", "Space", start_round, false, .help = "start the round"},
     {&teach_keys, "predict", "p", start_round, true, .help = "start one with a prediction"},
-    {&teach_keys, "skip_forecast", "o", skip_forecast, .help = "start without a forecast",
+    {&teach_keys, "skip_forecast", "o", .run = skip_forecast, .help = "start without a forecast",
      .when = is_opening},
     {&teach_keys, "reveal", "r", toggle_view, VIEW_REVEAL, .help = "the reveal", .hint = "reveal"},
     {&teach_keys, "overlay", "c", toggle_view, VIEW_OVERLAY, .help = "compare the rounds",
@@ -243,12 +239,13 @@ static const Binding keys[] = {
     {&teach_keys, "previous_student", "↑", step_student, -1, .help = "choose a student",
      .hint = "pick"},
     {&teach_keys, "next_student", "↓", step_student, .argument = 1},
-    {&teach_keys, "watch_student", "e Enter", review_student, .help = "watch their best game",
-     .hint = "watch"},
-    {&teach_keys, "hide_names", "h", toggle_names, .help = "hide or show names", .hint = "names"},
+    {&teach_keys, "watch_student", "e Enter", .run = review_student,
+     .help = "watch their best game", .hint = "watch"},
+    {&teach_keys, "hide_names", "h", .run = toggle_names, .help = "hide or show names",
+     .hint = "names"},
     {&teach_keys, "earlier_round", "←", step_round, -1, .help = "earlier, later round"},
     {&teach_keys, "later_round", "→", step_round, .argument = 1},
-    {&teach_keys, "new_class", "n", start_class, .help = "start a fresh class",
+    {&teach_keys, "new_class", "n", .run = start_class, .help = "start a fresh class",
      .hint = "new class"},
     {0},
 };

@@ -9,30 +9,43 @@ bool ui_row_works(const Ui *ui, const KeyRow *row)
 {
     for (const Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
         if (pane->kind == row->owner)
-            return row->binding.when ? row->binding.when(pane, &row->binding) : pane_is_shown(pane);
+            return row->binding.when
+                       ? row->binding.when(pane)
+                       : pane_is_shown(pane) &&
+                             (!pane->kind->has_key || pane->kind->has_key(pane, &row->binding));
     return false;
 }
 
-static bool run_binding(Pane *pane, uint32_t key)
+static bool run_binding(Pane *pane, const Event *event)
 {
     Ui *ui = pane->ui;
     for (const KeyRow *row = ui->keymap.rows; row < ui->keymap.rows + ui->keymap.count; row++) {
         const Binding *binding = &row->binding;
-        int place = key_list_find(ui->by_default_keys ? &row->defaults : &row->bound, key);
+        int place = key_list_find(ui->by_default_keys ? &row->defaults : &row->bound, event->key);
         bool allowed = ui->by_default_keys || binding->works_unseen || !ui_is_too_small(ui);
         if (ui->only_controls)
             allowed = binding->takes_releases;
-        if (row->owner == pane->kind && place >= 0 && allowed && ui_row_works(ui, row)) {
-            binding->run(pane, binding->numbered ? place : binding->argument);
-            return true;
-        }
+        if (row->owner != pane->kind || place < 0 || !allowed || !ui_row_works(ui, row))
+            continue;
+        if (binding->run)
+            binding->run(pane);
+        else
+            binding->run_with(pane, binding->numbered ? place : binding->argument);
+        return true;
     }
     return false;
 }
 
-/* Fills `order` with the panes that may be asked, and returns how many. */
-static int list_by_claim(Ui *ui, Pane **order)
+/* The mouse, or a key before the bindings get it. */
+static bool run_event(Pane *pane, const Event *event)
 {
+    return pane->kind->event && pane_is_shown(pane) && pane->kind->event(pane, event);
+}
+
+/* Returns whether a pane took it. The order is settled first, since asking may move the focus. */
+static bool offer(Ui *ui, const Event *event, bool (*take)(Pane *pane, const Event *event))
+{
+    Pane *order[MOST_PANES];
     int count = 0;
     bool modal = ui_is_modal(ui);
     for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
@@ -41,26 +54,8 @@ static int list_by_claim(Ui *ui, Pane **order)
     for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count && !modal; pane++)
         if (!pane_has_focus(pane))
             order[count++] = pane;
-    return count;
-}
-
-static bool offer_event(Ui *ui)
-{
-    Pane *order[MOST_PANES];
-    int count = list_by_claim(ui, order);
     for (int i = 0; i < count; i++)
-        if (order[i]->kind->event && pane_is_shown(order[i]) &&
-            order[i]->kind->event(order[i], ui->event))
-            return true;
-    return false;
-}
-
-static bool offer_key(Ui *ui, uint32_t key)
-{
-    Pane *order[MOST_PANES];
-    int count = list_by_claim(ui, order);
-    for (int i = 0; i < count; i++)
-        if (run_binding(order[i], key))
+        if (take(order[i], event))
             return true;
     return false;
 }
@@ -75,7 +70,7 @@ static void run_key(Ui *ui, const Event *event)
     const uint32_t tries[] = {event->key, lower, key_in_latin_place(lower),
                               foreign ? event->base_key : 0};
     for (int i = 0; i < COUNT_OF(tries); i++)
-        if (offer_key(ui, tries[i]))
+        if (offer(ui, &(Event){.key = tries[i]}, run_binding))
             return;
     if (ui->only_controls)
         return;
@@ -91,7 +86,7 @@ void ui_run_default_key(Ui *ui, uint32_t key)
     const Event *outer = ui->event;
     ui->event = &(Event){.kind = EVENT_KEY, .key = key};
     ui->by_default_keys = true;
-    offer_key(ui, key);
+    offer(ui, ui->event, run_binding);
     ui->by_default_keys = false;
     ui->event = outer;
 }
@@ -134,7 +129,7 @@ void ui_handle(Ui *ui, const Event *event)
             pane->kind->observe(pane, event);
 
     bool can_offer = is_key || (is_mouse && ui->screen.width > 0);
-    bool taken = can_offer && !ui_is_too_small(ui) && offer_event(ui);
+    bool taken = can_offer && !ui_is_too_small(ui) && offer(ui, event, run_event);
     if (is_key && !taken && !event->pasted)
         run_key(ui, event);
     ui->event = NULL;

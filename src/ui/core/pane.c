@@ -37,15 +37,14 @@ void ui_free(Ui *ui)
     free(ui);
 }
 
-bool when_pane_applies(const Pane *pane, const Binding *binding)
+bool pane_applies(const Pane *pane)
 {
-    (void)binding;
     return !pane->kind->applies || pane->kind->applies(pane);
 }
 
 bool pane_is_shown(const Pane *pane)
 {
-    return pane->open && when_pane_applies(pane, NULL);
+    return pane->open && pane_applies(pane);
 }
 
 bool pane_has_focus(const Pane *pane)
@@ -72,15 +71,8 @@ bool ui_is_too_small(const Ui *ui)
     return ui->terminal.width < LEAST_COLUMNS || ui->terminal.height < LEAST_ROWS;
 }
 
-void pane_quit(Pane *pane, int unused)
+void pane_toggle(Pane *pane)
 {
-    (void)unused;
-    pane->ui->done = true;
-}
-
-void pane_toggle(Pane *pane, int unused)
-{
-    (void)unused;
     pane->open = !pane->open;
 }
 
@@ -88,11 +80,16 @@ bool ui_close_pane(Ui *ui)
 {
     for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++) {
         if (pane->kind->close && pane_is_shown(pane)) {
-            pane->kind->close(pane, 0);
+            pane->kind->close(pane);
             return true;
         }
     }
     return false;
+}
+
+void pane_quit(Pane *pane)
+{
+    pane->ui->done = true;
 }
 
 Area layout_all_room(Pane *pane, Area *room)

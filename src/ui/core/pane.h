@@ -28,7 +28,8 @@ struct PaneKind {
     bool (*has_focus)(const Pane *pane); /* it gets keys first, and its hints are the ones shown */
 
     const Binding *keys;
-    void (*add_keys)(Keymap *keymap, const PaneKind *kind); /* for rows that a mode declares */
+    void (*add_keys)(Keymap *keymap, const PaneKind *kind);    /* for rows that a mode declares */
+    bool (*has_key)(const Pane *pane, const Binding *binding); /* not if it is another mode's */
     const KeyGroup *group; /* whose hints and help stand for the screen */
     const KeyGroup *(*choose_group)(const Pane *pane); /* in its place, if that varies */
     const char *(*hints)(const Pane *pane);            /* to go before the group's own */
@@ -46,8 +47,8 @@ struct PaneKind {
     /* The mouse, and keys before its bindings get them. Returns whether it took the event. */
     bool (*event)(Pane *pane, const Event *event);
 
-    void (*close)(Pane *pane, int unused); /* for Esc */
-    void (*destroy)(Pane *pane);           /* when the screen ends */
+    void (*close)(Pane *pane);   /* for Esc */
+    void (*destroy)(Pane *pane); /* when the screen ends */
 };
 
 typedef struct Ui Ui;
@@ -93,6 +94,7 @@ void ui_free(Ui *ui);
 double ui_update(Ui *ui, double now);
 void ui_draw(Ui *ui, Canvas *canvas);
 
+bool pane_applies(const Pane *pane);
 bool pane_is_shown(const Pane *pane);
 bool pane_has_focus(const Pane *pane);
 const KeyGroup *pane_group(const Pane *pane);
@@ -103,10 +105,9 @@ bool ui_is_too_small(const Ui *ui);
 bool ui_close_pane(Ui *ui);
 
 /* Ready-made members and bindings. */
-void pane_quit(Pane *pane, int unused);
-void pane_toggle(Pane *pane, int unused);
+void pane_toggle(Pane *pane);
+void pane_quit(Pane *pane);
 Area layout_all_room(Pane *pane, Area *room);
-bool when_pane_applies(const Pane *pane, const Binding *binding);
 
 /* dispatch.c */
 void ui_handle(Ui *ui, const Event *event);

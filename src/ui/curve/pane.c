@@ -120,17 +120,15 @@ static void step_family(Pane *pane, int direction)
     }
 }
 
-static void toggle_relative(Pane *pane, int unused)
+static void toggle_relative(Pane *pane)
 {
-    (void)unused;
     Tab *tab = pane_tab(pane);
     const ProgressionSettings *settings = &tab->draft.now.progression->settings;
     choose_family(tab, family_names[settings->family], !settings->relative);
 }
 
-static void take_way_out(Pane *pane, int unused)
+static void take_way_out(Pane *pane)
 {
-    (void)unused;
     Tab *tab = pane_tab(pane);
     const Progression *progression = tab->draft.now.progression;
     const Family *family = curve_way_out(progression);
@@ -141,9 +139,8 @@ static void take_way_out(Pane *pane, int unused)
         tab_say(tab, INK_GREEN, "This curve has no warning to mend");
 }
 
-static void toggle_log_scale(Pane *pane, int unused)
+static void toggle_log_scale(Pane *pane)
 {
-    (void)unused;
     CurveView *view = pane->state;
     view->log_scale = !view->log_scale;
 }
@@ -195,11 +192,11 @@ static const Binding keys[] = {
     {&curve_keys, "refit", "f", refit, false, .help = "fit the anchors again"},
     {&curve_keys, "next_family", "c", step_family, 1, "next, previous family", .hint = "family"},
     {&curve_keys, "previous_family", "C", step_family, .argument = -1},
-    {&curve_keys, "relative", "r", toggle_relative, .help = "fit in proportion"},
-    {&curve_keys, "mend", "w", take_way_out, .help = "take a warning's advice"},
-    {&curve_keys, "log_scale", "g", toggle_log_scale, .help = "log scale"},
-    {&curve_keys, "undo", "u", run_undo, .help = "undo", .hint = "undo"},
-    {&curve_keys, "save", "s", run_save, .help = "save", .hint = "save"},
+    {&curve_keys, "relative", "r", .run = toggle_relative, .help = "fit in proportion"},
+    {&curve_keys, "mend", "w", .run = take_way_out, .help = "take a warning's advice"},
+    {&curve_keys, "log_scale", "g", .run = toggle_log_scale, .help = "log scale"},
+    {&curve_keys, "undo", "u", .run = run_undo, .help = "undo", .hint = "undo"},
+    {&curve_keys, "save", "s", .run = run_save, .help = "save", .hint = "save"},
     {0},
 };
 

@@ -104,18 +104,17 @@ static void destroy(Pane *pane)
     player_bot_free(&state->player_bot);
 }
 
-static void toggle_crowd(Pane *pane, int unused)
+static void toggle_crowd(Pane *pane)
 {
-    (void)unused;
     ForecastPane *state = pane->state;
     state->shows_crowd = !state->shows_crowd;
     state->tab = 0;
 }
 
 static const Binding keys[] = {
-    {&game_keys, "forecast", "g", pane_toggle, .help = "forecast", .hint = "forecast",
-     .when = when_pane_applies},
-    {&game_keys, "crowd", "y", toggle_crowd, .help = "forecast the crowd"},
+    {&game_keys, "forecast", "g", .run = pane_toggle, .help = "forecast", .hint = "forecast",
+     .when = pane_applies},
+    {&game_keys, "crowd", "y", .run = toggle_crowd, .help = "forecast the crowd"},
     {0},
 };
 

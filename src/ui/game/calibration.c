@@ -62,9 +62,8 @@ static void keep_extra_lag(Pane *pane, double seconds)
     problems_free(&problems);
 }
 
-static void tap(Pane *pane, int unused)
+static void tap(Pane *pane)
 {
-    (void)unused;
     Calibration *calibration = pane->state;
     const Ui *ui = pane->ui;
     if (ui->event->motion == KEY_REPEATED)
@@ -78,15 +77,13 @@ static void tap(Pane *pane, int unused)
                              (isnan(ui->terminal.round_trip) ? 0 : ui->terminal.round_trip));
 }
 
-static void forget(Pane *pane, int unused)
+static void forget(Pane *pane)
 {
-    (void)unused;
     keep_extra_lag(pane, 0);
 }
 
-static void start(Pane *pane, int unused)
+static void start(Pane *pane)
 {
-    (void)unused;
     *(Calibration *)pane->state = (Calibration){.started = pane->ui->now};
     pane->open = true;
 }
@@ -94,7 +91,7 @@ static void start(Pane *pane, int unused)
 static bool take_click(Pane *pane, const Event *event)
 {
     if (event->kind == EVENT_CLICK)
-        tap(pane, 0);
+        tap(pane);
     return event->kind != EVENT_KEY;
 }
 
@@ -104,16 +101,16 @@ static double update(Pane *pane)
     return pane_is_shown(pane) ? pane->ui->now + frame_seconds : INFINITY;
 }
 
-static bool can_start(const Pane *pane, const Binding *binding)
+static bool can_start(const Pane *pane)
 {
-    return !pane->open && when_pane_applies(pane, binding);
+    return !pane->open && pane_applies(pane);
 }
 
 static const Binding keys[] = {
-    {&game_keys, "calibrate", "o", start, .help = "calibrate for lag", .when = can_start},
-    {&calibration_keys, "tap", "Space", tap, .help = "tap"},
-    {&calibration_keys, "forget", "Del", forget, .help = "forget the calibration"},
-    {&calibration_keys, "cancel", "Esc o q", pane_toggle, .help = "cancel"},
+    {&game_keys, "calibrate", "o", .run = start, .help = "calibrate for lag", .when = can_start},
+    {&calibration_keys, "tap", "Space", .run = tap, .help = "tap"},
+    {&calibration_keys, "forget", "Del", .run = forget, .help = "forget the calibration"},
+    {&calibration_keys, "cancel", "Esc o q", .run = pane_toggle, .help = "cancel"},
     {0},
 };
 

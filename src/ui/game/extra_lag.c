@@ -18,9 +18,7 @@ double extra_lag_read(const char *player)
 {
     char *path = lag_path(player);
     Buffer bytes = {0};
-    Problems ignored = {0};
-    double ms = file_read(path, 1, &bytes, &ignored) ? strtod(buffer_text(&bytes), NULL) : 0;
-    problems_free(&ignored);
+    double ms = file_read(path, 1, &bytes, IGNORE_PROBLEMS) ? strtod(buffer_text(&bytes), NULL) : 0;
     buffer_free(&bytes);
     free(path);
     return fabs(ms) <= MOST_MS ? ms / 1000 : 0;

@@ -40,9 +40,8 @@ static void hold_value(Edits *edits, const char *key, const char *value)
     edits_add(edits, (Edit){EDIT_SET, "difficulty", key, value, .temporary = true});
 }
 
-static void next_rule(Pane *pane, int unused)
+static void next_rule(Pane *pane)
 {
-    (void)unused;
     Tab *tab = pane_tab(pane);
     const Design *design = tab_design(tab);
     int rule = design->difficulty.rule;
@@ -87,9 +86,8 @@ static void jump_level(Pane *pane, int steps)
                   : "");
 }
 
-static void next_bot(Pane *pane, int unused)
+static void next_bot(Pane *pane)
 {
-    (void)unused;
     Tab *tab = pane_tab(pane);
     int who = play_who(&tab->play) + 1;
     if (!play_confirms(&tab->play, "[{bot}] again to let a bot play", pane->ui->now))
@@ -99,9 +97,8 @@ static void next_bot(Pane *pane, int unused)
     play_hand_to(&tab->play, who == tab_design(tab)->bot_count ? PERSON : who, pane->ui->now);
 }
 
-static void new_game(Pane *pane, int unused)
+static void new_game(Pane *pane)
 {
-    (void)unused;
     if (play_confirms(&pane_tab(pane)->play, "[{new_game}] again for a new game", pane->ui->now))
         tab_new_game(pane_tab(pane));
 }
@@ -117,9 +114,8 @@ static void start_or_resume(Tab *tab, double now)
     play_resume(play, now);
 }
 
-static void toggle_pause(Pane *pane, int unused)
+static void toggle_pause(Pane *pane)
 {
-    (void)unused;
     Play *play = &pane_tab(pane)->play;
     if (play_is_live(play))
         play_pause(play, NULL, pane->ui->now);
@@ -142,9 +138,8 @@ void game_take_held_keys(Pane *pane)
         ui_repeat_held_keys(pane->ui);
 }
 
-static void step_one_frame(Pane *pane, int unused)
+static void step_one_frame(Pane *pane)
 {
-    (void)unused;
     Play *play = &pane_tab(pane)->play;
     double now = pane->ui->now;
     if (play->state == PLAY_CARD)
@@ -196,33 +191,34 @@ static void act(Pane *pane, int kind)
     }
 }
 
-static bool can_pause(const Pane *pane, const Binding *binding)
+static bool can_pause(const Pane *pane)
 {
-    (void)binding;
     return pane_is_shown(pane) && pane_tab(pane)->play.state != PLAY_OVER;
 }
 
 const Binding game_bindings[] = {
     {&game_keys, "fire", "Space", act, ACT_FIRE, .help = "start, resume, fire"},
-    {&game_keys, "pause", "p", toggle_pause, .help = "pause", .hint = "pause", .when = can_pause},
-    {&game_keys, "step", ".", step_one_frame, .help = "one frame", .when = when_free_to_practise},
-    {&game_keys, "new_game", "n", new_game, .help = "new game", .when = when_free_to_leave},
-    {&game_keys, "rule", "r", next_rule, .help = "next rule", .hint = "rule",
-     .when = when_free_to_practise},
-    {&game_keys, "bot", "b", next_bot, .help = "next bot, then you again", .hint = "bot",
-     .when = when_free_to_practise},
+    {&game_keys, "pause", "p", .run = toggle_pause, .help = "pause", .hint = "pause",
+     .when = can_pause},
+    {&game_keys, "step", ".", .run = step_one_frame, .help = "one frame",
+     .when = is_free_to_practise},
+    {&game_keys, "new_game", "n", .run = new_game, .help = "new game", .when = is_free_to_leave},
+    {&game_keys, "rule", "r", .run = next_rule, .help = "next rule", .hint = "rule",
+     .when = is_free_to_practise},
+    {&game_keys, "bot", "b", .run = next_bot, .help = "next bot, then you again", .hint = "bot",
+     .when = is_free_to_practise},
     {&game_keys, "level_down", "[", jump_level, -1, .help = "level down, up",
-     .when = when_free_to_practise},
-    {&game_keys, "level_up", "]", jump_level, .argument = 1, .when = when_free_to_practise},
+     .when = is_free_to_practise},
+    {&game_keys, "level_up", "]", jump_level, .argument = 1, .when = is_free_to_practise},
     {&game_keys, "slower", "-", change_time_scale, -1, .help = "slower, faster time",
-     .when = when_free_to_practise},
-    {&game_keys, "faster", "+ =", change_time_scale, .argument = 1, .when = when_free_to_practise},
+     .when = is_free_to_practise},
+    {&game_keys, "faster", "+ =", change_time_scale, .argument = 1, .when = is_free_to_practise},
     {0},
 };
 
-static bool in_its_mode(const Pane *pane, const Binding *binding)
+bool game_has_key(const Pane *pane, const Binding *binding)
 {
-    return pane_is_shown(pane) && binding->group == mode_key_group(pane);
+    return group_includes(mode_key_group(pane), binding->group);
 }
 
 void add_mode_keys(Keymap *keymap, const PaneKind *kind)
@@ -231,7 +227,7 @@ void add_mode_keys(Keymap *keymap, const PaneKind *kind)
         for (const Control *control = (*mode)->controls; control->name; control++)
             keymap_add(keymap, kind,
                        (Binding){group_of(*mode), control->name, control->keys, act,
-                                 (int)control->action, .help = control->name, .when = in_its_mode,
+                                 (int)control->action, .help = control->name,
                                  .takes_releases = true, .not_on_card = true});
 }
 

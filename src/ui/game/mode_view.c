@@ -33,15 +33,13 @@ static double update(Pane *pane)
     return tab->view && tab->view_moving ? *advanced + frame_seconds : INFINITY;
 }
 
-static void toggle(Pane *pane, int unused)
+static void toggle(Pane *pane)
 {
-    (void)unused;
     tab_toggle_view(pane_tab(pane));
 }
 
-static bool has_model(const Pane *pane, const Binding *binding)
+static bool has_model(const Pane *pane)
 {
-    (void)binding;
     return pane_shows_game(pane) && tab_design(pane_tab(pane))->mode->view;
 }
 
@@ -55,8 +53,7 @@ static void run_view_key(Pane *pane, int index)
 /* Rows of different modes' views are told apart by the address of their name. */
 static bool in_its_view(const Pane *pane, const Binding *binding)
 {
-    for (const ViewKey *key = applies(pane) ? pane_tab(pane)->view_kind->keys : NULL;
-         key && key->name; key++)
+    for (const ViewKey *key = pane_tab(pane)->view_kind->keys; key && key->name; key++)
         if (key->name == binding->name)
             return true;
     return false;
@@ -69,12 +66,12 @@ static void add_keys(Keymap *keymap, const PaneKind *kind)
         for (int i = 0; keys && keys[i].name; i++)
             keymap_add(keymap, kind,
                        (Binding){&model_keys, keys[i].name, keys[i].keys, run_view_key, i,
-                                 keys[i].help, keys[i].help, .when = in_its_view});
+                                 keys[i].help, .hint = keys[i].help});
     }
 }
 
 static const Binding keys[] = {
-    {&game_keys, "model", "m", toggle, .help = "the game's model", .when = has_model},
+    {&game_keys, "model", "m", .run = toggle, .help = "the game's model", .when = has_model},
     {0},
 };
 
@@ -90,6 +87,7 @@ const PaneKind mode_view_pane = {
     .applies = applies,
     .keys = keys,
     .add_keys = add_keys,
+    .has_key = in_its_view,
     .group = &model_keys,
     .hints = hints,
     .layout = layout_all_room,

@@ -150,6 +150,7 @@ const PaneKind game_pane = {
     .applies = applies,
     .keys = game_bindings,
     .add_keys = add_mode_keys,
+    .has_key = game_has_key,
     .choose_group = mode_key_group,
     .hints = hints,
     .introduce = introduce,

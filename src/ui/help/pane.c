@@ -86,8 +86,8 @@ static bool close_on_any_key(Pane *pane, const Event *event)
 }
 
 static const Binding keys[] = {
-    {&app_keys, "help", "?", pane_toggle, .help = "this card", .hint = "help",
-     .when = when_pane_applies, .not_on_card = true},
+    {&app_keys, "help", "?", .run = pane_toggle, .help = "this card", .hint = "help",
+     .when = pane_applies, .not_on_card = true},
     {0},
 };
 

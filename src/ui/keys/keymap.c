@@ -60,8 +60,7 @@ void keymap_add(Keymap *keymap, const PaneKind *owner, Binding binding)
     key_list_parse(binding.keys, &row.defaults, &why);
     assert(why.length == 0);
     row.bound = row.defaults;
-    keymap->rows = memory_reserve(keymap->rows, &keymap->capacity, keymap->count + 1, sizeof row);
-    keymap->rows[keymap->count++] = row;
+    APPEND(keymap->rows, keymap->count, keymap->capacity, row);
 }
 
 void keymap_free(Keymap *keymap)

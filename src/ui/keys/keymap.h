@@ -23,21 +23,21 @@ extern const KeyGroup app_keys;
 extern const KeyGroup game_keys;
 
 /* A table of bindings ends in {0}. */
-typedef struct Binding {
+typedef struct {
     const KeyGroup *group;
     const char *name; /* in keymap.conf, and as {name} in hints */
     const char *keys; /* the defaults, with spaces between them */
-    void (*run)(Pane *pane, int argument);
+    void (*run_with)(Pane *pane, int argument);
     int argument;
     const char *help; /* NULL to share the help and the hint of the row before */
     const char *hint; /* optional: a word or two for the bottom line */
 
-    /* Optional: when it works. By default, that is while its pane is shown. */
-    bool (*when)(const Pane *pane, const struct Binding *binding);
-    bool numbered;       /* the argument is the place of the key in the list */
-    bool takes_releases; /* `run` is called for those too */
-    bool works_unseen;   /* even in a window that is too small to show anything */
-    bool not_on_card;    /* the help card has other words for it */
+    void (*run)(Pane *pane);        /* in the place of `run_with`, if it needs no argument */
+    bool (*when)(const Pane *pane); /* optional: by default it works while its pane is shown */
+    bool numbered;                  /* the argument is the place of the key in the list */
+    bool takes_releases;            /* it is run for those too */
+    bool works_unseen;              /* even in a window that is too small to show anything */
+    bool not_on_card;               /* the help card has other words for it */
 } Binding;
 
 enum { MOST_KEYS_A_BINDING = 9 };

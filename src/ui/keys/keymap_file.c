@@ -41,8 +41,8 @@ static void read_binding(Keymap *keymap, const Document *document, const char *g
     KeyList keys;
     if (!row) {
         const char **names = list_names(keymap, group);
-        buffer_printf(&why, "[%s] has no command \"%s\"; ", group, excerpt(line->name).text);
-        nearest_explain(line->name, names, &why);
+        buffer_printf(&why, "[%s] has no command \"%s\"; %s", group, excerpt(line->name).text,
+                      nearest_advice(line->name, names).text);
         free(names);
     } else if (row->line) {
         buffer_printf(&why, "%s is given twice, first on line %d; keep one, with all of its keys",

@@ -29,9 +29,8 @@ static double update(Pane *pane)
     return review_deadline(review);
 }
 
-static void open_review(Pane *pane, int unused)
+static void open_review(Pane *pane)
 {
-    (void)unused;
     Tab *tab = pane_tab(pane);
     Play *play = &tab->play;
     double now = pane->ui->now;
@@ -51,15 +50,13 @@ static void open_review(Pane *pane, int unused)
     review_play(tab->review, now);
 }
 
-static void leave(Pane *pane, int unused)
+static void leave(Pane *pane)
 {
-    (void)unused;
     tab_close_review(pane_tab(pane));
 }
 
-static void toggle_playing(Pane *pane, int unused)
+static void toggle_playing(Pane *pane)
 {
-    (void)unused;
     Review *review = pane_tab(pane)->review;
     if (review->playing)
         review->playing = false;
@@ -108,27 +105,26 @@ static void change_speed(Pane *pane, int direction)
     review->stepped = pane->ui->now;
 }
 
-static void take_over(Pane *pane, int unused)
+static void take_over(Pane *pane)
 {
-    (void)unused;
     tab_take_over(pane_tab(pane), pane->ui->now);
 }
 
-static bool can_open(const Pane *pane, const Binding *binding)
+static bool can_open(const Pane *pane)
 {
-    (void)binding;
     return pane_on_game(pane) && !pane_tab(pane)->view;
 }
 
 static const Binding keys[] = {
-    {&game_keys, "review", "e", open_review, .help = "review this game", .when = can_open},
-    {&review_keys, "watch", "Space p", toggle_playing, .help = "play, pause", .hint = "play"},
+    {&game_keys, "review", "e", .run = open_review, .help = "review this game", .when = can_open},
+    {&review_keys, "watch", "Space p", .run = toggle_playing, .help = "play, pause",
+     .hint = "play"},
     {&review_keys, "rewind", "←", skip_seconds, -1, .help = "a second back, on", .hint = "1 s"},
     {&review_keys, "skip", "→", skip_seconds, .argument = 1},
     {&review_keys, "previous_miss", "[ ↑", go_to_miss, -1, .help = "previous, next miss",
      .hint = "miss"},
     {&review_keys, "next_miss", "] ↓", go_to_miss, .argument = 1},
-    {&review_keys, "take_over", "Enter", take_over, .help = "take over, as practice",
+    {&review_keys, "take_over", "Enter", .run = take_over, .help = "take over, as practice",
      .hint = "take over"},
     {&review_keys, "previous_frame", ",", step_frames, -1, .help = "a frame back, on"},
     {&review_keys, "next_frame", ".", step_frames, .argument = 1},
@@ -136,7 +132,7 @@ static const Binding keys[] = {
     {&review_keys, "fast_motion", "+ =", change_speed, .argument = 1},
     {&review_keys, "to_start", "Home", go_to_end, 0, .help = "the start, the end"},
     {&review_keys, "to_end", "End", go_to_end, .argument = 1},
-    {&review_keys, "leave_review", "e", leave, .help = "back to the game", .hint = "back"},
+    {&review_keys, "leave_review", "e", .run = leave, .help = "back to the game", .hint = "back"},
     {0},
 };
 

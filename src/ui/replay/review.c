@@ -13,9 +13,7 @@ static const double longest_catch_up = 0.15;
 
 static void add_mark(Review *review, int frame, MarkKind kind)
 {
-    review->marks =
-        memory_reserve(review->marks, &review->mark_capacity, review->mark_count + 1, sizeof(Mark));
-    review->marks[review->mark_count++] = (Mark){frame, kind};
+    APPEND(review->marks, review->mark_count, review->mark_capacity, (Mark){frame, kind});
 }
 
 static void find_marks(Review *review)

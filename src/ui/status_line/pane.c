@@ -99,9 +99,8 @@ static void observe(Pane *pane, const Event *event)
         *pane_tab(pane)->notice.text = '\0';
 }
 
-static void quit(Pane *pane, int unused)
+static void quit(Pane *pane)
 {
-    (void)unused;
     StatusLine *line = pane->state;
     App *app = pane_app(pane);
     Tab *tab = pane_tab(pane);
@@ -121,15 +120,14 @@ static void quit(Pane *pane, int unused)
     pane->ui->done = true;
 }
 
-static void close_pane(Pane *pane, int unused)
+static void close_pane(Pane *pane)
 {
-    (void)unused;
     ui_close_pane(pane->ui);
 }
 
 static const Binding keys[] = {
-    {&app_keys, "close", "Esc", close_pane, .help = "close a pane"},
-    {&app_keys, "quit", "q", quit, .help = "quit", .hint = "quit", .works_unseen = true},
+    {&app_keys, "close", "Esc", .run = close_pane, .help = "close a pane"},
+    {&app_keys, "quit", "q", .run = quit, .help = "quit", .hint = "quit", .works_unseen = true},
     {0},
 };
 

@@ -49,14 +49,12 @@ bool pane_on_review(const Pane *pane)
     return pane_tab(pane)->review != NULL;
 }
 
-void run_undo(Pane *pane, int unused)
+void run_undo(Pane *pane)
 {
-    (void)unused;
     tab_undo(pane_tab(pane));
 }
 
-void run_save(Pane *pane, int unused)
+void run_save(Pane *pane)
 {
-    (void)unused;
     tab_save(pane_tab(pane));
 }

@@ -47,7 +47,7 @@ bool pane_on_review(const Pane *pane);
 bool pane_shows_game(const Pane *pane);
 
 /* Bindings that the tuning pane and the Curve tab share. */
-void run_undo(Pane *pane, int unused);
-void run_save(Pane *pane, int unused);
+void run_undo(Pane *pane);
+void run_save(Pane *pane);
 
 #endif

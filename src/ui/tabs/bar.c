@@ -117,9 +117,8 @@ static bool take_click(Pane *pane, const Event *event)
     return true;
 }
 
-static bool has_tabs(const Pane *pane, const Binding *binding)
+static bool has_tabs(const Pane *pane)
 {
-    (void)binding;
     return pane_app(pane)->tab_count > 1;
 }
 

@@ -102,9 +102,8 @@ static void go_to_chapter(Pane *pane, int chapter)
 }
 
 /* A teacher wants the controls at once, and not four more bots first. */
-static void swap_with_bot(Pane *pane, int unused)
+static void swap_with_bot(Pane *pane)
 {
-    (void)unused;
     Tab *tab = pane_tab(pane);
     Play *play = &tab->play;
     const ChapterStep *step = tour_step(pane_app(pane)->tour);
@@ -119,15 +118,14 @@ static void swap_with_bot(Pane *pane, int unused)
 }
 
 /* A step's own `keys` are for what is under the caption. */
-static bool pressed_in_tour(const Pane *pane, const Binding *binding)
+static bool pressed_in_tour(const Pane *pane)
 {
-    (void)binding;
     return applies(pane) && !pane->ui->by_default_keys;
 }
 
-static bool can_swap(const Pane *pane, const Binding *binding)
+static bool can_swap(const Pane *pane)
 {
-    return pressed_in_tour(pane, binding) && pane_on_game(pane);
+    return pressed_in_tour(pane) && pane_on_game(pane);
 }
 
 static const Binding keys[] = {
@@ -136,7 +134,8 @@ static const Binding keys[] = {
      .when = pressed_in_tour},
     {&tour_keys, "chapter", "1 2 3 4 5 6 7 8 9", go_to_chapter, .help = "chapter",
      .when = pressed_in_tour, .numbered = true},
-    {&tour_keys, "swap", "b", swap_with_bot, .help = "take over, or hand back", .when = can_swap},
+    {&tour_keys, "swap", "b", .run = swap_with_bot, .help = "take over, or hand back",
+     .when = can_swap},
     {0},
 };
 

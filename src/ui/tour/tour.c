@@ -39,8 +39,8 @@ static void set_baseline(const Tour *tour, Tab *tab)
     if (*tour_step(tour)->design || tour_step(tour)->edits.count == 0)
         return;
     Draft before;
-    Problems ignored = {0};
-    if (open_design(tour, tour->step - 1, tab->user, &before, &ignored) && before.now.design) {
+    if (open_design(tour, tour->step - 1, tab->user, &before, IGNORE_PROBLEMS) &&
+        before.now.design) {
         design_free(tab->baseline);
         tab->baseline = design_copy(before.now.design);
         tab->starts_afresh = false;
@@ -48,7 +48,6 @@ static void set_baseline(const Tour *tour, Tab *tab)
         tab->curve_before = memory_copy(before.now.progression, sizeof(Progression));
     }
     draft_free(&before);
-    problems_free(&ignored);
 }
 
 bool tour_open_step(const Tour *tour, Tab *tab, User *user, Problems *problems)

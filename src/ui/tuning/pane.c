@@ -52,17 +52,15 @@ static void nudge_value(Pane *pane, int steps)
         tuning_nudge(tab, &row, steps);
 }
 
-static void type_value(Pane *pane, int unused)
+static void type_value(Pane *pane)
 {
-    (void)unused;
     TuningRow row = chosen_row(pane);
     const char *formula = tuning_formula(pane_tab(pane), &row);
     tuning_ask_value(pane->state, &row, formula ? formula : "");
 }
 
-static void put_value_back(Pane *pane, int unused)
+static void put_value_back(Pane *pane)
 {
-    (void)unused;
     TuningRow row = chosen_row(pane);
     tuning_go_back(pane_tab(pane), &row);
 }
@@ -87,16 +85,14 @@ static void add(Pane *pane, int what)
                 "Constants are for a [ladder] of formulas; try \"ramplab play saga\"");
 }
 
-static void remove_chosen(Pane *pane, int unused)
+static void remove_chosen(Pane *pane)
 {
-    (void)unused;
     TuningRow row = chosen_row(pane);
     tuning_remove(pane_tab(pane), &row);
 }
 
-static void toggle_effect_marks(Pane *pane, int unused)
+static void toggle_effect_marks(Pane *pane)
 {
-    (void)unused;
     EffectMarks *effects = &((TuningPane *)pane->state)->effects;
     effects->wanted = !effects->wanted;
 }
@@ -110,9 +106,8 @@ static void go_back(Pane *pane, int to_shipped)
                   &problems);
 }
 
-static void next_warning(Pane *pane, int unused)
+static void next_warning(Pane *pane)
 {
-    (void)unused;
     ((TuningPane *)pane->state)->warning++;
 }
 
@@ -128,9 +123,8 @@ static bool has_focus(const Pane *pane)
     return !(play->claims_keys && !play->bot && play_is_live(play));
 }
 
-static void toggle(Pane *pane, int unused)
+static void toggle(Pane *pane)
 {
-    (void)unused;
     Tab *tab = pane_tab(pane);
     pane->open = !pane_has_focus(pane);
     if (tab->review)
@@ -138,30 +132,30 @@ static void toggle(Pane *pane, int unused)
     tab->play.claims_keys = false;
 }
 
-static bool can_open(const Pane *pane, const Binding *binding)
+static bool can_open(const Pane *pane)
 {
-    (void)binding;
     return !join_in_counted_game(pane_tab(pane));
 }
 
-static bool in_focus(const Pane *pane, const Binding *binding)
+static bool in_focus(const Pane *pane)
 {
-    (void)binding;
     return pane_has_focus(pane) && !((const TuningPane *)pane->state)->prompt.open;
 }
 
-static bool has_levels(const Pane *pane, const Binding *binding)
+static bool has_levels(const Pane *pane)
 {
-    return in_focus(pane, binding) && tab_design(pane_tab(pane));
+    return in_focus(pane) && tab_design(pane_tab(pane));
 }
 
 static const Binding keys[] = {
-    {&app_keys, "tune", "t", toggle, .help = "tuning pane", .hint = "tune", .when = can_open},
+    {&app_keys, "tune", "t", .run = toggle, .help = "tuning pane", .hint = "tune",
+     .when = can_open},
     {&tuning_keys, "less", "←", nudge_value, -1, "nudge the value down, up", "nudge",
      .when = in_focus},
     {&tuning_keys, "more", "→", nudge_value, 1, .when = in_focus},
-    {&tuning_keys, "type", "Enter", type_value, 0, "type a value", "type", .when = in_focus},
-    {&tuning_keys, "unset", "Del", put_value_back, .help = "back to the design's own value",
+    {&tuning_keys, "type", "Enter", .run = type_value, .help = "type a value", .hint = "type",
+     .when = in_focus},
+    {&tuning_keys, "unset", "Del", .run = put_value_back, .help = "back to the design's own value",
      .when = in_focus},
     {&tuning_keys, "previous_key", "↑", move_by, -1, "previous, next key", .when = in_focus},
     {&tuning_keys, "next_key", "↓", move_by, 1, .when = in_focus},
@@ -172,18 +166,19 @@ static const Binding keys[] = {
     {&tuning_keys, "last_key", "End", move_to_end, 1, .when = in_focus},
     {&tuning_keys, "add_level", "a", add, ADD_LEVEL, "add, delete a level", "add/del level",
      .when = has_levels},
-    {&tuning_keys, "delete_level", "d", remove_chosen, .when = has_levels},
+    {&tuning_keys, "delete_level", "d", .run = remove_chosen, .when = has_levels},
     {&tuning_keys, "add_constant", "c", add, ADD_CONSTANT, "add a constant", .when = has_levels},
     {&tuning_keys, "add_bot", "B", add, ADD_BOT, "add a bot", .when = has_levels},
-    {&tuning_keys, "weights", "i", toggle_effect_marks, .help = "which values matter",
+    {&tuning_keys, "weights", "i", .run = toggle_effect_marks, .help = "which values matter",
      .when = has_levels},
-    {&tuning_keys, "undo", "u", run_undo, 0, "undo", "undo", .when = in_focus},
+    {&tuning_keys, "undo", "u", .run = run_undo, .help = "undo", .hint = "undo", .when = in_focus},
     {&tuning_keys, "file_values", "f", go_back, false, "back to the file's values", "file's",
      .when = in_focus},
     {&tuning_keys, "shipped_values", "z", go_back, true, "back to the shipped values", "shipped",
      .when = in_focus},
-    {&tuning_keys, "save", "s", run_save, 0, "save", "save", .when = in_focus},
-    {&tuning_keys, "next_warning", "w", next_warning, .help = "next warning", .when = in_focus},
+    {&tuning_keys, "save", "s", .run = run_save, .help = "save", .hint = "save", .when = in_focus},
+    {&tuning_keys, "next_warning", "w", .run = next_warning, .help = "next warning",
+     .when = in_focus},
     {0},
 };
 

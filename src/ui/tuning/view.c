@@ -105,17 +105,14 @@ static void draw_list(TuningPane *pane, const Tab *tab, Area area)
 
 static void draw_allowed(Area line, const Tab *tab, const TuningRow *row, const Ui *ui)
 {
-    Buffer allowed = {0};
+    Advice allowed = option_allowed(row->option);
     if (option_is_numeric(row->option))
-        buffer_printf(&allowed, "%s to %s", number_exact(row->option->min).text,
-                      number_exact(row->option->max).text);
-    else
-        option_describe_allowed(row->option, &allowed);
+        TEXT_SET(allowed.text, "%s to %s", number_exact(row->option->min).text,
+                 number_exact(row->option->max).text);
     const char *own = tuning_own_value(tab, row);
     if (own && option_is_numeric(row->option))
-        buffer_printf(&allowed, "; %s: back to %s", ui_key_name(ui, "unset").text, own);
-    draw_text(line, 0, 0, INK_DIM, allowed.bytes);
-    buffer_free(&allowed);
+        TEXT_ADD(allowed.text, "; %s: back to %s", ui_key_name(ui, "unset").text, own);
+    draw_text(line, 0, 0, INK_DIM, allowed.text);
 }
 
 /* What the pane can do here that a key's own help would not say; or NULL. */
