@@ -57,10 +57,13 @@ static int evaluate(void *context, int count, int value_count, const double *val
     for (int i = 0; i < count; i++) {
         double at_point[CURVE_MOST_VALUES];
         double fitted = curve->family->slopes(curve, solving->sample->points[i].x, at_point);
-        if (wanted == 1)
+        if (wanted == 1) {
             errors[i] = error_at(solving->sample, i, fitted);
-        for (int j = 0; wanted != 1 && j < value_count; j++)
-            slopes[i + j * stride] = error_slope_at(solving->sample, i, fitted) * at_point[j];
+            continue;
+        }
+        double slope = error_slope_at(solving->sample, i, fitted);
+        for (int j = 0; j < value_count; j++)
+            slopes[i + j * stride] = slope * at_point[j];
     }
     return 0;
 }
@@ -74,8 +77,9 @@ static Curve polish(const Sample *sample, Curve curve)
     double *work = memory_new((size_t)work_size, sizeof(double));
     int pivots[CURVE_MOST_VALUES];
     Solving solving = {sample, curve};
-    lmder1(evaluate, &solving, count, curve.value_count, curve.values, errors, slopes, count, 1e-15,
-           pivots, work, work_size);
+    double tolerance = sample->relative ? 1e-12 : 1e-15; /* logarithms are no finer */
+    lmder1(evaluate, &solving, count, curve.value_count, curve.values, errors, slopes, count,
+           tolerance, pivots, work, work_size);
     free(work);
     free(slopes);
     free(errors);

@@ -32,10 +32,12 @@ enum {
 /* The power of ten that makes a whole number of a value's first 13 digits, or of 15 decimals. */
 static double scale_of(double value)
 {
-    double scale = 1e15;
-    while (scale > 1 && fabs(value) * scale >= 1e13)
-        scale /= 10;
-    return scale;
+    static const double scales[] = {1e15, 1e14, 1e13, 1e12, 1e11, 1e10, 1e9, 1e8,
+                                    1e7,  1e6,  1e5,  1e4,  1e3,  1e2,  1e1, 1};
+    const double *scale = scales;
+    while (*scale > 1 && fabs(value) * *scale >= 1e13)
+        scale++;
+    return *scale;
 }
 
 /* exp, sin and ^ differ between machines in the last bits, and those must decide nothing. */
@@ -68,8 +70,8 @@ static double difference(double a, double b)
 static double without_noise(double unused, double value)
 {
     (void)unused;
-    double half = round(2 * value) / 2;
-    return difference(value, half) == 0 && fabs(half) < 1e4 ? half : value;
+    double half = rint(2 * value) / 2;
+    return fabs(value - half) < 1e-6 && difference(value, half) == 0 ? half : value;
 }
 
 static double same(double value)
@@ -191,10 +193,14 @@ Formula *formula_new(const char *text, FormulaScope *scope, Buffer *why)
 
 double formula_value(Formula *formula)
 {
-    if (fetestexcept(NO_VALUE)) /* clearing is slow */
-        feclearexcept(NO_VALUE);
     double value = mupEval(formula->parser);
-    return mupError(formula->parser) || fetestexcept(formula->faults) ? NAN : rounded(value);
+    if (fetestexcept(
+            formula->faults)) { /* perhaps from other code, as clearing each time is slow */
+        feclearexcept(NO_VALUE);
+        value = mupEval(formula->parser);
+        value = fetestexcept(formula->faults) ? NAN : value;
+    }
+    return mupError(formula->parser) ? NAN : rounded(value);
 }
 
 void formula_free(Formula *formula)

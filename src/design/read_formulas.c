@@ -204,18 +204,26 @@ static void apply_key(Design *design, int index, const Document *document, const
     bool ok = formula || (line >= 0 && !isnan(plain));
     for (int i = 0; ok && i < design->level_count; i++) {
         *n = i + 1;
-        if (document_key(document, level_lines[i], key->name) < 0)
+        if (level_lines[i] < 0 || document_key(document, level_lines[i], key->name) < 0)
             ok = store_result(key, formula ? formula_value(formula) : plain, &design->levels[i],
                               i + 1, document, line, problems);
     }
     formula_free(formula);
 }
 
+/* printf would take a tenth of the time to load a long ladder. */
+static void name_by_number(Level *level, int number)
+{
+    int length = 1 + (number > 9) + (number > 99) + (number > 999);
+    for (level->name[length] = '\0'; length > 0; number /= 10)
+        level->name[--length] = (char)('0' + number % 10);
+}
+
 void apply_formulas(Design *design, const Document *document, const int *level_lines,
                     Problems *problems)
 {
     for (int i = 0; i < design->level_count; i++)
-        TEXT_SET(design->levels[i].name, "%d", i + 1);
+        name_by_number(&design->levels[i], i + 1);
     for (int index = 1; design->formulas->ladder_options[index].name; index++)
         apply_key(design, index, document, level_lines, problems);
 }
