@@ -33,7 +33,6 @@ typedef enum {
     EVENT_CLICK,
     EVENT_POINTER,
     EVENT_WHEEL, /* `key` is ARROW_UP or ARROW_DOWN */
-    EVENT_REPLY, /* to a status request; the terminal layer keeps these to itself */
     EVENT_REDRAW,
     EVENT_AWAY, /* the player cannot have been in control: a suspension, a paste, a flood of keys */
     EVENT_FOCUS_LOST,

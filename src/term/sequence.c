@@ -163,7 +163,7 @@ void sequence_interpret(const char *body, char final, Reported *reported, EventQ
     } else if (body[1] >= '<') {
         take_private(body, final, &parameters, reported, queue);
     } else if (final == 'n' && strcmp(body, "[0") == 0) {
-        queue_add(queue, (Event){.kind = EVENT_REPLY});
+        reported->replies++;
     } else if (final == 'R' && *body == '[' && first == 2) { /* with 1, it could be F3 */
         reported->cursor_column = (int)parameters.at[1][0];
     } else if (final == 'O' && strcmp(body, "[") == 0) {

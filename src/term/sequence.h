@@ -7,6 +7,7 @@
 /* What sequences have told of the terminal so far. Zeroed, nothing. */
 typedef struct {
     Keyboard keyboard;
+    int replies; /* to status requests, until the link is told of them */
     bool pasting;
     bool synchronises; /* it can hold a frame back until the frame is whole */
     bool has_keyboard_protocol;

@@ -12,7 +12,19 @@
 
 enum { CRASH_PATIENCE_MS = 500, MOST_BYTES_DRAINED = 1 << 16, CRASH_STACK_BYTES = 1 << 17 };
 
-typedef enum { LEFT_ALONE, REPORTED, CRASH } Treatment;
+typedef enum { OTHER, LEFT_ALONE, REPORTED, CRASH } Treatment;
+
+/* Every other signal kills, unless it is ignored or handled, so it is reported instead. */
+static const Treatment treatments[NSIG] = {
+    [SIGSEGV] = CRASH,      [SIGBUS] = CRASH,       [SIGFPE] = CRASH,       [SIGILL] = CRASH,
+    [SIGABRT] = CRASH,      [SIGQUIT] = CRASH,      [SIGTRAP] = CRASH,      [SIGSYS] = CRASH,
+    [SIGXCPU] = CRASH,      [SIGWINCH] = REPORTED,  [SIGCONT] = REPORTED,   [SIGTSTP] = REPORTED,
+    [SIGINT] = REPORTED,    [SIGTERM] = REPORTED,   [SIGHUP] = REPORTED,    [SIGCHLD] = LEFT_ALONE,
+    [SIGURG] = LEFT_ALONE,  [SIGTTIN] = LEFT_ALONE, [SIGTTOU] = LEFT_ALONE,
+#ifdef SIGINFO
+    [SIGINFO] = LEFT_ALONE,
+#endif
+};
 
 /* A handler has no other way to reach these. */
 static int pipe_ends[2] = {-1, -1};
@@ -62,39 +74,6 @@ static void on_crash(int number)
     raise(number);
 }
 
-static Treatment treatment_of(int number, bool has_default_action)
-{
-    switch (number) {
-    case SIGSEGV:
-    case SIGBUS:
-    case SIGFPE:
-    case SIGILL:
-    case SIGABRT:
-    case SIGQUIT:
-    case SIGTRAP:
-    case SIGSYS:
-    case SIGXCPU:
-        return CRASH;
-    case SIGWINCH:
-    case SIGCONT:
-    case SIGTSTP:
-    case SIGINT:
-    case SIGTERM:
-    case SIGHUP:
-        return REPORTED;
-#ifdef SIGINFO
-    case SIGINFO:
-#endif
-    case SIGCHLD:
-    case SIGURG:
-    case SIGTTIN:
-    case SIGTTOU:
-        return LEFT_ALONE;
-    default: /* every other signal kills, unless it is ignored or handled */
-        return has_default_action ? REPORTED : LEFT_ALONE;
-    }
-}
-
 static void handle(int number, void (*handler)(int), unsigned flags)
 {
     sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = (int)flags}, NULL);
@@ -118,10 +97,11 @@ void signals_catch(void)
     provide_crash_stack();
     for (int number = 1; number < NSIG; number++) {
         sigaction(number, NULL, &previous_actions[number]);
-        Treatment treatment = treatment_of(number, previous_actions[number].sa_handler == SIG_DFL);
-        if (treatment == REPORTED)
+        bool would_kill =
+            treatments[number] == OTHER && previous_actions[number].sa_handler == SIG_DFL;
+        if (treatments[number] == REPORTED || would_kill)
             handle(number, on_routine_signal, SA_RESTART);
-        else if (treatment == CRASH)
+        else if (treatments[number] == CRASH)
             handle(number, on_crash, SA_RESETHAND | SA_ONSTACK);
     }
 }

@@ -180,21 +180,6 @@ static void take_signals(Terminal *terminal)
     }
 }
 
-/* Replies are for the link alone, so they leave the queue here. */
-static void take_replies(Terminal *terminal, double now)
-{
-    EventQueue *queue = &terminal->queue;
-    int kept = 0;
-    for (int i = 0; i < queue->count; i++) {
-        if (queue->events[i].kind == EVENT_REPLY)
-            link_reply(&terminal->link, now);
-        else
-            queue->events[kept++] = queue->events[i];
-    }
-    queue->count = kept;
-    signals_set_replies_owed(terminal->link.probe_count);
-}
-
 static void take_input(Terminal *terminal)
 {
     unsigned char bytes[MOST_BYTES_READ];
@@ -208,7 +193,9 @@ static void take_input(Terminal *terminal)
     terminal->frame_owed |= terminal->link.route.replies == 0 || link_stalled(&terminal->link, now);
     for (ssize_t i = 0; i < count; i++)
         decoder_feed(&terminal->decoder, bytes[i], now, &terminal->queue);
-    take_replies(terminal, now);
+    for (; terminal->decoder.reported.replies > 0; terminal->decoder.reported.replies--)
+        link_reply(&terminal->link, now);
+    signals_set_replies_owed(terminal->link.probe_count);
     if (terminal->queue.count > 0)
         link_key_arrived(&terminal->link, now);
     flood_mark(&terminal->flood_until, &terminal->queue, now);

@@ -157,9 +157,8 @@ static void a_reply_between_keys_is_no_key(void **state)
 {
     (void)state;
     Typist typist = typed("a" ESC "[0nb", 0);
-    assert_int_equal(typist.count, 3);
-    assert_int_equal(typist.events[1].kind, EVENT_REPLY);
-    assert_int_equal(typist.events[2].key, 'b');
+    CHECK_KEYS(typist, 'a', 'b');
+    assert_int_equal(typist.decoder.reported.replies, 1);
 }
 
 static void pasted_keys_are_marked(void **state)
@@ -343,6 +342,7 @@ static void a_sequence_that_is_split_anywhere_gives_what_it_gives_whole(void **s
             assert_int_equal(split.count, whole.count);
             assert_int_equal(split.events->kind, whole.events->kind);
             assert_int_equal(split.events->key, whole.events->key);
+            assert_int_equal(split.decoder.reported.replies, whole.decoder.reported.replies);
             assert_int_equal(split.decoder.state, AT_REST);
         }
     }
