@@ -91,17 +91,13 @@ static Axis span_names(const TickNames *names, int ticks)
     return (Axis){1, high, ceil((high - 1) / max_int(1, ticks)), .names = names};
 }
 
-Axis chart_x_axis(const Chart *chart, int ticks)
+Axis chart_axis(const Chart *chart, bool vertical, int ticks)
 {
-    return chart->x_names.count ? span_names(&chart->x_names, ticks)
-                                : span_points(chart, false, ticks);
-}
-
-Axis chart_y_axis(const Chart *chart, int ticks)
-{
-    if (chart->y_names.count)
-        return span_names(&chart->y_names, ticks);
-    return chart->log_y ? span_powers_of_ten(chart, ticks) : span_points(chart, true, ticks);
+    const TickNames *names = vertical ? &chart->y_names : &chart->x_names;
+    if (names->count > 0)
+        return span_names(names, ticks);
+    return vertical && chart->log_y ? span_powers_of_ten(chart, ticks)
+                                    : span_points(chart, vertical, ticks);
 }
 
 double axis_share(Axis axis, double value)

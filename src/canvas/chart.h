@@ -88,9 +88,8 @@ void tick_names_add(TickNames *names, const char *name);
 /* An ink for the nth of several series that have no colour of their own. */
 Ink chart_ink(int index);
 
-/* Axes that hold every point, with about this many ticks. A plain y axis includes 0. */
-Axis chart_x_axis(const Chart *chart, int ticks);
-Axis chart_y_axis(const Chart *chart, int ticks);
+/* An axis that holds every point, with about this many ticks. A plain y axis includes 0. */
+Axis chart_axis(const Chart *chart, bool vertical, int ticks);
 
 double axis_share(Axis axis, double value);
 double axis_value(Axis axis, double share);

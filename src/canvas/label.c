@@ -1,5 +1,6 @@
 #include "canvas/label.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -132,10 +133,8 @@ int draw_hints(Area area, int x, int y, const char *hints)
 
 int hints_width(const char *hints)
 {
-    int width = text_width(hints);
-    for (const char *key = strchr(hints, '['); key && key_end(key); key = strchr(key_end(key), '['))
-        width -= 2;
-    return width;
+    /* An area with no rows shows nothing, but the columns are counted all the same. */
+    return draw_hints((Area){.width = INT_MAX}, 0, 0, hints);
 }
 
 void draw_hints_centred(Area area, int y, const char *hints)

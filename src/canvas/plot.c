@@ -204,11 +204,10 @@ static double tick_spacing(Axis axis, int cells, int dots)
 static Axis even_axis(const Chart *chart, bool vertical, int cells, int most_ticks)
 {
     const double enough_filled = 0.74;
-    Axis (*axis_for)(const Chart *, int) = vertical ? chart_y_axis : chart_x_axis;
-    Axis best = axis_for(chart, most_ticks);
+    Axis best = chart_axis(chart, vertical, most_ticks);
     double best_filled = 0;
     for (int ticks = most_ticks; ticks >= 1 && best_filled < enough_filled; ticks--) {
-        Axis axis = axis_for(chart, ticks);
+        Axis axis = chart_axis(chart, vertical, ticks);
         double spacing = tick_spacing(axis, cells, vertical ? DOTS_DOWN : DOTS_ACROSS);
         double filled = floor(spacing + 1e-9) / spacing;
         bool crowded = !vertical && spacing < widest_tick(axis) + 1;
@@ -221,7 +220,7 @@ static Axis even_axis(const Chart *chart, bool vertical, int cells, int most_tic
             best_filled = axis.names ? 1 : filled;
         }
     }
-    return isfinite(best.high) ? best : axis_for(chart, most_ticks);
+    return isfinite(best.high) ? best : chart_axis(chart, vertical, most_ticks);
 }
 
 Plot draw_plot(Area area, const Chart *chart)

@@ -5,22 +5,20 @@
 #include "base/maths.h"
 #include "canvas/label.h"
 
-typedef struct {
-    uint32_t across, down, top_left, top_right, bottom_left, bottom_right;
-} Border;
+enum { ACROSS, DOWN, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT };
 
-static Area draw_border(Area area, Style style, const char *title, const Border *border)
+static Area draw_border(Area area, Style style, const char *title, const uint32_t *border)
 {
     int right = area.width - 1;
     int bottom = area.height - 1;
-    draw_fill(area_part(area, 0, 0, area.width, 1), style, border->across);
-    draw_fill(area_part(area, 0, bottom, area.width, 1), style, border->across);
-    draw_fill(area_part(area, 0, 0, 1, area.height), style, border->down);
-    draw_fill(area_part(area, right, 0, 1, area.height), style, border->down);
-    draw_glyph(area, 0, 0, style, border->top_left);
-    draw_glyph(area, right, 0, style, border->top_right);
-    draw_glyph(area, 0, bottom, style, border->bottom_left);
-    draw_glyph(area, right, bottom, style, border->bottom_right);
+    draw_fill(area_part(area, 0, 0, area.width, 1), style, border[ACROSS]);
+    draw_fill(area_part(area, 0, bottom, area.width, 1), style, border[ACROSS]);
+    draw_fill(area_part(area, 0, 0, 1, area.height), style, border[DOWN]);
+    draw_fill(area_part(area, right, 0, 1, area.height), style, border[DOWN]);
+    draw_glyph(area, 0, 0, style, border[TOP_LEFT]);
+    draw_glyph(area, right, 0, style, border[TOP_RIGHT]);
+    draw_glyph(area, 0, bottom, style, border[BOTTOM_LEFT]);
+    draw_glyph(area, right, bottom, style, border[BOTTOM_RIGHT]);
     if (*title && area.width > 4) {
         Area heading = area_part(area, 2, 0, area.width - 4, 1);
         draw_glyph(area, 1, 0, style, ' ');
@@ -31,14 +29,12 @@ static Area draw_border(Area area, Style style, const char *title, const Border 
 
 Area draw_box(Area area, Style style, const char *title)
 {
-    static const Border light = {U'─', U'│', U'╭', U'╮', U'╰', U'╯'};
-    return draw_border(area, style, title, &light);
+    return draw_border(area, style, title, U"─│╭╮╰╯");
 }
 
 Area draw_heavy_box(Area area, Style style, const char *title)
 {
-    static const Border heavy = {U'━', U'┃', U'┏', U'┓', U'┗', U'┛'};
-    return draw_border(area, style, title, &heavy);
+    return draw_border(area, style, title, U"━┃┏┓┗┛");
 }
 
 Area draw_card(Area area, int width, int height, Style style, const char *title)

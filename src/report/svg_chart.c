@@ -126,7 +126,7 @@ static void write_legend(Buffer *out, const Chart *chart)
 
 void chart_write_svg(const Chart *chart, Buffer *out)
 {
-    Slide slide = {out, chart_x_axis(chart, 9), chart_y_axis(chart, 8)};
+    Slide slide = {out, chart_axis(chart, false, 9), chart_axis(chart, true, 8)};
     slide.y.high = ceil(slide.y.high / slide.y.step - 1e-9) * slide.y.step;
     svg_open(out, chart->title, chart->x_label, chart->y_label);
     for (int i = 0; i < chart->band_count; i++)
