@@ -235,7 +235,7 @@ const Option *design_find_key(const Design *design, const char *path, Section *s
 bool rule_reads_key(const Design *design, const Section *section, const Option *option)
 {
     if (section->options == difficulty_options())
-        return design_uses_key(design, option->name);
+        return rule_uses_key(design_rule(design), option->name);
     bool has_levers = section->level >= 0 || text_same(section->name, "ladder");
     bool is_from = has_levers && strcmp(option->name, from_option.name) == 0;
     return !is_from || design_rule(design)->reads_from;

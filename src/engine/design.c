@@ -32,11 +32,6 @@ bool design_allows_rule(const Design *design, int rule)
     return faults.count == 0;
 }
 
-bool design_uses_key(const Design *design, const char *key)
-{
-    return rule_uses_key(design_rule(design), key);
-}
-
 bool rule_uses_key(const Rule *rule, const char *key)
 {
     return text_same(key, "rule") || text_same(key, "tries") || text_same(key, "allow_dips") ||

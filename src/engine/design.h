@@ -77,8 +77,8 @@ static inline const Rule *design_rule(const Design *design)
 
 static inline bool design_is_smooth(const Design *design)
 {
-    Ladder ladder = design_ladder(design);
-    return rule_is_smooth(&ladder);
+    const Rule *rule = design_rule(design);
+    return rule->smooth || (rule->smooth_if && rule->smooth_if(design_ladder(design).settings));
 }
 
 Levers levers_at(const Design *design, double position);
@@ -97,8 +97,7 @@ static inline double player_seconds(const Player *player, const Design *design)
 /* Whether the design has the keys that the rule with this index needs. */
 bool design_allows_rule(const Design *design, int rule);
 
-/* Whether the design's rule reads this key of [difficulty]. */
-bool design_uses_key(const Design *design, const char *key);
+/* Whether the rule reads this key of [difficulty]. */
 bool rule_uses_key(const Rule *rule, const char *key);
 
 int design_most_lives(const Design *design);

@@ -43,7 +43,7 @@ static void add_settings(const Design *design, Buffer *out)
         add_member(out, setting == settings.items, setting->option, setting->values);
     buffer_add(out, "},\n  \"difficulty\": {");
     for (const Option *option = difficulty_options(); option->name; option++)
-        if (!option->cosmetic && design_uses_key(design, option->name))
+        if (!option->cosmetic && rule_uses_key(design_rule(design), option->name))
             add_member(out, option == difficulty_options(), option, &design->difficulty);
     buffer_add(out, "},\n");
 }

@@ -36,7 +36,6 @@ void player_move(Player *player, const Ladder *ladder, double position, Cause ca
                                        .from_level = before,
                                        .to_level = after,
                                        .frame = player->frames,
-                                       .rule = ladder->difficulty->rule,
                                        .by = (Signal)ladder->difficulty->by,
                                        .signal = player_signal(player, ladder),
                                        .position = player->position};

@@ -12,7 +12,6 @@ typedef struct {
     int from_level;
     int to_level;
     int frame; /* of the player's own */
-    int rule;
     Signal by;
     double signal;
     double position;

@@ -74,12 +74,6 @@ static inline const Rule *rule_of(const Difficulty *difficulty)
     return rules[difficulty->rule];
 }
 
-static inline bool rule_is_smooth(const Ladder *ladder)
-{
-    const Rule *rule = rule_of(ladder->difficulty);
-    return rule->smooth || (rule->smooth_if && rule->smooth_if(ladder->settings));
-}
-
 static inline bool rule_follows_clock(const Difficulty *difficulty)
 {
     const Rule *rule = rule_of(difficulty);

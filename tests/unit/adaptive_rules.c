@@ -43,8 +43,9 @@ static void assert_panel_says(const Run *run, const char *words, double share)
 static void blend_moves_in_a_line_from_one_level_to_the_next(void **state)
 {
     (void)state;
-    Run run = start_run(DESIGN("stars", "difficulty.blend=on"));
-    assert_true(rule_is_smooth(&run.ladder));
+    const Design *design = DESIGN("stars", "difficulty.blend=on");
+    Run run = start_run(design);
+    assert_true(design_is_smooth(design));
     assert_near(attempt(&run, "hhhh"), 1.8, 0);
     assert_panel_says(&run, "1.80, at 4/5", 0.8);
     assert_near(attempt(&run, "h"), 2, 0);

@@ -24,10 +24,10 @@ static Sentence describe_cause(const LevelChange *change, const Design *design)
 {
     Ladder ladder = design_ladder(design);
     if (change->cause == CAUSE_DESIGN)
-        return sentence("After the change, by rule %s", rule_names[change->rule]);
-    if (change->cause == CAUSE_HAND || !rules[change->rule]->explain_change)
+        return sentence("After the change, by rule %s", rule_names[design->difficulty.rule]);
+    if (change->cause == CAUSE_HAND || !design_rule(design)->explain_change)
         return sentence("Moved by hand");
-    return rules[change->rule]->explain_change(change, &ladder);
+    return design_rule(design)->explain_change(change, &ladder);
 }
 
 static double value_or_no_limit(const Lever *lever, const Level *level)
