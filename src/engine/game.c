@@ -41,7 +41,9 @@ static void start_field(Game *game, const Design *design)
     game->last_spawn = 0;
     game->steering = (Steering){0};
     read_levers(game, design);
-    design->mode->start(game, design);
+    memset(game->field, 0, design->mode->zeroed_size);
+    if (design->mode->start)
+        design->mode->start(game, design);
 }
 
 size_t game_size(const Design *design)

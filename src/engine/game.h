@@ -101,12 +101,6 @@ static inline double game_since(const Game *game, const Design *design, int fram
     return (double)(game->frame - frame) / design->game.fps;
 }
 
-/* The same for a key or a miss, which the screen learns of only once its frame is settled. */
-static inline double game_since_settled(const Game *game, const Design *design, int frame)
-{
-    return fmax(0, game_since(game, design, frame + game->frames_unsettled));
-}
-
 /* Random numbers for decoration, the same each time that `item` asks. */
 static inline Random game_decoration(const Game *game, int item)
 {

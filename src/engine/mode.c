@@ -22,22 +22,21 @@ Scene scene_of(const Game *game, const Design *design)
     return scene;
 }
 
-Working *readout_add_working(Readout *readout, const char *label)
+Working *readout_add_working(Readout *readout, const char *label, Sentence figure, Sentence note)
 {
-    Working *working = &readout->workings[readout->working_count++];
-    working->label = label;
-    return working;
+    readout->workings[readout->working_count] = (Working){label, figure, note};
+    return &readout->workings[readout->working_count++];
 }
 
 Working *readout_add_gap(Readout *readout, const Scene *scene)
 {
     const Levers *levers = &scene->game->levers;
     const GameSettings *settings = &scene->design->game;
-    Working *gap = readout_add_working(readout, "Gap");
-    TEXT_SET(gap->figure, "%d = %s ÷ %s", levers->gap, number_short(settings->gap, 2).text,
-             number_short(levers->spawn, 2).text);
-    TEXT_SET(gap->note, "frames (%.2f s)", (double)levers->gap / settings->fps);
-    return gap;
+    return readout_add_working(readout, "Gap",
+                               sentence("%d = %s ÷ %s", levers->gap,
+                                        number_short(settings->gap, 2).text,
+                                        number_short(levers->spawn, 2).text),
+                               sentence("frames (%.2f s)", (double)levers->gap / settings->fps));
 }
 
 void readout_add(Readout *readout, const char *label, Tally tally)

@@ -22,6 +22,12 @@ typedef struct {
 /* With the default keys, on a fast link. */
 Scene scene_of(const Game *game, const Design *design);
 
+/* Seconds since a key or a miss, which the screen learns of only once its frame is settled. */
+static inline double since_settled(const Scene *scene, int frame)
+{
+    return fmax(0, game_since(scene->game, scene->design, frame + scene->game->frames_unsettled));
+}
+
 /* A key of play. A table of them ends in {0}. */
 typedef struct {
     const char *name; /* in keymap.conf, and as {name} in hints */
@@ -52,8 +58,8 @@ enum { MOST_TALLIES = 8 };
 /* One line of the Difficulty panel: what a lever comes to in the game's own terms. */
 typedef struct {
     const char *label;
-    char figure[80]; /* with its working, such as "0.210 = 0.15 × 1.4" */
-    char note[80];
+    Sentence figure; /* with its working, such as "0.210 = 0.15 × 1.4" */
+    Sentence note;
 } Working;
 
 enum { MOST_WORKINGS = 4 };
@@ -131,7 +137,8 @@ struct Mode {
 
     /* Its logic. */
     size_t field_size;
-    void (*start)(Game *game, const Design *design);
+    size_t zeroed_size; /* of the field, at each start; a long array at its end can be left out */
+    void (*start)(Game *game, const Design *design);      /* optional */
     void (*begin_turn)(Game *game, const Design *design); /* only for a mode with turns */
     void (*adapt)(Game *game, const Design *design);      /* optional: after a change in play */
     void (*act)(Game *game, const Design *design, Action action);
@@ -163,8 +170,8 @@ static inline bool mode_has_turns(const Mode *mode)
     return mode->begin_turn != NULL;
 }
 
-/* Adds a line for the caller to fill in. There must be room. */
-Working *readout_add_working(Readout *readout, const char *label);
+/* There must be room. */
+Working *readout_add_working(Readout *readout, const char *label, Sentence figure, Sentence note);
 
 /* The usual line on the time between spawns. */
 Working *readout_add_gap(Readout *readout, const Scene *scene);

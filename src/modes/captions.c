@@ -9,13 +9,11 @@ bool is_warming_up(const Scene *scene)
            !game_over(scene->game) && game_warm_up_left(scene->game, scene->design) > 0;
 }
 
-void draw_warm_up(Area area, const Scene *scene, int row, int advice_row, const char *advice)
+void draw_warm_up(Area area, const Scene *scene, int row, int advice_row, Sentence advice)
 {
-    char notice[64];
-    TEXT_SET(notice, "Warm-up: no lives lost for %.0f s",
-             ceil(game_warm_up_left(scene->game, scene->design)));
-    draw_centred(area, row, INK_GREEN, notice);
-    draw_hints_centred(area, advice_row, advice);
+    double left = ceil(game_warm_up_left(scene->game, scene->design));
+    draw_centred(area, row, INK_GREEN, sentence("Warm-up: no lives lost for %.0f s", left).text);
+    draw_hints_centred(area, advice_row, advice.text);
 }
 
 bool ended_by_miss(const Scene *scene)
@@ -26,10 +24,9 @@ bool ended_by_miss(const Scene *scene)
 
 void draw_cause(Area area, const Scene *scene, int x, int y)
 {
-    char text[64];
     const Game *game = scene->game;
     bool was_free = game->warm_up_misses[game->current] == game_player(game)->misses;
-    TEXT_SET(text, " %s%s ", scene->design->mode->last_miss(game).phrase,
-             was_free ? " (warm-up)" : "");
-    draw_near(area, x, y, (was_free ? INK_YELLOW : INK_RED) | BOLD | REVERSE, text);
+    Sentence cause = sentence(" %s%s ", scene->design->mode->last_miss(game).phrase,
+                              was_free ? " (warm-up)" : "");
+    draw_near(area, x, y, (was_free ? INK_YELLOW : INK_RED) | BOLD | REVERSE, cause.text);
 }

@@ -11,7 +11,7 @@
 bool is_warming_up(const Scene *scene);
 
 /* Counts the warm-up down on one row, with `advice` on another, as draw_hints takes it. */
-void draw_warm_up(Area area, const Scene *scene, int row, int advice_row, const char *advice);
+void draw_warm_up(Area area, const Scene *scene, int row, int advice_row, Sentence advice);
 
 /* Whether a miss has ended the game, so that the field should show that miss and nothing else. */
 bool ended_by_miss(const Scene *scene);

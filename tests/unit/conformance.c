@@ -181,7 +181,7 @@ static const char *speed_on_panel(const Game *game, const Design *design)
 {
     Readout readout = read_out(game, design);
     assert_string_equal(readout.workings[1].label, "Speed");
-    return TEXT("%s", readout.workings[1].figure);
+    return TEXT("%s", readout.workings[1].figure.text);
 }
 
 static void speed_changes_play_and_its_readout(void **state)

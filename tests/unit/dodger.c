@@ -148,7 +148,7 @@ static void too_large_a_population_is_refused_before_any_work(void **state)
 static Dot spawn_dot(const Design *design, Random *random)
 {
     static Dots dots;
-    dots_clear(&dots);
+    dots.count = 0;
     dots_spawn(&dots, design->settings, 1, random);
     return dots_at(&dots, 0);
 }

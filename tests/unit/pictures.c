@@ -163,7 +163,7 @@ static void every_touch_shows_no_gap_and_a_near_miss_shows_one_to_within_two_pix
             double distance = radius * random_between(&random, 0.8, i % 2 ? 1 : 4);
             Spot off = {(float)(distance * cos(angle)), (float)(distance * sin(angle))};
             Snake snake = field->snake = (Snake){{0, 0}, head, head};
-            dots_clear(&field->dots);
+            field->dots.count = 0;
             redraw(with_snake, game, design);
             field->snake = (Snake){0};
             dots_add(&field->dots, (Dot){.x = head.x + off.x, .y = head.y + off.y});

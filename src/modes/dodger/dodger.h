@@ -6,8 +6,6 @@
 #include "engine/mode.h"
 #include "modes/dodger/dots.h"
 
-extern const Mode dodger_mode;
-
 typedef struct {
     float x;
     float y;
@@ -113,7 +111,7 @@ void dodger_draw(Area area, const Scene *scene);
 Action dodger_point(Area area, const Scene *scene, int x, int y);
 void dodger_read_out(const Scene *scene, Readout *readout);
 
-/* population.c and model.c */
+/* population.c and population_view.c */
 extern const ModeTable dodger_population;
 extern const ModeView dodger_model;
 

@@ -1,7 +1,6 @@
 #include "modes/dodger/dots.h"
 
 #include <limits.h>
-#include <string.h>
 
 #include "base/maths.h"
 
@@ -11,11 +10,6 @@ const ClassLook class_looks[CLASS_COUNT] = {
     [FAST_HORIZONTAL] = {"fast_h", "fast horizontal", {U'◄', U'►'}, INK_BLUE},
     [FAST_VERTICAL] = {"fast_v", "fast vertical", {U'▲', U'▼'}, INK_RED},
 };
-
-void dots_clear(Dots *dots)
-{
-    memset(dots, 0, offsetof(Dots, blocks));
-}
 
 static const Dot no_dot = {.x = 1e9F, .y = 1e9F, .frames_left = INT_MAX};
 

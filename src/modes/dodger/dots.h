@@ -93,7 +93,6 @@ static inline Dot dots_at(const Dots *dots, int index)
 /* A new dot on an edge. It has no `number` yet. */
 Dot dot_new(const DodgerSettings *settings, double speed_lever, Random *random);
 
-void dots_clear(Dots *dots);
 void dots_add(Dots *dots, Dot dot);
 void dots_spawn(Dots *dots, const DodgerSettings *settings, double speed_lever, Random *random);
 

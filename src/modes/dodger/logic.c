@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "base/maths.h"
 #include "modes/dodger/dodger.h"
 
@@ -41,8 +39,6 @@ void dodger_start(Game *game, const Design *design)
 {
     const DodgerSettings *settings = design->settings;
     DodgerState *state = (DodgerState *)game->field;
-    memset(state, 0, offsetof(DodgerState, dots));
-    dots_clear(&state->dots);
     float width = (float)settings->width;
     float height = (float)settings->height;
     state->snake.cursor = state->goal = (Spot){width * 0.6F, height * 0.4F};

@@ -93,6 +93,7 @@ const Mode dodger_mode = {
     .level_value = level_value,
 
     .field_size = sizeof(DodgerState),
+    .zeroed_size = offsetof(DodgerState, dots.blocks),
     .start = dodger_start,
     .act = dodger_act,
     .step = dodger_step,

@@ -89,7 +89,7 @@ double population_total(const Population *population, int sample)
     return stack_height(population, sample, SLOW_HORIZONTAL);
 }
 
-static double expected_at(const Population *population, const Design *design, int sample)
+double population_expected(const Population *population, const Design *design, int sample)
 {
     return dots_expected_total(design->settings, &population->levers,
                                population_frame(design, sample));
@@ -112,7 +112,7 @@ void population_chart(const Population *population, const Design *design, int la
     Series *expected = chart_add(chart, "expected total", SERIES_LINE, INK_PLAIN, 0);
     for (int sample = 0; sample < population->sample_count; sample++)
         series_add(expected, (double)sample / SAMPLES_A_SECOND,
-                   expected_at(population, design, sample));
+                   population_expected(population, design, sample));
 }
 
 /* Returns false if the request is refused, or stopped. */
@@ -160,7 +160,7 @@ static bool fill_population(const Design *design, ModeTableRequest request, Rows
         for (DotClass class = 0; class < CLASS_COUNT; class ++)
             rows_number(rows, population_mean(&population, sample, class));
         rows_number(rows, population_total(&population, sample));
-        rows_number(rows, expected_at(&population, design, sample));
+        rows_number(rows, population_expected(&population, design, sample));
     }
     population_chart(&population, design, population.sample_count - 1, chart);
     population_free(&population);

@@ -27,6 +27,7 @@ void population_add_runs(Population *population, const Design *design, int runs)
 int population_frame(const Design *design, int sample);
 double population_mean(const Population *population, int sample, DotClass class);
 double population_total(const Population *population, int sample);
+double population_expected(const Population *population, const Design *design, int sample);
 
 /* The classes stacked, slow on top, up to `last_sample`; and the expected total over them. */
 void population_chart(const Population *population, const Design *design, int last_sample,

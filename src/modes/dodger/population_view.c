@@ -16,7 +16,6 @@ static const double spawns_a_second = 2e6;
 static const double longest_slice_seconds = 0.1;
 
 typedef struct {
-    uint32_t seed;
     Population one;
     Population many;
     double seconds; /* of the one run, shown so far */
@@ -26,9 +25,9 @@ typedef struct {
     bool shows_mean;
 } Model;
 
-static void run_once(Model *model, const Design *design, Levers levers)
+static void run_once(Model *model, const Design *design, uint32_t seed)
 {
-    model->one = population_new(levers, MODEL_SECONDS, model->seed);
+    model->one = population_new(model->many.levers, MODEL_SECONDS, seed);
     population_add_runs(&model->one, design, 1);
     model->seconds = 0;
 }
@@ -36,9 +35,8 @@ static void run_once(Model *model, const Design *design, Levers levers)
 static void *model_open(const Design *design, double position, uint32_t seed)
 {
     Model *model = memory_new(1, sizeof *model);
-    model->seed = seed;
     model->many = population_new(levers_at(design, position), MODEL_SECONDS, seed);
-    run_once(model, design, model->many.levers);
+    run_once(model, design, seed);
     return model;
 }
 
@@ -75,10 +73,9 @@ static void toggle_held(void *view, const Design *design)
 static void new_run(void *view, const Design *design)
 {
     Model *model = view;
-    model->seed++;
     model->shows_mean = model->held = false;
     population_free(&model->one);
-    run_once(model, design, model->many.levers);
+    run_once(model, design, model->one.seed + 1);
 }
 
 static const ViewKey model_keys[] = {
@@ -137,26 +134,22 @@ static void draw_summary(Area area, const Model *model, const Population *popula
                                                                    : "");
     draw_format(area, x, 0, INK_PLAIN, " at %d s: Population %.*f, expected %.1f, %.0f%% slow",
                 sample / SAMPLES_A_SECOND, population == &model->many, total,
-                dots_expected_total(design->settings, &population->levers,
-                                    population_frame(design, sample)),
+                population_expected(population, design, sample),
                 total > 0 ? 100 * slow / total : 0);
 }
 
-static void draw_lesson(Area area, bool of_mean, double dip)
+static Sentence lesson_of(bool of_mean, double dip)
 {
-    char text[240];
     if (of_mean)
-        TEXT_SET(text,
-                 "The mean's deepest dip in the first %d s is %.1f dots: more runs leave only the "
-                 "sawtooth between spawns. "
-                 "A bubble in one run is dots leaving together by chance.",
-                 EARLY_SECONDS, dip);
-    else
-        TEXT_SET(text,
-                 "Dots spawn at a steady rate, but slow ones stay longer, so they pile up. Deepest "
-                 "dip in the first %d s: %.0f dot%s. Design or chance? See the mean.",
-                 EARLY_SECONDS, dip, plural(dip));
-    draw_wrapped(area, 0, INK_PLAIN, text);
+        return sentence(
+            "The mean's deepest dip in the first %d s is %.1f dots: more runs leave only the "
+            "sawtooth between spawns. "
+            "A bubble in one run is dots leaving together by chance.",
+            EARLY_SECONDS, dip);
+    return sentence(
+        "Dots spawn at a steady rate, but slow ones stay longer, so they pile up. Deepest "
+        "dip in the first %d s: %.0f dot%s. Design or chance? See the mean.",
+        EARLY_SECONDS, dip, plural(dip));
 }
 
 static void model_draw(const void *view, const Design *design, Area area)
@@ -167,8 +160,8 @@ static void model_draw(const void *view, const Design *design, Area area)
     int sample = of_mean ? population->sample_count - 1 : (int)(model->seconds * SAMPLES_A_SECOND);
     draw_summary(area_take_top(&area, 1), model, population, design, sample);
     if (area.height > 14)
-        draw_lesson(area_take_bottom(&area, area.width < 72 ? 4 : 2), of_mean,
-                    deepest_dip(population, sample));
+        draw_wrapped(area_take_bottom(&area, area.width < 72 ? 4 : 2), 0, INK_PLAIN,
+                     lesson_of(of_mean, deepest_dip(population, sample)).text);
 
     Chart chart = {0};
     population_chart(population, design, sample, &chart);

@@ -67,13 +67,12 @@ static void draw_names(const View *view, Snake snake)
 /* At the top, unless the snake is there. */
 static void draw_advice(const View *view, const Scene *scene)
 {
-    char advice[160];
-    TEXT_SET(advice, "%s [%s %s %s %s]",
-             !is_cursor_still(scene) ? "Lead it clear of dots:"
-             : scene->holds_keys     ? "Keep moving! Hold"
-                                     : "Keep moving! Press",
-             scene->key_names[ACT_LEFT], scene->key_names[ACT_UP], scene->key_names[ACT_DOWN],
-             scene->key_names[ACT_RIGHT]);
+    Sentence advice = sentence("%s [%s %s %s %s]",
+                               !is_cursor_still(scene) ? "Lead it clear of dots:"
+                               : scene->holds_keys     ? "Keep moving! Hold"
+                                                       : "Keep moving! Press",
+                               scene->key_names[ACT_LEFT], scene->key_names[ACT_UP],
+                               scene->key_names[ACT_DOWN], scene->key_names[ACT_RIGHT]);
     Snake snake = dodger_state(scene->game)->snake;
     bool top_is_free =
         min_int(view_row(view, snake.head), view_row(view, snake.tail)) > ADVICE_ROWS + 2;
@@ -138,7 +137,7 @@ static void draw_last_touch(const View *view, const Scene *scene)
 
 static double touch_age(const Scene *scene)
 {
-    return game_since_settled(scene->game, scene->design, dodger_state(scene->game)->touch.frame);
+    return since_settled(scene, dodger_state(scene->game)->touch.frame);
 }
 
 static bool is_touch_fresh(const Scene *scene)
@@ -206,12 +205,11 @@ void dodger_read_out(const Scene *scene, Readout *readout)
     const Levers *levers = &scene->game->levers;
     const Dots *dots = &dodger_state(scene->game)->dots;
     readout_add_gap(readout, scene);
-    Working *speed = readout_add_working(readout, "Speed");
-    TEXT_SET(speed->figure, "%s = %s × %s",
-             number_short(settings->max_speed * levers->speed, 2).text,
-             number_short(settings->max_speed, 3).text, number_short(levers->speed, 2).text);
-    TEXT_SET(speed->note, "fastest; slowest %s",
-             number_short(settings->min_speed * levers->speed, 2).text);
+    readout_add_working(
+        readout, "Speed",
+        sentence("%s = %s × %s", number_short(settings->max_speed * levers->speed, 2).text,
+                 number_short(settings->max_speed, 3).text, number_short(levers->speed, 2).text),
+        sentence("fastest; slowest %s", number_short(settings->min_speed * levers->speed, 2).text));
 
     int slow = dots->in_class[SLOW_HORIZONTAL] + dots->in_class[SLOW_VERTICAL];
     readout->builds_up = true;

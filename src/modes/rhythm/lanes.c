@@ -163,9 +163,8 @@ static void draw_key(Area area, const Layout *layout, const Scene *scene, int la
     const Track *track = track_of(scene->game);
     const Verdict *verdict = &track->verdicts[lane];
     int middle = (layout->lane_rows - 1) / 2;
-    bool lit =
-        track->lit[lane] >= 0 &&
-        game_since_settled(scene->game, scene->design, track->lit[lane]) < SHORTEST_EFFECT_SECONDS;
+    bool lit = track->pressed[lane] >= 0 &&
+               since_settled(scene, (int)track->pressed[lane]) < SHORTEST_EFFECT_SECONDS;
     Style style = lane_inks[lane] | BOLD;
     const char *key = scene->key_names[lane_action(lane)];
     Area label = area_part(lane_area(area, layout, lane), 0, middle, area.width, 1);
@@ -182,7 +181,7 @@ static void draw_key(Area area, const Layout *layout, const Scene *scene, int la
     if (lit && layout->full_height)
         draw_fill(area_part(rows, layout->line, 0, 1, rows.height), style, U'▓');
     if (verdict->grade == GRADE_NONE ||
-        game_since_settled(scene->game, scene->design, verdict->frame) >= SHORTEST_EFFECT_SECONDS)
+        since_settled(scene, verdict->frame) >= SHORTEST_EFFECT_SECONDS)
         return;
     const GradeLook *look = grade_look(verdict->grade);
     draw_glyph(rows, max_int(0, layout->line - layout->reach - 1), middle, look->ink | BOLD,

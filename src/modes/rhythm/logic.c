@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "base/maths.h"
 #include "modes/rhythm/rhythm.h"
 
@@ -68,20 +66,17 @@ void rhythm_adapt(Game *game, const Design *design)
 void rhythm_start(Game *game, const Design *design)
 {
     Track *track = (Track *)game->field;
-    memset(track, 0, offsetof(Track, notes));
     rhythm_adapt(game, design);
     track->former_frames_per_move = track->frames_per_move;
     track->last_beat = game->frame + rhythm_track_frames(design, &game->levers);
-    for (int lane = 0; lane < LANES; lane++) {
+    for (int lane = 0; lane < LANES; lane++)
         track->pressed[lane] = -INFINITY;
-        track->lit[lane] = -1;
-    }
 }
 
 static void show_verdict(Track *track, Verdict verdict)
 {
     track->verdicts[verdict.lane] = verdict;
-    track->last_lane = verdict.lane;
+    track->last_verdict = verdict;
     if (verdict.grade > GRADE_OKAY)
         track->last_miss = verdict;
 }
@@ -175,7 +170,6 @@ void rhythm_act(Game *game, const Design *design, Action action)
         double seen = game->frame + action.subframe;
         bool bounced = fabs(seen - track->pressed[lane]) < settings->bounce_ms * frames_per_ms;
         track->pressed[lane] = seen;
-        track->lit[lane] = game->frame;
         if (!bounced)
             press(game, design, lane, seen);
     }

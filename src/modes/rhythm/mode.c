@@ -148,6 +148,7 @@ const Mode rhythm_mode = {
     .level_value = level_value,
 
     .field_size = sizeof(Track),
+    .zeroed_size = offsetof(Track, notes),
     .start = rhythm_start,
     .adapt = rhythm_adapt,
     .act = rhythm_act,

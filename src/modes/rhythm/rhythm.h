@@ -4,8 +4,6 @@
 
 #include "engine/mode.h"
 
-extern const Mode rhythm_mode;
-
 enum {
     LANES = 3,
     BEATS_IN_BAR = 4,
@@ -83,10 +81,9 @@ typedef struct {
     Beat phrase[MOST_PHRASE_BEATS];
     int first_arrival; /* a frame; 0 until the first note is made */
 
-    double pressed[LANES]; /* the frame that the player saw at each lane's last press */
-    int lit[LANES];        /* the frame when that press came in; -1 for none */
+    double pressed[LANES]; /* the frame that the player saw at each lane's last press, or -∞ */
     Verdict verdicts[LANES];
-    int last_lane;
+    Verdict last_verdict;
     Verdict last_miss;
     int grades[GRADE_COUNT];
 

@@ -46,40 +46,38 @@ static void draw_count_in(Area area, const Scene *scene, int beat)
 static void draw_streak(Area area, const Scene *scene)
 {
     int streak = game_player(scene->game)->streak;
-    char multiplier[48];
-    TEXT_SET(multiplier, "points ×%s", number_short(scene->game->levers.multiplier, 2).text);
+    Sentence multiplier =
+        sentence("points ×%s", number_short(scene->game->levers.multiplier, 2).text);
     Style style = scene->game->levers.multiplier > 1 ? INK_GREEN | BOLD : BOLD;
     if (area.height < HEAD_ROWS || scene->lean) {
         draw_format(area, 1, area.height - 1, BOLD, "streak %d", streak);
-        draw_right(area_inset(area, 1, 0), area.height - 1, style, multiplier);
+        draw_right(area_inset(area, 1, 0), area.height - 1, style, multiplier.text);
         return;
     }
     Area middle = area_centred(area, 36, 3);
     draw_big_number(middle, 0, streak ? style : INK_DIM, number_exact(streak).text);
     draw_text(middle, 2, 1, INK_DIM, "streak");
-    draw_right(middle, 1, style, multiplier);
+    draw_right(middle, 1, style, multiplier.text);
 }
 
-static void describe(const Verdict *verdict, char *out, size_t size)
+static Sentence describe(const Verdict *verdict)
 {
     int ms = round_int(fabs(verdict->late_ms));
     const char *side = verdict->late_ms < 0 ? "early" : "late";
     if (verdict->grade == GRADE_PASSED)
-        text_copy(out, size, "Miss: the note got past");
-    else if (verdict->grade == GRADE_STRAY)
-        text_copy(out, size, "Miss: no note there");
-    else if (verdict->grade > GRADE_OKAY)
-        text_format(out, size, "Miss: %d ms %s", ms, side);
-    else
-        text_format(out, size, "%-7s %3d ms %-5s +%s", grade_look(verdict->grade)->name, ms, side,
+        return sentence("Miss: the note got past");
+    if (verdict->grade == GRADE_STRAY)
+        return sentence("Miss: no note there");
+    if (verdict->grade > GRADE_OKAY)
+        return sentence("Miss: %d ms %s", ms, side);
+    return sentence("%-7s %3d ms %-5s +%s", grade_look(verdict->grade)->name, ms, side,
                     number_short(verdict->points, 1).text);
 }
 
 static void draw_verdict(Area area, const Scene *scene)
 {
     const RhythmSettings *settings = scene->design->settings;
-    const Track *track = track_of(scene->game);
-    const Verdict *verdict = &track->verdicts[track->last_lane];
+    const Verdict *verdict = &track_of(scene->game)->last_verdict;
     int centre = area.width / 2;
     int meter_row = area.height - 1;
     for (int cell = -METER_HALF; cell <= METER_HALF; cell++) {
@@ -92,34 +90,29 @@ static void draw_verdict(Area area, const Scene *scene)
     }
     draw_text(area, centre - METER_HALF - 6, meter_row, INK_DIM, "early");
     draw_text(area, centre + METER_HALF + 2, meter_row, INK_DIM, "late");
-    if (verdict->grade == GRADE_NONE ||
-        game_since_settled(scene->game, scene->design, verdict->frame) > verdict_seconds)
+    if (verdict->grade == GRADE_NONE || since_settled(scene, verdict->frame) > verdict_seconds)
         return;
 
-    char text[96];
-    describe(verdict, text, sizeof text);
-    draw_centred(area, meter_row - 1, grade_look(verdict->grade)->ink | BOLD, text);
+    draw_centred(area, meter_row - 1, grade_look(verdict->grade)->ink | BOLD,
+                 describe(verdict).text);
     double share = verdict->late_ms / verdict->okay_ms;
     if (verdict->grade != GRADE_PASSED && verdict->grade != GRADE_STRAY)
         draw_glyph(area, centre + round_int(clamp(share, -1, 1) * METER_HALF), meter_row, BOLD,
                    U'▲');
 }
 
-static void draw_advice(Area area, const Scene *scene)
+static Sentence advice_for(const Scene *scene)
 {
-    char advice[128];
-    TEXT_SET(advice, "[%s] [%s] [%s] as a note meets the line", scene->key_names[lane_action(0)],
-             scene->key_names[lane_action(1)], scene->key_names[lane_action(2)]);
-    draw_warm_up(area, scene, 1, 0, advice);
+    return sentence("[%s] [%s] [%s] as a note meets the line", scene->key_names[lane_action(0)],
+                    scene->key_names[lane_action(1)], scene->key_names[lane_action(2)]);
 }
 
 /* A press shows how it went. Without one, a newcomer is better served by advice. */
 static bool has_just_pressed(const Scene *scene)
 {
-    const Track *track = track_of(scene->game);
-    const Verdict *verdict = &track->verdicts[track->last_lane];
+    const Verdict *verdict = &track_of(scene->game)->last_verdict;
     return verdict->grade != GRADE_NONE && verdict->grade != GRADE_PASSED &&
-           game_since_settled(scene->game, scene->design, verdict->frame) <= verdict_seconds;
+           since_settled(scene, verdict->frame) <= verdict_seconds;
 }
 
 void rhythm_draw(Area area, const Scene *scene)
@@ -133,7 +126,7 @@ void rhythm_draw(Area area, const Scene *scene)
     else
         draw_streak(parts.head, scene);
     if (is_warming_up(scene) && !has_just_pressed(scene))
-        draw_advice(parts.foot, scene);
+        draw_warm_up(parts.foot, scene, 1, 0, advice_for(scene));
     else
         draw_verdict(parts.foot, scene);
 }
@@ -148,16 +141,15 @@ Action rhythm_point(Area area, const Scene *scene, int x, int y)
 }
 
 /* A new gap is first felt when the beats that were already on the track have gone by. */
-static void describe_tempo(const Scene *scene, char *out, size_t size)
+static Sentence describe_tempo(const Scene *scene)
 {
     const Track *track = track_of(scene->game);
     int beat = max_int(first_beat_kept(track), beat_on_line(scene->game));
     int felt = beat_frame(track, beat + 1) - beat_frame(track, beat);
     double frames_a_minute = 60.0 * scene->design->game.fps;
     if (felt == scene->game->levers.gap)
-        text_format(out, size, "frames (%.0f bpm)", frames_a_minute / felt);
-    else
-        text_format(out, size, "%.0f bpm, soon %.0f", frames_a_minute / felt,
+        return sentence("frames (%.0f bpm)", frames_a_minute / felt);
+    return sentence("%.0f bpm, soon %.0f", frames_a_minute / felt,
                     frames_a_minute / scene->game->levers.gap);
 }
 
@@ -168,13 +160,13 @@ void rhythm_read_out(const Scene *scene, Readout *readout)
     const Track *track = track_of(scene->game);
     int frames = rhythm_frames_per_move(scene->design, levers);
     int fps = scene->design->game.fps;
-    Working *gap = readout_add_gap(readout, scene);
-    Working *speed = readout_add_working(readout, "Speed");
-    TEXT_SET(speed->figure, "%s moves/s = %d ÷ %d", number_short((double)fps / frames, 1).text, fps,
-             frames);
-    TEXT_SET(speed->note, "%d frame%s = %s ÷ %s", frames, plural(frames),
-             number_short(settings->frames_per_move, 2).text, number_short(levers->speed, 2).text);
-    describe_tempo(scene, gap->note, sizeof gap->note);
+    readout_add_gap(readout, scene)->note = describe_tempo(scene);
+    readout_add_working(
+        readout, "Speed",
+        sentence("%s moves/s = %d ÷ %d", number_short((double)fps / frames, 1).text, fps, frames),
+        sentence("%d frame%s = %s ÷ %s", frames, plural(frames),
+                 number_short(settings->frames_per_move, 2).text,
+                 number_short(levers->speed, 2).text));
 
     static const char *const names[LANES] = {"top", "middle", "bottom"};
     for (int lane = 0; lane < LANES; lane++)

@@ -12,11 +12,6 @@ typedef struct {
 /* It trusts this share of the basket to catch a star, and rolls for any star farther out. */
 static const double trusted_share = 0.6;
 
-static double heading_of(ActionKind kind)
-{
-    return kind == ACT_LEFT ? -1 : kind == ACT_RIGHT ? 1 : 0;
-}
-
 /* Where the basket will come to rest if the presses in hand go as they were meant to. */
 static double resting_place(const Bot *bot, const Game *game, const Design *design)
 {

@@ -29,7 +29,6 @@ void stars_start(Game *game, const Design *design)
 {
     const StarsSettings *settings = design->settings;
     StarsState *state = (StarsState *)game->field;
-    memset(state, 0, offsetof(StarsState, stars));
     state->basket = state->basket_before = state->goal = state->newest.x = settings->width / 2;
     state->newest.lands = game->frame;
 }
@@ -38,9 +37,7 @@ void stars_act(Game *game, const Design *design, Action action)
 {
     const StarsSettings *settings = design->settings;
     StarsState *state = (StarsState *)game->field;
-    int heading = action.stroke == STROKE_TAP
-                      ? (action.kind == ACT_RIGHT) - (action.kind == ACT_LEFT)
-                      : game->steering.x;
+    int heading = action.stroke == STROKE_TAP ? heading_of(action.kind) : game->steering.x;
     if (action.kind == ACT_POINT)
         state->goal = action.x;
     else

@@ -68,6 +68,7 @@ const Mode stars_mode = {
     .level_value = stars_gravity,
 
     .field_size = sizeof(StarsState),
+    .zeroed_size = offsetof(StarsState, stars),
     .start = stars_start,
     .act = stars_act,
     .step = stars_step,

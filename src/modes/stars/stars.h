@@ -4,8 +4,6 @@
 
 #include "engine/mode.h"
 
-extern const Mode stars_mode;
-
 typedef struct {
     double gravity;
     double width;
@@ -55,6 +53,11 @@ typedef struct {
 static inline const StarsState *stars_state(const Game *game)
 {
     return (const StarsState *)game->field;
+}
+
+static inline int heading_of(ActionKind kind)
+{
+    return (kind == ACT_RIGHT) - (kind == ACT_LEFT);
 }
 
 /* logic.c */

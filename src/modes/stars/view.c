@@ -137,9 +137,8 @@ static void draw_catch(const Layout *layout, const Landing *landing, double prog
 {
     int x = column_of(layout, landing->x);
     int rise = 1 + (int)(progress * 3);
-    char points[48];
-    TEXT_SET(points, "+%s", number_short(landing->points, 1).text);
-    draw_near_if_clear(layout->area, x, layout->rim - rise, INK_GREEN | BOLD, points);
+    Sentence points = sentence("+%s", number_short(landing->points, 1).text);
+    draw_near_if_clear(layout->area, x, layout->rim - rise, INK_GREEN | BOLD, points.text);
     for (int side = -1; side <= 1 && layout->shape > 0; side += 2)
         draw_near_if_clear(layout->area, x + side * (2 + layout->shape) * (rise + 1),
                            layout->rim - (rise + 1) / 2, INK_YELLOW | BOLD,
@@ -154,8 +153,8 @@ static bool draw_landings(const Layout *layout, const Scene *scene)
     for (int i = state->landed - 1; i >= max_int(0, state->landed - LANDINGS_SHOWN); i--) {
         const Landing *landing = &state->landings[i % LANDINGS_SHOWN];
         bool caught = landing->outcome == STAR_CAUGHT;
-        double age =
-            (caught ? game_since : game_since_settled)(scene->game, scene->design, landing->frame);
+        double age = caught ? game_since(scene->game, scene->design, landing->frame)
+                            : since_settled(scene, landing->frame);
         int x = column_of(layout, landing->x);
         if (caught && age < burst_seconds)
             draw_catch(layout, landing, age / burst_seconds);
@@ -199,17 +198,14 @@ static void draw_last_miss(const Layout *layout, const Scene *scene)
     draw_cause(layout->area, scene, x, above - 2);
 }
 
-static void draw_advice(Area area, const Scene *scene)
+static Sentence advice_for(const Scene *scene)
 {
-    char advice[128];
     const char *left = scene->key_names[ACT_LEFT];
     const char *right = scene->key_names[ACT_RIGHT];
     if (scene->holds_keys)
-        TEXT_SET(advice, "Hold [%s] or [%s] to get to the ▲", left, right);
-    else
-        TEXT_SET(advice, "[%s] [%s] roll, [%s] stops. Get to the ▲", left, right,
-                 scene->key_names[ACT_DOWN]);
-    draw_warm_up(area, scene, area.height / 3, area.height / 3 + 1, advice);
+        return sentence("Hold [%s] or [%s] to get to the ▲", left, right);
+    return sentence("[%s] [%s] roll, [%s] stops. Get to the ▲", left, right,
+                    scene->key_names[ACT_DOWN]);
 }
 
 void stars_draw(Area area, const Scene *scene)
@@ -222,7 +218,7 @@ void stars_draw(Area area, const Scene *scene)
     for (int i = state->count - 1; i >= 0; i--)
         draw_star(&layout, scene, &state->stars[i]);
     if (is_warming_up(scene))
-        draw_advice(area, scene);
+        draw_warm_up(area, scene, area.height / 3, area.height / 3 + 1, advice_for(scene));
     if (ended_by_miss(scene))
         draw_last_miss(&layout, scene);
     else
@@ -246,10 +242,11 @@ void stars_read_out(const Scene *scene, Readout *readout)
     double fps = design->game.fps;
 
     readout_add_gap(readout, scene);
-    Working *speed = readout_add_working(readout, "Speed");
-    TEXT_SET(speed->figure, "%.3f = %s × %s", gravity, number_short(settings->gravity, 6).text,
-             number_short(levers->speed, 2).text);
-    TEXT_SET(speed->note, "gravity (%.2f s fall)", stars_fall_frames(design, gravity) / fps);
+    readout_add_working(
+        readout, "Speed",
+        sentence("%.3f = %s × %s", gravity, number_short(settings->gravity, 6).text,
+                 number_short(levers->speed, 2).text),
+        sentence("gravity (%.2f s fall)", stars_fall_frames(design, gravity) / fps));
     readout_add(readout, "falling",
                 (Tally){U'★', INK_YELLOW, stars_state(scene->game)->count, .is_total = false});
     readout_add(readout, "caught", (Tally){U'✓', INK_GREEN, player->hits, .is_total = true});

@@ -6,10 +6,6 @@ enum { MEASURE_BEARING = MEASURE_OWN, MEASURE_RANGE, MEASURE_FLATNESS, MEASURE_P
 /* Where the flat map is this many degrees out, a shot shows which of the two was followed. */
 static const double telling_degrees = 15;
 
-typedef struct {
-    ShotStage stage;
-} Notes;
-
 Course flat_map_course(Location from, Location to)
 {
     double east = bearing_turn(from.lon, to.lon) * cos(radians((from.lat + to.lat) / 2));
@@ -33,17 +29,17 @@ static void note_shot(const TargetingState *state, Measures *measures)
         measure_add(measures, MEASURE_BEARING, fmin(fabs(turn), 60) + 1);
 }
 
-static void watch(void *memory, const Game *game, const Design *design, Measures *measures)
+static void watch(void *notes, const Game *game, const Design *design, Measures *measures)
 {
-    Notes *notes = memory;
+    ShotStage *last_stage = notes;
     const TargetingState *state = targeting_state(game);
-    if (state->stage == notes->stage)
+    if (state->stage == *last_stage)
         return;
     if (state->stage == STAGE_RANGE)
         measure_add(measures, MEASURE_PACE, game_since(game, design, state->try_frame) + 0.01);
     if (state->stage == STAGE_FLIGHT)
         note_shot(state, measures);
-    notes->stage = state->stage;
+    *last_stage = state->stage;
 }
 
 const ModeMeasures targeting_measures = {
@@ -55,6 +51,6 @@ const ModeMeasures targeting_measures = {
               [MEASURE_FLATNESS] = 0.03,
               [MEASURE_PACE] = 0.02},
     .sample_frames = 80000,
-    .notes_size = sizeof(Notes),
+    .notes_size = sizeof(ShotStage),
     .watch = watch,
 };

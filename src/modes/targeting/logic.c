@@ -36,29 +36,12 @@ double gauge_share_of(const TargetingState *state, double km)
     return snap(log(km / state->gauge_low) / log(state->gauge_high / state->gauge_low));
 }
 
-double ring_points(const TargetingSettings *settings, int ring)
-{
-    const double points[RINGS + 1] = {0,
-                                      settings->ring_1_points,
-                                      settings->ring_2_points,
-                                      settings->ring_3_points,
-                                      settings->ring_4_points,
-                                      settings->ring_5_points};
-    return points[ring];
-}
-
 double flight_progress(const Game *game, const Design *design)
 {
     const TargetingState *state = targeting_state(game);
     if (state->stage != STAGE_FLIGHT)
         return 1;
     return clamp(game_since(game, design, state->stage_frame) / flight_seconds, 0, 1);
-}
-
-void targeting_start(Game *game, const Design *design)
-{
-    (void)design;
-    memset(game->field, 0, sizeof(TargetingState));
 }
 
 static int count_unused(const TargetingState *state, const Atlas *atlas, TargetSpan span)
@@ -165,14 +148,14 @@ static void fire(Game *game, const Design *design, TargetingState *state, double
     const TargetingSettings *settings = design->settings;
     double swept = state->gauge + targeting_sweep(design, &game->levers) * subframe;
     Shot shot = {.fired = true, .course = {gauge_km(state, gauge_share(swept)), state->bearing}};
-    shot.landing = globe_travel(state->home, shot.course);
-    shot.km_off = globe_course(shot.landing, world_cities[state->target.city].location).km;
+    Location landing = globe_travel(state->home, shot.course);
+    shot.km_off = globe_course(landing, world_cities[state->target.city].location).km;
     shot.hit_km = hit_km(game, design);
     if (shot.km_off <= shot.hit_km)
         shot.ring = clamp_int((int)ceil(shot.km_off / shot.hit_km * RINGS - 1e-9), 1, RINGS);
     shot.points = settings->scoring == SCORING_INVERSE
                       ? settings->inverse_points / fmax(1, shot.km_off)
-                      : ring_points(settings, shot.ring);
+                      : settings->ring_points[shot.ring];
     state->shot = shot;
     enter(state, game, STAGE_FLIGHT);
 }

@@ -1,4 +1,5 @@
-/* The map centred on home. A shot's great circle is a straight line on it. */
+/* The map and the compass, both centred on home. A shot's great circle is a straight line. */
+#include "base/memory.h"
 #include "base/text.h"
 #include "canvas/dots.h"
 #include "canvas/label.h"
@@ -6,6 +7,8 @@
 
 /* Near the antipode, neighbours land on opposite rims of the map, and must not be joined. */
 static const double longest_stroke_km = 2500;
+
+static const Point home = {0, 0};
 
 typedef struct {
     Area area;
@@ -43,8 +46,9 @@ static bool can_join(Point a, Point b)
 
 static void draw_coast(const Map *map, const Atlas *atlas)
 {
-    Point home = dot_of(map, (Point){0, 0});
-    draw_dot_circle(map->area, home.x, home.y, HALF_WAY_ROUND_KM * map->dots_per_km, 3, INK_DIM);
+    Point middle = dot_of(map, home);
+    draw_dot_circle(map->area, middle.x, middle.y, HALF_WAY_ROUND_KM * map->dots_per_km, 3,
+                    INK_DIM);
     Point drawn = atlas->coast[0];
     for (int i = 1; i < world_coast_count; i++) {
         Point next = atlas->coast[i];
@@ -76,12 +80,12 @@ static void draw_ring(const Map *map, const TargetingState *state, double km, St
 static void shade_hit_zone(const Map *map, const TargetingState *state)
 {
     Location city = world_cities[state->target.city].location;
-    Point home = dot_of(map, (Point){0, 0});
+    Point middle = dot_of(map, home);
     for (int row = 0; row < map->area.height; row++) {
         for (int column = 0; column < map->area.width; column++) {
             Point dot = {(column + 0.5) * DOTS_ACROSS, (row + 0.5) * DOTS_DOWN};
-            Course course = {hypot(dot.x - home.x, dot.y - home.y) / map->dots_per_km,
-                             degrees(atan2(dot.x - home.x, home.y - dot.y))};
+            Course course = {hypot(dot.x - middle.x, dot.y - middle.y) / map->dots_per_km,
+                             degrees(atan2(dot.x - middle.x, middle.y - dot.y))};
             if (course.km <= HALF_WAY_ROUND_KM &&
                 course.km >= state->target.course.km - state->shot.hit_km &&
                 area_cell(map->area, column, row)->glyph == ' ' &&
@@ -132,7 +136,6 @@ static void draw_shot(const Map *map, const Scene *scene)
     const Atlas *atlas = &((const TargetingSettings *)scene->design->settings)->atlas;
     const TargetingState *state = targeting_state(scene->game);
     const Shot *shot = &state->shot;
-    Point home = {0, 0};
     Point target = map_point(state->target.course);
     Point shell = map_point((Course){shot->course.km * flight_progress(scene->game, scene->design),
                                      shot->course.bearing});
@@ -172,10 +175,37 @@ void draw_map(Area area, const Scene *scene)
 
     if (state->stage <= STAGE_RANGE) {
         double share = state->stage == STAGE_RANGE ? gauge_share(state->gauge) : 1;
-        stroke(&map, (Point){0, 0}, map_point((Course){gauge_km(state, share), state->bearing}),
+        stroke(&map, home, map_point((Course){gauge_km(state, share), state->bearing}),
                INK_YELLOW | BOLD);
     } else {
         draw_shot(&map, scene);
     }
-    mark(&map, (Point){0, 0}, INK_SKY | BOLD, U'◉');
+    mark(&map, home, INK_SKY | BOLD, U'◉');
+}
+
+static void label_dial(const Map *dial, double bearing, double radius, Style style,
+                       const char *text)
+{
+    Point dot = dot_of(dial, map_point((Course){radius, bearing}));
+    draw_near(dial->area, (int)(dot.x / DOTS_ACROSS), (int)(dot.y / DOTS_DOWN), style, text);
+}
+
+void draw_compass(Area area, const Scene *scene)
+{
+    static const char *const winds[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    const TargetingState *state = targeting_state(scene->game);
+    const Map dial = {area, .dots_per_km = 1};
+    int half_rows = (area.height - 1) / 2;
+    double radius = fmin(half_rows * DOTS_DOWN, area.width - 6);
+    Point middle = dot_of(&dial, home);
+    draw_dot_circle(area, middle.x, middle.y, radius, scene->lean ? 5 : 0.7, INK_DIM);
+    for (int i = 0; i < COUNT_OF(winds); i++)
+        label_dial(&dial, i * 45, radius, i % 2 ? INK_DIM : BOLD, winds[i]);
+    if (state->shot.fired)
+        label_dial(&dial, state->shot.course.bearing, radius - 4, INK_RED, "✗");
+
+    Style needle = (state->stage == STAGE_BEARING ? INK_YELLOW : INK_GREEN) | BOLD;
+    stroke(&dial, home, map_point((Course){radius - 4, state->bearing}), needle);
+    label_dial(&dial, state->bearing, radius - 4, needle, "◆");
+    mark(&dial, home, INK_SKY | BOLD, U'◉');
 }

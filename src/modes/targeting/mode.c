@@ -4,10 +4,10 @@
 static const char *const scorings[] = {"rings", "inverse", NULL};
 static const char *const units[] = {"km", "miles", NULL};
 
-#define RING_OPTION(field, points, ring)                                                           \
-    OPTION(TargetingSettings, field),                                                              \
+#define RING_OPTION(ring, points, name)                                                            \
+    "ring_" #ring "_points", OPTION_NUMBER, offsetof(TargetingSettings, ring_points[ring]),        \
         .fallback = (points), .max = 1e6, .step = 5, .unit = "points",                             \
-        .help = "What the " ring " ring pays, before the multiplier."
+        .help = "What the " name " ring pays, before the multiplier."
 
 static const Option options[] = {
     {OPTION(TargetingSettings, home), .fallback = "London",
@@ -25,11 +25,11 @@ static const Option options[] = {
      .unit = "gauges/s",
      .help =
          "How fast the range gauge sweeps, before the speed lever. With 0, keys set the range."},
-    {RING_OPTION(ring_1_points, "100", "innermost")},
-    {RING_OPTION(ring_2_points, "75", "second")},
-    {RING_OPTION(ring_3_points, "50", "third")},
-    {RING_OPTION(ring_4_points, "25", "fourth")},
-    {RING_OPTION(ring_5_points, "10", "outermost")},
+    {RING_OPTION(1, "100", "innermost")},
+    {RING_OPTION(2, "75", "second")},
+    {RING_OPTION(3, "50", "third")},
+    {RING_OPTION(4, "25", "fourth")},
+    {RING_OPTION(5, "10", "outermost")},
     {OPTION(TargetingSettings, inverse_points), .fallback = "10000", .max = 1e9, .unit = "points",
      .help = "What a shot 1 km off, or nearer, pays under inverse scoring."},
     {OPTION(TargetingSettings, result_seconds), .fallback = "15", .min = 1, .max = 3600, .step = 1,
@@ -112,7 +112,7 @@ static double best_points(const Design *design)
     const TargetingSettings *settings = design->settings;
     double most = 0;
     for (int ring = 1; ring <= RINGS; ring++)
-        most = fmax(most, ring_points(settings, ring));
+        most = fmax(most, settings->ring_points[ring]);
     return settings->scoring == SCORING_INVERSE ? settings->inverse_points : most;
 }
 
@@ -171,7 +171,7 @@ const Mode targeting_mode = {
     .level_value = level_value,
 
     .field_size = sizeof(TargetingState),
-    .start = targeting_start,
+    .zeroed_size = sizeof(TargetingState),
     .begin_turn = targeting_begin_turn,
     .adapt = targeting_adapt,
     .act = targeting_act,

@@ -5,8 +5,6 @@
 #include "engine/mode.h"
 #include "modes/targeting/atlas.h"
 
-extern const Mode targeting_mode;
-
 enum { RINGS = 5, COARSE_DEGREES = 10, COARSE_NOTCHES = 10, GAUGE_NOTCHES = 200 };
 enum { SCORING_RINGS, SCORING_INVERSE };
 enum { UNITS_KM, UNITS_MILES };
@@ -18,11 +16,7 @@ typedef struct {
     int aiming_map;
     double hit_share;
     double sweep;
-    double ring_1_points;
-    double ring_2_points;
-    double ring_3_points;
-    double ring_4_points;
-    double ring_5_points;
+    double ring_points[RINGS + 1]; /* by ring; a miss pays nothing */
     double inverse_points;
     double result_seconds;
     Atlas atlas; /* derived from `home` */
@@ -33,7 +27,6 @@ typedef enum { STAGE_BEARING, STAGE_RANGE, STAGE_FLIGHT, STAGE_RESULT } ShotStag
 typedef struct {
     bool fired; /* false if the shot clock ran out */
     Course course;
-    Location landing;
     double km_off;
     double hit_km; /* the radius of the hit circle */
     int ring;      /* from 1; 0 for a miss */
@@ -74,9 +67,7 @@ double targeting_sweep(const Design *design, const Levers *levers); /* gauge len
 double gauge_share(double swept);
 double gauge_km(const TargetingState *state, double share);
 double gauge_share_of(const TargetingState *state, double km);
-double ring_points(const TargetingSettings *settings, int ring);
 double flight_progress(const Game *game, const Design *design);
-void targeting_start(Game *game, const Design *design);
 void targeting_begin_turn(Game *game, const Design *design);
 void targeting_adapt(Game *game, const Design *design);
 void targeting_act(Game *game, const Design *design, Action action);
@@ -87,17 +78,13 @@ void targeting_draw(Area area, const Scene *scene);
 Action targeting_point(Area area, const Scene *scene, int x, int y);
 void targeting_read_out(const Scene *scene, Readout *readout);
 
-/* instruments.c */
-typedef struct {
-    char text[48];
-} Distance;
-
-Distance distance_text(const TargetingSettings *settings, double km);
-void draw_compass(Area area, const Scene *scene);
+/* gauge.c */
+Sentence distance_text(const TargetingSettings *settings, double km);
 void draw_gauge(Area area, const Scene *scene);
 
 /* map.c */
 void draw_map(Area area, const Scene *scene);
+void draw_compass(Area area, const Scene *scene);
 
 /* bot.c */
 extern const ModeBot targeting_bot;

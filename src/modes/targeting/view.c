@@ -28,39 +28,30 @@ static void draw_heading(Area area, const Scene *scene)
     x = draw_text(area, x, 0, INK_PURPLE | BOLD, city->name);
     draw_format(area, x, 0, INK_PLAIN, ", %s", city->country);
 
-    char clock[48];
     int seconds = max_int(0, (int)ceil((double)(state->try_frame + game->levers.gap - game->frame) /
                                        scene->design->game.fps));
     bool aiming = state->stage <= STAGE_RANGE;
-    TEXT_SET(clock, "try %d of %d", state->try_number, scene->design->difficulty.tries);
+    Sentence clock = sentence("try %d of %d", state->try_number, scene->design->difficulty.tries);
     if (aiming)
-        TEXT_SET(clock, "try %d of %d, %2d s", state->try_number, scene->design->difficulty.tries,
-                 seconds);
-    draw_right(area, 1, aiming && seconds <= HURRY_SECONDS ? INK_RED | BOLD : INK_DIM, clock);
-    area.width -= text_width(clock) + 1;
+        clock = sentence("%s, %2d s", clock.text, seconds);
+    draw_right(area, 1, aiming && seconds <= HURRY_SECONDS ? INK_RED | BOLD : INK_DIM, clock.text);
+    area.width -= text_width(clock.text) + 1;
     x = draw_format(area, 0, 1, INK_DIM, "from %s", settings->atlas.home_name);
     if (state->borrowed)
         draw_text(area, x + 1, 1, INK_YELLOW, "(empty tier)");
 }
 
-static void draw_aiming_keys(Area row, const Scene *scene)
+static Sentence aiming_hints(const Scene *scene, const char *degree)
 {
     const TargetingSettings *settings = scene->design->settings;
-    bool ranging = targeting_state(scene->game)->stage == STAGE_RANGE;
-    char coarse[48];
-    char fine[48];
-    char hints[192];
     const char *fire = scene->key_names[ACT_FIRE];
-    TEXT_SET(coarse, "[%s %s]", scene->key_names[ACT_LEFT], scene->key_names[ACT_RIGHT]);
-    TEXT_SET(fine, "[%s %s]", scene->key_names[ACT_UP], scene->key_names[ACT_DOWN]);
-    if (!ranging)
-        TEXT_SET(hints, "%s 10%s  %s 1%s  [%s] set", coarse, degree_sign(row), fine,
-                 degree_sign(row), fire);
-    else if (settings->sweep > 0)
-        TEXT_SET(hints, "[%s] fire at this range", fire);
-    else
-        TEXT_SET(hints, "%s %s range  [%s] fire", coarse, fine, fire);
-    draw_hints_centred(row, 0, hints);
+    Sentence coarse = sentence("[%s %s]", scene->key_names[ACT_LEFT], scene->key_names[ACT_RIGHT]);
+    Sentence fine = sentence("[%s %s]", scene->key_names[ACT_UP], scene->key_names[ACT_DOWN]);
+    if (targeting_state(scene->game)->stage == STAGE_BEARING)
+        return sentence("%s 10%s  %s 1%s  [%s] set", coarse.text, degree, fine.text, degree, fire);
+    if (settings->sweep > 0)
+        return sentence("[%s] fire at this range", fire);
+    return sentence("%s %s range  [%s] fire", coarse.text, fine.text, fire);
 }
 
 static void draw_aiming(Area area, const Scene *scene)
@@ -75,37 +66,32 @@ static void draw_aiming(Area area, const Scene *scene)
         draw_compass(area, scene);
 
     bool ranging = state->stage == STAGE_RANGE;
-    char range[64] = "Range";
-    if (ranging)
-        TEXT_SET(range, "Range %s",
-                 distance_text(settings, number_rounded(gauge_km(state, gauge_share(state->gauge)),
-                                                        settings->sweep > 0 ? 2 : 4))
-                     .text);
+    double km =
+        number_rounded(gauge_km(state, gauge_share(state->gauge)), settings->sweep > 0 ? 2 : 4);
     draw_format(foot, 0, 0, (ranging ? INK_GREEN : INK_YELLOW) | BOLD, "Bearing %03.0f%s",
                 state->bearing, degree_sign(foot));
-    draw_right(foot, 0, ranging ? INK_YELLOW | BOLD : INK_DIM, range);
+    draw_right(foot, 0, ranging ? INK_YELLOW | BOLD : INK_DIM,
+               ranging ? sentence("Range %s", distance_text(settings, km).text).text : "Range");
     draw_gauge(area_part(foot, 0, 1, foot.width, 2), scene);
-    draw_aiming_keys(area_part(foot, 0, 3, foot.width, 1), scene);
+    draw_hints_centred(foot, 3, aiming_hints(scene, degree_sign(foot)).text);
 }
 
-static void describe_pay(const Scene *scene, char *out, size_t size)
+static Sentence describe_pay(const Scene *scene)
 {
     const TargetingSettings *settings = scene->design->settings;
     const TargetingState *state = targeting_state(scene->game);
     const Shot *shot = &state->shot;
     double multiplier = shot->points > 0 ? snap(shot->paid / shot->points) : 1;
-    char factor[64];
-    TEXT_SET(factor, " x %s%s", multiplier == state->level + 1 ? "tier " : "",
-             number_short(multiplier, 2).text);
+    Sentence factor = sentence(" x %s%s", multiplier == state->level + 1 ? "tier " : "",
+                               number_short(multiplier, 2).text);
     if (settings->scoring == SCORING_INVERSE)
-        text_format(out, size, "%s / %s km%s = %s", number_exact(settings->inverse_points).text,
-                    number_short(fmax(1, shot->km_off), 0).text, multiplier == 1 ? "" : factor,
-                    number_short(shot->paid, 1).text);
-    else if (shot->ring)
-        text_format(out, size, "ring %d: %s%s = %s", shot->ring, number_short(shot->points, 1).text,
-                    factor, number_short(shot->paid, 1).text);
-    else
-        text_format(out, size, "a hit is within %s", distance_text(settings, shot->hit_km).text);
+        return sentence("%s / %s km%s = %s", number_exact(settings->inverse_points).text,
+                        number_short(fmax(1, shot->km_off), 0).text,
+                        multiplier == 1 ? "" : factor.text, number_short(shot->paid, 1).text);
+    if (shot->ring)
+        return sentence("ring %d: %s%s = %s", shot->ring, number_short(shot->points, 1).text,
+                        factor.text, number_short(shot->paid, 1).text);
+    return sentence("a hit is within %s", distance_text(settings, shot->hit_km).text);
 }
 
 /* On a small map the rings are too close to draw, so here is the target from the side. */
@@ -141,15 +127,13 @@ static void draw_result(Area area, const Scene *scene)
                     distance_text(settings, fabs(over)).text, over < 0 ? "short" : "long");
         if (shot->ring && settings->scoring != SCORING_INVERSE)
             draw_ring_scale(area_part(area, 0, 1, area.width, 1), shot->ring);
-        char pay[160];
-        describe_pay(scene, pay, sizeof pay);
-        draw_text(area, 0, 1, shot->paid > 0 ? INK_GREEN | BOLD : INK_PLAIN, pay);
+        draw_text(area, 0, 1, shot->paid > 0 ? INK_GREEN | BOLD : INK_PLAIN,
+                  describe_pay(scene).text);
     }
-    char hint[48];
-    TEXT_SET(hint, "[%s] %s", scene->key_names[ACT_FIRE],
-             game_player(scene->game)->tries_used > 0 ? "retry" : "next");
+    Sentence hint = sentence("[%s] %s", scene->key_names[ACT_FIRE],
+                             game_player(scene->game)->tries_used > 0 ? "retry" : "next");
     if (!game_over(scene->game))
-        draw_hints(area, area.width - hints_width(hint), 0, hint);
+        draw_hints(area, area.width - hints_width(hint.text), 0, hint.text);
 }
 
 void targeting_draw(Area area, const Scene *scene)
@@ -194,20 +178,19 @@ void targeting_read_out(const Scene *scene, Readout *readout)
     const TargetingSettings *settings = design->settings;
     const Levers *levers = &scene->game->levers;
     double sweep = settings->sweep * levers->speed;
-    Working *gap = readout_add_working(readout, "Gap");
-    Working *speed = readout_add_working(readout, "Speed");
-    TEXT_SET(gap->figure, "%s s to take a shot",
-             number_short((double)levers->gap / design->game.fps, 1).text);
-    TEXT_SET(gap->note, "%s frames ÷ %s", number_short(design->game.gap, 2).text,
-             number_short(levers->spawn, 2).text);
-    if (sweep > 0) {
-        TEXT_SET(speed->figure, "%s s to fill gauge", number_short(1 / sweep, 2).text);
-        TEXT_SET(speed->note, "%s × %s gauges/s", number_short(settings->sweep, 3).text,
-                 number_short(levers->speed, 2).text);
-    } else {
-        TEXT_SET(speed->figure, "none: no sweep");
-        TEXT_SET(speed->note, "keys set the range");
-    }
+    readout_add_working(readout, "Gap",
+                        sentence("%s s to take a shot",
+                                 number_short((double)levers->gap / design->game.fps, 1).text),
+                        sentence("%s frames ÷ %s", number_short(design->game.gap, 2).text,
+                                 number_short(levers->spawn, 2).text));
+    if (sweep > 0)
+        readout_add_working(readout, "Speed",
+                            sentence("%s s to fill gauge", number_short(1 / sweep, 2).text),
+                            sentence("%s × %s gauges/s", number_short(settings->sweep, 3).text,
+                                     number_short(levers->speed, 2).text));
+    else
+        readout_add_working(readout, "Speed", sentence("none: no sweep"),
+                            sentence("keys set the range"));
 
     TEXT_SET(readout->population_note, "cities");
     int first = clamp_int(levers->level - TIERS_LISTED / 2, 0, design->level_count - TIERS_LISTED);
@@ -215,12 +198,9 @@ void targeting_read_out(const Scene *scene, Readout *readout)
         TargetSpan band = atlas_band(&settings->atlas, design, level);
         bool current = level == levers->level;
         Point edges = band_edges(design, level);
-        char label[64];
-        TEXT_SET(
-            label, "%s %s", isinf(edges.y) ? "over" : "to",
-            distance_text(settings, isinf(edges.y) ? fmax(edges.x, NEAREST_TARGET_KM) : edges.y)
-                .text);
-        readout_add(readout, label,
+        bool open = isinf(edges.y);
+        Sentence edge = distance_text(settings, open ? fmax(edges.x, NEAREST_TARGET_KM) : edges.y);
+        readout_add(readout, sentence("%s %s", open ? "over" : "to", edge.text).text,
                     (Tally){current ? U'►' : ' ', current ? INK_PURPLE : INK_DIM,
                             band.end - band.first, .is_total = false});
     }

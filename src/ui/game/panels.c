@@ -41,11 +41,11 @@ static void draw_working(Area *area, const Working *working, bool with_note)
 {
     Area row = area_take_top(area, 1);
     draw_text(row, 0, 0, INK_PLAIN, working->label);
-    draw_text(row, LABEL_COLUMNS, 0, INK_PLAIN, working->figure);
+    draw_text(row, LABEL_COLUMNS, 0, INK_PLAIN, working->figure.text);
     for (int x = LABEL_COLUMNS; area_cell(row, x, 0) && area_cell(row, x, 0)->glyph != ' '; x++)
         area_cell(row, x, 0)->style = INK_YELLOW | BOLD;
     if (with_note)
-        draw_text(area_take_top(area, 1), LABEL_COLUMNS, 0, INK_DIM, working->note);
+        draw_text(area_take_top(area, 1), LABEL_COLUMNS, 0, INK_DIM, working->note.text);
 }
 
 /* Under a rule that cannot move it, and until the player jumps. */
