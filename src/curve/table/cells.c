@@ -40,7 +40,6 @@ static double rate_separator(const char *text, const char *separator)
 {
     double rating = 0;
     int heading_width = 0;
-    bool headed = false;
     for (int row = 0; *text && row < ROWS_TO_TRY; row++) {
         CsvRecord record = read_record(&text, separator);
         int filled = 0, numbers = 0;
@@ -53,12 +52,12 @@ static double rate_separator(const char *text, const char *separator)
         if (filled >= 2 && numbers == 0) {
             heading_width = record.count;
         } else if (filled >= 2) {
-            rating += leads_with_number + (double)numbers / filled;
-            headed |= record.count == heading_width;
+            rating += (leads_with_number + (double)numbers / filled) *
+                      (1 + (record.count == heading_width));
         }
         csv_record_free(&record);
     }
-    return headed ? 2 * rating : rating;
+    return rating;
 }
 
 /* Empty rows, and ruled lines such as Markdown's, are not kept. */

@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "curve/table/numeral.h"
@@ -32,7 +33,7 @@ static void describe_cells(const Table *table, int index, Column *column)
         if (unit_lead == 0)
             TEXT_SET(column->unit, "%s", numeral.unit);
         unit_lead += strcmp(column->unit, numeral.unit) == 0 ? 1 : -1;
-        ones += value - previous == stride;
+        ones += fabs(value - previous) == stride;
         even_steps += fabs(value - previous - step) < 1e-9;
         step = value - previous;
         previous = value;
@@ -108,11 +109,13 @@ static int find_first_data(Table *table)
     int first = table->count;
     for (int i = 0; i < table->count && i <= first + MOST_ROWS_AMONG_HEADINGS; i++) {
         const Row *row = &table->rows[i];
-        if (!row->is_comment && row->numbers > 0 && count_leading(table, row, false) == 0) {
-            first = i < first ? i : first;
-        } else if (!row->is_comment && row->numbers == 0 && i + 1 < table->count &&
-                   count_words(table, row, WORD_TYPE) + 2 * count_words(table, row, WORD_LEVEL) >=
-                       2) {
+        if (row->is_comment)
+            continue;
+        if (row->numbers > 0 && count_leading(table, row, false) == 0) {
+            first = min_int(first, i);
+        } else if (row->numbers == 0 && i + 1 < table->count &&
+                   (count_words(table, row, WORD_TYPE) > 1 ||
+                    count_words(table, row, WORD_LEVEL) > 0)) {
             first = table->count;
             table->top_line = row->line;
         }
@@ -139,9 +142,9 @@ bool table_find_header(Table *table)
     for (int i = 0, best = 1; i < first; i++) {
         int rating = rate_as_header(table, &table->rows[i]);
         table->header = rating >= best ? table->rows[i] : table->header;
-        best = rating >= best ? rating : best;
+        best = max_int(best, rating);
     }
-    table->top_line = table->header.line > table->top_line ? table->header.line : table->top_line;
+    table->top_line = max_int(table->top_line, table->header.line);
     int kept = 0;
     for (row = table->rows; row < table->rows + table->count; row++) {
         /* "#ff0000" or "#1 fan" may be a value, where names come first. */

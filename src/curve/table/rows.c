@@ -55,10 +55,12 @@ static void note_left_out(const Table *table, const Row *row, int count, const c
 static bool is_out_of_line(const Table *table, const Row *row)
 {
     const Row *model = table->header.width ? &table->header : &table->first_data;
-    if (table->separator == ' ')
-        return row->width != model->width;
     int next = max_int(table->x, table->y) + 1;
     const char *cell = table_cell(table, row, next);
+    if (table->separator ==
+        ' ') /* where an empty cell also pulls them back; a remark does neither */
+        return row->width != model->width &&
+               (is_number(cell) || is_number(table_cell(table, &table->first_data, next)));
     if (table->separator != ',' || !isdigit((unsigned char)*cell))
         return false;
     for (int i = row->width - 1; row->width > model->width && !*table_cell(table, model, i); i--)

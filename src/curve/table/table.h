@@ -22,7 +22,7 @@ typedef struct {
     char unit[32];       /* as most of its numbers have it */
     Word role;
     bool numeric, varies;
-    bool even, counts; /* it goes up by equal steps; by ones */
+    bool even, counts; /* it goes by equal steps; by ones */
 } Column;
 
 typedef struct {

@@ -5,7 +5,7 @@
 
 static const char *const patterns[] = {
     [WORD_LEVEL] = "^(levels?|lvl?|lev|niveau|nivel|nível|livello|stufe|poziom|(У|у)ровень|等级|"
-                   "等級|级别|レベル|레벨|x|n)[ .:#]*$",
+                   "等級|级别|レベル|레벨|x|n)[ .:#]*(\\(.*\\))?$",
     [WORD_XP] = "xp([ _]*($|[^a-z _]|to|req|need|point|for|per|next|cum))|^xp[ _]|exp(e|é)rienc|"
                 "erfahrung|(О|о)пыт|经验|経験値|경험치",
     [WORD_MINUTES] = "minutes|^y$",
