@@ -57,13 +57,6 @@ void buffer_add_printable(Buffer *buffer, const char *text)
         buffer_add_glyph(buffer, text_printable(text_next(&text)));
 }
 
-void buffer_add_choice(Buffer *buffer, const char *item, int index, int count)
-{
-    if (index > 0)
-        buffer_add(buffer, index == count - 1 ? " or " : ", ");
-    buffer_add(buffer, item);
-}
-
 const char *buffer_text(const Buffer *buffer)
 {
     return buffer->bytes ? buffer->bytes : "";

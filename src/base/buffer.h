@@ -23,9 +23,6 @@ void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
 /* Adds `text` with every control code replaced, so that it is safe to show. */
 void buffer_add_printable(Buffer *buffer, const char *text);
 
-/* Adds item `index` of `count`, with the separators of "a, b or c". */
-void buffer_add_choice(Buffer *buffer, const char *item, int index, int count);
-
 const char *buffer_text(const Buffer *buffer);
 bool buffer_equals(const Buffer *a, const Buffer *b);
 

@@ -108,8 +108,9 @@ bool file_write_all(int fd, const char *bytes, size_t count)
     return true;
 }
 
-static bool make_folders(const char *path, mode_t mode)
+bool file_make_folders(const char *path, FileUse use)
 {
+    mode_t mode = use == FILE_PRIVATE ? 0700 : 0777;
     char *partial = format_new("%s/", path);
     bool ok = true;
     for (char *slash = partial; ok && (slash = strchr(slash + 1, '/'));) {
@@ -121,16 +122,6 @@ static bool make_folders(const char *path, mode_t mode)
     free(partial);
     errno = cause;
     return ok;
-}
-
-bool file_make_folders(const char *path)
-{
-    return make_folders(path, 0700);
-}
-
-bool file_make_shared_folders(const char *path)
-{
-    return make_folders(path, 0777);
 }
 
 bool file_folder_is_writable(const char *folder)
@@ -174,28 +165,20 @@ int file_descriptor_named(const char *path)
     return fd;
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 char **file_list(const char *folder, const char *suffix)
 {
-    DIR *entries = opendir(folder);
-    if (!entries)
+    /* The order is that of the bytes, since collation stays in the C locale. */
+    struct dirent **entries;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    if (count < 0)
         return NULL;
-    int count = 0;
-    int capacity = 0;
-    char **names = memory_reserve(NULL, &capacity, 1, sizeof *names);
-    for (const struct dirent *entry; (entry = readdir(entries));) {
-        if (entry->d_name[0] == '.' || !text_ends_with(entry->d_name, suffix))
-            continue;
-        names = memory_reserve(names, &capacity, count + 2, sizeof *names);
-        names[count++] = memory_string(entry->d_name);
+    char **names = memory_new((size_t)count + 1, sizeof *names);
+    for (int i = 0, kept = 0; i < count; i++) {
+        if (entries[i]->d_name[0] != '.' && text_ends_with(entries[i]->d_name, suffix))
+            names[kept++] = memory_string(entries[i]->d_name);
+        free(entries[i]);
     }
-    closedir(entries);
-    qsort(names, (size_t)count, sizeof *names, compare_names);
-    names[count] = NULL;
+    free(entries);
     return names;
 }
 

@@ -42,11 +42,10 @@ bool file_share(const char *path, const Buffer *bytes); /* replaces whatever has
 /* The open descriptor that a path such as /dev/stdout or /dev/fd/3 stands for, or -1. */
 int file_descriptor_named(const char *path);
 
-/* These four leave the cause in errno. */
+/* These three leave the cause in errno. */
 bool file_folder_is_writable(const char *folder);
 bool file_write_all(int fd, const char *bytes, size_t count);
-bool file_make_folders(const char *path);        /* private ones, for the account's own files */
-bool file_make_shared_folders(const char *path); /* as mkdir -p, for one that the user names */
+bool file_make_folders(const char *path, FileUse use); /* as mkdir -p */
 
 /* Lists the error "cannot ACTION this file", with its cause, and returns false. */
 bool file_report_errno(const char *path, const char *action, Problems *problems);

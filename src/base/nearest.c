@@ -78,8 +78,10 @@ Advice nearest_advice(const char *typed, const char *const *names)
 Advice names_as_choices(const char *const *names)
 {
     Advice list = {""};
-    for (int i = 0; names[i]; i++)
-        TEXT_ADD(list.text, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
+    for (int i = 0; names[i]; i++) {
+        const char *separator = names[i + 1] ? ", " : " or ";
+        TEXT_ADD(list.text, "%s%s", i > 0 ? separator : "", names[i]);
+    }
     return list;
 }
 

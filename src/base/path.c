@@ -71,7 +71,7 @@ char *path_for_display(const char *path)
 }
 
 /* Earlier releases gave some spellings of a name a folder each, which their lengths tell apart. */
-char *path_player_folder(const char *parent, const char *player)
+char *path_player_folder(char *parent, const char *player)
 {
     char *own = NULL;
     DIR *entries = opendir(parent);
@@ -84,7 +84,9 @@ char *path_player_folder(const char *parent, const char *player)
     }
     if (entries)
         closedir(entries);
-    return own ? own : format_new("%s/%s", parent, player);
+    own = own ? own : format_new("%s/%s", parent, player);
+    free(parent);
+    return own;
 }
 
 static char *shared_folder(const char *variable, const char *under_home)
@@ -99,12 +101,7 @@ static char *shared_folder(const char *variable, const char *under_home)
 static char *xdg_folder(const char *variable, const char *under_home, const char *player)
 {
     char *shared = shared_folder(variable, under_home);
-    if (!player)
-        return shared;
-    char *players = path_append(shared, "players");
-    char *own = path_player_folder(players, player);
-    free(players);
-    return own;
+    return player ? path_player_folder(path_append(shared, "players"), player) : shared;
 }
 
 char *path_config_folder(const char *player)

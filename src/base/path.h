@@ -14,8 +14,8 @@ char *path_follow_links(const char *path);
 /* Short enough for the screen: relative to the working folder, or starting with "~". */
 char *path_for_display(const char *path);
 
-/* Ada and ada are one player, so a folder that is there already is used however it is spelt. */
-char *path_player_folder(const char *parent, const char *player);
+/* Ada and ada are one player, so any spelling of their folder is used. Frees `parent`. */
+char *path_player_folder(char *parent, const char *player);
 
 /* The folder of a player's own designs; `player` may be NULL. */
 char *path_config_folder(const char *player);

@@ -108,9 +108,7 @@ bool round_open_design(const Round *round, Draft *draft, Problems *problems)
     TEXT_SET(label, "round %d", round->number);
     /* A round names no edition, but its fingerprint tells under which its formulas were read. */
     for (int edition = PLAY_EDITION; edition >= 1; edition--) {
-        Problems ignored = {0};
-        draft_open_text(draft, round->design, label, round->text, edition, &ignored);
-        problems_free(&ignored);
+        draft_open_text(draft, round->design, label, round->text, edition, IGNORE_PROBLEMS);
         if (draft->now.design && design_fingerprint(draft->now.design) == round->fingerprint)
             return true;
         draft_free(draft);

@@ -46,7 +46,7 @@ static bool unlock_board(int lock, bool ok)
 bool teacher_take_board(Board *board, Problems *problems)
 {
     if (!file_exists(board->folder) &&
-        !(file_make_shared_folders(board->folder) && chmod(board->folder, OPEN_TO_ALL) == 0))
+        !(file_make_folders(board->folder, FILE_USUAL) && chmod(board->folder, OPEN_TO_ALL) == 0))
         return board_report_folder(board->folder, problems);
     if (!board_check(board->folder, problems) || !board_load(board, problems))
         return false;

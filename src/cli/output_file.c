@@ -78,7 +78,7 @@ static bool keep_copy(const char *path, const Buffer *old, Problems *problems)
     text_copy(name, sizeof name, path_name(path));
     char *folder = path_state_folder(NULL);
     bool kept = false;
-    int cause = file_make_folders(folder) ? EEXIST : errno;
+    int cause = file_make_folders(folder, FILE_PRIVATE) ? EEXIST : errno;
     for (int number = 1; !kept && cause == EEXIST; number++) {
         char *copy = number == 1 ? format_new("%s/replaced-%s", folder, name)
                                  : format_new("%s/replaced-%d-%s", folder, number, name);

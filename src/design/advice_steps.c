@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/number.h"
+#include "base/text.h"
 
 /* Of one lever, or of all together. The largest step of the stars' ladder comes to 1.75. */
 static const double cliff_ratio = 2.5;
@@ -69,21 +70,19 @@ static bool is_dip(const Design *design, int index)
 
 static Sentence describe_cliff(const Design *design, const Level *level)
 {
-    Buffer causes = {0};
+    Sentence causes = {""};
     for (const Lever *lever = design->levers; lever->option.name; lever++)
         if (lever_rise(lever, level - 1, level) > 1)
-            buffer_printf(&causes, "%s%s %s → %s", causes.length ? ", " : "", lever->option.name,
-                          number_short(lever_value(lever, level - 1), 3).text,
-                          number_short(lever_value(lever, level), 3).text);
+            TEXT_ADD(causes.text, "%s%s %s → %s", *causes.text ? ", " : "", lever->option.name,
+                     number_short(lever_value(lever, level - 1), 3).text,
+                     number_short(lever_value(lever, level), 3).text);
     double rise = worst_rise(design, level - 1, level);
     Sentence measure = rise > total_rise(design, level - 1, level)
                            ? sentence("by its %s alone, ", chief_lever(design, level, 1))
                            : (Sentence){""};
-    Sentence text = sentence("a cliff from %s to %s: %s%s times as hard in one step (%s)",
-                             level_title(level - 1).text, level_title(level).text, measure.text,
-                             number_short(rise, 2).text, buffer_text(&causes));
-    buffer_free(&causes);
-    return text;
+    return sentence("a cliff from %s to %s: %s%s times as hard in one step (%s)",
+                    level_title(level - 1).text, level_title(level).text, measure.text,
+                    number_short(rise, 2).text, causes.text);
 }
 
 static Sentence describe_dip(const Design *design, const Level *level)

@@ -95,15 +95,9 @@ void ladder_chart(const Design *design, const Option *key, Chart *chart)
             add_series(chart, design, lever, base_on_chart(design, lever));
 }
 
-typedef struct {
-    char text[OPTION_TEXT_SIZE + sizeof LEVEL_PREFIX];
-} Heading;
-
-static Heading heading_of(const char *level_name)
+static Sentence heading_of(const char *level_name)
 {
-    Heading heading;
-    TEXT_SET(heading.text, LEVEL_PREFIX "%s", level_name);
-    return heading;
+    return sentence(LEVEL_PREFIX "%s", level_name);
 }
 
 /* Half way to the next level; after the last, a step like the one before it. */
@@ -123,7 +117,7 @@ static double value_after(const Design *design, int level, const Option *option)
 bool ladder_add_level(const Design *design, int after, const char *name, Edits *edits)
 {
     const Level *last = &design->levels[after];
-    Heading heading = heading_of(name);
+    Sentence heading = heading_of(name);
     Section taken;
     if (strpbrk(name, "[]") || design_find_section(design, heading.text, &taken))
         return false;

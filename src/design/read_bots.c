@@ -44,11 +44,10 @@ void warn_of_misspelt_bots(const Design *design, const Document *document, Probl
         bool numbered = strpbrk(nearest.typed, "0123456789"); /* "expert2" is no slip */
         if (numbered || nearest.distance > text_width(nearest.best) / 3)
             continue;
-        char heading[sizeof BOT_PREFIX + sizeof design->bots[0].name];
-        TEXT_SET(heading, BOT_PREFIX "%s", nearest.typed);
+        Sentence heading = sentence(BOT_PREFIX "%s", nearest.typed);
         problems_warn(
-            warnings, document_place(document, document_section(document, heading)),
-            "[%s] adds a new bot; did you mean \"%s\"? if not, choose a name less like it", heading,
-            nearest.best);
+            warnings, document_place(document, document_section(document, heading.text)),
+            "[%s] adds a new bot; did you mean \"%s\"? if not, choose a name less like it",
+            heading.text, nearest.best);
     }
 }

@@ -46,10 +46,9 @@ char *resolved_text(const Resolved *resolved)
 
 static void note(Difference *difference, const char *owner, const char *what)
 {
-    size_t used = strlen(difference->text);
     if (++difference->count <= CHANGES_NAMED)
-        text_format(difference->text + used, sizeof difference->text - used, "%s%s%s%s",
-                    used ? ", " : "", owner, *owner ? " " : "", what);
+        TEXT_ADD(difference->text, "%s%s%s%s", difference->count > 1 ? ", " : "", owner,
+                 *owner ? " " : "", what);
 }
 
 static int decimals_of(const char *number)
@@ -189,13 +188,10 @@ static void compare_progressions(Difference *difference, const Progression *befo
 {
 
     for (int level = 1; level <= PROGRESSION_MOST_LEVELS; level++) {
-        char owner[32];
-        TEXT_SET(owner, "anchor %d", level);
-        compare_value(difference, owner, &anchor_option, &before->anchors[level],
-                      &after->anchors[level]);
-        TEXT_SET(owner, "spike %d", level);
-        compare_value(difference, owner, &spike_option, &before->spikes[level],
-                      &after->spikes[level]);
+        compare_value(difference, sentence("anchor %d", level).text, &anchor_option,
+                      &before->anchors[level], &after->anchors[level]);
+        compare_value(difference, sentence("spike %d", level).text, &spike_option,
+                      &before->spikes[level], &after->spikes[level]);
     }
     /* Last, since a moved anchor clears a curve set by hand, and is the greater news. */
     for (const Option *option = progression_options; option->name; option++)
@@ -213,9 +209,7 @@ Difference resolved_difference(const Resolved *before, const Resolved *after)
         note(&difference, "now", after->design ? "a game" : "a progression");
         difference.restarts = true;
     }
-    size_t used = strlen(difference.text);
     if (difference.count > CHANGES_NAMED)
-        text_format(difference.text + used, sizeof difference.text - used, " and %d more",
-                    difference.count - CHANGES_NAMED);
+        TEXT_ADD(difference.text, " and %d more", difference.count - CHANGES_NAMED);
     return difference;
 }

@@ -120,7 +120,7 @@ bool save_place_open(SavePlace *place, const Source *source, const char *player,
         if (lock_folder(place, folder, problems))
             place->path = memory_string(source->path);
         free(folder);
-    } else if (!file_make_folders(own)) {
+    } else if (!file_make_folders(own, FILE_PRIVATE)) {
         problems_error(problems, (Place){own, 0}, "cannot make this folder: %s", strerror(errno));
     } else if (lock_folder(place, own, problems)) {
         place->path = unused_path(own, source->name);

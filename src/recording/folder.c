@@ -10,6 +10,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/nearest.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -21,11 +22,7 @@ static const char own_name_pattern[] = "[0-9]*-[0-9][0-9][0-9][0-9][0-9][0-9].[0
 char *recordings_folder(const char *player)
 {
     char *folder = path_append(path_state_folder(NULL), "replays");
-    if (!player)
-        return folder;
-    char *own = path_player_folder(folder, player);
-    free(folder);
-    return own;
+    return player ? path_player_folder(folder, player) : folder;
 }
 
 char **recordings_list(const char *player)
@@ -59,15 +56,10 @@ bool recording_peek(RecordingHeader *header, const char *path)
     return ok;
 }
 
-typedef struct {
-    char text[sizeof((RecordingHeader *)0)->design + sizeof RECORDING_SUFFIX + 1];
-} NameEnd;
-
 /* What follows the time in a file's name. */
-static NameEnd name_end(const RecordingHeader *header)
+static Sentence name_end(const RecordingHeader *header)
 {
-    NameEnd end;
-    TEXT_SET(end.text, "-%s" RECORDING_SUFFIX, header->design);
+    Sentence end = sentence("-%s" RECORDING_SUFFIX, header->design);
     for (size_t i = 1; i <= strlen(header->design); i++)
         if (!isascii(end.text[i]) || !isalnum(end.text[i]))
             end.text[i] = '-';
@@ -101,9 +93,7 @@ static bool is_best(const KeptGame *games, int count, int index)
 static void remove_old(const char *player)
 {
     char **paths = recordings_list(player);
-    int count = 0;
-    while (paths[count])
-        count++;
+    int count = names_count((const char *const *)paths);
     KeptGame *games = memory_new((size_t)count, sizeof *games);
     RecordingHeader header;
     for (int i = 0; count > RECORDINGS_KEPT && i < count; i++)
@@ -129,7 +119,7 @@ static char *create_file(const char *folder, const RecordingHeader *header, cons
         char time[32];
         strftime(time, sizeof time, "%Y%m%d-%H%M%S", gmtime_r(&second, &utc));
         char *path = format_new("%s/%s.%03ld%s", folder, time, ms % 1000, name_end(header).text);
-        if (file_make_folders(folder) && file_create(path, bytes, FILE_USUAL))
+        if (file_make_folders(folder, FILE_PRIVATE) && file_create(path, bytes, FILE_USUAL))
             return path;
         int cause = errno;
         free(path);

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/encoding.h"
 #include "base/maths.h"
 #include "base/text.h"
 
@@ -43,27 +44,22 @@ RecordingHeader recording_header(const Timeline *timeline, const char *player, c
     return header;
 }
 
-void recording_results_write(const RecordingHeader *header, Buffer *text)
+ResultLines recording_results(const RecordingHeader *header, const char *separator)
 {
-    buffer_printf(text, "frames %d\n", header->frames);
+    ResultLines lines;
+    TEXT_SET(lines.text, "frames %d", header->frames);
     for (int seat = 0; seat < header->seat_count; seat++) {
         const SeatResult *result = &header->results[seat];
-        buffer_printf(text, "result score %s frames %d hits %d misses %d ending %s\n",
-                      number_exact(result->score).text, result->frames, result->hits,
-                      result->misses, ending_names[result->ending]);
+        TEXT_ADD(lines.text, "%sresult score %s frames %d hits %d misses %d ending %s", separator,
+                 number_exact(result->score).text, result->frames, result->hits, result->misses,
+                 ending_names[result->ending]);
     }
+    return lines;
 }
 
 bool recording_results_match(const RecordingHeader *a, const RecordingHeader *b)
 {
-    Buffer left = {0};
-    Buffer right = {0};
-    recording_results_write(a, &left);
-    recording_results_write(b, &right);
-    bool same = buffer_equals(&left, &right);
-    buffer_free(&left);
-    buffer_free(&right);
-    return same;
+    return strcmp(recording_results(a, " ").text, recording_results(b, " ").text) == 0;
 }
 
 double recording_best_score(const RecordingHeader *header)
@@ -89,8 +85,7 @@ void recording_header_write(const RecordingHeader *header, Buffer *text)
         write_text(text, "practice", header->practice);
     buffer_printf(text, "fingerprint %s\nseed %" PRIu32 "\n",
                   fingerprint_text(header->fingerprint, FINGERPRINT_DIGITS).text, header->seed);
-    recording_results_write(header, text);
-    buffer_add(text, "\n");
+    buffer_printf(text, "%s\n\n", recording_results(header, "\n").text);
 }
 
 const char *next_line(LineReader *reader)
@@ -102,8 +97,7 @@ const char *next_line(LineReader *reader)
     buffer_add_bytes(&reader->line, reader->rest,
                      length - text_trailing_space(reader->rest, length));
     reader->rest += length;
-    reader->rest += *reader->rest == '\r';
-    reader->rest += *reader->rest == '\n';
+    reader->rest += line_end_length(reader->rest);
     reader->place.line++;
     return reader->line.bytes;
 }

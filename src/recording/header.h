@@ -41,8 +41,12 @@ typedef struct {
 RecordingHeader recording_header(const Timeline *timeline, const char *player, const char *design,
                                  const char *practice);
 
-/* The lines on how the game ended. */
-void recording_results_write(const RecordingHeader *header, Buffer *text);
+typedef struct {
+    char text[(1 + MOST_PLAYERS) * 128];
+} ResultLines;
+
+/* The lines on how the game ended, with `separator` between them. */
+ResultLines recording_results(const RecordingHeader *header, const char *separator);
 
 bool recording_results_match(const RecordingHeader *a, const RecordingHeader *b);
 

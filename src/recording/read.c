@@ -201,23 +201,11 @@ static bool read_inputs(Reader *reader)
     return true;
 }
 
-static const char *on_one_line(Buffer *lines)
-{
-    lines->bytes[lines->length - 1] = '\0';
-    for (char *end = lines->bytes; (end = strchr(end, '\n'));)
-        *end = ' ';
-    return lines->bytes;
-}
-
 static bool plays_true(Recording *recording, const char *source, Problems *problems)
 {
     const RecordingHeader *recorded = &recording->header;
     timeline_seek(&recording->timeline, recorded->frames);
     RecordingHeader played = recording_header(&recording->timeline, "", "", NULL);
-    Buffer wanted = {0};
-    Buffer found = {0};
-    recording_results_write(recorded, &wanted);
-    recording_results_write(&played, &found);
     bool same_result = recording_results_match(recorded, &played);
     if (recorded->fingerprint != played.fingerprint)
         problems_error(
@@ -227,9 +215,7 @@ static bool plays_true(Recording *recording, const char *source, Problems *probl
         problems_error(
             problems, (Place){source, 0},
             "this game does not play back as it was recorded: it comes to \"%s\", and not \"%s\"",
-            on_one_line(&found), on_one_line(&wanted));
-    buffer_free(&wanted);
-    buffer_free(&found);
+            recording_results(&played, " ").text, recording_results(recorded, " ").text);
     return same_result && recorded->fingerprint == played.fingerprint;
 }
 

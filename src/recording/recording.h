@@ -22,8 +22,6 @@ typedef struct {
 /* Writes the game up to the timeline's frame. Fails, with an error at `path`, past a limit. */
 bool recording_write(const RecordingHeader *header, const Timeline *timeline, const char *path,
                      Buffer *bytes, Problems *problems);
-bool recording_save(const RecordingHeader *header, const Timeline *timeline, const char *path,
-                    Problems *problems);
 
 /*
  * These play the game through, and fail unless it comes to the recorded result. The timeline is

@@ -96,13 +96,3 @@ bool recording_write(const RecordingHeader *header, const Timeline *timeline, co
                        "this game is too long for a recording; the limit is %s", limit);
     return !limit;
 }
-
-bool recording_save(const RecordingHeader *header, const Timeline *timeline, const char *path,
-                    Problems *problems)
-{
-    Buffer bytes = {0};
-    bool ok = recording_write(header, timeline, path, &bytes, problems) &&
-              file_replace(path, &bytes, problems);
-    buffer_free(&bytes);
-    return ok;
-}

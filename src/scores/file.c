@@ -159,8 +159,9 @@ bool own_scores_append(const Score *score, Problems *problems)
 {
     char *path = own_path();
     char *folder = path_folder(path);
-    int fd =
-        file_make_folders(folder) ? open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666) : -1;
+    int fd = file_make_folders(folder, FILE_PRIVATE)
+                 ? open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666)
+                 : -1;
     bool ok =
         fd >= 0 ? score_file_append(fd, path, score, problems) : report_failure(path, problems);
     free(folder);

@@ -32,11 +32,13 @@ static void record(Session session, int games)
         RecordingHeader header =
             recording_header(&timeline, session.player, session.design, session.practice);
         Problems problems = {0};
-        if (session.folder && file_make_folders(session.folder))
-            recording_save(&header, &timeline, TEXT("%s/%u.replay", session.folder, seed),
-                           &problems);
+        Buffer bytes = {0};
+        if (session.folder && file_make_folders(session.folder, FILE_PRIVATE) &&
+            recording_write(&header, &timeline, session.folder, &bytes, &problems))
+            file_replace(TEXT("%s/%u.replay", session.folder, seed), &bytes, &problems);
         else
             free(recordings_add(NULL, &header, &timeline, &problems));
+        buffer_free(&bytes);
         assert_string_equal(take_messages(&problems), "");
         timeline_free(&timeline);
     }

@@ -111,7 +111,7 @@ static void the_board_opens_and_names_its_files_as_before(void **state)
     Problems notes = {0};
     assert_true(board_read("board", &scores, &notes));
     assert_int_equal(scores.count, PINNED_GAMES);
-    assert_true(file_make_folders("again"));
+    assert_true(file_make_folders("again", FILE_PRIVATE));
     for (const Score *score = scores.items; score < scores.items + scores.count; score++)
         assert_true(board_append("again", score, score->player, &notes));
     assert_string_equal(take_messages(&notes), "");

@@ -177,7 +177,8 @@ static void a_forced_command_asks_a_name_and_fills_the_board(void **state)
     assert_int_equal(mkdir(board, 01777), 0);
     char *config = format_new("ForceCommand '%s' --ask-name --board %s", program_path(), board);
     /* This takes the place of the first tab's design. */
-    assert_true(file_make_folders(scratch_path(remote->scratch, "ramplab/players/Al")));
+    assert_true(
+        file_make_folders(scratch_path(remote->scratch, "ramplab/players/Al"), FILE_PRIVATE));
     scratch_write(remote->scratch, "ramplab/players/Al/stars.ini", busy_design);
     remote_log_in(remote, config, "echo this command is ignored");
     free(config);

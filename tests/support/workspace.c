@@ -139,7 +139,7 @@ const char *take_messages(Problems *problems)
 
 void write_bytes(const char *path, const Buffer *bytes)
 {
-    assert_true(file_make_folders(until_test_ends(path_folder(path))));
+    assert_true(file_make_folders(until_test_ends(path_folder(path)), FILE_PRIVATE));
     FILE *file = fopen(path, "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(buffer_text(bytes), 1, (size_t)bytes->length, file), bytes->length);

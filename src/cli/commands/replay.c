@@ -16,9 +16,7 @@ static char *find_last_recording(const Arguments *arguments, Problems *problems)
 {
     const char *player = flag_text(arguments, &name_flag);
     char **paths = recordings_list(player);
-    int count = 0;
-    while (paths[count])
-        count++;
+    int count = names_count((const char *const *)paths);
     char *last = count > 0 ? memory_string(paths[count - 1]) : NULL;
     if (!last) {
         char *folder = recordings_folder(player);

@@ -32,7 +32,7 @@ int prepare_recordings(const Experiment *experiment, const char *folder)
             return usage_error("bots play alone, so --record cannot sweep game.players");
     }
     Problems problems = {0};
-    if (!file_make_shared_folders(folder) || !file_folder_is_writable(folder))
+    if (!file_make_folders(folder, FILE_USUAL) || !file_folder_is_writable(folder))
         problems_error(&problems, (Place){folder, 0}, "cannot write recordings here: %s",
                        strerror(errno));
     return problems_report(&problems) ? EXIT_SUCCESS : EXIT_BAD_INPUT;

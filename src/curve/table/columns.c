@@ -79,14 +79,16 @@ bool table_keep_where(Table *table, const char *condition)
             values[value_count++] = cell;
     }
     table->count = kept;
-    Buffer list = {0};
-    for (int i = 0; i < value_count; i++)
-        buffer_add_choice(&list, excerpt(values[i]).text, i, value_count);
+    Excerpt excerpts[MOST_VALUES_LISTED];
+    for (int i = 0; i < value_count; i++) {
+        excerpts[i] = excerpt(values[i]);
+        values[i] = excerpts[i].text;
+    }
     if (found && kept == 0)
         problems_error(table->problems, table_place(table, NULL),
                        "no row has \"%s\" in %s; give --where one of its values, such as %s",
-                       excerpt(wanted).text, table->columns[column].name, buffer_text(&list));
-    buffer_free(&list);
+                       excerpt(wanted).text, table->columns[column].name,
+                       names_as_choices(values).text);
     free(wanted);
     free(name);
     return kept > 0;

@@ -9,10 +9,8 @@ bool ui_row_works(const Ui *ui, const KeyRow *row)
 {
     for (const Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
         if (pane->kind == row->owner)
-            return row->binding.when
-                       ? row->binding.when(pane)
-                       : pane_is_shown(pane) &&
-                             (!pane->kind->has_key || pane->kind->has_key(pane, &row->binding));
+            return (row->binding.when ? row->binding.when(pane) : pane_is_shown(pane)) &&
+                   (!pane->kind->has_key || pane->kind->has_key(pane, &row->binding));
     return false;
 }
 

@@ -29,7 +29,7 @@ struct PaneKind {
 
     const Binding *keys;
     void (*add_keys)(Keymap *keymap, const PaneKind *kind);    /* for rows that a mode declares */
-    bool (*has_key)(const Pane *pane, const Binding *binding); /* not if it is another mode's */
+    bool (*has_key)(const Pane *pane, const Binding *binding); /* a row needs this and its `when` */
     const KeyGroup *group; /* whose hints and help stand for the screen */
     const KeyGroup *(*choose_group)(const Pane *pane); /* in its place, if that varies */
     const char *(*hints)(const Pane *pane);            /* to go before the group's own */

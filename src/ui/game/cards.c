@@ -31,10 +31,9 @@ static void draw_opening(const Ui *ui, Area field, const Play *play)
     Area card = draw_card(field, width, count + 5, INK_SKY, "How to play");
     draw_centred(card, 1, INK_YELLOW | BOLD, design->mode->goal);
     if (game->current > 0) {
-        char last[96];
-        TEXT_SET(last, "Player %d is out, with %s", game->current,
-                 score_text(game_player(game)[-1].score).text);
-        draw_centred(card, 0, INK_GREEN | BOLD, last);
+        Sentence last = sentence("Player %d is out, with %s", game->current,
+                                 score_text(game_player(game)[-1].score).text);
+        draw_centred(card, 0, INK_GREEN | BOLD, last.text);
     }
     for (int i = 0; i < count; i++)
         draw_hints_centred(card, 2 + i, UI_TEXT(ui, instructions[i]));
@@ -43,6 +42,8 @@ static void draw_opening(const Ui *ui, Area field, const Play *play)
 
 static void draw_pause_card(const Ui *ui, Area area, const Play *play, bool hides_field)
 {
+    if (hides_field)
+        draw_clear(area);
     Area card = draw_card(area, PAUSE_WIDTH, play->pause_note ? 3 : 2, INK_YELLOW, "Paused");
     if (play->pause_note)
         draw_hints_centred(area_take_top(&card, 1), 0, UI_TEXT(ui, play->pause_note));
@@ -53,17 +54,12 @@ static void draw_pause_card(const Ui *ui, Area area, const Play *play, bool hide
     draw_hints_centred(card, 0, UI_TEXT(ui, "[{fire}] resume"));
 }
 
-void draw_hidden_pause(const Ui *ui, Area box, const Play *play)
+void draw_play_card(const Ui *ui, Area box, const Play *play, bool hides_field)
 {
     Area field = field_area(box, play_design(play));
-    draw_clear(field);
-    draw_pause_card(ui, field, play, true);
-}
-
-void draw_play_card(const Ui *ui, Area box, const Play *play)
-{
-    Area field = field_area(box, play_design(play));
-    if (play->state == PLAY_CARD)
+    if (hides_field)
+        draw_pause_card(ui, field, play, true);
+    else if (play->state == PLAY_CARD)
         draw_opening(ui, field, play);
     else if (play->stepping)
         draw_format(field, 0, 0, INK_YELLOW | BOLD | REVERSE, " Paused at frame %d ",

@@ -5,11 +5,8 @@
 #include "ui/core/pane.h"
 #include "ui/game/play.h"
 
-/* `box` is the game's whole box. */
-void draw_play_card(const Ui *ui, Area box, const Play *play);
-
-/* In its place, for a pause that must not show the field. */
-void draw_hidden_pause(const Ui *ui, Area box, const Play *play);
+/* `box` is the game's whole box. `hides_field` is for a pause that must not show the field. */
+void draw_play_card(const Ui *ui, Area box, const Play *play, bool hides_field);
 
 /* Two lines of hints on the controls that this terminal has. */
 const char *const *mode_instructions(const Ui *ui, const Mode *mode);

@@ -41,10 +41,9 @@ static void add_effects(Sentence *effects, const Design *design, int from, int t
         double before = value_or_no_limit(lever, &design->levels[from]);
         double after = value_or_no_limit(lever, &design->levels[to]);
         bool in_turns = mode_has_turns(design->mode) && lever->words_in_turns[0];
-        size_t used = strlen(effects->text);
         if (after != before && lever->words[0] && lever->is_reward == rewards)
-            text_format(effects->text + used, sizeof effects->text - used, "%s%s", used ? ", " : "",
-                        (in_turns ? lever->words_in_turns : lever->words)[after > before]);
+            TEXT_ADD(effects->text, "%s%s", *effects->text ? ", " : "",
+                     (in_turns ? lever->words_in_turns : lever->words)[after > before]);
     }
 }
 
@@ -74,10 +73,4 @@ Sentence explain_level_change(const Game *game, const Design *design)
                               change->to_level)
                  .text);
     return why;
-}
-
-Sentence explain_next_level(const Game *game, const Design *design, double *share)
-{
-    Ladder ladder = design_ladder(design);
-    return design_rule(design)->explain_next(game_player(game), &ladder, share);
 }

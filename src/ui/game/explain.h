@@ -13,7 +13,4 @@ Sentence explain_rule(const Design *design);
 /* Why the level last changed, and what that means for play; before any change, the rule. */
 Sentence explain_level_change(const Game *game, const Design *design);
 
-/* What is needed for the next level. `share` gets how far along the player is. */
-Sentence explain_next_level(const Game *game, const Design *design, double *share);
-
 #endif

@@ -30,7 +30,7 @@ bool extra_lag_write(const char *player, double seconds, Problems *problems)
     char *folder = path_folder(path);
     Buffer bytes = {0};
     buffer_printf(&bytes, "%s\n", number_short(seconds * 1000, 0).text);
-    file_make_folders(folder);
+    file_make_folders(folder, FILE_PRIVATE);
     bool ok = file_replace(path, &bytes, problems);
     buffer_free(&bytes);
     free(folder);

@@ -81,7 +81,6 @@ static void draw_players(Area area, const Game *game, const Design *design)
 
 static void draw_foot(Area foot, const Play *play, const char *player)
 {
-    char text[64];
     if (play->bot)
         draw_format(foot, 0, 0, INK_PURPLE | BOLD | REVERSE, " bot: %s ",
                     design_bot_name(play_design(play), play_who(play)));
@@ -90,12 +89,11 @@ static void draw_foot(Area foot, const Play *play, const char *player)
                     player ? ": " : "");
     else if (player)
         draw_format(foot, 0, 0, INK_SKY | BOLD, " %s ", player);
+    Sentence right = {""};
     if (play->time_scale != 1)
-        TEXT_SET(text, " time ×%s  seed %u ", number_exact(play->time_scale).text,
-                 (unsigned)play->shown->seed);
-    else
-        TEXT_SET(text, " seed %u ", (unsigned)play->shown->seed);
-    draw_right(foot, 0, play->time_scale != 1 ? INK_YELLOW | BOLD : INK_DIM, text);
+        right = sentence(" time ×%s ", number_exact(play->time_scale).text);
+    TEXT_ADD(right.text, " seed %u ", (unsigned)play->shown->seed);
+    draw_right(foot, 0, play->time_scale != 1 ? INK_YELLOW | BOLD : INK_DIM, right.text);
 }
 
 static Area draw_final_border(Area box, const Scene *scene)
@@ -131,10 +129,9 @@ static Area draw_border(Area box, const Play *play, const Scene *scene)
                       ? draw_heavy_box(box, style, design->game.title)
                       : draw_box(box, INK_DIM, design->game.title);
     if (recent && age < banner_seconds) {
-        char text[128];
-        TEXT_SET(text, " %s %s ", up ? "▲ UP TO" : "▼ DOWN TO",
-                 level_title(&design->levels[change->to_level]).text);
-        draw_right(area_part(box, 2, 0, box.width - 4, 1), 0, style | REVERSE, text);
+        Sentence banner = sentence(" %s %s ", up ? "▲ UP TO" : "▼ DOWN TO",
+                                   level_title(&design->levels[change->to_level]).text);
+        draw_right(area_part(box, 2, 0, box.width - 4, 1), 0, style | REVERSE, banner.text);
     }
 
     return inside;

@@ -99,11 +99,10 @@ static void draw_time_axis(const History *history, TimeScale scale, Area row, co
     double seconds_a_column = scale.stride * frames_per_sample(history, design) / design->game.fps;
     double step = number_round_step(fmax(1, seconds_a_column * TICK_COLUMNS));
     for (int tick = 0; tick * step / seconds_a_column < row.width - 2; tick++) {
-        char label[32];
-        TEXT_SET(label, "%.0f s", tick * step);
+        Sentence label = sentence("%.0f s", tick * step);
         int x = round_int(tick * step / seconds_a_column);
-        if (x + text_width(label) <= row.width)
-            draw_text(row, x, 0, INK_DIM, label);
+        if (x + text_width(label.text) <= row.width)
+            draw_text(row, x, 0, INK_DIM, label.text);
     }
 }
 

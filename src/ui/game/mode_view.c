@@ -53,6 +53,8 @@ static void run_view_key(Pane *pane, int index)
 /* Rows of different modes' views are told apart by the address of their name. */
 static bool in_its_view(const Pane *pane, const Binding *binding)
 {
+    if (binding->group != &model_keys)
+        return true;
     for (const ViewKey *key = pane_tab(pane)->view_kind->keys; key && key->name; key++)
         if (key->name == binding->name)
             return true;

@@ -54,7 +54,8 @@ static double update(Pane *pane)
         tab_save_game(tab);
     if (tab->review)
         return INFINITY;
-    if (play_wants_restart(play, ui->now))
+    /* A bot's game starts again by itself. */
+    if (play->state == PLAY_OVER && ui->now >= play_deadline(play, ui->now))
         tab_new_game(tab);
     return play_deadline(play, ui->now);
 }
@@ -82,10 +83,7 @@ static void draw(Pane *pane)
     const Tab *tab = pane_tab(pane);
     Scene scene = pane_scene(pane, &tab->play);
     draw_field(pane->area, &tab->play, &scene, tab->user->name);
-    if (join_hides_field(tab))
-        draw_hidden_pause(pane->ui, pane->area, &tab->play);
-    else
-        draw_play_card(pane->ui, pane->area, &tab->play);
+    draw_play_card(pane->ui, pane->area, &tab->play, join_hides_field(tab));
     if (play_is_live(&tab->play) && !pane_has_focus(ui_leading_pane(pane->ui)))
         pane->ui->moving = pane->area;
 }
@@ -103,27 +101,25 @@ static const char *hints(const Pane *pane)
 static void draw_other_keys(const Pane *pane, Area row)
 {
     const Ui *ui = pane->ui;
-    Buffer text = {0};
+    Sentence line = {""};
     for (const KeyRow *key = ui->keymap.rows; key < ui->keymap.rows + ui->keymap.count; key++) {
         if (key->binding.group != mode_key_group(pane) || !key->bound.keys[1])
             continue;
-        buffer_printf(&text, "%s%s:", text.length ? "  " : "Also  ", key->binding.name);
+        TEXT_ADD(line.text, "%s%s:", *line.text ? "  " : "Also  ", key->binding.name);
         for (const uint32_t *other = key->bound.keys + 1; *other; other++)
-            buffer_printf(&text, " %s", key_name(*other, ui->terminal.ascii).text);
+            TEXT_ADD(line.text, " %s", key_name(*other, ui->terminal.ascii).text);
     }
-    draw_text(row, 0, 0, INK_DIM, buffer_text(&text));
-    buffer_free(&text);
+    draw_text(row, 0, 0, INK_DIM, line.text);
 }
 
 static void introduce(const Pane *pane, Area *card)
 {
     const Mode *mode = tab_design(pane_tab(pane))->mode;
-    char text[320];
     const char *const *lines = mode_instructions(pane->ui, mode);
-    TEXT_SET(text, "%s.  %s", lines[0], lines[1]);
+    Hints both = ui_hints(pane->ui, sentence("%s.  %s", lines[0], lines[1]).text);
     draw_text(area_take_top(card, 1), 0, 0, INK_YELLOW | BOLD, mode->goal);
-    if (hints_width(UI_TEXT(pane->ui, text)) <= card->width)
-        draw_hints(area_take_top(card, 1), 0, 0, UI_TEXT(pane->ui, text));
+    if (hints_width(both.text) <= card->width)
+        draw_hints(area_take_top(card, 1), 0, 0, both.text);
     else
         for (int i = 0; i < 2; i++)
             draw_hints(area_take_top(card, 1), 0, 0, UI_TEXT(pane->ui, lines[i]));

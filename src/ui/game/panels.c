@@ -58,15 +58,15 @@ static void draw_level(Area *area, const Scene *scene)
 {
     const Design *design = scene->design;
     int level = nearest_level(design, game_player(scene->game)->position);
-    char place[32];
-    TEXT_SET(place, "%d of %d", level + 1, design->level_count);
+    Sentence place = sentence("%d of %d", level + 1, design->level_count);
     Area row = area_take_top(area, 1);
     draw_text(row, 0, 0, INK_PLAIN, "Level");
-    draw_right(area_take_right(&row, text_width(place) + 1), 0, INK_DIM, place);
+    draw_right(area_take_right(&row, text_width(place.text) + 1), 0, INK_DIM, place.text);
     draw_text(row, LABEL_COLUMNS, 0, INK_SKY | BOLD, design->levels[level].name);
 
     double share;
-    Sentence next = explain_next_level(scene->game, design, &share);
+    Ladder ladder = design_ladder(design);
+    Sentence next = design_rule(design)->explain_next(game_player(scene->game), &ladder, &share);
     row = area_take_top(area, 1);
     if (!design_rule(scene->design)->unreachable_advice) {
         draw_text(row, LABEL_COLUMNS, 0, INK_DIM, "for the whole game");
@@ -81,12 +81,10 @@ static void draw_level(Area *area, const Scene *scene)
 static Sentence describe_other_levers(const Design *design, const Levers *levers)
 {
     Sentence line = {""};
-    for (const Lever *lever = design->levers; lever->option.name; lever++) {
-        size_t used = strlen(line.text);
+    for (const Lever *lever = design->levers; lever->option.name; lever++)
         if (lever->panel_label && lever_is_moved(lever, levers))
-            text_format(line.text + used, sizeof line.text - used, "%s%s%s", used ? " " : "",
-                        lever->panel_label, number_short(lever_value(lever, levers), 2).text);
-    }
+            TEXT_ADD(line.text, "%s%s%s", *line.text ? " " : "", lever->panel_label,
+                     number_short(lever_value(lever, levers), 2).text);
     return line;
 }
 
@@ -214,9 +212,8 @@ void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned
     const History *history = &play->histories[scene->game->current];
     Readout readout = {0};
     scene->design->mode->read_out(scene, &readout);
-    char title[128];
-    TEXT_SET(title, "Difficulty: %s", explain_rule_name(scene->design).text);
-    Area inside = area_inset(draw_box(area, INK_DIM, title), 1, 0);
+    Sentence title = sentence("Difficulty: %s", explain_rule_name(scene->design).text);
+    Area inside = area_inset(draw_box(area, INK_DIM, title.text), 1, 0);
 
     Sentence others = describe_other_levers(scene->design, &scene->game->levers);
     int other_rows = wrapped_height(others.text, inside.width);
@@ -227,10 +224,10 @@ void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned
         draw_working(&inside, &readout.workings[i], rows.notes);
     draw_wrapped(area_take_top(&inside, other_rows), 0, INK_PLAIN, others.text);
 
-    TEXT_SET(title, "Population%s%s", *readout.population_note ? ": " : "",
-             readout.population_note);
+    title =
+        sentence("Population%s%s", *readout.population_note ? ": " : "", readout.population_note);
     if (rows.population > 0)
-        draw_population(take_panel(area, &inside, title, rows.population), &readout, history);
+        draw_population(take_panel(area, &inside, title.text, rows.population), &readout, history);
     draw_charts(area, &inside, rows, history, scene, &readout);
     if (rows.why > 0)
         draw_wrapped(take_panel(area, &inside, "Why", rows.why), 0, INK_PLAIN,

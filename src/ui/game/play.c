@@ -298,8 +298,3 @@ int play_count_in(const Play *play, double now)
 {
     return COUNT_IN_BEATS - (int)((now - play->since) / count_in_beat_seconds);
 }
-
-bool play_wants_restart(const Play *play, double now)
-{
-    return play->state == PLAY_OVER && play->bot && now >= play->since + bot_restart_seconds;
-}

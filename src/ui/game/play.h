@@ -68,7 +68,7 @@ void play_step_once(Play *play, double now);
 /* No more keys will come, so what has been shown is made final, up to a miss that was not. */
 void play_finish(Play *play);
 
-/* When play_advance next has something to do; infinite while all is still. */
+/* When play_advance has work, or a bot's ended game is to start again; infinite if all is still. */
 double play_deadline(const Play *play, double now);
 
 /* A person's action. It is put at the frame that they were looking at. */
@@ -84,8 +84,5 @@ void play_make_practice(Play *play, const char *why);
 
 /* 3, 2, then 1. */
 int play_count_in(const Play *play, double now);
-
-/* Whether a bot's game has been over for long enough to start the next. */
-bool play_wants_restart(const Play *play, double now);
 
 #endif

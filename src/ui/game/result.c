@@ -106,12 +106,10 @@ void draw_result_card(const Ui *ui, Area box, const Play *play, const Forecast *
     draw_verdict(area_take_top(&card, 1), play, leader);
     int free_misses = warm_up_misses(play);
     int misses = player->misses - free_misses;
-    int length = snprintf(text, sizeof text, "%.0f s, %d hit%s, %d miss%s",
-                          floor(player_seconds(player, design)), player->hits, plural(player->hits),
-                          misses, misses == 1 ? "" : "es");
-    if (length + text_width(", streak 000") <= card.width)
-        text_format(text + length, sizeof text - (size_t)length, ", streak %d",
-                    player->best_streak);
+    TEXT_SET(text, "%.0f s, %d hit%s, %d miss%s", floor(player_seconds(player, design)),
+             player->hits, plural(player->hits), misses, misses == 1 ? "" : "es");
+    if (text_width(text) + text_width(", streak 000") <= card.width)
+        TEXT_ADD(text, ", streak %d", player->best_streak);
     draw_centred(area_take_top(&card, 1), 0, INK_PLAIN, text);
     if (free_misses > 0) {
         TEXT_SET(text, "and %d miss%s in the warm-up", free_misses, free_misses == 1 ? "" : "es");

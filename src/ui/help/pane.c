@@ -1,5 +1,6 @@
 /* The help card: the keys that work on the screen under it, and the words that it uses. */
 #include "base/maths.h"
+#include "base/nearest.h"
 #include "canvas/label.h"
 #include "canvas/widgets.h"
 #include "ui/keys/hints.h"
@@ -56,9 +57,7 @@ static void draw(Pane *pane)
     int key_rows = (count + 1) / 2;
     bool introduced = subject && subject->kind->introduce &&
                       key_rows + INTRODUCTION_ROWS <= pane->area.height - 2;
-    int terms = 0;
-    while (subject && subject->kind->glossary[terms])
-        terms++;
+    int terms = subject ? names_count(subject->kind->glossary) : 0;
 
     int height = (introduced ? INTRODUCTION_ROWS : 0) + key_rows + (terms ? terms + 1 : 0);
     Area card = draw_card(pane->area, CARD_COLUMNS, min_int(height, pane->area.height - 2), INK_SKY,

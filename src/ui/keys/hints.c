@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "canvas/label.h"
+#include "ramp/rule.h"
 
 KeyName ui_key_name(const Ui *ui, const char *name)
 {
@@ -15,17 +16,6 @@ KeyName ui_key_name(const Ui *ui, const char *name)
     return key_name(found ? found->bound.keys[0] : '?', ui->terminal.ascii);
 }
 
-static void add_text(Hints *hints, const char *text, size_t length)
-{
-    size_t used = strlen(hints->text);
-    text_format(hints->text + used, sizeof hints->text - used, "%.*s", (int)length, text);
-}
-
-static void add(Hints *hints, const char *text)
-{
-    add_text(hints, text, strlen(text));
-}
-
 /* Symbols stand side by side, as in "←→". Words need a slash, and four of them are too long. */
 static const char *add_run_of_keys(Hints *hints, const Ui *ui, const char *text)
 {
@@ -33,17 +23,14 @@ static const char *add_run_of_keys(Hints *hints, const Ui *ui, const char *text)
     int count = 0;
     int arrows = 0;
     for (bool after_word = false; *text == '{' && strchr(text, '}'); count++) {
-        char name[48];
-        TEXT_SET(name, "%.*s", (int)strcspn(text + 1, "}"), text + 1);
-        KeyName key = ui_key_name(ui, name);
+        KeyName key = ui_key_name(ui, sentence("%.*s", (int)strcspn(text + 1, "}"), text + 1).text);
         bool is_word = text_width(key.text) > 1;
-        add(&run, count > 0 && (is_word || after_word) ? "/" : "");
-        add(&run, key.text);
+        TEXT_ADD(run.text, "%s%s", count > 0 && (is_word || after_word) ? "/" : "", key.text);
         arrows += is_word && key_named(key.text) >= ARROW_LEFT && key_named(key.text) <= ARROW_DOWN;
         after_word = is_word;
         text = strchr(text, '}') + 1;
     }
-    add(hints, arrows == 4 ? "Arrows" : run.text);
+    TEXT_ADD(hints->text, "%s", arrows == 4 ? "Arrows" : run.text);
     return count > 0 ? text : text + 1;
 }
 
@@ -52,7 +39,7 @@ Hints ui_hints(const Ui *ui, const char *text)
     Hints hints = {""};
     while (*text) {
         size_t plain = strcspn(text, "{");
-        add_text(&hints, text, plain);
+        TEXT_ADD(hints.text, "%.*s", (int)plain, text);
         text += plain;
         if (*text)
             text = add_run_of_keys(&hints, ui, text);
@@ -79,13 +66,10 @@ Hints ui_row_keys(const Ui *ui, const KeyRow *row)
         const uint32_t *last = row->bound.keys;
         while (row->binding.numbered && last[1])
             last++;
-        add(&keys, *keys.text ? " [" : "[");
-        add(&keys, key_name(row->bound.keys[0], ui->terminal.ascii).text);
-        if (last > row->bound.keys) {
-            add(&keys, "]..[");
-            add(&keys, key_name(*last, ui->terminal.ascii).text);
-        }
-        add(&keys, "]");
+        TEXT_ADD(keys.text, "%s[%s]", *keys.text ? " " : "",
+                 key_name(row->bound.keys[0], ui->terminal.ascii).text);
+        if (last > row->bound.keys)
+            TEXT_ADD(keys.text, "..[%s]", key_name(*last, ui->terminal.ascii).text);
     } while (++row < end && !row->binding.help);
     return keys;
 }
@@ -98,10 +82,8 @@ static void add_group_hints(Hints *line, const Ui *ui, const KeyGroup *group)
             if (row->owner != ui->panes[i].kind || row->binding.group != group ||
                 !row->binding.hint || !ui_row_works(ui, row))
                 continue;
-            add(line, *line->text ? "  " : "");
-            add(line, ui_row_keys(ui, row).text);
-            add(line, " ");
-            add(line, row->binding.hint);
+            TEXT_ADD(line->text, "%s%s %s", *line->text ? "  " : "", ui_row_keys(ui, row).text,
+                     row->binding.hint);
         }
     }
 }

@@ -39,12 +39,10 @@ static void draw_bar_and_marks(Area area, const Review *review)
                under && under->glyph == U'✗' ? U'✗' : '|');
 }
 
-static Digits clock_text(const Review *review, int frame)
+static Sentence clock_text(const Review *review, int frame)
 {
     int tenths = (int)(frame * 10LL / play_design(&review->play)->game.fps);
-    Digits clock;
-    TEXT_SET(clock.text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
-    return clock;
+    return sentence("%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
 static void draw(Pane *pane)
@@ -65,10 +63,10 @@ static void draw(Pane *pane)
     if (!review->playing)
         x = draw_format(row, x, 0, INK_YELLOW, "  frame %d", frame);
 
-    char text[160];
-    TEXT_SET(text, "[{previous_frame}] [{next_frame}] step  [{slow_motion}] [{fast_motion}] ×%s",
-             number_exact(review->speed).text);
-    Hints hints = ui_hints(pane->ui, text);
+    Sentence keys =
+        sentence("[{previous_frame}] [{next_frame}] step  [{slow_motion}] [{fast_motion}] ×%s",
+                 number_exact(review->speed).text);
+    Hints hints = ui_hints(pane->ui, keys.text);
     draw_hints(row, max_int(x + 2, row.width - hints_width(hints.text)), 0, hints.text);
 }
 

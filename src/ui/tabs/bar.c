@@ -8,11 +8,7 @@
 #include "ui/tabs/app.h"
 #include "ui/tour/tour.h"
 
-typedef struct {
-    char text[48];
-} TabLabel;
-
-static TabLabel tab_label(const App *app, int index)
+static Sentence tab_label(const App *app, int index)
 {
     const char *name = app->tabs[index].draft.source.name;
     char word[32];
@@ -23,10 +19,7 @@ static TabLabel tab_label(const App *app, int index)
               strcmp(name, "progression") == 0 ? "curve" : name);
     if (*word >= 'a' && *word <= 'z')
         *word = (char)(*word - 'a' + 'A');
-    TabLabel label;
-    TEXT_SET(label.text, " %d %s%s", index + 1, word,
-             app->tabs[index].file_errors.count ? "!" : " ");
-    return label;
+    return sentence(" %d %s%s", index + 1, word, app->tabs[index].file_errors.count ? "!" : " ");
 }
 
 static int tab_at(const App *app, int x)

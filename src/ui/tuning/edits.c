@@ -128,9 +128,8 @@ bool tuning_add_bot(TuningPane *pane, Tab *tab, const char *name)
         tab_say(tab, INK_RED, "Not added: a bot needs a name of its own, with no brackets");
         return false;
     }
-    char *section = format_new(BOT_PREFIX "%s", name);
-    bool added = set_key(tab, section, bot_options->name, bot_options->fallback);
-    free(section);
+    Sentence section = sentence(BOT_PREFIX "%s", name);
+    bool added = set_key(tab, section.text, bot_options->name, bot_options->fallback);
     if (added)
         tuning_go_to(pane, BOT_PREFIX, name, bot_options->name);
     return added;

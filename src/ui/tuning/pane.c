@@ -137,48 +137,40 @@ static bool can_open(const Pane *pane)
     return !join_in_counted_game(pane_tab(pane));
 }
 
-static bool in_focus(const Pane *pane)
+static bool has_key(const Pane *pane, const Binding *binding)
 {
-    return pane_has_focus(pane) && !((const TuningPane *)pane->state)->prompt.open;
-}
-
-static bool has_levels(const Pane *pane)
-{
-    return in_focus(pane) && tab_design(pane_tab(pane));
+    const TuningPane *tuning = pane->state;
+    return binding->group != &tuning_keys || (pane_has_focus(pane) && !tuning->prompt.open);
 }
 
 static const Binding keys[] = {
     {&app_keys, "tune", "t", .run = toggle, .help = "tuning pane", .hint = "tune",
      .when = can_open},
-    {&tuning_keys, "less", "←", nudge_value, -1, "nudge the value down, up", "nudge",
-     .when = in_focus},
-    {&tuning_keys, "more", "→", nudge_value, 1, .when = in_focus},
-    {&tuning_keys, "type", "Enter", .run = type_value, .help = "type a value", .hint = "type",
-     .when = in_focus},
-    {&tuning_keys, "unset", "Del", .run = put_value_back, .help = "back to the design's own value",
-     .when = in_focus},
-    {&tuning_keys, "previous_key", "↑", move_by, -1, "previous, next key", .when = in_focus},
-    {&tuning_keys, "next_key", "↓", move_by, 1, .when = in_focus},
-    {&tuning_keys, "next_section", "Tab PgDn", move_by_section, 1, "next, previous section",
-     .when = in_focus},
-    {&tuning_keys, "previous_section", "PgUp Shift-Tab", move_by_section, -1, .when = in_focus},
-    {&tuning_keys, "first_key", "Home", move_to_end, -1, "first, last key", .when = in_focus},
-    {&tuning_keys, "last_key", "End", move_to_end, 1, .when = in_focus},
+    {&tuning_keys, "less", "←", nudge_value, -1, "nudge the value down, up", .hint = "nudge"},
+    {&tuning_keys, "more", "→", nudge_value, .argument = 1},
+    {&tuning_keys, "type", "Enter", .run = type_value, .help = "type a value", .hint = "type"},
+    {&tuning_keys, "unset", "Del", .run = put_value_back, .help = "back to the design's own value"},
+    {&tuning_keys, "previous_key", "↑", move_by, -1, .help = "previous, next key"},
+    {&tuning_keys, "next_key", "↓", move_by, .argument = 1},
+    {&tuning_keys, "next_section", "Tab PgDn", move_by_section, 1,
+     .help = "next, previous section"},
+    {&tuning_keys, "previous_section", "PgUp Shift-Tab", move_by_section, .argument = -1},
+    {&tuning_keys, "first_key", "Home", move_to_end, -1, .help = "first, last key"},
+    {&tuning_keys, "last_key", "End", move_to_end, .argument = 1},
     {&tuning_keys, "add_level", "a", add, ADD_LEVEL, "add, delete a level", "add/del level",
-     .when = has_levels},
-    {&tuning_keys, "delete_level", "d", .run = remove_chosen, .when = has_levels},
-    {&tuning_keys, "add_constant", "c", add, ADD_CONSTANT, "add a constant", .when = has_levels},
-    {&tuning_keys, "add_bot", "B", add, ADD_BOT, "add a bot", .when = has_levels},
+     .when = pane_on_game},
+    {&tuning_keys, "delete_level", "d", .run = remove_chosen, .when = pane_on_game},
+    {&tuning_keys, "add_constant", "c", add, ADD_CONSTANT, "add a constant", .when = pane_on_game},
+    {&tuning_keys, "add_bot", "B", add, ADD_BOT, "add a bot", .when = pane_on_game},
     {&tuning_keys, "weights", "i", .run = toggle_effect_marks, .help = "which values matter",
-     .when = has_levels},
-    {&tuning_keys, "undo", "u", .run = run_undo, .help = "undo", .hint = "undo", .when = in_focus},
-    {&tuning_keys, "file_values", "f", go_back, false, "back to the file's values", "file's",
-     .when = in_focus},
-    {&tuning_keys, "shipped_values", "z", go_back, true, "back to the shipped values", "shipped",
-     .when = in_focus},
-    {&tuning_keys, "save", "s", .run = run_save, .help = "save", .hint = "save", .when = in_focus},
-    {&tuning_keys, "next_warning", "w", .run = next_warning, .help = "next warning",
-     .when = in_focus},
+     .when = pane_on_game},
+    {&tuning_keys, "undo", "u", .run = run_undo, .help = "undo", .hint = "undo"},
+    {&tuning_keys, "file_values", "f", go_back, false, "back to the file's values",
+     .hint = "file's"},
+    {&tuning_keys, "shipped_values", "z", go_back, true, "back to the shipped values",
+     .hint = "shipped"},
+    {&tuning_keys, "save", "s", .run = run_save, .help = "save", .hint = "save"},
+    {&tuning_keys, "next_warning", "w", .run = next_warning, .help = "next warning"},
     {0},
 };
 
@@ -238,6 +230,7 @@ const PaneKind tuning_pane = {
     .applies = applies,
     .has_focus = has_focus,
     .keys = keys,
+    .has_key = has_key,
     .group = &tuning_keys,
     .hints = hints,
     .layout = layout,

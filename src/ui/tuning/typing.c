@@ -28,9 +28,7 @@ static bool take_value(TuningPane *pane, Tab *tab, const char *text)
 
 void tuning_ask_value(TuningPane *pane, const TuningRow *row, const char *start)
 {
-    char label[96];
-    TEXT_SET(label, "%s =", row->option->name);
-    tuning_ask(pane, label, take_value);
+    tuning_ask(pane, sentence("%s =", row->option->name).text, take_value);
     TEXT_SET(pane->prompt.text, "%s", start);
 }
 
