@@ -3,7 +3,6 @@
 #define RAMPLAB_BASE_MATHS_H
 
 #include <math.h>
-#include <stdint.h>
 
 #define PI 3.14159265358979323846
 
@@ -63,11 +62,6 @@ static inline int compare_doubles(const void *a, const void *b)
 {
     double left = *(const double *)a;
     double right = *(const double *)b;
-    return (left > right) - (left < right);
-}
-
-static inline int compare_keys(uint64_t left, uint64_t right)
-{
     return (left > right) - (left < right);
 }
 

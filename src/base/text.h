@@ -69,6 +69,12 @@ char *text_trimmed(const char *text, size_t length);
 /* FNV-1a. Score files hold its results, so it must never change. */
 uint64_t text_hash(const char *text);
 
+/* For sorting by such a hash, or by a name's key. */
+static inline int compare_keys(uint64_t left, uint64_t right)
+{
+    return (left > right) - (left < right);
+}
+
 static inline const char *plural(double count)
 {
     return count == 1 ? "" : "s";

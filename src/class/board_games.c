@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "class/board.h"
 
 typedef struct {

@@ -5,6 +5,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "class/board_recordings.h"
 #include "lab/batch.h"
 #include "profile/player_forecast.h"

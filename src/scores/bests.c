@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "scores/file.h"
 
 static int compare_bests(const void *a, const void *b)
