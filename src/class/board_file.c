@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -53,13 +54,16 @@ static bool is_own(const struct stat *status)
     return S_ISREG(status->st_mode) && status->st_uid == geteuid() && status->st_nlink == 1;
 }
 
-/* Someone else may have taken a name first. NULL if they have taken them all. */
-static char *usable_path(const char *folder, const char *player, const char *suffix)
+/*
+ * Someone else may have taken a name first; NULL if they have taken them all. A file that has grown
+ * large is passed over too, since a viewer reads it whole at each change.
+ */
+static char *usable_path(const char *folder, const char *player, const char *suffix, off_t largest)
 {
     for (int attempt = 1; attempt <= NAMES_TRIED; attempt++) {
         char *path = own_path(folder, player, attempt, suffix);
         struct stat status;
-        if (lstat(path, &status) != 0 || is_own(&status))
+        if (lstat(path, &status) != 0 || (is_own(&status) && status.st_size < largest))
             return path;
         free(path);
     }
@@ -82,7 +86,7 @@ bool board_add_own(const char *folder, const char *player, const char *suffix, c
 bool board_write_own(const char *folder, const char *player, const char *suffix,
                      const Buffer *bytes)
 {
-    char *path = usable_path(folder, player, suffix);
+    char *path = usable_path(folder, player, suffix, INT_MAX);
     bool ok = path && file_share(path, bytes);
     free(path);
     return ok;
@@ -90,46 +94,27 @@ bool board_write_own(const char *folder, const char *player, const char *suffix,
 
 void board_remove_own(const char *folder, const char *player, const char *suffix)
 {
-    char *path = usable_path(folder, player, suffix);
+    char *path = usable_path(folder, player, suffix, INT_MAX);
     if (path)
         unlink(path);
     free(path);
 }
 
-static int open_for_scores(const char *path)
-{
-    const int flags = O_RDWR | O_APPEND | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
-    int fd = open(path, flags | O_CREAT | O_EXCL, READABLE_BY_ALL);
-    if (fd >= 0) {
-        fchmod(fd, READABLE_BY_ALL); /* whatever the umask */
-        return fd;
-    }
-    if (errno != EEXIST)
-        return -1;
-    struct stat status;
-    fd = lstat(path, &status) == 0 && S_ISREG(status.st_mode) ? open(path, flags) : -1;
-    if (fd >= 0 && fstat(fd, &status) == 0 && is_own(&status) &&
-        status.st_size < (BOARD_FILE_MEGABYTES << 20) / 2)
-        return fd;
-    if (fd >= 0)
-        close(fd);
-    errno = EEXIST;
-    return -1;
-}
-
 bool board_append(const char *folder, const Score *score, const char *player, Problems *problems)
 {
-    int cause = EEXIST;
-    for (int attempt = 1; attempt <= NAMES_TRIED && cause == EEXIST; attempt++) {
-        char *path = own_path(folder, player, attempt, ".csv");
-        int fd = open_for_scores(path);
-        cause = errno;
-        bool ok = fd >= 0 && score_file_append(fd, path, score, problems);
-        free(path);
-        if (fd >= 0)
-            return ok;
-    }
-    problems_error(problems, (Place){folder, 0}, "cannot record the score on the board: %s",
-                   strerror(cause));
-    return false;
+    const int flags = O_RDWR | O_APPEND | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
+    char *path = usable_path(folder, player, ".csv", (BOARD_FILE_MEGABYTES << 20) / 2);
+    int fd = path ? open(path, flags, READABLE_BY_ALL) : -1;
+    struct stat status;
+    bool opened = fd >= 0 && fstat(fd, &status) == 0 && is_own(&status);
+    if (opened)
+        fchmod(fd, READABLE_BY_ALL); /* whatever the umask */
+    else
+        problems_error(problems, (Place){folder, 0}, "cannot record the score on the board: %s",
+                       strerror(fd < 0 ? errno : EEXIST));
+    if (!opened && fd >= 0)
+        close(fd);
+    bool ok = opened && score_file_append(fd, path, score, problems);
+    free(path);
+    return ok;
 }

@@ -28,7 +28,7 @@ static RosterRow *row_of(Roster *roster, uint64_t *keys, const char *player)
     while (keys[i] != keys[roster->count])
         i++;
     if (i == roster->count)
-        TEXT_SET(roster->rows[roster->count++].player, "%s", player);
+        text_copy(roster->rows[roster->count++].player, PLAYER_NAME_SIZE, player);
     return &roster->rows[i];
 }
 
