@@ -194,10 +194,12 @@ void text_format(char *out, size_t size, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int wanted = vsnprintf(out, size, format, arguments);
-    va_end(arguments);
-    if (wanted >= (int)size)
+    /* Every frame makes dozens of plain copies, and printf is slow to start. */
+    if (strcmp(format, "%s") == 0)
+        text_copy(out, size, va_arg(arguments, const char *));
+    else if (vsnprintf(out, size, format, arguments) >= (int)size)
         drop_cut_glyph(out);
+    va_end(arguments);
 }
 
 static size_t space_at(const char *text, size_t length)
