@@ -306,7 +306,10 @@ static void too_low_is_as_bad_as_too_high(void **state)
 
 static double runescape_total(int n)
 {
-    return n == 1 ? 0 : runescape_total(n - 1) + runescape(n - 1);
+    double total = 0;
+    for (int level = 1; level < n; level++)
+        total += runescape(level);
+    return total;
 }
 
 static double runescape_debt(int n)

@@ -105,7 +105,9 @@ Numeral numeral_read(const char *text)
 
 double numeral_value(const Numeral *numeral, DecimalMark decimal)
 {
-    return numeral->value[decimal == DECIMAL_EITHER ? isnan(numeral->value[0]) != 0 : decimal];
+    if (decimal == DECIMAL_EITHER)
+        decimal = isnan(numeral->value[DECIMAL_POINT]) ? DECIMAL_COMMA : DECIMAL_POINT;
+    return numeral->value[decimal];
 }
 
 bool is_number(const char *text)
