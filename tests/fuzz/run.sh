@@ -2,6 +2,7 @@
 # Builds each tests/fuzz/NAME.c as a libFuzzer target, and runs them two at a time, starting from
 # any files in tests/fuzz/seeds/NAME. Fails on a finding, and leaves the input that caused it in
 # BUILD_DIR. The corpus there is kept from one run to the next. FUZZ_SEED fixes the random choices.
+# FUZZ_LIBRARY names a libramplab.a that is already built for fuzzing.
 set -eu
 
 if [ $# -lt 1 ] || [ $# -gt 2 ]; then
@@ -14,13 +15,7 @@ mkdir -p "${2:-$root/build/fuzz}"
 cd "${2:-$root/build/fuzz}"
 
 libraries='inih cminpack libutf8proc muparser'
-library_flags=$(pkg-config --cflags "$libraries")
-
-compile() {
-  # shellcheck disable=SC2086 # pkg-config prints several words.
-  $(command -v ccache || true) clang -std=c11 -g -O1 -pthread -ffp-contract=off -D_DEFAULT_SOURCE \
-    -I"$root/src" $library_flags -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all "$@"
-}
+flags='-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 # Runs a function on every second line of a file. The first argument is 0 or 1.
 run_half() {
@@ -39,27 +34,17 @@ two_at_a_time() {
   wait "$other" && [ "$status" = 0 ]
 }
 
-compile_object() {
-  compile -c "$1" -o "objects/$(echo "${1#"$root"/}" | tr / -).o"
-}
-
-# Everything below the terminal and the screen.
 build_library() {
-  (cd "$root" && LC_ALL=C awk -f build-aux/embed-world.awk \
-    conf/world/cities.tsv conf/world/coast.txt) >world.c
-  (cd "$root" && find conf -name '*.ini' | LC_ALL=C sort | xargs sh build-aux/embed-files.sh) >shipped.c
-  (cd "$root" && find src -name '*.c' ! -path 'src/term/*' ! -path 'src/ui/*' ! -path 'src/cli/*') |
-    while read -r source; do echo "$root/$source"; done >sources
-  printf '%s\n' world.c shipped.c >>sources
-  rm -rf objects
-  mkdir objects
-  two_at_a_time compile_object sources
-  ar rcs objects/all.a objects/*.o
+  "$root/run" setup
+  [ -f Makefile ] || "$root/configure" -q CC=clang CFLAGS="$flags -fsanitize=fuzzer-no-link"
+  make -s -j 2 libramplab.a
 }
 
 build_target() {
-  # shellcheck disable=SC2046 # pkg-config prints several words.
-  compile "$root/tests/fuzz/$1.c" objects/all.a $(pkg-config --libs "$libraries") -lm -o "$1"
+  # shellcheck disable=SC2046,SC2086 # The flags are several words.
+  clang -std=c11 -pthread -ffp-contract=off -D_DEFAULT_SOURCE -I"$root/src" $flags \
+    -fsanitize=fuzzer -no-pie "$root/tests/fuzz/$1.c" "${FUZZ_LIBRARY:-libramplab.a}" \
+    $(pkg-config --cflags --libs "$libraries") -lm -o "$1"
 }
 
 plant_seeds() {
@@ -91,7 +76,7 @@ fuzz() {
 }
 
 for source in "$root"/tests/fuzz/*.c; do basename "$source" .c; done >targets
-build_library
+[ -n "${FUZZ_LIBRARY-}" ] || build_library
 two_at_a_time build_target targets
 plant_seeds
 two_at_a_time fuzz targets
