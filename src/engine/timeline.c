@@ -7,8 +7,7 @@
 
 static DesignVersion copy_version(const Design *design, const char *text, int number)
 {
-    return design ? (DesignVersion){design_copy(design), memory_string(text), number}
-                  : (DesignVersion){0};
+    return (DesignVersion){design_copy(design), memory_string(text), number};
 }
 
 static void free_version(DesignVersion *version)
@@ -28,7 +27,8 @@ Timeline timeline_copy(const Timeline *timeline)
 {
     Timeline copy = *timeline;
     for (DesignVersion *kept = copy.designs; kept < copy.designs + COUNT_OF(copy.designs); kept++)
-        *kept = copy_version(kept->design, kept->text, kept->number);
+        if (kept->design)
+            *kept = copy_version(kept->design, kept->text, kept->number);
     copy.changes = memory_copy(copy.changes, (size_t)copy.change_count * sizeof(Splice));
     copy.change_capacity = copy.change_count;
     for (int i = 0; i < copy.change_count; i++)
