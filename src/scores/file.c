@@ -79,25 +79,6 @@ bool score_file_append(int fd, const char *path, const Score *score, Problems *p
     return (close(fd) == 0 || !ok || report_failure(path, problems)) && ok;
 }
 
-static void feed_whole_file(ScoreReader *reader, const Buffer *bytes, const char *path,
-                            Problems *notes)
-{
-    Encoding encoding = encoding_of(bytes);
-    if (encoding.form == ENCODING_UTF8) {
-        score_reader_feed(reader, buffer_text(bytes), (size_t)bytes->length);
-        return;
-    }
-    Problems faults = {0};
-    char *text = encoding_decode(bytes, path, &encoding, &faults);
-    if (text)
-        score_reader_feed(reader, text, strlen(text));
-    else
-        problems_warn(notes, (Place){path, faults.items->line}, "skipped the whole file: %s",
-                      faults.items->message);
-    problems_free(&faults);
-    free(text);
-}
-
 static void collect(void *scores, Score score)
 {
     scores_add(scores, score);
@@ -106,7 +87,7 @@ static void collect(void *scores, Score score)
 void score_file_parse(const Buffer *bytes, const char *path, Scores *scores, Problems *notes)
 {
     ScoreReader reader = score_reader_start(collect, scores);
-    feed_whole_file(&reader, bytes, path, notes);
+    score_reader_feed(&reader, buffer_text(bytes), (size_t)bytes->length);
     score_reader_finish(&reader, path, notes);
 }
 
@@ -115,36 +96,12 @@ static char *own_path(void)
     return path_append(path_state_folder(NULL), "scores.csv");
 }
 
-static void feed_chunk(void *reader, const char *bytes, size_t count)
-{
-    score_reader_feed(reader, bytes, count);
-}
-
-static bool is_utf16(const char *path)
-{
-    int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (fd < 0)
-        return false;
-    Buffer start = bytes_at(fd, 0, 4);
-    bool wide = encoding_of(&start).form != ENCODING_UTF8;
-    buffer_free(&start);
-    close(fd);
-    return wide;
-}
-
 bool own_scores_visit(ScoreVisitor *visit, void *context, Problems *problems)
 {
     char *path = own_path();
     ScoreReader reader = score_reader_start(visit, context);
-    bool ok = true;
-    if (is_utf16(path)) {
-        Buffer bytes = {0};
-        ok = file_read(path, OWN_FILE_MEGABYTES, &bytes, problems);
-        feed_whole_file(&reader, &bytes, path, problems);
-        buffer_free(&bytes);
-    } else if (file_exists(path)) {
-        ok = file_stream(path, OWN_FILE_MEGABYTES, feed_chunk, &reader, problems);
-    }
+    bool ok = !file_exists(path) ||
+              file_stream(path, OWN_FILE_MEGABYTES, score_reader_feed, &reader, problems);
     score_reader_finish(&reader, path, problems);
     free(path);
     return ok;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/csv.h"
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/text.h"
@@ -128,27 +129,22 @@ static int parse_cells(Score *score, const char *const *cells, char separator)
     return -1;
 }
 
-/* `places` is NULL for the usual order. A failure leaves its cause. */
-static bool parse_row(Score *score, const Row *row, const int *places, char *cause, size_t size)
+/* `places` is NULL for the usual order. Returns the cause of a failure, or an empty text. */
+static Sentence parse_row(Score *score, const Row *row, const int *places)
 {
     const char *cells[SCORE_COLUMNS];
     for (int i = 0; i < SCORE_COLUMNS; i++) {
         int place = places ? places[i] : i;
-        if (place < 0) {
-            text_format(cause, size, "the header has no column \"%s\"", column_names[i]);
-            return false;
-        }
-        if (place >= row->record.count || row->record.unclosed) {
-            text_format(cause, size, "it is torn, or is not a score");
-            return false;
-        }
+        if (place < 0)
+            return sentence("the header has no column \"%s\"", column_names[i]);
+        if (place >= row->record.count || row->record.unclosed)
+            return sentence("it is torn, or is not a score");
         cells[i] = row->record.fields[place];
     }
     int wrong = parse_cells(score, cells, row->separator);
-    if (wrong >= 0)
-        text_format(cause, size, "\"%s\" cannot be its %s", excerpt(cells[wrong]).text,
-                    column_names[wrong]);
-    return wrong < 0;
+    if (wrong < 0)
+        return (Sentence){""};
+    return sentence("\"%s\" cannot be its %s", excerpt(cells[wrong]).text, column_names[wrong]);
 }
 
 ScoreReader score_reader_start(ScoreVisitor *visit, void *context)
@@ -176,22 +172,20 @@ static bool take_header(ScoreReader *reader, const CsvRecord *record)
     return is_header;
 }
 
-static void skip_line(ScoreReader *reader, const char *cause)
+static void skip_line(ScoreReader *reader, Sentence cause)
 {
     if (reader->skipped++ > 0)
         return;
     reader->first_skipped = reader->line_number;
-    TEXT_SET(reader->cause, "%s", cause);
+    reader->cause = cause;
 }
 
 static void take_line(ScoreReader *reader, const char *line)
 {
     Row row = split(line);
     Score score;
-    char cause[sizeof reader->cause];
-    char unused[1];
-    if (parse_row(&score, &row, reader->places, cause, sizeof cause) ||
-        parse_row(&score, &row, NULL, unused, sizeof unused)) {
+    Sentence cause = parse_row(&score, &row, reader->places);
+    if (!*cause.text || !*parse_row(&score, &row, NULL).text) {
         if (!reader->first_stray && !text_is_valid(line, strlen(line)))
             reader->first_stray = reader->line_number;
         reader->visit(reader->context, score);
@@ -208,13 +202,13 @@ static void end_line(ScoreReader *reader)
     const char *after_bom = text_after(line, "\xef\xbb\xbf");
     reader->line_number++;
     if (reader->line.length >= LONGEST_LINE || strlen(line) != (size_t)reader->line.length)
-        skip_line(reader, "it is not a line of text");
+        skip_line(reader, sentence("it is not a line of text"));
     else if (*line)
         take_line(reader, after_bom ? after_bom : line);
     buffer_free(&reader->line);
 }
 
-void score_reader_feed(ScoreReader *reader, const char *bytes, size_t count)
+static void feed_text(ScoreReader *reader, const char *bytes, size_t count)
 {
     for (const char *end = bytes + count; bytes < end; reader->last_byte = *bytes++) {
         const char *start = bytes;
@@ -230,14 +224,43 @@ void score_reader_feed(ScoreReader *reader, const char *bytes, size_t count)
     }
 }
 
+void score_reader_feed(void *context, const char *bytes, size_t count)
+{
+    ScoreReader *reader = context;
+    bool starts = reader->line_number == 0 && reader->line.length == 0;
+    if (reader->wide.length > 0 ||
+        (starts &&
+         encoding_of(&(Buffer){(char *)bytes, .length = (int)count}).form != ENCODING_UTF8))
+        buffer_add_bytes(&reader->wide, bytes, count);
+    else
+        feed_text(reader, bytes, count);
+}
+
+static void decode_wide(ScoreReader *reader, const char *path, Problems *notes)
+{
+    Encoding encoding;
+    Problems faults = {0};
+    char *text = encoding_decode(&reader->wide, path, &encoding, &faults);
+    if (text)
+        feed_text(reader, text, strlen(text));
+    else
+        problems_warn(notes, (Place){path, faults.items->line}, "skipped the whole file: %s",
+                      faults.items->message);
+    problems_free(&faults);
+    free(text);
+    buffer_free(&reader->wide);
+}
+
 void score_reader_finish(ScoreReader *reader, const char *path, Problems *notes)
 {
+    if (reader->wide.length > 0)
+        decode_wide(reader, path, notes);
     end_line(reader);
     if (reader->skipped > 0)
         problems_warn(notes, (Place){path, reader->first_skipped},
                       "skipped %d line%s%s because %s; the file is left as it is", reader->skipped,
                       plural(reader->skipped), reader->skipped == 1 ? "" : ", this one",
-                      reader->cause);
+                      reader->cause.text);
     if (reader->first_stray > 0)
         problems_warn(notes, (Place){path, reader->first_stray},
                       "this line is not UTF-8, so a name with accents is not recognised; save the "

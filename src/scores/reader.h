@@ -19,18 +19,19 @@ typedef struct {
     void *context;
     int places[SCORE_COLUMNS]; /* where the last header has each column; -1 if it lacks it */
     Buffer line;               /* so far */
+    Buffer wide;               /* all so far of a UTF-16 file, which is decoded as a whole */
     int line_number;
     char last_byte;
     int skipped;
     int first_skipped; /* its line */
-    char cause[160];   /* of that */
+    Sentence cause;    /* of that */
     int first_stray;   /* the first line whose names are not UTF-8 */
 } ScoreReader;
 
 ScoreReader score_reader_start(ScoreVisitor *visit, void *context);
 
-/* Takes the next bytes of a UTF-8 file. */
-void score_reader_feed(ScoreReader *reader, const char *bytes, size_t count);
+/* Takes the next bytes of the file. It is a ChunkTaker, whose context is the reader. */
+void score_reader_feed(void *context, const char *bytes, size_t count);
 
 /* Warns of the lines that were skipped, and frees the reader. */
 void score_reader_finish(ScoreReader *reader, const char *path, Problems *notes);
