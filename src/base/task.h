@@ -12,6 +12,12 @@ bool thread_start(pthread_t *thread, void *(*work)(void *context), void *context
 /* Puts the calling thread behind everything else, where the system can. */
 void thread_lower_priority(void);
 
+/* Work that is not a task has NULL for its flag. */
+static inline bool is_cancelled(const atomic_bool *cancelled)
+{
+    return cancelled && *cancelled;
+}
+
 /* One job at the lowest priority, for a screen that must not wait. A zeroed Task is at rest. */
 typedef struct {
     void (*work)(void *context, const atomic_bool *cancelled);

@@ -9,10 +9,9 @@
 #include "base/file.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "class/board_recordings.h"
-
-static const atomic_bool never; /* work that is not a task cannot be cancelled */
 
 enum { MOST_SCORE_BYTES = 64 << 20 };
 
@@ -41,48 +40,47 @@ static uint64_t signature_of(const Board *board, const struct stat *status)
     return hash_of(parts, COUNT_OF(parts));
 }
 
-static const char *parse_file(BoardFile *file, const char *path, const Buffer *bytes)
+static const char *parse_file(BoardFile *file, const Buffer *bytes)
 {
     if (file->part == BOARD_SCORES) {
-        score_file_parse(bytes, path, &file->scores, &file->faults);
+        score_file_parse(bytes, file->path, &file->scores, &file->faults);
         return NULL;
     }
     if (file->part != BOARD_ROUNDS)
         return student_note_parse(&file->note, buffer_text(bytes));
     Round round;
-    const char *why = round_parse(&round, file->name, buffer_text(bytes));
+    const char *why = round_parse(&round, path_name(file->path), buffer_text(bytes));
     if (!why)
         file->round = memory_copy(&round, sizeof round);
     return why;
 }
 
-static const char *read_start(BoardFile *file, const char *path, int most_bytes)
+static const char *read_start(BoardFile *file, int most_bytes)
 {
     Buffer bytes = {0};
     scores_free(&file->scores);
     problems_free(&file->faults);
-    const char *why = file_read_regular(path, most_bytes, &bytes);
+    const char *why = file_read_regular(file->path, most_bytes, &bytes);
     /* A network disk may fail once, so the next look tries again. */
     if (why && file->size > 0)
         file->signature = 0;
-    why = why ? why : parse_file(file, path, &bytes);
+    why = why ? why : parse_file(file, &bytes);
     buffer_free(&bytes);
     return why;
 }
 
 /* A large file is read to its end only if its start shows that it is no junk. */
-static void read_file(const Board *board, BoardFile *file, const char *path,
-                      const struct stat *status)
+static void read_file(const Board *board, BoardFile *file, const struct stat *status)
 {
     const char *why = "a round counts only if its file belongs to the owner of the board's folder";
     file->size = S_ISREG(status->st_mode) ? status->st_size : 0;
     if (file->part != BOARD_ROUNDS || status->st_uid == board->owner)
-        why = read_start(file, path, BOARD_FILE_MEGABYTES << 20);
+        why = read_start(file, BOARD_FILE_MEGABYTES << 20);
     if (file->scores.count > 0 && file->size > BOARD_FILE_MEGABYTES << 20 &&
         file->size <= MOST_SCORE_BYTES)
-        why = read_start(file, path, MOST_SCORE_BYTES);
+        why = read_start(file, MOST_SCORE_BYTES);
     if (why)
-        problems_warn(&file->faults, (Place){path, 0}, "skipped: %s", why);
+        problems_warn(&file->faults, (Place){file->path, 0}, "skipped: %s", why);
 
     /* A file server's clock may be wrong, so its dates are used only until a change is seen. */
     file->changed =
@@ -103,7 +101,7 @@ static void carry_checks(Scores *scores, const Scores *before)
 
 static void free_file(BoardFile *file)
 {
-    free(file->name);
+    free(file->path);
     problems_free(&file->faults);
     scores_free(&file->scores);
     if (file->round)
@@ -137,9 +135,9 @@ static void gather_rounds(Board *board)
     qsort((void *)board->rounds, (size_t)board->round_count, sizeof(Round *), compare_rounds);
 }
 
-static int compare_with_name(const void *name, const void *file)
+static int compare_with_path(const void *path, const void *file)
 {
-    return strcmp(name, ((const BoardFile *)file)->name);
+    return strcmp(path, ((const BoardFile *)file)->path);
 }
 
 /* An unchanged file moves over from the last look, and leaves an empty one there. */
@@ -149,15 +147,15 @@ static bool look_at(Board *board, BoardFile *file, const char *name, unsigned *c
     char *path = part ? format_new("%s/%s", board->folder, name) : NULL;
     struct stat status;
     bool found = path && lstat(path, &status) == 0;
-    BoardFile *old = found && board->files ? bsearch(name, board->files, (size_t)board->file_count,
-                                                     sizeof *old, compare_with_name)
+    BoardFile *old = found && board->files ? bsearch(path, board->files, (size_t)board->file_count,
+                                                     sizeof *old, compare_with_path)
                                            : NULL;
     if (old && old->signature == signature_of(board, &status)) {
         *file = *old;
         old->part = 0;
     } else if (found) {
-        *file = (BoardFile){memory_string(name), part, .signature = signature_of(board, &status)};
-        read_file(board, file, path, &status);
+        *file = (BoardFile){memory_string(path), part, .signature = signature_of(board, &status)};
+        read_file(board, file, &status);
         carry_checks(&file->scores, old ? &old->scores : &(Scores){0});
         *changed |= part;
     }
@@ -222,7 +220,7 @@ static void check_scores(void *context, const atomic_bool *cancelled)
     Board *board = context;
     BoardRecordings recordings = board_recordings_list(board->folder);
     for (int i = 0; i < board->file_count; i++) {
-        for (int k = 0; k < board->files[i].scores.count && !*cancelled; k++) {
+        for (int k = 0; k < board->files[i].scores.count && !is_cancelled(cancelled); k++) {
             Score *score = &board->files[i].scores.items[k];
             Check before = score->check;
             if (needs_check(score))
@@ -251,7 +249,7 @@ int board_refresh(Board *board)
     task_start(&board->checker, check_scores, board);
     /* A crowded host may allow no more threads. */
     if (!board->checker.running)
-        check_scores(board, &never);
+        check_scores(board, NULL);
     return changed;
 }
 
@@ -275,7 +273,7 @@ bool board_load_checked(Board *board, Problems *problems)
     if (!board_load(board, problems))
         return false;
     if (has_checks_to_make(board)) {
-        check_scores(board, &never);
+        check_scores(board, NULL);
         board_gather_games(board);
     }
     return true;
@@ -288,11 +286,9 @@ void board_list_faults(const Board *board, Problems *problems)
                        BOARD_OVERFULL ", so no figure is given; move some of its .csv files away");
     for (int i = 0; i < board->file_count; i++) {
         const Problems *faults = &board->files[i].faults;
-        char *path = format_new("%s/%s", board->folder, board->files[i].name);
         for (int k = 0; k < faults->count; k++)
-            problems_warn(problems, (Place){path, faults->items[k].line}, "%s",
+            problems_warn(problems, (Place){board->files[i].path, faults->items[k].line}, "%s",
                           faults->items[k].message);
-        free(path);
     }
 }
 

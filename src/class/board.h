@@ -19,7 +19,7 @@ typedef enum {
 } BoardPart;
 
 typedef struct {
-    char *name;
+    char *path;
     BoardPart part;
     uint64_t signature;
     off_t size;

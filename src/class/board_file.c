@@ -28,7 +28,7 @@ bool board_check(const char *folder, Problems *problems)
 }
 
 /* The name is only a hint in it. The hash keeps two players' files apart. */
-FilePrefix board_player_prefix(const char *player)
+Sentence board_player_prefix(const char *player)
 {
     char stem[LONGEST_STEM + 1] = "";
     size_t length = 0;
@@ -38,9 +38,7 @@ FilePrefix board_player_prefix(const char *player)
             (glyph >= '0' && glyph <= '9') || ((glyph | 0x20) >= 'a' && (glyph | 0x20) <= 'z');
         stem[length++] = (char)(plain ? glyph : '_');
     }
-    FilePrefix prefix;
-    TEXT_SET(prefix.text, "%s-%04x-", stem, (unsigned)(text_hash(player) & 0xffff));
-    return prefix;
+    return sentence("%s-%04x-", stem, (unsigned)(text_hash(player) & 0xffff));
 }
 
 static char *own_path(const char *folder, const char *player, int attempt, const char *suffix)

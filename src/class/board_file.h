@@ -15,12 +15,8 @@ bool board_report_folder(const char *folder, Problems *problems);
 /* Whether games could be recorded there. */
 bool board_check(const char *folder, Problems *problems);
 
-typedef struct {
-    char text[64];
-} FilePrefix;
-
 /* How the names of a player's files start, on any account. */
-FilePrefix board_player_prefix(const char *player);
+Sentence board_player_prefix(const char *player);
 
 /*
  * These act on the player's own file that ends in `suffix`. board_add_own makes one more, and

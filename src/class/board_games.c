@@ -7,11 +7,6 @@
 #include "base/text.h"
 #include "class/board.h"
 
-typedef struct {
-    const Score *score;
-    int order; /* in the files, which settles games of one second */
-} ScoreLine;
-
 int board_find_round(const Board *board, uint64_t fingerprint, uint32_t seed)
 {
     int round = board->round_count;
@@ -32,10 +27,10 @@ Scores board_games_of(const Board *board, int index)
 /* Of copies, one that has passed its check comes first. */
 static int by_game(const void *a, const void *b)
 {
-    const ScoreLine *left = a;
-    const ScoreLine *right = b;
-    int order = compare_keys(left->score->game_key, right->score->game_key);
-    order = order ? order : compare_keys(left->score->check, right->score->check);
+    const Score *left = a;
+    const Score *right = b;
+    int order = compare_keys(left->game_key, right->game_key);
+    order = order ? order : compare_keys(left->check, right->check);
     return order ? order : left->order - right->order;
 }
 
@@ -47,21 +42,21 @@ static int by_round_and_student(const Score *left, const Score *right)
 
 static int by_round_student_and_date(const void *a, const void *b)
 {
-    const ScoreLine *left = a;
-    const ScoreLine *right = b;
-    int order = by_round_and_student(left->score, right->score);
-    order = order ? order : strcmp(left->score->date, right->score->date);
+    const Score *left = a;
+    const Score *right = b;
+    int order = by_round_and_student(left, right);
+    order = order ? order : strcmp(left->date, right->date);
     return order ? order : left->order - right->order;
 }
 
-static int drop_copies(ScoreLine *lines, int count)
+static void drop_copies(Scores *games)
 {
-    qsort(lines, (size_t)count, sizeof *lines, by_game);
-    int kept = 0;
-    for (int i = 0; i < count; i++)
-        if (kept == 0 || lines[i].score->game_key != lines[kept - 1].score->game_key)
-            lines[kept++] = lines[i];
-    return kept;
+    qsort(games->items, (size_t)games->count, sizeof(Score), by_game);
+    int kept = 1;
+    for (int i = 1; i < games->count; i++)
+        if (games->items[i].game_key != games->items[kept - 1].game_key)
+            games->items[kept++] = games->items[i];
+    games->count = kept;
 }
 
 /* A game that was left goes on later, so it gives way to a line that has come further. */
@@ -72,55 +67,50 @@ static bool replaces(const Score *later, const Score *earlier)
 }
 
 /*
- * Adds one student's games of one round. Those who lose soonest play most, and would drag the
+ * Takes one student's games of one round. Those who lose soonest play most, and would drag the
  * medians down, so only the first game with each seed is counted.
  */
-static void add_games(Board *board, const ScoreLine *lines, int count)
+static void mark_extras(const Round *round, Score *games, int count)
 {
-    const Round *round = board_round_of(board, lines->score);
-    const Score *counted[ROUND_SEEDS] = {0};
-    for (int i = 0; round && i < count; i++) {
-        const Score *game = lines[i].score;
-        const Score **slot = &counted[round_seed_index(round, game->fingerprint, game->seed)];
+    Score *counted[ROUND_SEEDS] = {0};
+    for (Score *game = games; round && game < games + count; game++) {
+        Score **slot = &counted[round_seed_index(round, game->fingerprint, game->seed)];
+        game->extra = round->checked || game - games >= ROUND_SEEDS;
         if (game->check == CHECK_PASSED && replaces(game, *slot))
             *slot = game;
     }
-    for (int i = 0; i < count; i++) {
-        Score game = *lines[i].score;
-        if (round && round->checked)
-            game.extra =
-                counted[round_seed_index(round, game.fingerprint, game.seed)] != lines[i].score;
-        else
-            game.extra = round && i >= ROUND_SEEDS;
-        if (!(game.extra && game.check == CHECK_PASSED && game.ending == ENDING_NONE))
-            scores_add(&board->scores, game);
-    }
+    for (int seed = 0; seed < ROUND_SEEDS; seed++)
+        if (counted[seed])
+            counted[seed]->extra = false;
 }
 
 void board_gather_games(Board *board)
 {
-    int capacity = 0;
-    int count = 0;
-    ScoreLine *lines = memory_reserve(NULL, &capacity, 1, sizeof *lines);
+    Scores *games = &board->scores;
+    games->count = 0;
     for (int i = 0; i < board->file_count && !board->overfull; i++) {
-        const Scores *scores = &board->files[i].scores;
-        lines = memory_reserve(lines, &capacity, count + scores->count, sizeof *lines);
-        for (int k = 0; k < scores->count; k++, count++) {
-            Score *score = &scores->items[k];
+        for (int k = 0; k < board->files[i].scores.count; k++) {
+            Score *score = &board->files[i].scores.items[k];
+            score->order = games->count;
             score->round = board_find_round(board, score->fingerprint, score->seed);
             bool checked = score->round && board_round_of(board, score)->checked;
             if (!checked || score->check == CHECK_NONE)
                 score->check = checked ? CHECK_DUE : CHECK_NONE;
-            lines[count] = (ScoreLine){score, count};
+            scores_add(games, *score);
         }
     }
-    count = drop_copies(lines, count);
-    qsort(lines, (size_t)count, sizeof *lines, by_round_student_and_date);
-    board->scores.count = 0;
-    for (int first = 0, end = 0; first < count; first = end) {
-        while (end < count && by_round_and_student(lines[first].score, lines[end].score) == 0)
+    if (games->count == 0)
+        return;
+    drop_copies(games);
+    qsort(games->items, (size_t)games->count, sizeof(Score), by_round_student_and_date);
+    Score *last = games->items + games->count;
+    games->count = 0;
+    for (Score *first = games->items, *end = first; first < last; first = end) {
+        while (end < last && by_round_and_student(first, end) == 0)
             end++;
-        add_games(board, &lines[first], end - first);
+        mark_extras(board_round_of(board, first), first, (int)(end - first));
+        for (const Score *game = first; game < end; game++)
+            if (!(game->extra && game->check == CHECK_PASSED && game->ending == ENDING_NONE))
+                games->items[games->count++] = *game;
     }
-    free(lines);
 }

@@ -47,29 +47,21 @@ void board_recordings_prepare(const char *board)
     free(trusted);
 }
 
-typedef struct {
-    char text[128];
-} NameEnd;
-
 /* The date comes first, so that a student's recordings sort by age. */
-static NameEnd name_end(const Score *score)
+static Sentence name_end(const Score *score)
 {
     char digits[sizeof score->date] = "";
     for (const char *at = score->date; *at; at++)
         if (*at >= '0' && *at <= '9')
             digits[strlen(digits)] = *at;
-    NameEnd end;
-    TEXT_SET(end.text, "-%s-%lu-%.0f%s", digits, (unsigned long)score->seed, score->seconds * 100,
-             score->ending == ENDING_NONE ? UNFINISHED_SUFFIX : RECORDING_SUFFIX);
-    return end;
+    return sentence("-%s-%lu-%.0f%s", digits, (unsigned long)score->seed, score->seconds * 100,
+                    score->ending == ENDING_NONE ? UNFINISHED_SUFFIX : RECORDING_SUFFIX);
 }
 
 /* Of the file that follows a game as it is played. */
-static NameEnd kept_name_end(uint32_t seed)
+static Sentence kept_name_end(uint32_t seed)
 {
-    NameEnd end;
-    TEXT_SET(end.text, "-%lu-latest" UNFINISHED_SUFFIX, (unsigned long)seed);
-    return end;
+    return sentence("-%lu-latest" UNFINISHED_SUFFIX, (unsigned long)seed);
 }
 
 bool board_recording_post(const char *board, const Score *score, const Buffer *bytes)
@@ -155,8 +147,8 @@ static int first_from(const BoardRecordings *recordings, const char *name)
 Check board_recording_read(const BoardRecordings *recordings, const Score *score,
                            Recording *recording)
 {
-    FilePrefix prefix = board_player_prefix(score->player);
-    NameEnd end = name_end(score);
+    Sentence prefix = board_player_prefix(score->player);
+    Sentence end = name_end(score);
     Check check = CHECK_NO_RECORDING;
     for (int i = first_from(recordings, prefix.text);
          i < recordings->count && text_after(recordings->names[i], prefix.text); i++) {
@@ -185,13 +177,12 @@ Check board_recording_check(const BoardRecordings *recordings, const Score *scor
 bool board_recording_unfinished(const char *board, const Score *game, Recording *furthest)
 {
     BoardRecordings recordings = board_recordings_list(board);
-    char seed[16];
-    TEXT_SET(seed, "-%lu-", (unsigned long)game->seed);
+    Sentence seed = sentence("-%lu-", (unsigned long)game->seed);
     *furthest = (Recording){0};
     for (int i = 0; i < recordings.count; i++) {
         const char *name = recordings.names[i];
         Recording found;
-        if (!strstr(name, seed) || !text_ends_with(name, UNFINISHED_SUFFIX) ||
+        if (!strstr(name, seed.text) || !text_ends_with(name, UNFINISHED_SUFFIX) ||
             !read_one(&recordings, i, &found))
             continue;
         bool is_further = is_same_game(&found.header, game) && !game_over(found.timeline.game) &&

@@ -24,7 +24,7 @@ static int pair(Scores games, Scores others, RoundMeasure measure, double *media
         if (has_counted_game(games, &own, games.items[i].player_key) &&
             has_counted_game(others, &other, games.items[i].player_key))
             scores_add(&paired, games.items[i]);
-    Results results = results_of(paired.items, paired.count);
+    Results results = results_of(paired);
     int students = results.players;
     *median = results.medians[measure];
     results_free(&results);

@@ -54,7 +54,7 @@ Ranking ranking_of(Scores *scores)
         ranking.groups[ranking.count - 1].count++;
     }
     for (Group *group = ranking.groups; group < ranking.groups + ranking.count; group++)
-        group->results = results_of(group->scores, group->count);
+        group->results = results_of((Scores){group->scores, .count = group->count});
     qsort(ranking.groups, (size_t)ranking.count, sizeof(Group), compare_groups);
     return ranking;
 }
@@ -122,9 +122,9 @@ static Difference change_from(const Group *base, const Group *group)
     return change;
 }
 
-Difference change_from_named(const Score *score)
+Difference change_from_named(Score score)
 {
-    return change_from(NULL, &(Group){score, .count = 1});
+    return change_from(NULL, &(Group){&score, .count = 1});
 }
 
 Difference group_change(const Ranking *ranking, int index)

@@ -6,7 +6,7 @@
 #include "design/resolved.h"
 
 typedef struct {
-    const Score *scores; /* best first */
+    Score *scores; /* best first */
     int count;
     Results results;
 } Group;
@@ -27,7 +27,7 @@ int ranking_most_played(const Ranking *ranking);
 Design *group_design(const Group *group);
 
 /* How a score's design differs from the one that its name opens; empty if that is not known. */
-Difference change_from_named(const Score *score);
+Difference change_from_named(Score score);
 
 /* The same against the most played group of its name, unless it is that one. */
 Difference group_change(const Ranking *ranking, int index);

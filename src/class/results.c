@@ -77,11 +77,12 @@ static void add_to_entrant(Results *results, const Score *game)
     entrant->unchecked += score_is_unchecked(game);
 }
 
-Results results_of(const Score *scores, int count)
+Results results_of(Scores scores)
 {
+    int count = scores.count;
     const Score **games = (const Score **)memory_new((size_t)count, sizeof(Score *));
     for (int i = 0; i < count; i++)
-        games[i] = &scores[i];
+        games[i] = &scores.items[i];
     qsort((void *)games, (size_t)count, sizeof(Score *), by_player);
 
     Results results = {.entrants = memory_new((size_t)count, sizeof(Entrant))};
@@ -101,12 +102,6 @@ Results results_of(const Score *scores, int count)
     give_places(&results);
     free((void *)games);
     return results;
-}
-
-Results results_of_round(const Board *board, int index)
-{
-    Scores games = board_games_of(board, index);
-    return results_of(games.items, games.count);
 }
 
 void results_free(Results *results)
@@ -163,9 +158,8 @@ static void add_bots_scores(const ForecastResult *bots, Chart *chart)
 void results_chart(const Results *results, RoundMeasure measure, const char *title,
                    const ForecastResult *bots, Chart *chart)
 {
-    char text[160];
-    TEXT_SET(text, "%s: people against the bots' forecast", title);
-    measure_chart_start(chart, text, measure);
+    measure_chart_start(chart, sentence("%s: people against the bots' forecast", title).text,
+                        measure);
     if (measure == MEASURE_SCORE)
         add_bots_scores(bots, chart);
     else
@@ -175,6 +169,6 @@ void results_chart(const Results *results, RoundMeasure measure, const char *tit
         if (results->counted > 0 && results->curves[measure].last_seen > 0)
             cut_steps_at(&chart->series[i], axis_margin * results->curves[measure].last_seen);
     }
-    TEXT_SET(text, "people (%d game%s)", results->counted, plural(results->counted));
-    results_add_curve(results, measure, chart, text, INK_BLUE, U'●');
+    Sentence label = sentence("people (%d game%s)", results->counted, plural(results->counted));
+    results_add_curve(results, measure, chart, label.text, INK_BLUE, U'●');
 }

@@ -29,10 +29,7 @@ typedef struct {
 } Results;
 
 /* The scores need their keys. Extra games count for the ranking, and not for the medians. */
-Results results_of(const Score *scores, int count);
-
-/* Of the board's round with this index. */
-Results results_of_round(const Board *board, int index);
+Results results_of(Scores scores);
 void results_free(Results *results);
 
 void measure_chart_start(Chart *chart, const char *title, RoundMeasure measure);

@@ -48,12 +48,9 @@ void round_add_guess(Round *round, const char *player, double value)
 {
     if (!isnan(round_guess_of(round, player)))
         return;
-    round->guesses = memory_reserve(round->guesses, &round->guess_capacity, round->guess_count + 1,
-                                    sizeof(Guess));
-    Guess *guess = &round->guesses[round->guess_count++];
-    TEXT_SET(guess->player, "%s", player);
-    guess->player_key = name_key(player);
-    guess->value = value;
+    Guess guess = {.player_key = name_key(player), .value = value};
+    TEXT_SET(guess.player, "%s", player);
+    APPEND(round->guesses, round->guess_count, round->guess_capacity, guess);
 }
 
 double round_guess_of(const Round *round, const char *player)
@@ -76,11 +73,6 @@ double round_median_guess(const Round *round)
     return median;
 }
 
-bool guesses_tie(const Guess *a, const Guess *b, double result)
-{
-    return fabs(fabs(a->value - result) - fabs(b->value - result)) < 1e-6;
-}
-
 Guess *round_guesses_by_nearness(const Round *round, double result)
 {
     Guess *sorted = memory_new((size_t)round->guess_count, sizeof(Guess));
@@ -90,6 +82,11 @@ Guess *round_guesses_by_nearness(const Round *round, double result)
         for (; place > 0 && fabs(sorted[place - 1].value - result) > off; place--)
             sorted[place] = sorted[place - 1];
         sorted[place] = round->guesses[i];
+    }
+    for (int i = 0; i < round->guess_count; i++) {
+        bool tied =
+            i > 0 && fabs(sorted[i].value - result) - fabs(sorted[i - 1].value - result) < 1e-6;
+        sorted[i].place = tied ? sorted[i - 1].place : i + 1;
     }
     return sorted;
 }
@@ -104,17 +101,16 @@ int round_seed_index(const Round *round, uint64_t fingerprint, uint32_t seed)
 
 bool round_open_design(const Round *round, Draft *draft, Problems *problems)
 {
-    char label[96];
-    TEXT_SET(label, "round %d", round->number);
+    Sentence label = sentence("round %d", round->number);
     /* A round names no edition, but its fingerprint tells under which its formulas were read. */
     for (int edition = PLAY_EDITION; edition >= 1; edition--) {
-        draft_open_text(draft, round->design, label, round->text, edition, IGNORE_PROBLEMS);
+        draft_open_text(draft, round->design, label.text, round->text, edition, IGNORE_PROBLEMS);
         if (draft->now.design && design_fingerprint(draft->now.design) == round->fingerprint)
             return true;
         draft_free(draft);
     }
     *draft = (Draft){0};
-    problems_error(problems, (Place){label, 0},
+    problems_error(problems, (Place){label.text, 0},
                    "its design is not the same game here as on the teacher's screen; use the same "
                    "version of ramplab");
     return false;
@@ -153,10 +149,9 @@ static void write_opening(const Round *round, Buffer *text)
                   round->forecast.stand_ins);
     write_medians(text, "forecast", round->forecast.students);
     write_medians(text, "crowd", round->forecast.crowd);
-    for (const Guess *guess = round->guesses; guess && guess < round->guesses + round->guess_count;
-         guess++) {
-        buffer_printf(text, "guess %s", number_exact(guess->value).text);
-        write_words(text, "", guess->player);
+    for (int i = 0; i < round->guess_count; i++) {
+        buffer_printf(text, "guess %s", number_exact(round->guesses[i].value).text);
+        write_words(text, "", round->guesses[i].player);
     }
 }
 

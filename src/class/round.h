@@ -27,6 +27,7 @@ typedef struct {
     char player[PLAYER_NAME_SIZE];
     uint64_t player_key;
     double value;
+    int place; /* by nearness, from 1; equally near ones share one */
 } Guess;
 
 typedef struct {
@@ -74,9 +75,8 @@ void round_add_guess(Round *round, const char *player, double value);
 double round_guess_of(const Round *round, const char *player);
 double round_median_guess(const Round *round);
 
-/* A new array of them, the nearest to `result` first. */
+/* A new array of them with their places, the nearest to `result` first. */
 Guess *round_guesses_by_nearness(const Round *round, double result);
-bool guesses_tie(const Guess *a, const Guess *b, double result);
 
 /* Which of its seeds the game has, or -1 for a game that is not of this round. */
 int round_seed_index(const Round *round, uint64_t fingerprint, uint32_t seed);

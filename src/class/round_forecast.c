@@ -11,8 +11,6 @@
 #include "profile/player_forecast.h"
 #include "profile/player_games.h"
 
-static const atomic_bool never; /* work that is not a task cannot be cancelled */
-
 enum {
     CLASS_GAMES = 400, /* shared among the students */
     LEAST_GAMES_EACH = 4,
@@ -64,27 +62,23 @@ static void list_earlier_games(RoundForecaster *forecaster, const Board *board)
 
 static Profile measure(const RoundForecaster *forecaster, int student, const atomic_bool *cancelled)
 {
-    PlayerGames *games = memory_new(1, sizeof *games);
+    PlayerGames games = {.mode = forecaster->design->mode};
+    Recording game;
     for (int i = forecaster->starts[student + 1] - 1;
-         i >= forecaster->starts[student] && games->count < PROFILE_MOST_GAMES; i--) {
-        Recording *game = &games->recordings[games->count];
-        if (board_recording_read(&forecaster->recordings, &forecaster->played.items[i], game) !=
+         i >= forecaster->starts[student] && games.count < PROFILE_MOST_GAMES; i--)
+        if (board_recording_read(&forecaster->recordings, &forecaster->played.items[i], &game) ==
             CHECK_PASSED)
-            continue;
-        if (timeline_design(&game->timeline)->mode == forecaster->design->mode)
-            games->count++;
-        else
-            recording_free(game);
-    }
-    Profile profile = player_games_profile(games, cancelled);
-    player_list_free(&(PlayerList){games, .count = 1});
+            player_games_add(&games, game);
+    Profile profile = player_games_profile(&games, cancelled);
+    player_games_free(&games);
     return profile;
 }
 
 static void do_shares(void *context, const atomic_bool *cancelled)
 {
     RoundForecaster *forecaster = context;
-    for (int share; !*cancelled && (share = forecaster->claimed++) <= forecaster->students;) {
+    for (int share;
+         !is_cancelled(cancelled) && (share = forecaster->claimed++) <= forecaster->students;) {
         bool is_crowd = share == forecaster->students;
         Profile profile = is_crowd ? (Profile){0} : measure(forecaster, share, cancelled);
         bool measured = !is_crowd && profile.games_needed == 0;
@@ -113,7 +107,7 @@ RoundForecaster *round_forecaster_start(const Board *board, const Design *design
     for (int i = 0; i < clamp_int(jobs, 1, min_int(MOST_JOBS, students + 1)); i++)
         task_start(&forecaster->tasks[i], do_shares, forecaster);
     if (!forecaster->tasks->running)
-        do_shares(forecaster, &never);
+        do_shares(forecaster, NULL);
     return forecaster;
 }
 

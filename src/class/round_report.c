@@ -13,10 +13,10 @@ static const double sideways = 0.06;
 /* Everyone who shares the first place. */
 static void add_nearest(Rows *rows, const Round *round, double did, bool hides_names)
 {
-    int count = isnan(did) ? 0 : round->guess_count;
-    Guess *guesses = round_guesses_by_nearness(round, isnan(did) ? 0 : did);
+    int count = isnan(did) || hides_names ? 0 : round->guess_count;
+    Guess *guesses = round_guesses_by_nearness(round, did);
     Buffer names = {0};
-    for (int i = 0; i < count && !hides_names && guesses_tie(&guesses[i], guesses, did); i++)
+    for (int i = 0; i < count && guesses[i].place == 1; i++)
         buffer_printf(&names, "%s%s", i > 0 ? ", " : "", guesses[i].player);
     rows_text(rows, buffer_text(&names));
     buffer_free(&names);
@@ -55,7 +55,6 @@ static void add_comparison(Rows *rows, RoundComparison comparison)
 /* Seconds and points can be far apart, so a class that had both gets a log scale. */
 static void start_chart(Chart *chart, const Board *board, const Round *last)
 {
-    char title[96];
     Buffer by_score = {0};
     bool by_seconds = false;
     for (int i = 0; last && i < board->round_count; i++) {
@@ -66,8 +65,10 @@ static void start_chart(Chart *chart, const Board *board, const Round *last)
         if (round->measure == MEASURE_SCORE)
             buffer_printf(&by_score, "%s%d", by_score.length ? ", " : "", round->number);
     }
-    TEXT_SET(title, "Class %d: guessed, forecast and played", last ? last->class_number : 1);
-    chart_name(chart, title, "round", by_score.length ? "median score" : "median game (seconds)");
+    Sentence title =
+        sentence("Class %d: guessed, forecast and played", last ? last->class_number : 1);
+    chart_name(chart, title.text, "round",
+               by_score.length ? "median score" : "median game (seconds)");
     chart->log_y = by_seconds && by_score.length > 0;
     if (chart->log_y) {
         TEXT_SET(chart->y_label, "median game (seconds or score)");
@@ -105,7 +106,7 @@ void round_report(const Board *board, int class_number, bool hides_names, Rows *
         const Round *round = board->rounds[i];
         if (class_number > 0 && round->class_number != class_number)
             continue;
-        Results results = results_of_round(board, i);
+        Results results = results_of(board_games_of(board, i));
         add_row(rows, round, &results, hides_names);
         add_comparison(rows, round_comparison(board, i));
         if (round->class_number == last->class_number)

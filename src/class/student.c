@@ -35,13 +35,11 @@ static void remember(Student *student, Score score)
 static Buffer *add_unsent(Student *student, const Score *score)
 {
     remember(student, *score);
-    student->unsent = memory_reserve(student->unsent, &student->unsent_capacity,
-                                     student->unsent_count + 1, sizeof(UnsentGame));
-    UnsentGame *game = &student->unsent[student->unsent_count++];
-    *game = (UnsentGame){.score = *score};
-    game->score.design_line = memory_string(score->design_line);
+    UnsentGame game = {.score = *score};
+    game.score.design_line = memory_string(score->design_line);
+    APPEND(student->unsent, student->unsent_count, student->unsent_capacity, game);
     student->next_retry = 0;
-    return &game->recording;
+    return &student->unsent[student->unsent_count - 1].recording;
 }
 
 static const Round *round_with(const Student *student, uint64_t fingerprint, uint32_t seed)
@@ -133,22 +131,16 @@ static bool is_remembered(const Student *student, Score score)
     return false;
 }
 
-typedef struct {
-    Student *student;
-    const char *own_name;
-} Recovery;
-
 /* A game from before the round only happens to have its design and seed. */
 static void recover_game(void *context, Score score)
 {
-    const Recovery *recovery = context;
-    Student *student = recovery->student;
+    Student *student = context;
     const Round *round = round_with(student, score.fingerprint, score.seed);
     if (round && score.ending != ENDING_NONE &&
         round->class_number == student->board.class_number &&
         names_same(score.player, student->presence.player) &&
         strcmp(score.date, round->date) >= 0 && !is_remembered(student, score))
-        find_own_recording(recovery->own_name, &score, add_unsent(student, &score));
+        find_own_recording(student->own_name, &score, add_unsent(student, &score));
     score_free(&score);
 }
 
@@ -170,7 +162,7 @@ static void remember_posted_games(Student *student)
 
 void student_join(Student *student, Board board, const char *player, const char *own_name)
 {
-    *student = (Student){.board = board};
+    *student = (Student){board, .own_name = own_name};
     TEXT_SET(student->presence.player, "%s", player);
     student->guess = student->presence;
     const Round *current = board_current_round(&board);
@@ -182,7 +174,7 @@ void student_join(Student *student, Board board, const char *player, const char 
     remember_posted_games(student);
 
     if (current)
-        own_scores_visit(recover_game, &(Recovery){student, own_name}, IGNORE_PROBLEMS);
+        own_scores_visit(recover_game, student, IGNORE_PROBLEMS);
     student->board.parts = BOARD_ROUNDS;
 }
 

@@ -12,7 +12,8 @@ typedef struct {
 } UnsentGame;
 
 typedef struct Student {
-    Board board; /* its rounds alone */
+    Board board;          /* its rounds alone */
+    const char *own_name; /* as for recordings_list */
     StudentNote presence;
     StudentNote guess;
     bool guess_unsent;
@@ -34,7 +35,7 @@ bool student_is_here(Board *board, const char *player);
 
 /*
  * Takes over the board, and finds their guess and games on it. Games that reached only their own
- * files are posted. `own_name` is as for recordings_list.
+ * files are posted.
  */
 void student_join(Student *student, Board board, const char *player, const char *own_name);
 

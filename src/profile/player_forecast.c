@@ -4,6 +4,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/nearest.h"
+#include "profile/player_games.h"
 #include "recording/folder.h"
 
 enum {
@@ -12,46 +14,25 @@ enum {
     FORECAST_GAMES = 101,
 };
 
-typedef struct {
-    Recording *items;
-    const Timeline **timelines;
-    int count;
-} OwnGames;
-
-static bool is_set(const atomic_bool *cancelled)
-{
-    return cancelled && *cancelled;
-}
-
 /* A file that cannot be read is passed over here; `ramplab profile` names it. */
-static OwnGames read_own_games(const char *player, const Mode *mode, const atomic_bool *cancelled)
+static PlayerGames read_own_games(const char *player, const Mode *mode,
+                                  const atomic_bool *cancelled)
 {
     char **paths = recordings_list(player);
-    size_t room = 1;
-    while (paths && paths[room - 1])
-        room++;
-    OwnGames games = {memory_new(room, sizeof(Recording)), memory_new(room, sizeof(Timeline *)), 0};
-    for (char **path = paths; path && *path && !is_set(cancelled); path++) {
-        Recording *recording = &games.items[games.count];
-        if (recording_peek(&recording->header, *path) && !*recording->header.practice &&
-            recording_read(recording, *path, IGNORE_PROBLEMS)) {
-            if (timeline_design(&recording->timeline)->mode == mode &&
-                profile_can_use(&recording->timeline))
-                games.timelines[games.count++] = &recording->timeline;
-            else
-                recording_free(recording);
-        }
+    PlayerGames games = {.mode = mode};
+    for (int i = names_count((const char *const *)paths) - 1; i >= 0 && !is_cancelled(cancelled);
+         i--) {
+        Recording recording;
+        if (!recording_peek(&recording.header, paths[i]) || *recording.header.practice ||
+            !recording_read(&recording, paths[i], IGNORE_PROBLEMS))
+            continue;
+        if (profile_can_use(&recording.timeline))
+            player_games_add(&games, recording);
+        else
+            recording_free(&recording);
     }
     file_list_free(paths);
     return games;
-}
-
-static void own_games_free(OwnGames *games)
-{
-    for (int i = 0; i < games->count; i++)
-        recording_free(&games->items[i]);
-    free(games->items);
-    free((void *)games->timelines);
 }
 
 static PlayedGame result_of(const Timeline *timeline)
@@ -64,7 +45,6 @@ static PlayedGame result_of(const Timeline *timeline)
 void forecast_games(const Design *design, const BotLimits *limits, GameOrder first, int count,
                     double *seconds, double *scores, const atomic_bool *cancelled)
 {
-    static const atomic_bool never;
     Design *with_bot = memory_copy(design, sizeof *design);
     if (limits)
         with_bot->bots[BOT_AVERAGE] = *limits;
@@ -72,8 +52,8 @@ void forecast_games(const Design *design, const BotLimits *limits, GameOrder fir
     Simulator *simulator = memory_new(1, sizeof *simulator);
     for (int i = 0; i < count; i++, first.number++) {
         const Outcome *outcome = &simulator->outcome;
-        bool ended = simulator_play(simulator, &trial, first, cancelled ? cancelled : &never) &&
-                     outcome->ending != ENDING_NONE;
+        bool ended =
+            simulator_play(simulator, &trial, first, cancelled) && outcome->ending != ENDING_NONE;
         seconds[i] = ended ? outcome_seconds(&trial, outcome) : INFINITY;
         scores[i] = ended ? outcome->score : INFINITY;
     }
@@ -125,7 +105,7 @@ ForecastRecord forecast_record(const Timeline *const *games, int count,
     }
     ForecastRecord record = {.by_score = finished_less_died > 0};
     double errors[FORECASTS_JUDGED * GAMES_PER_FORECAST];
-    for (int seen = first; seen < count && !is_set(cancelled); seen += GAMES_PER_FORECAST)
+    for (int seen = first; seen < count && !is_cancelled(cancelled); seen += GAMES_PER_FORECAST)
         judge_forecast(games, seen, min_int(count, seen + GAMES_PER_FORECAST), errors, &record,
                        cancelled);
     if (record.games == 0)
@@ -139,24 +119,26 @@ ForecastRecord forecast_record(const Timeline *const *games, int count,
 
 Profile player_profile(const char *player, const Mode *mode)
 {
-    OwnGames games = read_own_games(player, mode, NULL);
-    Profile profile = profile_measure(games.timelines, games.count, NULL);
-    own_games_free(&games);
+    PlayerGames games = read_own_games(player, mode, NULL);
+    Profile profile = player_games_profile(&games, NULL);
+    player_games_free(&games);
     return profile;
 }
 
 PlayerForecast player_forecast(const char *player, const Design *design,
                                const atomic_bool *cancelled)
 {
-    OwnGames games = read_own_games(player, design->mode, cancelled);
-    PlayerForecast forecast = {.profile = profile_measure(games.timelines, games.count, cancelled),
+    PlayerGames games = read_own_games(player, design->mode, cancelled);
+    const Timeline **timelines = player_games_timelines(&games);
+    PlayerForecast forecast = {.profile = profile_measure(timelines, games.count, cancelled),
                                .games = memory_new((size_t)games.count + 1, sizeof(PlayedGame)),
-                               .record = forecast_record(games.timelines, games.count, cancelled)};
+                               .record = forecast_record(timelines, games.count, cancelled)};
     uint64_t fingerprint = design_fingerprint(design);
     for (int i = 0; i < games.count; i++)
-        if (games.items[i].header.fingerprint == fingerprint)
-            forecast.games[forecast.game_count++] = result_of(games.timelines[i]);
-    own_games_free(&games);
+        if (games.recordings[games.count - 1 - i].header.fingerprint == fingerprint)
+            forecast.games[forecast.game_count++] = result_of(timelines[i]);
+    free((void *)timelines);
+    player_games_free(&games);
     return forecast;
 }
 

@@ -10,7 +10,20 @@
 #include "engine/mode.h"
 #include "recording/folder.h"
 
-static const char played_by_bot[] = "a bot played";
+void player_games_add(PlayerGames *games, Recording recording)
+{
+    if (timeline_design(&recording.timeline)->mode == games->mode)
+        APPEND(games->recordings, games->count, games->capacity, recording);
+    else
+        recording_free(&recording);
+}
+
+void player_games_free(PlayerGames *games)
+{
+    for (int i = 0; i < games->count; i++)
+        recording_free(&games->recordings[i]);
+    free(games->recordings);
+}
 
 typedef struct {
     char *path;
@@ -94,20 +107,17 @@ static PlayerGames *games_of(PlayerList *list, const char *player, const Mode *m
     for (int i = 0; i < list->count; i++)
         if (list->items[i].mode == mode && names_same(list->items[i].player, player))
             return &list->items[i];
-    list->items =
-        memory_reserve(list->items, &list->capacity, list->count + 1, sizeof(PlayerGames));
-    PlayerGames *games = &list->items[list->count++];
-    games->mode = mode;
-    games->count = 0;
-    TEXT_SET(games->player, "%s", player);
-    return games;
+    PlayerGames games = {.mode = mode};
+    TEXT_SET(games.player, "%s", player);
+    APPEND(list->items, list->count, list->capacity, games);
+    return &list->items[list->count - 1];
 }
 
 /* A bot's game under the bot's own name is no practice: it is how a profile can be checked. */
 static bool is_practice(const Recording *recording)
 {
     const RecordingHeader *header = &recording->header;
-    bool bots_own = strcmp(header->practice, played_by_bot) == 0 &&
+    bool bots_own = strcmp(header->practice, PLAYED_BY_BOT) == 0 &&
                     design_find_bot(timeline_design(&recording->timeline), header->player) >= 0;
     return *header->practice && !bots_own;
 }
@@ -140,7 +150,7 @@ static void read_found(PlayerList *list, const Found *found, Problems *problems)
         PlayerGames *games =
             games_of(list, recording.header.player, timeline_design(&recording.timeline)->mode);
         if (games->count < PROFILE_MOST_GAMES)
-            games->recordings[games->count++] = recording;
+            player_games_add(games, recording);
         else
             recording_free(&recording);
     }
@@ -171,16 +181,24 @@ void player_list_read(PlayerList *list, const char *const *paths, int count, int
 void player_list_free(PlayerList *list)
 {
     for (int i = 0; i < list->count; i++)
-        for (int k = 0; k < list->items[i].count; k++)
-            recording_free(&list->items[i].recordings[k]);
+        player_games_free(&list->items[i]);
     free(list->items);
     *list = (PlayerList){0};
 }
 
+const Timeline **player_games_timelines(const PlayerGames *games)
+{
+    const Timeline **timelines =
+        (const Timeline **)memory_new((size_t)games->count, sizeof(Timeline *));
+    for (int i = 0; i < games->count; i++)
+        timelines[i] = &games->recordings[games->count - 1 - i].timeline;
+    return timelines;
+}
+
 Profile player_games_profile(const PlayerGames *games, const atomic_bool *cancelled)
 {
-    const Timeline *oldest_first[PROFILE_MOST_GAMES];
-    for (int i = 0; i < games->count; i++)
-        oldest_first[i] = &games->recordings[games->count - 1 - i].timeline;
-    return profile_measure(oldest_first, games->count, cancelled);
+    const Timeline **timelines = player_games_timelines(games);
+    Profile profile = profile_measure(timelines, games->count, cancelled);
+    free((void *)timelines);
+    return profile;
 }

@@ -8,9 +8,18 @@
 typedef struct {
     char player[PLAYER_NAME_SIZE];
     const Mode *mode;
-    Recording recordings[PROFILE_MOST_GAMES]; /* the latest, newest first */
+    Recording *recordings; /* newest first */
     int count;
+    int capacity;
 } PlayerGames;
+
+/* Takes over a game that is older than the rest, and keeps it if it is of their mode. */
+void player_games_add(PlayerGames *games, Recording recording);
+void player_games_free(PlayerGames *games);
+
+/* A new array, oldest first. */
+const Timeline **player_games_timelines(const PlayerGames *games);
+Profile player_games_profile(const PlayerGames *games, const atomic_bool *cancelled);
 
 /* A zeroed PlayerList is an empty one. */
 typedef struct {
@@ -27,7 +36,5 @@ typedef struct {
 void player_list_read(PlayerList *list, const char *const *paths, int count, int depth,
                       const char *player, Problems *problems);
 void player_list_free(PlayerList *list);
-
-Profile player_games_profile(const PlayerGames *games, const atomic_bool *cancelled);
 
 #endif

@@ -83,7 +83,7 @@ static Measures play(const Study *study, const double *z, int games, Sample *sam
 {
     BotLimits limits = limits_at(study, z);
     Measures total = {0};
-    for (int i = 0; i < games && !(study->cancelled && *study->cancelled); i++) {
+    for (int i = 0; i < games && !is_cancelled(study->cancelled); i++) {
         const Timeline *real = study->games[(study->played + i) % study->count];
         Measures one = play_like(study, real, &limits, study->played + i);
         add_measures(&total, &one);
@@ -245,7 +245,7 @@ static bool results_differ(const Study *study, const BotLimits *limits)
     double leads[RESULTS] = {0}; /* the games that the player won, less those lost */
     double real[RESULTS] = {0};
     double fitted[RESULTS] = {0};
-    for (int i = 0; i < RIVALS * study->count && !(study->cancelled && *study->cancelled); i++) {
+    for (int i = 0; i < RIVALS * study->count && !is_cancelled(study->cancelled); i++) {
         const Measures *own = &study->each[i / RIVALS];
         Measures bots = play_like(study, study->games[i / RIVALS], limits, study->played + i);
         const double pairs[RESULTS][2] = {{own->seconds, bots.seconds}, {own->score, bots.score}};

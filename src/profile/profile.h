@@ -5,8 +5,7 @@
 #ifndef RAMPLAB_PROFILE_PROFILE_H
 #define RAMPLAB_PROFILE_PROFILE_H
 
-#include <stdatomic.h>
-
+#include "base/task.h"
 #include "design/edit.h"
 #include "engine/timeline.h"
 #include "lab/statistics.h"

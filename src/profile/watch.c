@@ -13,6 +13,7 @@ static const double slip_seconds = 0.3;
 
 typedef struct {
     const Design *design;
+    Game *game;
     const ModeMeasures *mode;
     void *notes;
     Measures measures;
@@ -23,10 +24,11 @@ typedef struct {
     double last_slip; /* a frame */
 } Watcher;
 
-static Watcher watcher_of(const Design *design)
+static Watcher watcher_of(const Design *design, uint32_t seed)
 {
     const ModeMeasures *mode = design->mode->bot->measures;
     return (Watcher){.design = design,
+                     .game = game_new(design, seed),
                      .mode = mode,
                      .notes = memory_new(1, mode->notes_size + 1),
                      .last_press = -INFINITY,
@@ -35,8 +37,10 @@ static Watcher watcher_of(const Design *design)
 }
 
 /* Letting go counts where it stops the player. A key that repeats by itself does not count. */
-static void watch_action(Watcher *watcher, int frame, Action action)
+static void watch_action(Watcher *watcher, Action action)
 {
+    int frame = watcher->game->frame;
+    game_act(watcher->game, watcher->design, action);
     bool steers = watcher->design->mode->steers;
     bool repeats = steers && action.kind == watcher->last_action.kind &&
                    action.stroke == watcher->last_action.stroke;
@@ -63,16 +67,16 @@ static void watch_misses(Watcher *watcher, const Game *game)
     }
 }
 
-static void watch_step(Watcher *watcher, Game *game)
+static void watch_step(Watcher *watcher)
 {
-    game_step(game, watcher->design);
-    watch_misses(watcher, game);
-    watcher->mode->watch(watcher->notes, game, watcher->design, &watcher->measures);
+    game_step(watcher->game, watcher->design);
+    watch_misses(watcher, watcher->game);
+    watcher->mode->watch(watcher->notes, watcher->game, watcher->design, &watcher->measures);
 }
 
-static Measures finish(Watcher *watcher, const Game *game)
+static Measures finish(Watcher *watcher)
 {
-    const Player *player = game_player(game);
+    const Player *player = game_player(watcher->game);
     Measures *measures = &watcher->measures;
     measures->seconds = player_seconds(player, watcher->design);
     measures->score = player->score;
@@ -82,46 +86,37 @@ static Measures finish(Watcher *watcher, const Game *game)
     if (isfinite(watcher->quickest))
         measure_add(measures, MEASURE_QUICKEST, fmin(watcher->quickest, 1));
     free(watcher->notes);
+    free(watcher->game);
     return *measures;
 }
 
 Measures watch_timeline(const Timeline *timeline, int most_frames)
 {
-    const Design *design = timeline->designs[0].design;
-    Watcher watcher = watcher_of(design);
-    Game *game = game_new(design, timeline->seed);
-    const Input *input = timeline->inputs;
-    int inputs_left = timeline->input_count;
+    Watcher watcher = watcher_of(timeline->designs[0].design, timeline->seed);
+    const Game *game = watcher.game;
+    int next = 0;
     while (game->frame < min_int(most_frames, timeline->game->frame) && !game_over(game)) {
-        for (; inputs_left > 0 && input->frame <= game->frame; input++, inputs_left--) {
-            watch_action(&watcher, game->frame, input->action);
-            game_act(game, design, input->action);
-        }
-        watch_step(&watcher, game);
+        while (next < timeline->input_count && timeline->inputs[next].frame <= game->frame)
+            watch_action(&watcher, timeline->inputs[next++].action);
+        watch_step(&watcher);
     }
-    Measures measures = finish(&watcher, game);
-    free(game);
-    return measures;
+    return finish(&watcher);
 }
 
 Measures watch_bot(const Design *design, const BotLimits *limits, uint32_t seed, int most_frames)
 {
     Design with_bot = *design;
     with_bot.bots[BOT_AVERAGE] = *limits;
-    Watcher watcher = watcher_of(&with_bot);
-    Game *game = game_new(&with_bot, seed);
+    Watcher watcher = watcher_of(&with_bot, seed);
+    const Game *game = watcher.game;
     Bot *bot = bot_new(BOT_AVERAGE, game, &with_bot);
     while (game->frame < most_frames && !game_over(game)) {
         Action actions[BOT_MOST_PRESSES];
         int count = game->frame < bot->wakes ? 0 : bot_actions(bot, game, &with_bot, actions);
-        for (int i = 0; i < count; i++) {
-            watch_action(&watcher, game->frame, actions[i]);
-            game_act(game, &with_bot, actions[i]);
-        }
-        watch_step(&watcher, game);
+        for (int i = 0; i < count; i++)
+            watch_action(&watcher, actions[i]);
+        watch_step(&watcher);
     }
-    Measures measures = finish(&watcher, game);
     free(bot);
-    free(game);
-    return measures;
+    return finish(&watcher);
 }

@@ -29,6 +29,7 @@ typedef struct {
     /* The rest is no part of the line: a board works it out. */
     uint64_t player_key; /* by name_key */
     uint64_t game_key;   /* the same in every copy of the line */
+    int order;           /* in the files, which settles games of one second */
     int round;           /* its place among the board's rounds, from 1; 0 if it is in none */
     bool extra;          /* it is not one of the student's counted games of that round */
     Check check;

@@ -171,7 +171,7 @@ static void only_files_that_changed_are_read_again(void **state)
     assert_int_equal(board_refresh(&board), BOARD_SCORES);
     assert_int_equal(board.scores.count, 3);
     assert_ptr_equal(board.files[0].scores.items, first_games);
-    assert_int_equal(unlink(board.files[0].name), 0);
+    assert_int_equal(unlink(board.files[0].path), 0);
     assert_int_equal(board_refresh(&board), BOARD_SCORES);
     assert_int_equal(board.scores.count, 2);
     board_free(&board);

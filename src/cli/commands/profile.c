@@ -19,12 +19,10 @@ static const Flag bot_file_flag = {
 
 static void add_with_interval(Rows *rows, Estimate estimate, bool guessed, int decimals)
 {
-    char text[128] = "-";
-    if (!isnan(estimate.value))
-        TEXT_SET(text, "%s%s (%s-%s)", number_short(estimate.value, decimals).text,
-                 guessed ? "?" : "", number_short(estimate.low, decimals).text,
-                 number_short(estimate.high, decimals).text);
-    rows_text(rows, text);
+    Sentence text = sentence("%s%s (%s-%s)", number_short(estimate.value, decimals).text,
+                             guessed ? "?" : "", number_short(estimate.low, decimals).text,
+                             number_short(estimate.high, decimals).text);
+    rows_text(rows, isnan(estimate.value) ? "-" : text.text);
 }
 
 static void add_table_cells(Rows *rows, const Profile *profile)
@@ -41,11 +39,9 @@ static void add_data_columns(Rows *rows)
     rows_columns(rows, "misjudgement games_needed percentile_low percentile_high");
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         const char *key = trait_option(trait)->name;
-        char list[160];
-        TEXT_SET(list, "%s_low %s_high", key, key);
         if (trait > TRAIT_MISJUDGEMENT)
             rows_column(rows, key, DECIMALS_AS_NEEDED);
-        rows_columns(rows, list);
+        rows_columns(rows, sentence("%s_low %s_high", key, key).text);
     }
 }
 
@@ -76,14 +72,13 @@ static void name_bot(char name[BOT_NAME_SIZE], const char *player, const Mode *m
                      const Buffer *file)
 {
     for (int number = 1, taken = true; taken; number++) {
-        char suffix[BOT_NAME_SIZE];
-        char heading[2 * BOT_NAME_SIZE];
-        TEXT_SET(suffix, "-%d-%s", number, mode->name);
-        bot_name_from(name, player, number > 1 ? suffix : suffix + strlen("-1"));
-        TEXT_SET(heading, "[bot.%s]", name);
+        Sentence suffix =
+            number > 1 ? sentence("-%d-%s", number, mode->name) : sentence("-%s", mode->name);
+        bot_name_from(name, player, suffix.text);
+        Sentence heading = sentence("[bot.%s]", name);
         taken = false;
         for (const char *at = buffer_text(file); !taken && (at = strchr(at, '[')); at++)
-            taken = text_after(at, heading) != NULL;
+            taken = text_after(at, heading.text) != NULL;
     }
 }
 
@@ -101,13 +96,13 @@ static void write_bot(Buffer *file, const PlayerGames *games, const Profile *pro
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         const Option *option = trait_option(trait);
         Estimate estimate = profile->traits[trait];
-        char line[96];
-        TEXT_SET(line, "%s = %s", option->name,
-                 number_exact(number_rounded(option_number(option, &profile->limits), 3)).text);
+        Sentence line =
+            sentence("%s = %s", option->name,
+                     number_exact(number_rounded(option_number(option, &profile->limits), 3)).text);
         if (isnan(estimate.value))
-            buffer_printf(file, "%-27s ; the crowd's: this game does not test it\n", line);
+            buffer_printf(file, "%-27s ; the crowd's: this game does not test it\n", line.text);
         else
-            buffer_printf(file, "%-27s ; %s95%% interval %s to %s\n", line,
+            buffer_printf(file, "%-27s ; %s95%% interval %s to %s\n", line.text,
                           profile->guessed[trait] ? "mostly a guess; " : "",
                           number_exact(number_rounded(estimate.low, 3)).text,
                           number_exact(number_rounded(estimate.high, 3)).text);

@@ -32,7 +32,8 @@ static void add_group(Rows *rows, const Group *group, const Board *board,
         if (player && !names_same(player, score->player))
             continue;
         if (!described || !text_same(described->design, score->design))
-            change = change_from_named(described = score);
+            change = change_from_named(*score);
+        described = score;
         const Round *round = board_round_of(board, score);
         rows_text(rows, score->player);
         rows_text(rows, score->design);

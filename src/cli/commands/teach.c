@@ -47,13 +47,12 @@ static bool open_waiting_round(Board *board, const Arguments *arguments, Problem
                        "no round is taking guesses; start one with --start DESIGN --predict");
         return false;
     }
-    char id[ROUND_ID_SIZE];
-    TEXT_SET(id, "%s", round->id);
+    Sentence id = sentence("%s", round->id);
     Draft draft;
     bool ok = round_open_design(round, &draft, problems);
     if (ok) {
         Opening opening = opening_for(board, draft.now.design, arguments);
-        ok = teacher_open_round(board, id, &opening, problems);
+        ok = teacher_open_round(board, id.text, &opening, problems);
     }
     draft_free(&draft);
     return ok;

@@ -94,8 +94,8 @@ static void draw(Pane *pane)
     if (view->change.count > 0)
         draw_format(area_take_top(&area, 1), 1, 0, INK_YELLOW | BOLD, "Changed: %s",
                     view->change.text);
-    draw_ranking(area_take_left(&area, clamp_int(area.width * 2 / 5, 30, 46)),
-                 (RankingView){&view->roster, view->pager, .chosen = -1});
+    draw_ranking(area_take_left(&area, clamp_int(area.width * 2 / 5, 30, 46)), &view->roster,
+                 view->pager, -1, false);
     const Design *design = view->forecast.now.design;
     draw_comparison(area, &group->results, design ? measure_for(design) : MEASURE_SECONDS,
                     &view->forecast.now);

@@ -73,25 +73,23 @@ static void draw_question(Pane *pane, Area area, const Round *round)
                   : "Predict: what will the class's median game score?");
     draw_own_games(area_part(area, 0, 1, area.width, 1), student, round);
     prompt_draw(&card->prompt, area_part(area, 0, 3, area.width, 1));
-    char text[160];
-    TEXT_SET(text,
-             "You guessed %s%s. Play starts when the teacher says; until then you can guess again.",
-             number_exact(guess).text, round->measure == MEASURE_SECONDS ? " s" : "");
+    Sentence text = sentence(
+        "You guessed %s%s. Play starts when the teacher says; until then you can guess again.",
+        number_exact(guess).text, round->measure == MEASURE_SECONDS ? " s" : "");
     if (card->fault)
         draw_wrapped(area, 5, INK_RED | BOLD, card->fault);
     else if (!isnan(guess))
-        draw_wrapped(area, 5, INK_GREEN | BOLD, text);
+        draw_wrapped(area, 5, INK_GREEN | BOLD, text.text);
 }
 
 static void draw(Pane *pane)
 {
     const Round *round = waiting_round(pane);
-    char text[400];
-    TEXT_SET(text, "Round %d", round->number);
     draw_clear(pane->area);
-    Area area = draw_card(pane->area, CARD_COLUMNS, CARD_ROWS, INK_SKY, text);
-    TEXT_SET(text, "%s", round_title(round).text);
-    draw_wrapped(area_inset(area_take_top(&area, 5), 0, 1), 0, INK_YELLOW | BOLD, text);
+    Area area = draw_card(pane->area, CARD_COLUMNS, CARD_ROWS, INK_SKY,
+                          sentence("Round %d", round->number).text);
+    draw_wrapped(area_inset(area_take_top(&area, 5), 0, 1), 0, INK_YELLOW | BOLD,
+                 round_title(round).text);
     if (round->asks)
         draw_question(pane, area, round);
     else

@@ -12,13 +12,16 @@ static const double deaf_seconds = 1;
 
 static const char not_in_round[] = "it is not the round's";
 
-const Round *join_round(const Join *join)
+static bool is_behind(const Join *join)
 {
     const Round *round = board_current_round(&join->student.board);
-    return round && strcmp(round->id, join->round) == 0 && round->open == join->was_open &&
-                   !join->unplayable
-               ? round
-               : NULL;
+    return round ? strcmp(round->id, join->round) != 0 || round->open != join->was_open
+                 : *join->round != '\0';
+}
+
+const Round *join_round(const Join *join)
+{
+    return is_behind(join) || join->unplayable ? NULL : board_current_round(&join->student.board);
 }
 
 static bool is_mid_game(const Play *play)
@@ -29,13 +32,6 @@ static bool is_mid_game(const Play *play)
 bool join_hides_field(const Tab *tab)
 {
     return tab->user->student && tab->play.state == PLAY_PAUSED && !tab->play.practice;
-}
-
-static bool is_behind(const Join *join)
-{
-    const Round *round = board_current_round(&join->student.board);
-    return round ? strcmp(round->id, join->round) != 0 || round->open != join->was_open
-                 : *join->round != '\0';
 }
 
 bool join_in_counted_game(const Tab *tab)

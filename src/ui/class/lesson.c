@@ -97,11 +97,8 @@ void lesson_follow_board(Lesson *lesson, unsigned parts)
         lesson->result_count = board->round_count;
         lesson->results = memory_new((size_t)board->round_count, sizeof(Results));
         for (int i = 0; i < board->round_count; i++)
-            lesson->results[i] = results_of_round(board, i);
+            lesson->results[i] = results_of(board_games_of(board, i));
     }
-    lesson->skipped_files = 0;
-    for (int i = 0; i < board->file_count; i++)
-        lesson->skipped_files += board->files[i].faults.count > 0;
     lesson_show_round(lesson, parts & BOARD_ROUNDS ? follow_current_round(lesson) : lesson->shown);
 }
 

@@ -24,7 +24,6 @@ typedef struct Lesson {
     int tab_before_review;
     Forecast bots; /* of the round that is shown */
     uint64_t bots_fingerprint;
-    int skipped_files;
     char trouble[320]; /* with the board; empty if there is none */
     double next_look;
 

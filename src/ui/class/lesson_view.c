@@ -13,23 +13,17 @@ static void draw_heading(const Lesson *lesson, Area *area)
 {
     const Round *round = lesson_shown_round(lesson);
     const Board *board = &lesson->board;
-    char label[48];
-    char text[400];
-    if (!round)
-        TEXT_SET(label, " Class %d ", board->class_number);
-    else if (round->class_number != board->class_number)
-        TEXT_SET(label, " Class %d, round %d ", round->class_number, round->number);
-    else
-        TEXT_SET(label, " Round %d ", round->number);
-    if (round)
-        TEXT_SET(text, "%s", round_title(round).text);
-    else
-        TEXT_SET(text, "No round has started");
-    int indent = text_width(label) + 1;
+    Sentence label = sentence(" Class %d ", board->class_number);
+    if (round && round->class_number != board->class_number)
+        label = sentence(" Class %d, round %d ", round->class_number, round->number);
+    else if (round)
+        label = sentence(" Round %d ", round->number);
+    RoundTitle title = round ? round_title(round) : (RoundTitle){"No round has started"};
+    int indent = text_width(label.text) + 1;
     Area rows = area_take_top(
-        area, clamp_int(wrapped_height(text, area->width - indent), 1, MOST_CHANGE_ROWS));
-    draw_text(area_take_left(&rows, indent), 0, 0, INK_SKY | BOLD | REVERSE, label);
-    draw_wrapped(rows, 0, INK_YELLOW | BOLD, text);
+        area, clamp_int(wrapped_height(title.text, area->width - indent), 1, MOST_CHANGE_ROWS));
+    draw_text(area_take_left(&rows, indent), 0, 0, INK_SKY | BOLD | REVERSE, label.text);
+    draw_wrapped(rows, 0, INK_YELLOW | BOLD, title.text);
 }
 
 static int draw_count(Area row, int x, Style style, int count, const char *what)
@@ -59,9 +53,11 @@ static void draw_counts(const Lesson *lesson, Area row)
             2;
         x = draw_count(row, x, INK_DIM, results->abandoned, "unfinished");
     }
-    if (lesson->skipped_files > 0)
-        draw_format(row, x, 0, INK_YELLOW, "%d bad file%s: see on quitting", lesson->skipped_files,
-                    plural(lesson->skipped_files));
+    int bad = 0;
+    for (int i = 0; i < lesson->board.file_count; i++)
+        bad += lesson->board.files[i].faults.count > 0;
+    if (bad > 0)
+        draw_format(row, x, 0, INK_YELLOW, "%d bad file%s: see on quitting", bad, plural(bad));
 }
 
 static void draw_names(const Lesson *lesson, Area box, const char *title)
@@ -126,8 +122,7 @@ static void draw_playing(const Lesson *lesson, const Round *round, Area area)
     bool has_chart = area.width >= LEAST_COLUMNS_FOR_CHART;
     draw_ranking(
         area_take_left(&area, has_chart ? clamp_int(area.width * 2 / 5, 30, 46) : area.width),
-        (RankingView){&lesson->roster, lesson->pager, lesson_chosen_row(lesson),
-                      lesson->hides_names});
+        &lesson->roster, lesson->pager, lesson_chosen_row(lesson), lesson->hides_names);
     if (has_chart)
         draw_comparison(area, &lesson->results[lesson->shown], round->measure, &lesson->bots.now);
 }

@@ -17,20 +17,18 @@ static void draw_cells(Area row, Style style, const char *const cells[CELLS])
 }
 
 /* Such as "+31%". */
-static Digits change_text(double before, double after)
+static Sentence change_text(double before, double after)
 {
-    Digits text = {"-"};
     if (!isnan(after) && before > 0)
-        TEXT_SET(text.text, "%+d%%", round_int(fmin(1e6, 100 * (after / before - 1))));
-    return text;
+        return sentence("%+d%%", round_int(fmin(1e6, 100 * (after / before - 1))));
+    return sentence("-");
 }
 
-static Digits figure_text(double value, RoundMeasure measure)
+static Sentence figure_text(double value, RoundMeasure measure)
 {
-    Digits text = measure_text(value, measure);
     if (measure == MEASURE_SCORE && !isnan(value))
-        TEXT_SET(text.text, "%s pt", measure_digits(value).text);
-    return text;
+        return sentence("%s pt", measure_digits(value).text);
+    return measure_text(value, measure);
 }
 
 static void draw_round(Area row, const Lesson *lesson, int index, const RoundComparison *pair,
@@ -84,11 +82,9 @@ void lesson_draw_overlay(const Lesson *lesson, Area box)
     for (int i = first; i <= lesson->shown; i++) {
         int number = rounds[i]->number;
         Ink ink = chart_ink(number - 1);
-        char label[32];
-        TEXT_SET(label, "round %d", number);
         if (rounds_compare(rounds[i], shown))
-            results_add_curve(&lesson->results[i], shown->measure, &chart, label, ink,
-                              '0' + (uint32_t)number % 10);
+            results_add_curve(&lesson->results[i], shown->measure, &chart,
+                              sentence("round %d", number).text, ink, '0' + (uint32_t)number % 10);
         RoundComparison pair = round_comparison(&lesson->board, i);
         draw_round(area_take_top(&table, 1), lesson, i, &pair, ink | BOLD);
         if (i == lesson->shown)

@@ -20,41 +20,39 @@ static int by_name(const void *a, const void *b)
     return text_compare(((const RosterRow *)a)->player, ((const RosterRow *)b)->player);
 }
 
-/* `keys` has the name_key of each row, and room for one more. */
-static RosterRow *row_of(Roster *roster, uint64_t *keys, const char *player)
+static RosterRow *row_of(Roster *roster, const char *player)
 {
-    int i = 0;
-    keys[roster->count] = name_key(player);
-    while (keys[i] != keys[roster->count])
-        i++;
-    if (i == roster->count)
-        text_copy(roster->rows[roster->count++].player, PLAYER_NAME_SIZE, player);
-    return &roster->rows[i];
+    uint64_t key = name_key(player);
+    for (int i = 0; i < roster->count; i++)
+        if (roster->rows[i].player_key == key)
+            return &roster->rows[i];
+    RosterRow *row = &roster->rows[roster->count++];
+    row->player_key = key;
+    TEXT_SET(row->player, "%s", player);
+    return row;
 }
 
 Roster roster_of(const Results *results, const Board *board, const Round *round)
 {
     int entrants = results ? results->entrant_count : 0;
-    size_t most = (size_t)entrants + (size_t)board->file_count + 1;
-    uint64_t *keys = memory_new(most, sizeof *keys);
+    size_t most = (size_t)entrants + (size_t)board->file_count;
     Roster roster = {memory_new(most, sizeof(RosterRow)), .count = entrants};
     for (int i = 0; i < entrants; i++) {
         roster.rows[i].entrant = &results->entrants[i];
-        keys[i] = results->entrants[i].best.player_key;
+        roster.rows[i].player_key = results->entrants[i].best.player_key;
         TEXT_SET(roster.rows[i].player, "%s", results->entrants[i].best.player);
     }
     double now = clock_seconds();
     for (int i = 0; i < board->file_count; i++) {
         const BoardFile *file = &board->files[i];
         if (board_file_shows_presence(file, now)) {
-            RosterRow *row = row_of(&roster, keys, file->note.player);
+            RosterRow *row = row_of(&roster, file->note.player);
             row->here = true;
             row->doing = row->doing != DOING_NOTHING ? row->doing : file->note.doing;
         } else if (round && strcmp(file->note.round, round->id) == 0) {
-            row_of(&roster, keys, file->note.player)->guessed = true;
+            row_of(&roster, file->note.player)->guessed = true;
         }
     }
-    free(keys);
     qsort(roster.rows + entrants, (size_t)(roster.count - entrants), sizeof(RosterRow), by_name);
     for (int i = 0; i < roster.count; i++) {
         roster.here += roster.rows[i].here;
@@ -106,15 +104,13 @@ Digits measure_digits(double value)
     return number_short(value, value < 10);
 }
 
-Digits measure_text(double value, RoundMeasure measure)
+Sentence measure_text(double value, RoundMeasure measure)
 {
-    Digits text = {"-"};
-    if (!isnan(value))
-        TEXT_SET(text.text, "%s %s", measure_digits(value).text,
-                 measure == MEASURE_SECONDS                   ? "s"
-                 : text_same(measure_digits(value).text, "1") ? "point"
-                                                              : "points");
-    return text;
+    if (isnan(value))
+        return sentence("-");
+    Digits digits = measure_digits(value);
+    const char *points = text_same(digits.text, "1") ? "point" : "points";
+    return sentence("%s %s", digits.text, measure == MEASURE_SECONDS ? "s" : points);
 }
 
 static void draw_row(Area area, const RosterRow *row, bool chosen, bool hides_names)
@@ -143,17 +139,15 @@ static void draw_row(Area area, const RosterRow *row, bool chosen, bool hides_na
     draw_text(area, PLACE_COLUMNS, 0, style, shown_name(row->player, hides_names));
 }
 
-void draw_ranking(Area box, RankingView view)
+void draw_ranking(Area box, const Roster *roster, Pager pager, int chosen, bool hides_names)
 {
     Area area = draw_box(box, INK_DIM, "Ranking: each player's best");
     area_take_right(&area, 1);
-    if (view.chosen >= 0 && area.height > 0)
-        view.pager.page = view.chosen / area.height;
-    int count = view.roster->count;
-    for (int i = pager_first(&view.pager, box, count, area.height); i < count && area.height > 0;
-         i++)
-        draw_row(area_take_top(&area, 1), &view.roster->rows[i], i == view.chosen,
-                 view.hides_names);
+    if (chosen >= 0 && area.height > 0)
+        pager.page = chosen / area.height;
+    int count = roster->count;
+    for (int i = pager_first(&pager, box, count, area.height); i < count && area.height > 0; i++)
+        draw_row(area_take_top(&area, 1), &roster->rows[i], i == chosen, hides_names);
 }
 
 void draw_comparison(Area box, const Results *results, RoundMeasure measure,

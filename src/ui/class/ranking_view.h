@@ -7,6 +7,7 @@
 
 typedef struct {
     char player[PLAYER_NAME_SIZE];
+    uint64_t player_key;
     const Entrant *entrant; /* NULL if they have no game yet */
     bool here;
     Doing doing;
@@ -39,20 +40,14 @@ void pager_turn(Pager *pager, int pages, double now);
 /* The first of `count` items on the page. If they do not all fit, the foot of the box says so. */
 int pager_first(const Pager *pager, Area box, int count, int per_page);
 
-typedef struct {
-    const Roster *roster;
-    Pager pager;
-    int chosen; /* a row, whose page is then the one shown; or -1 */
-    bool hides_names;
-} RankingView;
-
 const char *shown_name(const char *player, bool hidden);
 
 /* Such as "42 s" or "17 points". */
-Digits measure_text(double value, RoundMeasure measure);
+Sentence measure_text(double value, RoundMeasure measure);
 Digits measure_digits(double value);
 
-void draw_ranking(Area box, RankingView view);
+/* `chosen` is a row, whose page is then the one shown; or -1. */
+void draw_ranking(Area box, const Roster *roster, Pager pager, int chosen, bool hides_names);
 void draw_comparison(Area box, const Results *results, RoundMeasure measure,
                      const ForecastResult *bots);
 

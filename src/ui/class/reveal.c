@@ -17,13 +17,10 @@ typedef struct {
 } Figure;
 
 /* With a decimal, so that the class can check the subtraction. */
-static Digits fine_text(double value, RoundMeasure measure)
+static Sentence fine_text(double value, RoundMeasure measure)
 {
-    Digits text = {"-"};
-    if (!isnan(value))
-        TEXT_SET(text.text, "%s%s", number_short(value, 1).text,
-                 measure == MEASURE_SECONDS ? " s" : "");
-    return text;
+    const char *unit = measure == MEASURE_SECONDS ? " s" : "";
+    return isnan(value) ? sentence("-") : sentence("%s%s", number_short(value, 1).text, unit);
 }
 
 static void draw_figure(Area box, const Figure *figure, RoundMeasure measure)
@@ -65,8 +62,8 @@ static void draw_verdict(Area *area, const Round *round, double did, bool still_
 {
     double guess_off = fabs(round_median_guess(round) - did);
     double forecast_off = fabs(round->forecast.students[round->measure] - did);
-    Digits guess = fine_text(guess_off, round->measure);
-    Digits forecast = fine_text(forecast_off, round->measure);
+    Sentence guess = fine_text(guess_off, round->measure);
+    Sentence forecast = fine_text(forecast_off, round->measure);
     char text[200] = "";
     if (!isnan(guess_off) && !isnan(forecast_off))
         TEXT_SET(text, "%s%s: the class was off by %s, and ramplab by %s.",
@@ -84,15 +81,14 @@ static void draw_nearest(Area area, const Lesson *lesson, const Round *round, do
     Guess *guesses = round_guesses_by_nearness(round, did);
     draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, "Nearest guesses");
     int rows = area.height;
-    for (int i = 0, place = 1; i < round->guess_count && area.height > 0; i++) {
-        if (i > 0 && !guesses_tie(&guesses[i], &guesses[i - 1], did))
-            place = i + 1;
+    for (int i = 0; i < round->guess_count && area.height > 0; i++) {
+        int place = guesses[i].place;
         if (place > NEAREST_LISTED && i >= rows - 1)
             break;
         Area row = area_take_top(&area, 1);
         int more = 0;
         while (area.height == 0 && i + more + 1 < round->guess_count &&
-               guesses_tie(&guesses[i + more + 1], &guesses[i], did))
+               guesses[i + more + 1].place == place)
             more++;
         Style style = place == 1 ? INK_YELLOW | BOLD : INK_PLAIN;
         int x = draw_format(row, 0, 0, style, "%3d %s, %s%s", place,
