@@ -71,6 +71,13 @@ Digits number_short(double value, int decimals)
     return strcmp(digits.text, "-0") == 0 ? (Digits){"0"} : digits;
 }
 
+Digits number_or_more(double value, int decimals, double cap)
+{
+    Digits more;
+    snprintf(more.text, sizeof more.text, ">%.38s", number_short(cap, decimals).text);
+    return isnan(value) ? more : number_short(value, decimals);
+}
+
 double number_rounded(double value, int digits)
 {
     char text[40];

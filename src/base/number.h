@@ -22,6 +22,9 @@ Digits number_exact(double value);
 /* At most `decimals` decimals, with no trailing zeros. */
 Digits number_short(double value, int decimals);
 
+/* The same, but NaN is a figure that `cap` hides, and is shown as more than that. */
+Digits number_or_more(double value, int decimals, double cap);
+
 /* `value` rounded to `digits` significant ones. */
 double number_rounded(double value, int digits);
 

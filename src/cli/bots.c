@@ -66,8 +66,7 @@ static void add_own_profile(const Mode *mode, const char *player, Edits *edits, 
 /* The line of the file's only bot, or of its only one for this mode. -1 after an error. */
 static int find_section(const Document *file, const Mode *mode, Problems *problems)
 {
-    char suffix[BOT_NAME_SIZE];
-    TEXT_SET(suffix, "-%s", mode->name);
+    Sentence suffix = sentence("-%s", mode->name);
     int bots = 0;
     int for_mode = 0;
     int found = -1;
@@ -75,7 +74,7 @@ static int find_section(const Document *file, const Mode *mode, Problems *proble
          line = document_next_section(file, line)) {
         if (!text_after(file->lines[line].name, BOT_PREFIX))
             continue;
-        bool fits = text_ends_with(file->lines[line].name, suffix);
+        bool fits = text_ends_with(file->lines[line].name, suffix.text);
         found = fits || for_mode == 0 ? line : found;
         for_mode += fits;
         bots++;
@@ -90,7 +89,7 @@ static int find_section(const Document *file, const Mode *mode, Problems *proble
         problems_error(problems, document_place(file, -1),
                        "of the %d bots here, %d are named [bot.NAME%s]; keep just one for %s, or "
                        "paste them into the design and choose one by name",
-                       bots, for_mode, suffix, mode->name);
+                       bots, for_mode, suffix.text, mode->name);
     return -1;
 }
 
@@ -140,11 +139,11 @@ static void add_file(const char *path, const char *name, const Mode *mode, Edits
 
 static bool has_edits_from(const Draft *draft, const char *name, const char *origin)
 {
-    char section[sizeof BOT_PREFIX + BOT_NAME_SIZE];
-    TEXT_SET(section, BOT_PREFIX "%s", name);
+    Sentence section = sentence(BOT_PREFIX "%s", name);
     for (int i = 0; i < draft->flags.count; i++) {
         const Edit *edit = &draft->flags.items[i];
-        if (text_same(edit->section, section) && edit->origin && strcmp(edit->origin, origin) == 0)
+        if (text_same(edit->section, section.text) && edit->origin &&
+            strcmp(edit->origin, origin) == 0)
             return true;
     }
     return false;
@@ -153,16 +152,15 @@ static bool has_edits_from(const Draft *draft, const char *name, const char *ori
 /* A bot that only --set has named is no rival: those are changes to the file's bot. */
 static bool is_taken(const Draft *draft, const char *name)
 {
-    char section[sizeof BOT_PREFIX + BOT_NAME_SIZE];
-    TEXT_SET(section, BOT_PREFIX "%s", name);
+    Sentence section = sentence(BOT_PREFIX "%s", name);
     for (int i = 0; i < draft->flags.count; i++) {
         const Edit *edit = &draft->flags.items[i];
-        if (text_same(edit->section, section) &&
+        if (text_same(edit->section, section.text) &&
             !(edit->origin && text_after(edit->origin, "--set ")))
             return true;
     }
     return text_same(name, "me") || name_index(name, bot_names) >= 0 ||
-           document_section(&draft->file, section) >= 0;
+           document_section(&draft->file, section.text) >= 0;
 }
 
 /* The file's stem, with a number if another bot has that. Returns whether it is in already. */
@@ -175,9 +173,7 @@ static bool name_file(const Draft *draft, const char *path, char name[BOT_NAME_S
         added = has_edits_from(draft, name, path);
         if (added)
             break;
-        char suffix[16];
-        TEXT_SET(suffix, "-%d", number);
-        bot_name_from(name, stem, suffix);
+        bot_name_from(name, stem, sentence("-%d", number).text);
     }
     free(stem);
     return added;

@@ -67,16 +67,15 @@ int read_goal(Goal *goal, const char *argument, Draft *draft, const Arguments *a
     return status;
 }
 
-static void describe_wanted(const Goal *goal, Buffer *text)
+static Sentence wanted(const Goal *goal)
 {
-    if (isinf(goal->low) || isinf(goal->high))
-        buffer_printf(text, "%s %s", isinf(goal->low) ? "under" : "over",
-                      number_exact(isinf(goal->low) ? goal->high : goal->low).text);
-    else if (goal->low == goal->high)
-        buffer_add(text, number_exact(goal->low).text);
-    else
-        buffer_printf(text, "%s to %s", number_exact(goal->low).text,
-                      number_exact(goal->high).text);
+    if (isinf(goal->low))
+        return sentence("under %s", number_exact(goal->high).text);
+    if (isinf(goal->high))
+        return sentence("over %s", number_exact(goal->low).text);
+    if (goal->low == goal->high)
+        return sentence("%s", number_exact(goal->low).text);
+    return sentence("%s to %s", number_exact(goal->low).text, number_exact(goal->high).text);
 }
 
 static Digits figure(const Goal *goal, double value, double cap)
@@ -98,8 +97,7 @@ static void describe_goal(const Brief *brief, const Solution *solution, int inde
     buffer_printf(text, ".%s", goal->metric->name);
     if (goal->metric->words)
         buffer_printf(text, " (%s)", goal->metric->words);
-    buffer_add(text, ": wanted ");
-    describe_wanted(goal, text);
+    buffer_printf(text, ": wanted %s", wanted(goal).text);
     if (result->no_play) {
         buffer_add(text, ": NOT met, as most games end at once or have no attempt that counts\n");
         return;
@@ -156,8 +154,7 @@ static const char *advice(const Brief *brief, const Solution *solution)
             return "A goal is out of reach of this search, and this is the nearest result. Widen a "
                    "range, or vary another key.\n";
     return "A goal is out of reach of this search, and this is the nearest result. Results may "
-           "step "
-           "over it, or goals may conflict: vary another key, or widen a goal.\n";
+           "step over it, or goals may conflict: vary another key, or widen a goal.\n";
 }
 
 void describe_solution(const Brief *brief, const Solution *solution, Buffer *text)

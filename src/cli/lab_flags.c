@@ -93,24 +93,23 @@ const Option *find_key(const Draft *draft, const char *flag, const char *argumen
                        Section *section)
 {
     char *path = text_trimmed(argument, strcspn(argument, "="));
-    char *origin = format_new("%s %s", flag, excerpt(argument).text);
+    Sentence origin = sentence("%s %s", flag, excerpt(argument).text);
     const Option *option = design_find_key(draft->now.design, path, section);
     Problems problems = {0};
     if (!option)
-        explain_unknown_key(draft, origin, path, &problems);
+        explain_unknown_key(draft, origin.text, path, &problems);
     if (problems.errors == 0 && !option)
         problems_error(
-            &problems, (Place){origin, 0},
+            &problems, (Place){origin.text, 0},
             "this is not a key of the design; name one as SECTION.KEY, such as game.gap");
     else if (option && numeric && !option_is_numeric(option) && section->formulas)
-        problems_error(&problems, (Place){origin, 0},
+        problems_error(&problems, (Place){origin.text, 0},
                        "this key holds a formula; move one of its constants, as constants.NAME (a "
                        "number in it can be given a name under [constants])");
     else if (option && numeric && !option_is_numeric(option))
-        problems_error(&problems, (Place){origin, 0},
+        problems_error(&problems, (Place){origin.text, 0},
                        "this is not a key that holds a number; name one such as game.gap, or try "
                        "a list of words with sim --sweep KEY=a,b,c");
-    free(origin);
     free(path);
     return problems_report(&problems) ? option : NULL;
 }
@@ -120,14 +119,13 @@ void note_unread_key(const Design *design, const char *flag, const char *argumen
 {
     if (rule_reads_key(design, section, option))
         return;
-    char *origin = format_new("%s %s", flag, excerpt(argument).text);
+    Sentence origin = sentence("%s %s", flag, excerpt(argument).text);
     Problems problems = {0};
-    problems_warn(&problems, (Place){origin, 0},
+    problems_warn(&problems, (Place){origin.text, 0},
                   "the rule %s does not read this key, so it changes nothing; choose another key, "
                   "or another rule with --set difficulty.rule=RULE",
                   rule_names[design->difficulty.rule]);
     problems_report(&problems);
-    free(origin);
 }
 
 static bool range_is_allowed(const Option *option, const double range[2])

@@ -27,34 +27,28 @@ BatchPlan batch_plan_from(const Arguments *arguments, int usual_games)
                        .jobs = (int)flag_number(arguments, &jobs_flag, processor_count())};
 }
 
-void workload_add(Workload *workload, const Design *design, double games, double seconds)
+double longest_game(const Design *design, double seconds)
 {
     double limit = design->game.seconds > 0 ? design->game.seconds : INFINITY;
-    workload->games += games;
-    workload->frames += games * fmin(seconds, limit) * design->game.fps;
+    return fmin(seconds, limit) * design->game.fps;
 }
 
-Workload workload_of(const Trial *trials, int count, BatchPlan plan)
+int workload_check(const Trial *trials, int count, double games_each, double seconds)
 {
-    Workload workload = {0};
+    double games = games_each * count;
+    double frames = 0;
     for (const Trial *trial = trials; trial < trials + count; trial++) {
-        workload_add(&workload, trial->design, plan.games, plan.seconds);
-        workload.frames += (double)plan.games * trial->held_games *
-                           fmin(plan.seconds, HELD_SECONDS) * trial->design->game.fps;
+        double held = trial->held_games * fmin(seconds, HELD_SECONDS) * trial->design->game.fps;
+        frames += games_each * (longest_game(trial->design, seconds) + held);
     }
-    return workload;
-}
-
-int workload_check(Workload workload)
-{
-    if (workload.games > most_games)
+    if (games > most_games)
         return usage_error("that is too many games in all (%.0f million); the limit is %.0f "
                            "million, so lower --games",
-                           ceil(workload.games / 1e6), most_games / 1e6);
-    if (workload.frames > most_frames)
+                           ceil(games / 1e6), most_games / 1e6);
+    if (frames > most_frames)
         return usage_error("that could be %.0f billion frames of play; the limit is %.0f billion, "
                            "so lower --games or --seconds",
-                           ceil(workload.frames / 1e9), most_frames / 1e9);
+                           ceil(frames / 1e9), most_frames / 1e9);
     return EXIT_SUCCESS;
 }
 

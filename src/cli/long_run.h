@@ -10,17 +10,11 @@
 
 BatchPlan batch_plan_from(const Arguments *arguments, int usual_games);
 
-/* What a run could come to, if every game lasted to the cap. */
-typedef struct {
-    double games;
-    double frames;
-} Workload;
+/* The frames of a game that lasts to the cap. */
+double longest_game(const Design *design, double seconds);
 
-void workload_add(Workload *workload, const Design *design, double games, double seconds);
-Workload workload_of(const Trial *trials, int count, BatchPlan plan);
-
-/* Returns an exit status, after saying what the limit is. */
-int workload_check(Workload workload);
+/* Returns an exit status, after saying what the limit is. `games_each` is for each trial. */
+int workload_check(const Trial *trials, int count, double games_each, double seconds);
 
 typedef struct {
     const char *activity;

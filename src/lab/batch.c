@@ -55,7 +55,7 @@ static void play_games(Batch *batch)
         if (!simulator_play(simulator, trial, order, &batch->cancelled))
             break;
         pthread_mutex_lock(&batch->lock);
-        trial_add(trial, simulator);
+        trial_add_game(trial, &simulator->outcome, simulator->levels);
         pthread_mutex_unlock(&batch->lock);
         play_held_games(batch, simulator, trial, order);
         atomic_fetch_add(&batch->finished, 1);

@@ -37,9 +37,10 @@ static Pairs pair_games(const Trial *a, const Trial *b)
     return pairs;
 }
 
+/* 1 if the whole interval is above 0, -1 if it is below, and otherwise 0. */
 static int clear_sign(Estimate difference, int differing)
 {
-    return differing >= FEWEST_DIFFERING_PAIRS ? estimate_sign(difference) : 0;
+    return differing >= FEWEST_DIFFERING_PAIRS ? (difference.low > 0) - (difference.high < 0) : 0;
 }
 
 /*
@@ -123,6 +124,14 @@ bool trial_is_often_lost(const Trial *trial)
     for (int i = 0; i < trial->count; i++)
         lost += outcome_is_lost(&trial->outcomes[i]);
     return lost > 0 && lost >= often_lost * trial->count;
+}
+
+bool some_are_often_lost(const Trial *trials, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (trial_is_often_lost(&trials[i]))
+            return true;
+    return false;
 }
 
 typedef struct {

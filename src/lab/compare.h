@@ -31,6 +31,7 @@ typedef struct {
 Comparison compare_metric(const Trial *a, const Trial *b, const Metric *metric);
 
 bool trial_is_often_lost(const Trial *trial);
+bool some_are_often_lost(const Trial *trials, int count);
 
 /*
  * The one answer for this bot. It is by `seconds` where games are often lost or their losses

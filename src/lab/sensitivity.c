@@ -82,23 +82,27 @@ static bool is_read(const Design *design, const VariedKey *key)
     return !option || rule_reads_key(design, &section, option);
 }
 
-static void add_key(Sensitivity *sensitivity, const Resolved *base, VariedKey key,
+/* The trials share the design, and the first of them owns it. */
+static void add_trials(Sensitivity *sensitivity, const BotKind *bots, const Design *design)
+{
+    for (int i = 0; i < sensitivity->bot_count; i++)
+        sensitivity->trials[sensitivity->trial_count++] = (Trial){design, .bot = bots[i]};
+}
+
+static void add_key(Sensitivity *sensitivity, SensitivityRequest request, VariedKey key,
                     Problems *problems)
 {
-    Design **ends = &sensitivity->designs[sensitivity->design_count];
-    if (isnan(key.low)) {
-        ends[0] = design_moved(base, &key, -1, &key.low);
-        ends[1] = design_moved(base, &key, 1, &key.high);
-    } else {
-        ends[0] = design_with(base, &key, key.low, problems);
-        ends[1] = design_with(base, &key, key.high, problems);
-    }
-    if (is_read(base->design, &key)) {
-        sensitivity->low_designs[sensitivity->key_count] = sensitivity->design_count;
-        sensitivity->design_count += 2;
-    } else {
-        design_free(ends[0]);
-        design_free(ends[1]);
+    bool has_range = !isnan(key.low);
+    bool is_played = is_read(request.base->design, &key);
+    sensitivity->low_trials[sensitivity->key_count] = is_played ? sensitivity->trial_count : 0;
+    for (int direction = -1; direction <= 1; direction += 2) {
+        double *end = direction < 0 ? &key.low : &key.high;
+        Design *design = has_range ? design_with(request.base, &key, *end, problems)
+                                   : design_moved(request.base, &key, direction, end);
+        if (is_played)
+            add_trials(sensitivity, request.bots, design);
+        else
+            design_free(design);
     }
     sensitivity->keys[sensitivity->key_count++] = key;
 }
@@ -116,14 +120,16 @@ static bool add_keys(Sensitivity *sensitivity, SensitivityRequest request, Probl
         return false;
     }
     int errors_before = problems->errors;
+    size_t bots = (size_t)request.bot_count;
     sensitivity->keys = memory_new((size_t)movable, sizeof(VariedKey));
     sensitivity->left_out = memory_new((size_t)(request.key_count - movable), sizeof(VariedKey));
-    sensitivity->designs = (Design **)memory_new(1 + 2 * (size_t)movable, sizeof(Design *));
-    sensitivity->low_designs = memory_new((size_t)movable, sizeof(int));
-    sensitivity->designs[sensitivity->design_count++] = design_copy(request.base->design);
+    sensitivity->low_trials = memory_new((size_t)movable, sizeof(int));
+    sensitivity->trials = memory_new(1 + 2 * (size_t)movable, bots * sizeof(Trial));
+    sensitivity->effects = memory_new((size_t)movable, bots * sizeof(KeyEffect));
+    add_trials(sensitivity, request.bots, design_copy(request.base->design));
     for (const VariedKey *key = request.keys; key < request.keys + request.key_count; key++) {
         if (can_be_moved(key))
-            add_key(sensitivity, request.base, *key, problems);
+            add_key(sensitivity, request, *key, problems);
         else
             sensitivity->left_out[sensitivity->left_out_count++] = *key;
     }
@@ -133,23 +139,14 @@ static bool add_keys(Sensitivity *sensitivity, SensitivityRequest request, Probl
 bool sensitivity_plan(Sensitivity *sensitivity, SensitivityRequest request, Problems *problems)
 {
     sensitivity_clear(sensitivity);
+    sensitivity->metric_asked = request.metric;
+    sensitivity->bot_count = request.bot_count;
     VariedKey *all = request.keys ? NULL : every_number(request.base->design, &request.key_count);
     if (all)
         request.keys = all;
     bool sound = add_keys(sensitivity, request, problems);
     free(all);
-    if (!sound)
-        return false;
-    sensitivity->metric_asked = request.metric;
-    sensitivity->bot_count = request.bot_count;
-    sensitivity->trial_count = sensitivity->design_count * request.bot_count;
-    sensitivity->trials = memory_new((size_t)sensitivity->trial_count, sizeof(Trial));
-    for (int i = 0; i < sensitivity->trial_count; i++)
-        sensitivity->trials[i] = (Trial){sensitivity->designs[i / request.bot_count],
-                                         .bot = request.bots[i % request.bot_count]};
-    sensitivity->effects =
-        memory_new((size_t)sensitivity->key_count * (size_t)request.bot_count, sizeof(KeyEffect));
-    return true;
+    return sound;
 }
 
 /* A metric that nobody asked for must not hide what a key does to the other. */
@@ -166,7 +163,7 @@ static bool changes_no_game(const Sensitivity *sensitivity, const Trial *given, 
 static KeyEffect effect_of(const Sensitivity *sensitivity, int key, int bot)
 {
     const Trial *given = &sensitivity->trials[bot];
-    const Trial *low = &given[(ptrdiff_t)sensitivity->low_designs[key] * sensitivity->bot_count];
+    const Trial *low = &given[sensitivity->low_trials[key]];
     const Trial *high = low == given ? given : low + sensitivity->bot_count;
     Comparison down = compare_metric(given, low, sensitivity->metric);
     Comparison up = compare_metric(given, high, sensitivity->metric);
@@ -189,9 +186,8 @@ static KeyEffect effect_of(const Sensitivity *sensitivity, int key, int bot)
 /* One for all, so that effects can be set side by side. */
 static const Metric *usual_metric(const Sensitivity *sensitivity)
 {
-    for (int i = 0; i < sensitivity->trial_count; i++)
-        if (trial_is_often_lost(&sensitivity->trials[i]))
-            return &metrics[METRIC_SECONDS];
+    if (some_are_often_lost(sensitivity->trials, sensitivity->trial_count))
+        return &metrics[METRIC_SECONDS];
     /* Losses are rare, but may still be all that the keys change. */
     int lead_of_losses = 0;
     int bots = sensitivity->bot_count;
@@ -263,11 +259,6 @@ bool sensitivity_update(Sensitivity *sensitivity, double now)
     return sensitivity->games > 0;
 }
 
-double sensitivity_deadline(const Sensitivity *sensitivity)
-{
-    return background_deadline(&sensitivity->background);
-}
-
 const KeyEffect *sensitivity_of_key(const Sensitivity *sensitivity, const char *section,
                                     const char *key)
 {
@@ -284,11 +275,10 @@ void sensitivity_clear(Sensitivity *sensitivity)
     background_stop(&sensitivity->background);
     for (int i = 0; i < sensitivity->trial_count; i++)
         trial_free(&sensitivity->trials[i]);
-    for (int i = 0; i < sensitivity->design_count; i++)
-        design_free(sensitivity->designs[i]);
+    for (int i = 0; i < sensitivity->trial_count; i += sensitivity->bot_count)
+        design_free((Design *)sensitivity->trials[i].design);
     free(sensitivity->keys);
-    free(sensitivity->low_designs);
-    free((void *)sensitivity->designs);
+    free(sensitivity->low_trials);
     free(sensitivity->trials);
     free(sensitivity->effects);
     free(sensitivity->left_out);

@@ -34,11 +34,9 @@ typedef struct {
     int key_count;
     VariedKey *left_out; /* those that 20% does not move, such as a 0 or a count of 1 */
     int left_out_count;
-    Design **designs; /* the one given, then a low and a high for each key that the rule reads */
-    int design_count;
-    int *low_designs; /* by key: an index into `designs`; 0 if there is nothing to play */
+    int *low_trials; /* by key: an index into `trials`; 0 if there is nothing to play */
     int bot_count;
-    Trial *trials; /* by design, then bot */
+    Trial *trials; /* by design (as given, then a low and a high for each key read), then bot */
     int trial_count;
     const Metric *metric_asked;
     Background background;
@@ -64,9 +62,6 @@ bool sensitivity_start(Sensitivity *sensitivity, const Resolved *base, BotKind b
 
 /* Takes in the games that have finished. Returns whether there is anything new to show. */
 bool sensitivity_update(Sensitivity *sensitivity, double now);
-
-/* When to call sensitivity_update next; infinite at rest. */
-double sensitivity_deadline(const Sensitivity *sensitivity);
 
 /* NULL for a key that was not moved, or has no games yet. */
 const KeyEffect *sensitivity_of_key(const Sensitivity *sensitivity, const char *section,

@@ -161,7 +161,7 @@ void trial_play(Trial *trial, int games, double seconds, const atomic_bool *canc
     Simulator *simulator = memory_new(1, sizeof *simulator);
     while (trial->count < games &&
            simulator_play(simulator, trial, (GameOrder){1, trial->count + 1, seconds}, cancelled))
-        trial_add(trial, simulator);
+        trial_add_game(trial, &simulator->outcome, simulator->levels);
     simulator_free(simulator);
     free(simulator);
 }

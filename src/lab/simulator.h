@@ -36,12 +36,6 @@ bool simulator_play(Simulator *simulator, const Trial *trial, GameOrder order,
                     const atomic_bool *cancelled);
 void simulator_free(Simulator *simulator);
 
-/* Adds the game that simulator_play has just played. */
-static inline void trial_add(Trial *trial, const Simulator *simulator)
-{
-    trial_add_game(trial, &simulator->outcome, simulator->levels);
-}
-
 /* Plays on, on this thread, until the trial has a forecast's first `games`. */
 void trial_play(Trial *trial, int games, double seconds, const atomic_bool *cancelled);
 

@@ -8,11 +8,6 @@
 static const double z95 = 1.959963984540054;
 static const Estimate unknown = {NAN, NAN, NAN};
 
-static double if_finite(double value)
-{
-    return isfinite(value) ? value : NAN;
-}
-
 static double interpolated_quantile(const double *sorted, int count, double share)
 {
     if (count == 0)
@@ -26,7 +21,7 @@ static double interpolated_quantile(const double *sorted, int count, double shar
 
 double quantile_of_sorted(const double *sorted, int count, double share)
 {
-    return if_finite(interpolated_quantile(sorted, count, share));
+    return finite_or_nan(interpolated_quantile(sorted, count, share));
 }
 
 double median_of(double *values, int count)

@@ -2,6 +2,7 @@
 #ifndef RAMPLAB_LAB_STATISTICS_H
 #define RAMPLAB_LAB_STATISTICS_H
 
+#include <math.h>
 #include <stdbool.h>
 
 typedef struct {
@@ -9,6 +10,11 @@ typedef struct {
     double low;
     double high;
 } Estimate;
+
+static inline double finite_or_nan(double value)
+{
+    return isfinite(value) ? value : NAN;
+}
 
 /* In these two, an infinite value stands for "more than was measured". */
 double quantile_of_sorted(const double *sorted, int count, double share);
@@ -38,12 +44,6 @@ Estimate ratio_estimate(const RatioSums *sums);
 
 /* The mean of independent values, with Student's interval. */
 Estimate mean_estimate(const double *values, int count);
-
-/* 1 if the whole interval is above 0, -1 if it is below, and otherwise 0. */
-static inline int estimate_sign(Estimate estimate)
-{
-    return (estimate.low > 0) - (estimate.high < 0);
-}
 
 typedef struct {
     double seconds;

@@ -12,16 +12,11 @@ enum { MOST_STEPS_DRAWN = 400, MOST_CAUSES = 16 };
 /* A smaller drop in the hit rate is not worth a sentence. */
 static const double least_cost_of_change = 0.01;
 
-static double nan_past_cap(double value)
-{
-    return isfinite(value) ? value : NAN;
-}
-
 static Estimate estimate_of(const Trial *trial, int metric)
 {
     Estimate estimate = metric_estimate(&metrics[metric], trial);
-    return (Estimate){nan_past_cap(estimate.value), nan_past_cap(estimate.low),
-                      nan_past_cap(estimate.high)};
+    return (Estimate){finite_or_nan(estimate.value), finite_or_nan(estimate.low),
+                      finite_or_nan(estimate.high)};
 }
 
 static double share_or_nan(double part, double whole)

@@ -14,11 +14,9 @@ VariedKey varied_key(const Section *section, const Option *option)
     return key;
 }
 
-KeyPath varied_key_path(const VariedKey *key)
+Sentence varied_key_path(const VariedKey *key)
 {
-    KeyPath path;
-    TEXT_SET(path.text, "%s.%s", key->section, key->name);
-    return path;
+    return sentence("%s.%s", key->section, key->name);
 }
 
 bool resolve_varied(Resolved *resolved, const Resolved *base, const VariedKey *keys,

@@ -14,14 +14,10 @@ typedef struct {
     double high;
 } VariedKey;
 
-typedef struct {
-    char text[168];
-} KeyPath;
-
 VariedKey varied_key(const Section *section, const Option *option);
 
 /* Such as "game.gap". */
-KeyPath varied_key_path(const VariedKey *key);
+Sentence varied_key_path(const VariedKey *key);
 
 /* `base` with a value for each key. After a failure there is nothing to free. */
 bool resolve_varied(Resolved *resolved, const Resolved *base, const VariedKey *keys,

@@ -7,14 +7,10 @@
 
 enum { PANEL_GAP = 20, KEY_LEFT = 1150, KEY_STEPS = 20, MAP_RIGHT = KEY_LEFT - 30 };
 
-typedef struct {
-    char text[8];
-} Colour;
-
 /* From pale to dark, so that it also reads in grey. */
-static Colour shade(double share)
+static Digits shade(double share)
 {
-    Colour colour;
+    Digits colour;
     TEXT_SET(colour.text, "#%02x%02x%02x", round_int(lerp(255, 16, share)),
              round_int(lerp(246, 62, share)), round_int(lerp(208, 130, share)));
     return colour;
@@ -33,12 +29,11 @@ static void write_cell(const HeatMap *map, Buffer *out, double value, double lar
 {
     double share = isnan(value) ? 1 : value / largest;
     svg_rect(out, box[0], box[1], box[2] + 0.5, box[3] + 0.5, shade(share).text);
-    char text[48];
-    TEXT_SET(text, "%s%s", isnan(value) ? ">" : "",
-             number_short(isnan(value) ? map->cap : value, value < 10).text);
-    if (box[2] >= 8 * text_width(text) && box[3] >= 18)
+    Digits figure = number_or_more(value, value < 10, map->cap);
+    if (box[2] >= 8 * text_width(figure.text) && box[3] >= 18)
         svg_text(out, box[0] + box[2] / 2, box[1] + box[3] / 2 + 6,
-                 (Lettering){18, "middle", share > 0.55 ? "#ffffff" : NULL, (int)box[2]}, text);
+                 (Lettering){18, "middle", share > 0.55 ? "#ffffff" : NULL, (int)box[2]},
+                 figure.text);
 }
 
 static void write_panel(const HeatMap *map, Buffer *out, int panel, double largest)

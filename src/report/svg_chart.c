@@ -35,15 +35,13 @@ static double y_pixel(const Slide *slide, double y)
 static void write_axes(const Slide *slide)
 {
     for (int i = 0; i < axis_tick_count(slide->y); i++) {
-        double tick = axis_tick(slide->y, i);
-        double y = y_pixel(slide, tick);
+        double y = y_pixel(slide, axis_tick(slide->y, i));
         svg_rect(slide->out, PLOT_LEFT, y - 0.5, PLOT_RIGHT - PLOT_LEFT, 1, "#dddddd");
         svg_text(slide->out, PLOT_LEFT - 10, y + 7, (Lettering){20, "end", NULL, 76},
                  axis_label(slide->y, i).text);
     }
     for (int i = 0; i < axis_tick_count(slide->x); i++) {
-        double tick = axis_tick(slide->x, i);
-        double x = x_pixel(slide, tick);
+        double x = x_pixel(slide, axis_tick(slide->x, i));
         svg_rect(slide->out, x - 1, PLOT_BOTTOM, 2, 8, colours[INK_PLAIN]);
         svg_text(slide->out, x, PLOT_BOTTOM + 32, (Lettering){20, "middle", NULL, 96},
                  axis_label(slide->x, i).text);

@@ -20,7 +20,7 @@ typedef struct {
 static Extent extent_of(const Tornado *tornado)
 {
     Extent extent = {0, 0};
-    for (const TornadoBar *bar = tornado->bars; bar && bar < tornado->bars + tornado->count; bar++)
+    for (const TornadoBar *bar = tornado->bars; bar < tornado->bars + tornado->count; bar++)
         extent = (Extent){fmin(extent.least, fmin(bar->changes[0], bar->changes[1])),
                           fmax(extent.most, fmax(bar->changes[0], bar->changes[1]))};
     return extent;
@@ -68,8 +68,7 @@ static void add_text_bars(Buffer *out, const TornadoBar *bar, Extent extent, int
 void tornado_write_text(const Tornado *tornado, Buffer *out)
 {
     int widths[3] = {0};
-    for (const TornadoBar *bar = tornado->bars; bar && bar < tornado->bars + tornado->count;
-         bar++) {
+    for (const TornadoBar *bar = tornado->bars; bar < tornado->bars + tornado->count; bar++) {
         widths[0] = max_int(widths[0], text_width(bar->label));
         for (int end = 0; end < 2; end++)
             widths[1 + end] =
@@ -80,8 +79,7 @@ void tornado_write_text(const Tornado *tornado, Buffer *out)
     Extent extent = extent_of(tornado);
     buffer_add_printable(out, tornado->title);
     buffer_add(out, "\n");
-    for (const TornadoBar *bar = tornado->bars; bar && bar < tornado->bars + tornado->count;
-         bar++) {
+    for (const TornadoBar *bar = tornado->bars; bar < tornado->bars + tornado->count; bar++) {
         add_padded(out, bar->label, widths[0]);
         buffer_printf(out, "  %*s to %-*s  ", widths[1], number_exact(bar->values[0]).text,
                       widths[2], number_exact(bar->values[1]).text);

@@ -13,18 +13,11 @@ typedef struct {
 
 static Record record_of(const Design *design, BotKind bot, int games, double seconds)
 {
-    static const atomic_bool never;
     Trial trial = {.design = design, .bot = bot};
-    Simulator *simulator = memory_new(1, sizeof *simulator);
-    for (int number = 1; number <= games; number++) {
-        simulator_play(simulator, &trial, (GameOrder){1, number, seconds}, &never);
-        trial_add(&trial, simulator);
-    }
+    trial_play(&trial, games, seconds, NULL);
     Record record = {.summary = trial_summary(&trial)};
     record.median_seconds = fmin(seconds, record.summary.seconds.median.value);
     record.reached_top = trial_level_summary(&trial, design->level_count - 1).reached.value;
-    simulator_free(simulator);
-    free(simulator);
     trial_free(&trial);
     return record;
 }

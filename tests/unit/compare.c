@@ -171,7 +171,7 @@ static void sensitivity_gives_the_same_in_the_background(void **state)
     double give_up = clock_seconds() + patience_seconds;
     while (sensitivity.games < GAMES_TO_SHOW_NO_EFFECT) {
         assert_true(clock_seconds() < give_up);
-        poll(NULL, 0, clock_poll_timeout(sensitivity_deadline(&sensitivity)));
+        poll(NULL, 0, clock_poll_timeout(background_deadline(&sensitivity.background)));
         sensitivity_update(&sensitivity, clock_seconds());
     }
     check_known_ranking(&sensitivity);

@@ -118,10 +118,9 @@ static void add_curves(const Question *question, Chart *chart)
     survival_chart_start(chart, "A against B: how long the bots last");
     for (int i = 0; i < min_int(2 * question->bots->count, CHART_MOST_SERIES); i++) {
         const Trial *trial = &question->trials[i];
-        char label[64];
-        TEXT_SET(label, "%s, %s", trial_bot_name(trial), i % 2 ? "B" : "A");
+        Sentence label = sentence("%s, %s", trial_bot_name(trial), i % 2 ? "B" : "A");
         Series *series =
-            chart_add(chart, label, SERIES_STEPS, bot_ink(trial->bot), trial_marker(trial));
+            chart_add(chart, label.text, SERIES_STEPS, bot_ink(trial->bot), trial_marker(trial));
         series->dashed = i % 2 == 0;
         Survival survival = trial_survival(trial);
         survival_chart_add(series, &survival);
@@ -135,7 +134,8 @@ static int answer(Question *question, const Arguments *arguments)
     for (int i = 0; i < count; i++)
         question->trials[i] =
             (Trial){question->drafts[i % 2].now.design, .bot = question->bots[i % 2].kinds[i / 2]};
-    int status = workload_check(workload_of(question->trials, count, question->plan));
+    int status =
+        workload_check(question->trials, count, question->plan.games, question->plan.seconds);
     if (status != EXIT_SUCCESS)
         return status;
     note_unplayed_bots(question->drafts[1].now.design, arguments, &question->bots[1]);

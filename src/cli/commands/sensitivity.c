@@ -41,7 +41,7 @@ static void add_rows(const Sensitivity *sensitivity, bool for_people, Rows *rows
 static void fill_tornado(const Sensitivity *sensitivity, Tornado *tornado)
 {
     const Metric *metric = sensitivity->metric;
-    TEXT_SET(tornado->title, "%s: which values matter", sensitivity->designs[0]->game.title);
+    TEXT_SET(tornado->title, "%s: which values matter", sensitivity->trials->design->game.title);
     Sentence whose = {""};
     if (sensitivity->bot_count == 1 && sensitivity->effect_count > 0)
         whose = sentence(" of %s, from %s", trial_bot_name(sensitivity->trials),
@@ -70,7 +70,7 @@ typedef struct {
 
 static void list_key(KeyList *list, const VariedKey *key)
 {
-    KeyPath path = varied_key_path(key);
+    Sentence path = varied_key_path(key);
     buffer_add(list->text, list->column ? "," : list->heading);
     bool wraps = !list->column || list->column + text_width(path.text) + 2 > TEXT_COLUMNS;
     buffer_add(list->text, wraps ? "\n  " : " ");
@@ -154,7 +154,8 @@ static void describe(const Sensitivity *sensitivity, const Tornado *tornado, Buf
 static int answer(Sensitivity *sensitivity, const Arguments *arguments)
 {
     BatchPlan plan = batch_plan_from(arguments, SENSITIVITY_GAMES);
-    int status = workload_check(workload_of(sensitivity->trials, sensitivity->trial_count, plan));
+    int status =
+        workload_check(sensitivity->trials, sensitivity->trial_count, plan.games, plan.seconds);
     if (status != EXIT_SUCCESS)
         return status;
     bool whole = play_with_progress(sensitivity->trials, sensitivity->trial_count, plan);

@@ -93,8 +93,8 @@ static int run(const Arguments *arguments, Experiment *experiment)
     bool draws = flag_given(arguments, &svg_flag);
     if (experiment->sweep_count > 2 && draws)
         return usage_error("--svg can draw up to two sweeps");
-    int status =
-        workload_check(workload_of(experiment->trials, experiment->trial_count, experiment->plan));
+    int status = workload_check(experiment->trials, experiment->trial_count, experiment->plan.games,
+                                experiment->plan.seconds);
     if (status == EXIT_SUCCESS && folder)
         status = prepare_recordings(experiment, folder);
     if (status != EXIT_SUCCESS)

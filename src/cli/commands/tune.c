@@ -69,11 +69,8 @@ static int read_brief(Brief *brief, Draft *draft, const Arguments *arguments)
     if (status != EXIT_SUCCESS)
         return status;
     note_unplayed_bots(draft->now.design, arguments, &bots);
-    Workload workload = {0};
-    workload_add(&workload, draft->now.design,
-                 (double)DESIGNS_IN_A_SEARCH * bots.count * brief->plan.games,
-                 brief_seconds(brief));
-    return workload_check(workload);
+    double games = (double)DESIGNS_IN_A_SEARCH * bots.count * brief->plan.games;
+    return workload_check(&(Trial){.design = draft->now.design}, 1, games, brief_seconds(brief));
 }
 
 static int run_tune(const Arguments *arguments)

@@ -23,21 +23,15 @@ static int trial_on_line(const Experiment *experiment, int line, int point)
            line % experiment->bot_count;
 }
 
-/* Where hardly any game is lost, its length says nothing, and the charts show hits. */
-static bool games_are_lost(const Experiment *experiment)
-{
-    for (int i = 0; i < experiment->trial_count; i++)
-        if (trial_is_often_lost(&experiment->trials[i]))
-            return true;
-    return false;
-}
-
-/* NaN for a time that the cap hides. */
+/*
+ * Where hardly any game is lost, its length says nothing, and the charts show hits. NaN for a time
+ * that the cap hides.
+ */
 static double swept_figure(const Experiment *experiment, int trial, bool lost)
 {
     const Metric *metric = &metrics[lost ? METRIC_SECONDS : METRIC_HIT_RATE];
     double value = metric_estimate(metric, &experiment->trials[trial]).value;
-    return lost ? (isfinite(value) ? value : NAN) : isnan(value) ? 0 : 100 * value;
+    return lost ? finite_or_nan(value) : isnan(value) ? 0 : 100 * value;
 }
 
 static Series *add_series(Chart *chart, const Experiment *experiment, int index, SeriesKind kind)
@@ -88,7 +82,7 @@ static void add_sweep(Chart *chart, const Experiment *experiment, int line, bool
                                 sweep->is_list ? SERIES_POINTS : SERIES_LINE);
     for (int point = 0; point < sweep->count; point++) {
         double figure = swept_figure(experiment, trial_on_line(experiment, line, point), lost);
-        series_add(series, sweep->numbers ? sweep->numbers[point] : point + 1,
+        series_add(series, sweep->is_numeric ? sweep->numbers[point] : point + 1,
                    isnan(figure) ? experiment->plan.seconds : figure);
     }
 }
@@ -110,21 +104,21 @@ static void name_chart(Chart *chart, const Experiment *experiment, const char *s
                        const char *x_label, const char *y_label)
 {
     bool one_design = line_count(experiment) == experiment->bot_count;
-    char title[320];
-    TEXT_SET(title, "%s: %s",
-             one_design ? experiment->variants[0].design->game.title : "Designs compared", subject);
-    chart_name(chart, title, x_label, y_label);
+    Sentence title = sentence(
+        "%s: %s", one_design ? experiment->variants[0].design->game.title : "Designs compared",
+        subject);
+    chart_name(chart, title.text, x_label, y_label);
 }
 
 void experiment_chart(const Experiment *experiment, Chart *chart)
 {
-    bool lost = games_are_lost(experiment);
+    bool lost = some_are_often_lost(experiment->trials, experiment->trial_count);
     void (*add_line)(Chart *, const Experiment *, int, bool) = add_survival;
     if (experiment->sweep_count > 0) {
         const Sweep *sweep = &experiment->sweeps[0];
         name_chart(chart, experiment, lost ? "how long the bots last" : "how often the bots hit",
                    sweep->key, lost ? "median game, up to the cap (seconds)" : "hit rate (%)");
-        for (int i = 0; !sweep->numbers && i < sweep->count; i++)
+        for (int i = 0; !sweep->is_numeric && i < sweep->count; i++)
             tick_names_add(&chart->x_names, sweep->texts[i]);
         add_line = add_sweep;
     } else if (experiment->grouping == BY_LEVEL) {
@@ -146,7 +140,7 @@ void experiment_chart(const Experiment *experiment, Chart *chart)
 
 static void write_heat_map(const Experiment *experiment, Buffer *svg)
 {
-    bool lost = games_are_lost(experiment);
+    bool lost = some_are_often_lost(experiment->trials, experiment->trial_count);
     int panels = line_count(experiment);
     double *cells = memory_new((size_t)experiment->trial_count, sizeof(double));
     char **names = (char **)memory_new((size_t)panels, sizeof *names);
@@ -158,10 +152,9 @@ static void write_heat_map(const Experiment *experiment, Buffer *svg)
                 swept_figure(experiment, trial_on_line(experiment, panel, point), lost);
     }
     const Sweep *sweeps = experiment->sweeps;
-    char title[320];
-    TEXT_SET(title, "%s: %s", experiment->variants[0].design->game.title,
-             lost ? "median length of a game" : "hit rate");
-    HeatMap map = {title,
+    Sentence title = sentence("%s: %s", experiment->variants[0].design->game.title,
+                              lost ? "median length of a game" : "hit rate");
+    HeatMap map = {title.text,
                    lost ? "seconds" : "% hit",
                    {sweeps[0].key, sweeps[0].texts, sweeps[0].count},
                    {sweeps[1].key, sweeps[1].texts, sweeps[1].count},

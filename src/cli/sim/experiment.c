@@ -56,10 +56,9 @@ static bool resolve_point(const Experiment *experiment, const OpenDesign *open, 
     for (int i = experiment->sweep_count - 1; i >= 0; i--) {
         const Sweep *sweep = &experiment->sweeps[i];
         const char *value = sweep->texts[swept[i]];
-        char origin[200];
-        TEXT_SET(origin, "--sweep %s=%s", sweep->key, excerpt(value).text);
+        Sentence origin = sentence("--sweep %s=%s", sweep->key, excerpt(value).text);
         edits_add(&edits, (Edit){EDIT_SET, open->sections[i].name, open->options[i]->name, value,
-                                 .origin = origin});
+                                 .origin = origin.text});
     }
     if (experiment->keeps_texts && open->draft.now.design->game.players > 1)
         edits_set(&edits, "game", "players", "1");
@@ -75,31 +74,28 @@ static void leave_out_unfit_words(Experiment *experiment, const OpenDesign *open
     const char *const *choices = open->options[index]->choices;
     if (!choices)
         return;
-    Problems *faults = memory_new((size_t)sweep->count, sizeof(Problems));
+    Problems notes = {0};
+    bool is_unfit[MOST_SWEEP_POINTS] = {0};
     int swept[MOST_SWEEPS] = {0};
-    int fit = 0;
     for (int i = 0; i < sweep->count; i++) {
         Resolved resolved = {0};
+        Problems faults = {0};
         swept[index] = i;
-        fit += name_index(sweep->texts[i], choices) < 0 ||
-               resolve_point(experiment, open, swept, &resolved, &faults[i]);
-        problems_sort(&faults[i]);
+        is_unfit[i] = name_index(sweep->texts[i], choices) >= 0 &&
+                      !resolve_point(experiment, open, swept, &resolved, &faults);
+        problems_sort(&faults);
+        if (is_unfit[i])
+            problems_warn(&notes, (Place){"--sweep", 0}, "%s is left out, as %s cannot take it: %s",
+                          sweep->texts[i], open->name, faults.items[0].message);
+        problems_free(&faults);
         resolved_free(&resolved);
     }
-    Problems notes = {0};
-    for (int i = 0, count = sweep->count, place = 0; i < count; i++) {
-        if (faults[i].errors > 0 && fit > 0) {
-            problems_warn(&notes, (Place){"--sweep", 0}, "%s is left out, as %s cannot take it: %s",
-                          sweep->texts[place], open->name, faults[i].items[0].message);
-            experiment->point_count = experiment->point_count / sweep->count * (sweep->count - 1);
-            sweep_remove(sweep, place);
-        } else {
-            place++;
-        }
-        problems_free(&faults[i]);
+    if (notes.count < sweep->count) {
+        problems_print(&notes, stderr);
+        experiment->point_count -= experiment->point_count / sweep->count * notes.count;
+        sweep_remove(sweep, is_unfit);
     }
-    problems_report(&notes);
-    free(faults);
+    problems_free(&notes);
 }
 
 static int add_variant(Experiment *experiment, const OpenDesign *open, int point)
@@ -224,19 +220,17 @@ void experiment_free(Experiment *experiment)
     free(experiment->variants);
 }
 
-TrialLabel trial_label(const Experiment *experiment, int trial, bool with_sweeps)
+Sentence trial_label(const Experiment *experiment, int trial, bool with_sweeps)
 {
     const Variant *variant = trial_variant(experiment, trial);
-    Buffer words = {0};
+    Sentence label = {""};
     if (experiment->variant_count > experiment->point_count)
-        buffer_printf(&words, "%s, ", variant->name);
+        TEXT_ADD(label.text, "%s, ", variant->name);
     for (int i = 0; with_sweeps && i < experiment->sweep_count; i++) {
         const Sweep *sweep = &experiment->sweeps[i];
-        buffer_printf(&words, "%s %s, ", strrchr(sweep->key, '.') + 1,
-                      sweep->texts[variant->swept[i]]);
+        TEXT_ADD(label.text, "%s %s, ", strrchr(sweep->key, '.') + 1,
+                 sweep->texts[variant->swept[i]]);
     }
-    TrialLabel label;
-    TEXT_SET(label.text, "%s%s", buffer_text(&words), trial_bot_name(&experiment->trials[trial]));
-    buffer_free(&words);
+    TEXT_ADD(label.text, "%s", trial_bot_name(&experiment->trials[trial]));
     return label;
 }

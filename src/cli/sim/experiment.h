@@ -42,11 +42,7 @@ static inline const Variant *trial_variant(const Experiment *experiment, int tri
     return &experiment->variants[trial / experiment->bot_count];
 }
 
-typedef struct {
-    char text[200];
-} TrialLabel;
-
 /* Such as "stars, gap 40, novice", leaving out what all trials share. */
-TrialLabel trial_label(const Experiment *experiment, int trial, bool with_sweeps);
+Sentence trial_label(const Experiment *experiment, int trial, bool with_sweeps);
 
 #endif

@@ -22,9 +22,7 @@ int prepare_recordings(const Experiment *experiment, const char *folder)
                            "--games");
     for (int i = 0; i < experiment->variant_count; i++) {
         const Design *design = experiment->variants[i].design;
-        Workload longest = {0};
-        workload_add(&longest, design, 1, experiment->plan.seconds);
-        if (longest.frames > RECORDING_MOST_FRAMES)
+        if (longest_game(design, experiment->plan.seconds) > RECORDING_MOST_FRAMES)
             return usage_error("a recording holds up to a million frames; with --record, lower "
                                "--seconds to %d",
                                RECORDING_MOST_FRAMES / design->game.fps);

@@ -50,7 +50,7 @@ static void add_sweeps(RowPrinter *printer)
     const int *swept = trial_variant(printer->experiment, printer->trial)->swept;
     for (int i = 0; i < printer->experiment->sweep_count; i++) {
         const Sweep *sweep = &printer->experiment->sweeps[i];
-        if (sweep->numbers)
+        if (sweep->is_numeric)
             rows_number(&printer->rows, sweep->numbers[swept[i]]);
         else
             rows_text(&printer->rows, sweep->texts[swept[i]]);
@@ -73,31 +73,18 @@ static void write_summary(RowPrinter *printer, const Trial *trial)
     add_metrics(rows, trial, &metrics[METRIC_FINISHED], NULL);
 }
 
-/* A time that the cap hides is shown as more than the cap. */
-static Digits bounded(double value, int decimals, double cap)
-{
-    Digits digits;
-    TEXT_SET(digits.text, "%s%s", isnan(value) ? ">" : "",
-             number_short(isnan(value) ? cap : value, decimals).text);
-    return digits;
-}
-
 static void add_spread(Rows *rows, const Spread *spread, int decimals, double cap)
 {
-    char text[160];
     Estimate median = spread->median;
-    if (isnan(median.value) || isnan(median.low))
-        TEXT_SET(text, "%s", bounded(median.value, decimals, cap).text);
-    else
-        TEXT_SET(text, "%s (%s-%s)", bounded(median.value, decimals, cap).text,
-                 bounded(median.low, decimals, cap).text, bounded(median.high, decimals, cap).text);
-    rows_text(rows, text);
-    if (isnan(spread->lower_quartile))
-        TEXT_SET(text, "%s", bounded(NAN, 0, cap).text);
-    else
-        TEXT_SET(text, "%s-%s", bounded(spread->lower_quartile, 0, cap).text,
-                 bounded(spread->upper_quartile, 0, cap).text);
-    rows_text(rows, text);
+    Sentence text = sentence("%s", number_or_more(median.value, decimals, cap).text);
+    if (!isnan(median.value) && !isnan(median.low))
+        TEXT_ADD(text.text, " (%s-%s)", number_short(median.low, decimals).text,
+                 number_or_more(median.high, decimals, cap).text);
+    rows_text(rows, text.text);
+    text = sentence("%s", number_or_more(spread->lower_quartile, 0, cap).text);
+    if (!isnan(spread->lower_quartile))
+        TEXT_ADD(text.text, "-%s", number_or_more(spread->upper_quartile, 0, cap).text);
+    rows_text(rows, text.text);
 }
 
 static const char *commonest_end(const Trial *trial, const Summary *summary)

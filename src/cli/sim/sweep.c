@@ -16,14 +16,12 @@ static int refuse_form(const char *argument)
                        excerpt(argument).text);
 }
 
-static int make_room(Sweep *sweep, const char *argument, double count)
+static int set_count(Sweep *sweep, const char *argument, double count)
 {
     if (count > MOST_SWEEP_POINTS)
         return usage_error("--sweep %s has too many steps; the limit is 2,500",
                            excerpt(argument).text);
     sweep->count = (int)count;
-    sweep->texts = (char **)memory_new((size_t)count, sizeof(char *));
-    sweep->numbers = memory_new((size_t)count, sizeof(double));
     return EXIT_SUCCESS;
 }
 
@@ -32,7 +30,7 @@ static int read_range(Sweep *sweep, const char *argument, const char *values)
     double range[3];
     if (!parse_numbers(values, range, 3) || range[2] == 0 || (range[1] - range[0]) * range[2] < 0)
         return refuse_form(argument);
-    int status = make_room(sweep, argument, floor((range[1] - range[0]) / range[2] + 1e-9) + 1);
+    int status = set_count(sweep, argument, floor((range[1] - range[0]) / range[2] + 1e-9) + 1);
     for (int i = 0; i < sweep->count; i++) {
         sweep->numbers[i] = number_rounded(range[0] + i * range[2], 10);
         sweep->texts[i] = memory_string(number_exact(sweep->numbers[i]).text);
@@ -54,12 +52,11 @@ static int read_list(Sweep *sweep, const char *argument, const char *values)
     int count = 1;
     for (const char *rest = values; *(rest += item_length(rest)); rest++)
         count++;
-    int status = count < 2 ? refuse_form(argument) : make_room(sweep, argument, count);
-    bool all_numbers = true;
+    int status = count < 2 ? refuse_form(argument) : set_count(sweep, argument, count);
     for (int i = 0; status == EXIT_SUCCESS && i < sweep->count; i++) {
         char *text = sweep->texts[i] = text_trimmed(values, item_length(values));
         values += item_length(values) + (i + 1 < count);
-        all_numbers &= number_parse(text, &sweep->numbers[i]) == NUMBER_OK;
+        sweep->is_numeric &= number_parse(text, &sweep->numbers[i]) == NUMBER_OK;
         /* These are what decimal commas, or commas between thousands, would make. */
         bool odd = !*text || (text[0] == '0' && text[1] >= '0' && text[1] <= '9');
         for (int earlier = 0; earlier < i; earlier++)
@@ -68,10 +65,6 @@ static int read_list(Sweep *sweep, const char *argument, const char *values)
             status = usage_error("--sweep %s has \"%s\" as a value, which is empty, repeated or "
                                  "part of a number; commas part the values, so write 1.5 and 1000",
                                  excerpt(argument).text, excerpt(text).text);
-    }
-    if (!all_numbers) {
-        free(sweep->numbers);
-        sweep->numbers = NULL;
     }
     return status;
 }
@@ -82,26 +75,27 @@ int sweep_read(Sweep *sweep, const char *argument)
     if (!equals)
         return refuse_form(argument);
     TEXT_SET(sweep->key, "%.*s", (int)(equals - argument), argument);
+    sweep->is_numeric = true;
     sweep->is_list = !strchr(equals, ':') || strchr(equals, '?');
     return (sweep->is_list ? read_list : read_range)(sweep, argument, equals + 1);
 }
 
-void sweep_remove(Sweep *sweep, int index)
+void sweep_remove(Sweep *sweep, const bool *unwanted)
 {
-    free(sweep->texts[index]);
-    sweep->count--;
-    for (int i = index; i < sweep->count; i++) {
-        sweep->texts[i] = sweep->texts[i + 1];
-        if (sweep->numbers)
-            sweep->numbers[i] = sweep->numbers[i + 1];
+    int kept = 0;
+    for (int i = 0; i < sweep->count; i++) {
+        if (unwanted[i]) {
+            free(sweep->texts[i]);
+        } else {
+            sweep->texts[kept] = sweep->texts[i];
+            sweep->numbers[kept++] = sweep->numbers[i];
+        }
     }
+    sweep->count = kept;
 }
 
 void sweep_free(Sweep *sweep)
 {
     for (int i = 0; i < sweep->count; i++)
         free(sweep->texts[i]);
-    free((void *)sweep->texts);
-    free(sweep->numbers);
-    *sweep = (Sweep){.count = 0};
 }

@@ -13,7 +13,7 @@ typedef struct {
     PlayerForecast found;
 } OwnGames;
 
-/* A zeroed You is one at rest. */
+/* A zeroed PlayerBot is one at rest. */
 typedef struct {
     OwnGames known;
     OwnGames next; /* with the two below: the task's, while it runs */

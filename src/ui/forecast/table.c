@@ -10,14 +10,11 @@
 
 enum { LABEL_COLUMNS = 8, PERCENT_COLUMNS = 5 };
 
-typedef Digits Figure(const ForecastResult *result, int place);
-
 Digits median_length(const ForecastResult *result, int place)
 {
     double seconds = result->summaries[place].seconds.median.value;
-    Digits length;
-    TEXT_SET(length.text, "%s%.0f s", isnan(seconds) ? ">" : "",
-             isnan(seconds) ? FORECAST_SECONDS : seconds);
+    Digits length = number_or_more(seconds, 0, FORECAST_SECONDS);
+    TEXT_ADD(length.text, " s");
     return length;
 }
 
@@ -32,24 +29,13 @@ static Digits percent(double share)
     return text;
 }
 
-static Digits median_score(const ForecastResult *result, int place)
+static Digits figure(const ForecastResult *result, int place, int metric)
 {
-    return score_text(result->summaries[place].score.median.value);
-}
-
-static Digits hit_rate(const ForecastResult *result, int place)
-{
-    return percent(result->summaries[place].hit_rate.value);
-}
-
-static Digits finished(const ForecastResult *result, int place)
-{
-    return percent(result->summaries[place].finished.value);
-}
-
-static Digits in_flow(const ForecastResult *result, int place)
-{
-    return percent(metric_estimate(&metrics[METRIC_IN_FLOW], &result->trials[place]).value);
+    if (metric == METRIC_SECONDS)
+        return median_length(result, place);
+    if (metric == METRIC_SCORE)
+        return score_text(result->summaries[place].score.median.value);
+    return percent(metric_estimate(&metrics[metric], &result->trials[place]).value);
 }
 
 static Area cell_of(Area row, const ForecastResult *result, int place)
@@ -58,7 +44,7 @@ static Area cell_of(Area row, const ForecastResult *result, int place)
     return area_part(row, LABEL_COLUMNS + place * width + 1, 0, width - 1, 1);
 }
 
-static void draw_row(Area *area, const char *label, const ForecastResult *result, Figure *figure,
+static void draw_row(Area *area, const char *label, const ForecastResult *result, int metric,
                      Style style)
 {
     Area row = area_take_top(area, 1);
@@ -66,7 +52,7 @@ static void draw_row(Area *area, const char *label, const ForecastResult *result
     if (text_width(label) > LABEL_COLUMNS)
         row = area_take_top(area, 1);
     for (int i = 0; result->games > 0 && i < result->bot_count; i++)
-        draw_right(cell_of(row, result, i), 0, style, figure(result, i).text);
+        draw_right(cell_of(row, result, i), 0, style, figure(result, i, metric).text);
 }
 
 /* An early verdict can be chance, so it is dim until every game has been played. */
@@ -92,7 +78,7 @@ void draw_forecast_figures(Area *area, const Forecast *forecast)
     const ForecastResult *before = &forecast->before;
     bool compared = before->bot_count > 0;
     bool some_finish = false;
-    bool often_lost = false;
+    bool often_lost = now->games > 0 && some_are_often_lost(now->trials, now->bot_count);
     bool lengths_differ = false;
     Area names = area_take_top(area, 1);
     draw_text(names, 0, 0, INK_DIM, "Median");
@@ -100,24 +86,23 @@ void draw_forecast_figures(Area *area, const Forecast *forecast)
         draw_right(cell_of(names, now, i), 0, bot_ink(now->trials[i].bot) | BOLD,
                    trial_bot_name(&now->trials[i]));
         some_finish |= now->games > 0 && now->summaries[i].finished.value > 0;
-        often_lost |= now->games > 0 && trial_is_often_lost(&now->trials[i]);
         lengths_differ |= compared && before->games > 0 &&
                           strcmp(median_length(now, i).text, median_length(before, i).text) != 0;
     }
 
-    draw_row(area, "lasts", now, median_length, BOLD);
+    draw_row(area, "lasts", now, METRIC_SECONDS, BOLD);
     if (compared && (often_lost || lengths_differ))
-        draw_row(area, "before", before, median_length, INK_DIM);
+        draw_row(area, "before", before, METRIC_SECONDS, INK_DIM);
     if (some_finish) {
-        draw_row(area, metrics[METRIC_FINISHED].words, now, finished, INK_PLAIN);
-        draw_row(area, "hits", now, hit_rate, often_lost ? INK_PLAIN : BOLD);
+        draw_row(area, metrics[METRIC_FINISHED].words, now, METRIC_FINISHED, INK_PLAIN);
+        draw_row(area, "hits", now, METRIC_HIT_RATE, often_lost ? INK_PLAIN : BOLD);
     }
     if (compared && some_finish && !often_lost)
-        draw_row(area, "before", before, hit_rate, INK_DIM);
+        draw_row(area, "before", before, METRIC_HIT_RATE, INK_DIM);
     if (compared)
         draw_verdicts(area_take_top(area, 1), forecast);
-    draw_row(area, "score", now, median_score, INK_PLAIN);
-    draw_row(area, "in flow", now, in_flow, INK_PLAIN);
+    draw_row(area, "score", now, METRIC_SCORE, INK_PLAIN);
+    draw_row(area, "in flow", now, METRIC_IN_FLOW, INK_PLAIN);
 }
 
 static Digits rate(double misses)

@@ -105,10 +105,9 @@ static void draw_curves(Area area, const ForecastView *view)
 void forecast_draw(Area box, const ForecastView *view)
 {
     const ForecastResult *result = &view->forecast->now;
-    char title[64];
-    TEXT_SET(title, "Forecast: %d game%s a bot%s", result->games, plural(result->games),
-             view->forecast->run ? "…" : "");
-    Area area = area_inset(draw_box(box, INK_SKY, title), 1, 0);
+    Sentence title = sentence("Forecast: %d game%s a bot%s", result->games, plural(result->games),
+                              view->forecast->run ? "…" : "");
+    Area area = area_inset(draw_box(box, INK_SKY, title.text), 1, 0);
     if (!result->design)
         return;
     if (*view->change)

@@ -39,8 +39,7 @@ double measure_points(const Design *design, BotKind bot, int level, const atomic
         points[i] =
             trial.outcomes[i].score / max_int(1, trial.outcomes[i].hits + trial.outcomes[i].misses);
     trial_free(&trial);
-    qsort(points, POINTS_GAMES, sizeof *points, compare_doubles);
-    return points[POINTS_GAMES / 2];
+    return median_of(points, POINTS_GAMES);
 }
 
 void measure_losses(const Design *design, BotKind bot, double percents[MOST_LEVELS_MEASURED],

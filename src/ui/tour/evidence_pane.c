@@ -193,12 +193,11 @@ static void draw_by_level(Pane *pane, Area box)
         for (int i = 0; i < levels && !isnan(evidence->by_level[side][i]); i++) {
             Area row = area_take_top(&area, 1);
             double value = evidence->by_level[side][i];
-            char figure[48];
-            TEXT_SET(figure, "%s%s", number_short(value, !losses && value < 10).text,
-                     losses ? "%" : "");
+            Sentence figure = sentence("%s%s", number_short(value, !losses && value < 10).text,
+                                       losses ? "%" : "");
             draw_text(area_take_left(&row, 10), 0, 0, INK_PLAIN,
                       evidence->designs[side]->levels[i].name);
-            draw_figure(row, side_inks[side] | BOLD, figure, most > 0 ? value / most : 0);
+            draw_figure(row, side_inks[side] | BOLD, figure.text, most > 0 ? value / most : 0);
         }
     }
 }
@@ -216,13 +215,12 @@ static void draw_rules(Pane *pane, Area box)
         draw_text(area_take_left(&row, NAME_COLUMNS), 0, 0, BOLD, rule < 0 ? "" : rule_names[rule]);
         for (int bot = 0; bot < HUMAN_BOTS; bot++) {
             Area cell = area_take_left(&row, row.width / (HUMAN_BOTS - bot));
-            char percent[16];
-            if (rule < 0) {
+            if (rule < 0)
                 draw_text(cell, 1, 0, bot_ink(bot) | BOLD, bot_names[bot]);
-            } else if (!isnan(evidence->flow[rule][bot])) {
-                TEXT_SET(percent, "%.0f%%", 100 * evidence->flow[rule][bot]);
-                draw_figure(cell, bot_ink(bot) | BOLD, percent, evidence->flow[rule][bot]);
-            }
+            else if (!isnan(evidence->flow[rule][bot]))
+                draw_figure(cell, bot_ink(bot) | BOLD,
+                            sentence("%.0f%%", 100 * evidence->flow[rule][bot]).text,
+                            evidence->flow[rule][bot]);
         }
     }
 }

@@ -44,9 +44,9 @@ static double update(Pane *pane)
 static Area layout(Pane *pane, Area *room)
 {
     Caption *caption = pane->state;
+    int rows = tour_draw_caption(pane_app(pane)->tour, pane_tab(pane), area_take_bottom(room, 0));
     caption->rows =
-        clamp_int(tour_caption_rows(pane_app(pane)->tour, pane_tab(pane), room->width),
-                  max_int(LEAST_CAPTION_ROWS, caption->rows), pane->ui->screen.height / 3);
+        clamp_int(rows, max_int(LEAST_CAPTION_ROWS, caption->rows), pane->ui->screen.height / 3);
     return area_take_bottom(room, caption->rows);
 }
 

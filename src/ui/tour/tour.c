@@ -113,35 +113,20 @@ int tour_draw_heading(const Tour *tour, Area row)
     return x;
 }
 
-static void write_caption(const ChapterStep *step, const Tab *tab, Buffer *say, Buffer *ask)
+int tour_draw_caption(const Tour *tour, const Tab *tab, Area area)
 {
-    caption_expand(step->say, tab, say);
-    if (*step->ask) {
-        buffer_add(ask, "Predict: ");
-        caption_expand(step->ask, tab, ask);
-    }
-}
-
-int tour_caption_rows(const Tour *tour, const Tab *tab, int width)
-{
+    const ChapterStep *step = tour_step(tour);
     Buffer say = {0};
     Buffer ask = {0};
-    write_caption(tour_step(tour), tab, &say, &ask);
-    int rows =
-        wrapped_height(buffer_text(&say), width - 2) + wrapped_height(buffer_text(&ask), width - 2);
-    buffer_free(&say);
-    buffer_free(&ask);
-    return rows;
-}
-
-void tour_draw_caption(const Tour *tour, const Tab *tab, Area area)
-{
-    Buffer say = {0};
-    Buffer ask = {0};
-    write_caption(tour_step(tour), tab, &say, &ask);
+    caption_expand(step->say, tab, &say);
+    buffer_add(&ask, *step->ask ? "Predict: " : "");
+    caption_expand(step->ask, tab, &ask);
     area = area_inset(area, 1, 0);
     draw_wrapped(area, draw_wrapped(area, 0, INK_PLAIN, buffer_text(&say)), INK_YELLOW | BOLD,
                  buffer_text(&ask));
+    int rows = wrapped_height(buffer_text(&say), area.width) +
+               wrapped_height(buffer_text(&ask), area.width);
     buffer_free(&say);
     buffer_free(&ask);
+    return rows;
 }

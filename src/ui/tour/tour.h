@@ -25,7 +25,8 @@ bool tour_move(Tour *tour, int direction);
 
 /* Returns the columns that it took. */
 int tour_draw_heading(const Tour *tour, Area row);
-int tour_caption_rows(const Tour *tour, const Tab *tab, int width);
-void tour_draw_caption(const Tour *tour, const Tab *tab, Area area);
+
+/* Returns the rows that it needs, so an area with no rows only measures it. */
+int tour_draw_caption(const Tour *tour, const Tab *tab, Area area);
 
 #endif

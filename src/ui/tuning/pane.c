@@ -208,7 +208,7 @@ static double update(Pane *pane)
     EffectMarks *effects = &((TuningPane *)pane->state)->effects;
     pane->ui->needs_drawing |= effect_marks_update(effects, pane_tab(pane), pane_is_shown(pane),
                                                    pane_app(pane)->jobs, pane->ui->now);
-    return sensitivity_deadline(&effects->sensitivity);
+    return background_deadline(&effects->sensitivity.background);
 }
 
 static void destroy(Pane *pane)
