@@ -152,7 +152,9 @@ static const char *chief_lever(const Resolved *resolved, const Step *step, BotKi
             continue;
         *value = before;
         Trial trial = {&eased, .bot = bot};
-        play_within(budget, &trial, GAMES_TO_QUOTE);
+        /* A lever that got no games would be blamed, or cleared, by its place in the list. */
+        if (!play_within(budget, &trial, GAMES_TO_QUOTE))
+            trial_play(&trial, FIRST_GAMES, WALL_SECONDS, NULL);
         /* Of two that help about as much, the one that a flag has just set is the news. */
         bool is_flag = place_of(resolved, step->level, lever->option.name).source[0] == '-';
         double harm = harm_of(&trial, 0).misses_a_frame * (is_flag ? 0.6 : 1);
@@ -200,9 +202,10 @@ static double size_of(const Design *design, double from, double to)
 {
     Levers before = levers_at(design, from);
     Levers after = levers_at(design, to);
-    double size = fmax(change_of(before.gap, after.gap),
-                       change_of(design->mode->level_value(design, &before),
-                                 design->mode->level_value(design, &after)));
+    double size = change_of(before.gap, after.gap);
+    if (design->mode->level_value)
+        size = fmax(size, change_of(design->mode->level_value(design, &before),
+                                    design->mode->level_value(design, &after)));
     for (const Lever *lever = design->levers; lever->option.name; lever++)
         if (!lever->is_reward)
             size = fmax(size, change_of(lever_value(lever, &before), lever_value(lever, &after)));

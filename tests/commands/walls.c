@@ -60,6 +60,19 @@ static void the_largest_steps_of_a_long_ladder_are_tried_first(void **state)
     assert_contains(result.out, "the bots had no time for its");
 }
 
+/* Every other level is a wall, so the work runs out in the middle of one. */
+static void the_last_wall_found_blames_the_right_lever(void **state)
+{
+    (void)state;
+    write_text("long.ini", "[game]\nmode = stars\ngap = 80\n" LONG_LADDER "spawn = 1 + n / 9000\n"
+                           "window = mod(n, 2) ? 1 : 0.42\n");
+    for (int lives = 2; lives <= 3; lives++) {
+        const char *warnings = warnings_of(TEXT("long.ini --set game.lives=%d", lives));
+        assert_contains(warnings, "step in window");
+        assert_null(strstr(warnings, "step in spawn"));
+    }
+}
+
 static void no_example_has_a_wall(void **state)
 {
     (void)state;
@@ -75,6 +88,7 @@ TEST_MAIN()
         COMMAND_TEST(any_lever_or_setting_of_any_game_can_make_one),
         COMMAND_TEST(a_rule_that_climbs_by_small_parts_makes_it_a_slope),
         COMMAND_TEST(the_largest_steps_of_a_long_ladder_are_tried_first),
+        COMMAND_TEST(the_last_wall_found_blames_the_right_lever),
         COMMAND_TEST(no_example_has_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

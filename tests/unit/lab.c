@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "lab/forecast.h"
+#include "lab/walls.h"
 #include "modes/list.h"
 #include "support/fixtures.h"
 #include "support/pinned.h"
@@ -212,6 +213,23 @@ static void a_forecast_can_be_restarted_and_freed_in_mid_game(void **state)
     assert_null(forecast.background.cancelled);
 }
 
+static void walls_are_found_in_a_mode_with_no_level_column(void **state)
+{
+    (void)state;
+    Resolved *resolved = &DRAFT("stars", "level.Meteors.spawn=2.5", "level.Meteors.from=50")->now;
+    const Mode *stars = resolved->design->mode;
+    Mode plain = *stars;
+    plain.level_column = NULL;
+    plain.level_value = NULL;
+    resolved->design->mode = &plain;
+    Problems walls = {0};
+    warn_of_walls(resolved, &walls);
+    resolved->design->mode = stars;
+    assert_int_equal(walls.count, 1);
+    assert_contains(walls.items[0].message, "a wall at Meteors");
+    problems_free(&walls);
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +242,7 @@ TEST_MAIN()
         UNIT_TEST(a_forecast_finishes_and_its_design_can_be_the_next_one_s_before),
         UNIT_TEST(a_forecast_outlives_its_design_and_rests_once_it_is_cleared),
         UNIT_TEST(a_forecast_can_be_restarted_and_freed_in_mid_game),
+        UNIT_TEST(walls_are_found_in_a_mode_with_no_level_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }
