@@ -61,7 +61,6 @@ static void play_games(Batch *batch)
         atomic_fetch_add(&batch->finished, 1);
     }
     simulator_free(simulator);
-    free(simulator);
 }
 
 static void *work(void *argument)

@@ -2,22 +2,9 @@
 
 #include "base/maths.h"
 
-typedef struct {
-    double low;
-    double high;
-} Range;
-
 static double tolerance_of(const Goal *goal)
 {
     return goal->tolerance * (goal->metric->tolerance > 0 ? goal->metric->tolerance : 1);
-}
-
-static Range range_of(const Goal *goal)
-{
-    if (goal->low != goal->high)
-        return (Range){goal->low, goal->high};
-    double slack = tolerance_of(goal) * (metric_is_share(goal->metric) ? 1 : goal->low);
-    return (Range){goal->low - slack, goal->high + slack};
 }
 
 /* Times and scores grow by multiplying, so they are followed in their logarithms. */
@@ -48,13 +35,14 @@ double goal_residual(const Goal *goal, double value)
 
 GoalVerdict goal_verdict(const Goal *goal, Estimate reached)
 {
-    Range range = range_of(goal);
+    double slack = 0;
+    if (goal->low == goal->high)
+        slack = tolerance_of(goal) * (metric_is_share(goal->metric) ? 1 : goal->low);
     /* "Under" and "over" leave out the value itself; a range takes in its ends. */
-    bool one_sided = isinf(range.low) || isinf(range.high);
-    double nudge = one_sided ? -1e-9 : 1e-9;
-    range = (Range){range.low - nudge, range.high + nudge};
-    if ((isinf(range.low) || reached.low >= range.low) &&
-        (isinf(range.high) || reached.high <= range.high))
+    slack += isinf(goal->low) || isinf(goal->high) ? -1e-9 : 1e-9;
+    double low = goal->low - slack;
+    double high = goal->high + slack;
+    if ((isinf(low) || reached.low >= low) && (isinf(high) || reached.high <= high))
         return GOAL_MET;
-    return reached.high < range.low || reached.low > range.high ? GOAL_NOT_MET : GOAL_UNSURE;
+    return reached.high < low || reached.low > high ? GOAL_NOT_MET : GOAL_UNSURE;
 }

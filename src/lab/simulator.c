@@ -87,7 +87,8 @@ static void start_game(Simulator *simulator, const Design *design, BotKind bot, 
 {
     uint32_t seed = random_game_seed(order.seed, order.number);
     if (simulator->mode != design->mode) {
-        simulator_free(simulator);
+        free(simulator->game);
+        free(simulator->bot);
         simulator->mode = design->mode;
         simulator->game = game_new(design, seed);
         simulator->bot = bot_new(bot, simulator->game, design);
@@ -163,14 +164,11 @@ void trial_play(Trial *trial, int games, double seconds, const atomic_bool *canc
            simulator_play(simulator, trial, (GameOrder){1, trial->count + 1, seconds}, cancelled))
         trial_add_game(trial, &simulator->outcome, simulator->levels);
     simulator_free(simulator);
-    free(simulator);
 }
 
 void simulator_free(Simulator *simulator)
 {
     free(simulator->game);
     free(simulator->bot);
-    simulator->mode = NULL;
-    simulator->game = NULL;
-    simulator->bot = NULL;
+    free(simulator);
 }

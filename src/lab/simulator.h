@@ -14,7 +14,7 @@ enum {
     HELD_SECONDS = 60,      /* the most that a held game lasts */
 };
 
-/* Room for playing games on one thread. A zeroed Simulator is an empty one. */
+/* Room for playing games on one thread. Make one with memory_new. */
 typedef struct {
     const Mode *mode;
     Game *game;

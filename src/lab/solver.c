@@ -284,7 +284,7 @@ double brief_seconds(const Brief *brief)
     return seconds;
 }
 
-static bool all_are_met(const Brief *brief, const Solution *solution)
+bool all_goals_are_met(const Brief *brief, const Solution *solution)
 {
     bool all_met = !solution->cancelled;
     for (int i = 0; i < brief->goal_count; i++)
@@ -298,7 +298,7 @@ static bool is_in_doubt(const Brief *brief, const Solution *solution)
     for (int i = 0; i < brief->goal_count; i++)
         if (solution->goals[i].out_of_reach || solution->goals[i].stopped > 0)
             return false;
-    return !solution->cancelled && !all_are_met(brief, solution);
+    return !solution->cancelled && !all_goals_are_met(brief, solution);
 }
 
 /*
@@ -315,7 +315,7 @@ static SearchPoint try_elsewhere(Solver *solver, SearchPoint first)
     const Candidate *other = candidate_at(solver, &second);
     if (other->design && !solution->cancelled)
         confirm(solver, other);
-    if (all_are_met(solver->brief, solution))
+    if (all_goals_are_met(solver->brief, solution))
         return second;
     memcpy(solution->goals, before.goals, sizeof before.goals);
     solution->fresh_games = before.fresh_games;

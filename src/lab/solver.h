@@ -47,5 +47,6 @@ double brief_seconds(const Brief *brief);
 
 /* Returns false, with errors, if no values gave a design that is allowed. */
 bool solve(const Brief *brief, Solution *solution, Problems *problems);
+bool all_goals_are_met(const Brief *brief, const Solution *solution);
 
 #endif

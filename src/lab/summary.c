@@ -24,18 +24,6 @@ static double share_or_nan(double part, double whole)
     return whole > 0 ? part / whole : NAN;
 }
 
-int trial_end_level(const Trial *trial)
-{
-    int end_level = -1;
-    for (int level = 0, most = 0; trial->levels && level < trial->design->level_count; level++) {
-        if (trial->levels[level].ended > most) {
-            most = trial->levels[level].ended;
-            end_level = level;
-        }
-    }
-    return end_level;
-}
-
 Summary trial_summary(const Trial *trial)
 {
     Summary summary = {
@@ -46,9 +34,14 @@ Summary trial_summary(const Trial *trial)
         .hit_rate = estimate_of(trial, METRIC_HIT_RATE),
         .survived = estimate_of(trial, METRIC_SURVIVED),
         .finished = estimate_of(trial, METRIC_FINISHED),
-        .end_level = trial_end_level(trial)};
+        .end_level = -1};
     int lost = 0;
-    for (int level = 0; trial->levels && level < trial->design->level_count; level++) {
+    for (int level = 0, most_ended = 0; trial->levels && level < trial->design->level_count;
+         level++) {
+        if (trial->levels[level].ended > most_ended) {
+            most_ended = trial->levels[level].ended;
+            summary.end_level = level;
+        }
         lost += trial->levels[level].died;
         summary.frames += (double)trial->levels[level].frames;
     }

@@ -26,7 +26,6 @@ typedef struct {
 } Summary;
 
 Summary trial_summary(const Trial *trial);
-int trial_end_level(const Trial *trial);
 
 /* The share of games that are not lost. A finished game stays alive. */
 Survival trial_survival(const Trial *trial);

@@ -58,7 +58,6 @@ void forecast_games(const Design *design, const BotLimits *limits, GameOrder fir
         scores[i] = ended ? outcome->score : INFINITY;
     }
     simulator_free(simulator);
-    free(simulator);
     free(with_bot);
 }
 

@@ -80,13 +80,6 @@ static void print_report(const Arguments *arguments, const Experiment *experimen
     chart_free(&chart);
 }
 
-static int write_picture(const Arguments *arguments, const Experiment *experiment)
-{
-    Buffer svg = {0};
-    experiment_write_svg(experiment, &svg);
-    return write_file(flag_text(arguments, &svg_flag), &svg);
-}
-
 static int run(const Arguments *arguments, Experiment *experiment)
 {
     const char *folder = flag_text(arguments, &record_flag);
@@ -106,7 +99,7 @@ static int run(const Arguments *arguments, Experiment *experiment)
     print_report(arguments, experiment);
     if (!whole)
         return EXIT_INTERRUPTED;
-    status = draws ? write_picture(arguments, experiment) : EXIT_SUCCESS;
+    status = draws ? write_experiment_svg(arguments, experiment) : EXIT_SUCCESS;
     int recorded = folder ? write_recordings(experiment, folder) : EXIT_SUCCESS;
     return recorded == EXIT_SUCCESS ? status : recorded;
 }

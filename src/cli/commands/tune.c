@@ -43,10 +43,7 @@ static int answer(const Arguments *arguments, Brief brief)
     fputs(buffer_text(&text), stderr);
     buffer_free(&text);
     resolved_free(&solution.resolved);
-    for (int i = 0; i < brief.goal_count; i++)
-        if (solution.goals[i].verdict != GOAL_MET)
-            status = EXIT_BAD_INPUT;
-    return solution.cancelled ? EXIT_INTERRUPTED : status;
+    return solution.cancelled || all_goals_are_met(&brief, &solution) ? status : EXIT_BAD_INPUT;
 }
 
 static int read_brief(Brief *brief, Draft *draft, const Arguments *arguments)

@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "cli/output_file.h"
 #include "lab/compare.h"
 #include "lab/summary.h"
 #include "report/heat_map.h"
@@ -169,14 +170,16 @@ static void write_heat_map(const Experiment *experiment, Buffer *svg)
     free(cells);
 }
 
-void experiment_write_svg(const Experiment *experiment, Buffer *svg)
+int write_experiment_svg(const Arguments *arguments, const Experiment *experiment)
 {
+    Buffer svg = {0};
     if (experiment->sweep_count > 1) {
-        write_heat_map(experiment, svg);
-        return;
+        write_heat_map(experiment, &svg);
+    } else {
+        Chart chart = {0};
+        experiment_chart(experiment, &chart);
+        chart_write_svg(&chart, &svg);
+        chart_free(&chart);
     }
-    Chart chart = {0};
-    experiment_chart(experiment, &chart);
-    chart_write_svg(&chart, svg);
-    chart_free(&chart);
+    return write_file(flag_text(arguments, &svg_flag), &svg);
 }

@@ -8,7 +8,7 @@
 /* For one sweep or none. */
 void experiment_chart(const Experiment *experiment, Chart *chart);
 
-/* That chart or, for two sweeps, a heat map. */
-void experiment_write_svg(const Experiment *experiment, Buffer *svg);
+/* To --svg: that chart or, for two sweeps, a heat map. Returns an exit status. */
+int write_experiment_svg(const Arguments *arguments, const Experiment *experiment);
 
 #endif

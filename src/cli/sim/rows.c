@@ -65,7 +65,7 @@ static void add_metrics(Rows *rows, const Trial *trial, const Metric *first, con
 
 static void write_summary(RowPrinter *printer, const Trial *trial)
 {
-    int level = trial_end_level(trial);
+    int level = trial_summary(trial).end_level;
     Rows *rows = begin_row(printer);
     add_metrics(rows, trial, metrics, &metrics[METRIC_FINISHED]);
     rows_text(rows, level < 0 ? "" : trial->design->levels[level].name);
@@ -195,8 +195,7 @@ static void write_seconds(RowPrinter *printer, const Trial *trial)
 
 static void write_games(RowPrinter *printer, const Trial *trial)
 {
-    for (const Outcome *game = trial->outcomes; game && game < trial->outcomes + trial->count;
-         game++) {
+    for (const Outcome *game = trial->outcomes; game < trial->outcomes + trial->count; game++) {
         const char *ending = game->ending == ENDING_NONE ? "cap" : ending_names[game->ending];
         const double numbers[] = {
             game->number,    game->seed,         outcome_seconds(trial, game), game->score,
