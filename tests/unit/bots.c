@@ -70,7 +70,7 @@ static void referee_act(Game *game, const Design *design, Action action)
 static int refereed_presses(const Design *shipped, BotKind kind, BotLimits limits)
 {
     Mode watched = *shipped->mode;
-    watched.bot = &(ModeBot){shipped->mode->bot->memory_size, referee_think, NULL};
+    watched.bot = &(ModeBot){shipped->mode->bot->memory_size, .think = referee_think};
     watched.act = referee_act;
     Design design = *shipped;
     design.mode = &watched;
