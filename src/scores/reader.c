@@ -183,7 +183,7 @@ static void skip_line(ScoreReader *reader, Sentence cause)
 static void take_line(ScoreReader *reader, const char *line)
 {
     Row row = split(line);
-    Score score;
+    Score score = {0};
     Sentence cause = parse_row(&score, &row, reader->places);
     if (!*cause.text || !*parse_row(&score, &row, NULL).text) {
         if (!reader->first_stray && !text_is_valid(line, strlen(line)))
