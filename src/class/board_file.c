@@ -27,7 +27,7 @@ bool board_check(const char *folder, Problems *problems)
     return file_folder_is_writable(folder) || board_report_folder(folder, problems);
 }
 
-/* The name is only a hint in it. The hash keeps two players' files apart. */
+/* The name is only a hint in it. The hash keeps most players' files apart. */
 Sentence board_player_prefix(const char *player)
 {
     char stem[LONGEST_STEM + 1] = "";
@@ -41,10 +41,16 @@ Sentence board_player_prefix(const char *player)
     return sentence("%s-%04x-", stem, (unsigned)(text_hash(player) & 0xffff));
 }
 
-static char *own_path(const char *folder, const char *player, int attempt, const char *suffix)
+/* For a file that is replaced: no two players may share it, and each has one in any spelling. */
+static Sentence unique_prefix(const char *player)
 {
-    return format_new("%s/%s%lu-%d%s", folder, board_player_prefix(player).text,
-                      (unsigned long)getuid(), attempt, suffix);
+    return sentence("%016llx-", (unsigned long long)name_key(player));
+}
+
+static char *own_path(const char *folder, Sentence prefix, int attempt, const char *suffix)
+{
+    return format_new("%s/%s%lu-%d%s", folder, prefix.text, (unsigned long)getuid(), attempt,
+                      suffix);
 }
 
 static bool is_own(const struct stat *status)
@@ -56,10 +62,10 @@ static bool is_own(const struct stat *status)
  * Someone else may have taken a name first; NULL if they have taken them all. A file that has grown
  * large is passed over too, since a viewer reads it whole at each change.
  */
-static char *usable_path(const char *folder, const char *player, const char *suffix, off_t largest)
+static char *usable_path(const char *folder, Sentence prefix, const char *suffix, off_t largest)
 {
     for (int attempt = 1; attempt <= NAMES_TRIED; attempt++) {
-        char *path = own_path(folder, player, attempt, suffix);
+        char *path = own_path(folder, prefix, attempt, suffix);
         struct stat status;
         if (lstat(path, &status) != 0 || (is_own(&status) && status.st_size < largest))
             return path;
@@ -74,7 +80,7 @@ bool board_add_own(const char *folder, const char *player, const char *suffix, c
     bool ok = false;
     errno = EEXIST;
     for (int attempt = 1; attempt <= NAMES_TRIED && !ok && errno == EEXIST; attempt++) {
-        char *path = own_path(folder, player, attempt, suffix);
+        char *path = own_path(folder, board_player_prefix(player), attempt, suffix);
         ok = file_create(path, bytes, FILE_SHARED);
         free(path);
     }
@@ -84,7 +90,7 @@ bool board_add_own(const char *folder, const char *player, const char *suffix, c
 bool board_write_own(const char *folder, const char *player, const char *suffix,
                      const Buffer *bytes)
 {
-    char *path = usable_path(folder, player, suffix, INT_MAX);
+    char *path = usable_path(folder, unique_prefix(player), suffix, INT_MAX);
     bool ok = path && file_share(path, bytes);
     free(path);
     return ok;
@@ -92,7 +98,7 @@ bool board_write_own(const char *folder, const char *player, const char *suffix,
 
 void board_remove_own(const char *folder, const char *player, const char *suffix)
 {
-    char *path = usable_path(folder, player, suffix, INT_MAX);
+    char *path = usable_path(folder, unique_prefix(player), suffix, INT_MAX);
     if (path)
         unlink(path);
     free(path);
@@ -101,7 +107,8 @@ void board_remove_own(const char *folder, const char *player, const char *suffix
 bool board_append(const char *folder, const Score *score, const char *player, Problems *problems)
 {
     const int flags = O_RDWR | O_APPEND | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
-    char *path = usable_path(folder, player, ".csv", (BOARD_FILE_MEGABYTES << 20) / 2);
+    char *path =
+        usable_path(folder, board_player_prefix(player), ".csv", (BOARD_FILE_MEGABYTES << 20) / 2);
     int fd = path ? open(path, flags, READABLE_BY_ALL) : -1;
     struct stat status;
     bool opened = fd >= 0 && fstat(fd, &status) == 0 && is_own(&status);

@@ -15,7 +15,7 @@ bool board_report_folder(const char *folder, Problems *problems);
 /* Whether games could be recorded there. */
 bool board_check(const char *folder, Problems *problems);
 
-/* How the names of a player's files start, on any account. */
+/* How the names of a player's scores and recordings start, on any account. */
 Sentence board_player_prefix(const char *player);
 
 /*

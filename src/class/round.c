@@ -73,19 +73,24 @@ double round_median_guess(const Round *round)
     return median;
 }
 
+static int nearest_first(const void *a, const void *b)
+{
+    const Guess *left = a;
+    const Guess *right = b;
+    int order = compare_doubles(&left->off, &right->off);
+    return order ? order : text_compare(left->player, right->player);
+}
+
 Guess *round_guesses_by_nearness(const Round *round, double result)
 {
     Guess *sorted = memory_new((size_t)round->guess_count, sizeof(Guess));
     for (int i = 0; i < round->guess_count; i++) {
-        double off = fabs(round->guesses[i].value - result);
-        int place = i;
-        for (; place > 0 && fabs(sorted[place - 1].value - result) > off; place--)
-            sorted[place] = sorted[place - 1];
-        sorted[place] = round->guesses[i];
+        sorted[i] = round->guesses[i];
+        sorted[i].off = snap(fabs(sorted[i].value - result));
     }
+    qsort(sorted, (size_t)round->guess_count, sizeof(Guess), nearest_first);
     for (int i = 0; i < round->guess_count; i++) {
-        bool tied =
-            i > 0 && fabs(sorted[i].value - result) - fabs(sorted[i - 1].value - result) < 1e-6;
+        bool tied = i > 0 && sorted[i].off - sorted[i - 1].off < 1e-6;
         sorted[i].place = tied ? sorted[i - 1].place : i + 1;
     }
     return sorted;

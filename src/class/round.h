@@ -27,7 +27,8 @@ typedef struct {
     char player[PLAYER_NAME_SIZE];
     uint64_t player_key;
     double value;
-    int place; /* by nearness, from 1; equally near ones share one */
+    double off; /* from the result; only round_guesses_by_nearness sets these two */
+    int place;  /* from 1; equally near ones share one */
 } Guess;
 
 typedef struct {

@@ -137,10 +137,24 @@ static void guesses_are_fixed_when_the_round_opens(void **state)
     const char *csv = output_of("teach board --format csv --svg class.svg");
     assert_string_equal(cell(csv, 0, "guesses"), "3");
     assert_string_equal(cell(csv, 0, "guessed_seconds"), "32");
-    assert_string_equal(cell(csv, 0, "nearest"), "Ada, <Bo>");
+    assert_string_equal(cell(csv, 0, "nearest"), "<Bo>, Ada");
     assert_string_equal(cell(csv, 0, "forecast_seconds"), forecast);
     assert_contains(read_text("class.svg"), "the class guessed");
     assert_lacks(output_of("teach board --format csv --hide-names"), "Ada");
+}
+
+/* The two Chinese names have one board_player_prefix. */
+static void each_student_has_one_guess_whatever_their_name(void **state)
+{
+    (void)state;
+    output_of("teach board --predict --start " SHORT);
+    guess("刘华", 10);
+    guess("周洋", 90);
+    guess("Ada", 20);
+    guess("ada", 40);
+    const char *csv = output_of("teach board --open --format csv");
+    assert_string_equal(cell(csv, 0, "guesses"), "3");
+    assert_string_equal(cell(csv, 0, "guessed_seconds"), "40");
 }
 
 static void a_game_with_a_time_limit_is_judged_by_its_score(void **state)
@@ -543,6 +557,7 @@ TEST_MAIN()
         COMMAND_TEST(each_round_says_what_changed_and_keeps_its_own_games),
         COMMAND_TEST(the_median_is_of_each_students_first_three_games),
         COMMAND_TEST(guesses_are_fixed_when_the_round_opens),
+        COMMAND_TEST(each_student_has_one_guess_whatever_their_name),
         COMMAND_TEST(a_game_with_a_time_limit_is_judged_by_its_score),
         COMMAND_TEST(a_change_of_game_keeps_its_tuning_and_every_prediction),
         COMMAND_TEST(the_forecast_follows_the_students_own_games),
