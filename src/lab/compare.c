@@ -51,7 +51,8 @@ static Comparison measure_difference(const Pairs *pairs, const Metric *metric)
 {
     RatioSums a = {0};
     RatioSums b = {0};
-    for (const Pair *pair = pairs->items; pair && pair < pairs->items + pairs->count; pair++) {
+    for (int i = 0; i < pairs->count; i++) {
+        const Pair *pair = &pairs->items[i];
         ratio_add(&a, metric->of_game(pairs->a, pair->a), metric_weight(metric, pairs->a, pair->a));
         ratio_add(&b, metric->of_game(pairs->b, pair->b), metric_weight(metric, pairs->b, pair->b));
     }

@@ -74,20 +74,21 @@ static Estimate reached_by(const Solver *solver, const Goal *goal, const Trial *
 }
 
 /*
- * Ending the game must not be a way to meet a goal on how it plays. `too_hard` itself counts a game
- * that is lost at once, and a design may have been short from the first.
+ * Ending the game must not be a way to meet a goal on how it plays. `too_hard` and the shares of
+ * games count one that is lost at once, and a design may have been short from the first.
  */
 static bool has_no_play(const Solver *solver, const Goal *goal, const Trial *trial)
 {
     const GameSettings *given = &solver->brief->base->design->game;
     const GameSettings *tried = &trial->design->game;
     bool end_has_moved = tried->seconds != given->seconds || tried->turns != given->turns;
+    bool hides_losses =
+        goal->metric->statistic == STATISTIC_SHARE_OF_ATTEMPTS && goal->metric->harder <= 0;
     int empty = 0;
     for (const Outcome *game = trial->outcomes; game < trial->outcomes + trial->count; game++)
         empty += game->attempts == 0 ||
-                 (game->ended_at_once &&
-                  (outcome_is_lost(game) ? goal->metric->harder <= 0 : end_has_moved));
-    return goal->metric->statistic == STATISTIC_SHARE_OF_ATTEMPTS && 2 * empty > trial->count;
+                 (game->ended_at_once && (outcome_is_lost(game) ? hides_losses : end_has_moved));
+    return metric_is_share(goal->metric) && 2 * empty > trial->count;
 }
 
 static GoalVerdict verdict_on(const Solver *solver, int index, const Trial *trials)

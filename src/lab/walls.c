@@ -7,7 +7,7 @@
 #include "design/keys.h"
 #include "lab/summary.h"
 
-enum { WALL_SECONDS = 30, FIRST_GAMES = 8, GAMES_TO_QUOTE = 64, MOST_GAMES = 256, MOST_PARTS = 4 };
+enum { SECONDS_A_LIFE = 6, FIRST_GAMES = 8, GAMES_TO_QUOTE = 64, MOST_GAMES = 256, MOST_PARTS = 4 };
 
 /* The work is reckoned, and not timed, so that every machine gives the same answer. */
 static const double most_microseconds = 1e6;
@@ -27,16 +27,24 @@ typedef struct {
     double misses_a_frame;
 } Harm;
 
+/* More lives take longer to lose, so they are held for longer, up to as long as `sim` holds them.
+ */
+static int seconds_held(const Design *design)
+{
+    int misses = design->game.lives / max_int(1, design->game.miss_costs);
+    return clamp_int(SECONDS_A_LIFE * misses, HELD_SECONDS / 2, HELD_SECONDS);
+}
+
 /* Plays on until the trial has this many games. Returns false if the budget ran out first. */
 static bool play_within(double *budget, Trial *trial, int games)
 {
     const Design *held = trial->design;
     double spawns =
-        (double)WALL_SECONDS * held->game.fps / levers_at(held, held->difficulty.start).gap;
+        (double)seconds_held(held) * held->game.fps / levers_at(held, held->difficulty.start).gap;
     double a_frame =
         0.01 + fmin(spawns, MOST_THINGS) / 8000 + held->mode->bot->cost / held->game.fps;
     while (*budget > 0 && trial->count < games) {
-        trial_play(trial, trial->count + 1, WALL_SECONDS, NULL);
+        trial_play(trial, trial->count + 1, seconds_held(held), NULL);
         *budget -= microseconds_a_game + a_frame * trial->outcomes[trial->count - 1].frames;
     }
     return trial->count >= games;
@@ -112,7 +120,7 @@ static Sentence try_step(const Design *design, const Step *step, BotKind bot, do
     bool loses = is_wall_of_losses(design, before, after);
     Sentence earlier =
         sentence(", against %.0f%% just before", 100 * (loses ? before.lost : before.missed));
-    return sentence("held there for %d s, the %s bot %s %.0f%% of its %s%s", WALL_SECONDS,
+    return sentence("held there for %d s, the %s bot %s %.0f%% of its %s%s", seconds_held(design),
                     bot_names[bot], loses ? "loses" : "misses",
                     100 * (loses ? after.lost : after.missed), loses ? "games" : "attempts",
                     is_start ? "" : earlier.text);
@@ -154,7 +162,7 @@ static const char *chief_lever(const Resolved *resolved, const Step *step, BotKi
         Trial trial = {&eased, .bot = bot};
         /* A lever that got no games would be blamed, or cleared, by its place in the list. */
         if (!play_within(budget, &trial, GAMES_TO_QUOTE))
-            trial_play(&trial, FIRST_GAMES, WALL_SECONDS, NULL);
+            trial_play(&trial, FIRST_GAMES, seconds_held(design), NULL);
         /* Of two that help about as much, the one that a flag has just set is the news. */
         bool is_flag = place_of(resolved, step->level, lever->option.name).source[0] == '-';
         double harm = harm_of(&trial, 0).misses_a_frame * (is_flag ? 0.6 : 1);

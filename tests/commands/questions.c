@@ -166,6 +166,9 @@ static void a_brief_is_not_met_by_ending_the_game(void **state)
         "dodger --vary game.gap=2:30 --goal 'novice.in_flow>0.5' --goal 'novice.too_hard<0.05'",
         "dodger --vary game.gap=2:4 --goal novice.hit_rate=0.7:0.95",
         "stars --vary game.seconds=1:15 --goal 'novice.too_hard<0.1'",
+        "dodger --vary game.seconds=1:8 --goal 'novice.worst_level<0.1'",
+        "dodger --vary game.seconds=1:8 --goal 'novice.finished>0.9'",
+        "stars --vary game.warm_up_seconds=300:400 --goal 'novice.survived>0.9'",
         "rhythm --vary game.warm_up_seconds=90:99 --goal 'novice.too_hard<0.1'"};
     for (int i = 0; i < COUNT_OF(briefs); i++) {
         Result result = ramplab(TEXT("tune %s --games 40", briefs[i]));

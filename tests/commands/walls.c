@@ -29,6 +29,8 @@ static void any_lever_or_setting_of_any_game_can_make_one(void **state)
         {"stars --set level.Meteors.window=0.7", "a wall at Meteors", "step in window"},
         {"stars --set stars.gravity=0.25 --set difficulty.rule=tiers", "a wall at Meteors",
          "loses"},
+        {"stars --set level.Meteors.spawn=2.5 --set game.lives=30", "a wall at Meteors",
+         "for 60 s"},
         {"rhythm --set level.4x.speed=3", "a wall at 4x", "step in speed"},
         {"dodger --set level.Swarm.window=0.4", "a wall at Swarm", "step in window"},
         {"targeting --set 'level.Tier 3.spawn=12'", "a wall at Tier 3",

@@ -293,6 +293,23 @@ static void a_game_that_is_left_goes_on_from_a_pause(void **state)
     assert_false(screen_shows(teacher, "unfinished") || screen_shows(teacher, "unchecked"));
 }
 
+static void a_game_of_the_design_that_join_starts_on_goes_on_in_its_round(void **state)
+{
+    (void)state;
+    start_round(shipped_design("stars"), "game.title=Mine");
+    TestScreen *student = student_screen("Ada");
+    screen_type(student, "Space Left");
+    screen_wait(student, 2);
+    int frame = screen_play(student)->frame;
+    screen_free(student);
+
+    student = student_screen("Ada");
+    screen_see(student, "It goes on where you left it.");
+    screen_see(student, "game 1 of 3");
+    assert_false(screen_shows(student, "comes when this game ends"));
+    assert_int_equal(screen_play(student)->frame, frame);
+}
+
 /* The first screen saves nothing, as after kill -9 or while its dead link has yet to time out. */
 static void a_game_goes_on_after_its_last_miss_with_nothing_saved_at_exit(void **state)
 {
@@ -379,6 +396,7 @@ TEST_MAIN()
         SCREEN_TEST(no_key_rehearses_or_uses_up_a_counted_game),
         SCREEN_TEST(a_tuning_pane_that_was_left_open_costs_no_game),
         SCREEN_TEST(a_game_that_is_left_goes_on_from_a_pause),
+        SCREEN_TEST(a_game_of_the_design_that_join_starts_on_goes_on_in_its_round),
         SCREEN_TEST(a_game_goes_on_after_its_last_miss_with_nothing_saved_at_exit),
         SCREEN_TEST(a_score_has_no_place_until_its_recording_comes),
         SCREEN_TEST(the_manuals_lesson_compares_the_longer_gap_with_round_1),

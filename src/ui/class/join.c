@@ -161,8 +161,10 @@ static double update(Pane *pane)
     }
     if (join_in_counted_game(tab))
         student_keep_game(student, &tab->play.timeline, !play_is_live(&tab->play));
+    /* The tab that they start on may have the round's design, and then takes up their game. */
+    bool has_just_returned = !*join->round && join_in_counted_game(tab);
     /* A game of an earlier round is played out, and still counts for that round. */
-    if (is_behind(join) && !is_mid_game(&tab->play))
+    if (is_behind(join) && (has_just_returned || !is_mid_game(&tab->play)))
         catch_up(pane);
     if (!is_behind(join))
         mark_practice(tab, join_round(join));
