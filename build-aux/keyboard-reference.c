@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "ui/core/pane.h"
-#include "ui/keys/key_names.h"
+#include "ui/keys/keymap.h"
 
 static const char introduction[] =
     "<!-- Made from the key tables by `make update-docs`. Edit those, not this. -->\n"

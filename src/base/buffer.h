@@ -33,4 +33,31 @@ void buffer_free(Buffer *buffer);
 /* A new string that the caller frees. */
 char *format_new(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/*
+ * splice.c: the difference between two texts, as one run of bytes that takes the place of another.
+ */
+typedef struct {
+    size_t start;
+    size_t removed;
+    char *added; /* whole glyphs; the caller frees it */
+} Splice;
+
+Splice splice_between(const char *before, const char *after);
+
+/* A new string. */
+char *splice_apply(Splice splice, const char *before);
+
+/*
+ * checksum.c: a checksum within a text, by which ramplab knows a file of its own that nobody has
+ * edited.
+ */
+#define CHECKSUM_WORDS "ramplab checksum "
+
+/* It must come before any text of the user's. */
+#define CHECKSUM_BLANK CHECKSUM_WORDS "0000000000000000"
+
+/* Call it once the text is whole. */
+void checksum_fill_in(Buffer *text);
+bool checksum_holds(const Buffer *text);
+
 #endif

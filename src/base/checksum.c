@@ -1,4 +1,4 @@
-#include "base/checksum.h"
+#include "base/buffer.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "base/environment.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -11,7 +11,6 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/path.h"
 #include "base/text.h"
 
 bool file_report_errno(const char *path, const char *action, Problems *problems)

@@ -14,7 +14,6 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/path.h"
 
 #define TEMPORARY_PREFIX ".ramplab-"
 

@@ -1,8 +1,7 @@
-#include "base/splice.h"
+#include "base/buffer.h"
 
 #include <string.h>
 
-#include "base/buffer.h"
 #include "base/memory.h"
 
 static bool continues_glyph(char byte)

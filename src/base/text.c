@@ -8,7 +8,6 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "base/environment.h"
 #include "base/memory.h"
 
 bool text_setup(void)

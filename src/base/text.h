@@ -80,4 +80,12 @@ static inline const char *plural(double count)
     return count == 1 ? "" : "s";
 }
 
+/* environment.c: what the environment's variables say about the user's terminal. */
+
+/* NO_COLOR is set, and not empty. */
+bool environment_refuses_colour(void);
+
+/* The locale for characters has a name such as de_DE.UTF-8, whether or not it is installed. */
+bool environment_names_utf8(void);
+
 #endif

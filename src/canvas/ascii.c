@@ -1,7 +1,6 @@
-#include "canvas/ascii.h"
+#include "canvas/draw.h"
 
 #include "base/text.h"
-#include "canvas/dots.h"
 
 static char from_braille(uint32_t dots)
 {

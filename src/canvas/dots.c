@@ -1,4 +1,4 @@
-#include "canvas/dots.h"
+#include "canvas/draw.h"
 
 #include "base/maths.h"
 

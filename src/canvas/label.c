@@ -1,4 +1,4 @@
-#include "canvas/label.h"
+#include "canvas/draw.h"
 
 #include <limits.h>
 #include <stdarg.h>

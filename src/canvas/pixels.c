@@ -1,4 +1,4 @@
-#include "canvas/pixels.h"
+#include "canvas/draw.h"
 
 #include "base/maths.h"
 #include "base/memory.h"

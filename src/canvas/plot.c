@@ -1,9 +1,7 @@
-#include "canvas/plot.h"
+#include "canvas/draw.h"
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/dots.h"
-#include "canvas/label.h"
 
 static double dot_x(const Plot *plot, double x)
 {

@@ -1,9 +1,8 @@
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 
 #include <string.h>
 
 #include "base/maths.h"
-#include "canvas/label.h"
 
 enum { ACROSS, DOWN, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT };
 

@@ -9,9 +9,7 @@
 #include "base/file.h"
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/path.h"
 #include "base/text.h"
-#include "class/board_recordings.h"
 
 enum { MOST_SCORE_BYTES = 64 << 20 };
 

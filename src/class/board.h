@@ -1,13 +1,105 @@
-/* What a board's folder holds. It is polled, since inotify sees nothing on a network disk. */
+/* A board: the folder through which a teacher and a class reach each other. */
 #ifndef RAMPLAB_CLASS_BOARD_H
 #define RAMPLAB_CLASS_BOARD_H
 
 #include <sys/types.h>
 
 #include "base/task.h"
-#include "class/board_file.h"
-#include "class/student_note.h"
+#include "class/round.h"
+#include "recording/recording.h"
+#include "scores/file.h"
+#include "scores/score.h"
 
+/*
+ * board_file.c: the files in a board's folder. Anyone can put anything there, so only regular files
+ * of a modest size are read, no link is followed, and a player writes only files of their own.
+ */
+enum { BOARD_FILE_MEGABYTES = 1 };
+
+/* Lists the error that errno holds, with how to make a board, and returns false. */
+bool board_report_folder(const char *folder, Problems *problems);
+
+/* Whether games could be recorded there. */
+bool board_check(const char *folder, Problems *problems);
+
+/* How the names of a player's scores and recordings start, on any account. */
+Sentence board_player_prefix(const char *player);
+
+/*
+ * These act on the player's own file that ends in `suffix`. board_add_own makes one more, and
+ * replaces nothing. A failure leaves its cause in errno.
+ */
+bool board_add_own(const char *folder, const char *player, const char *suffix, const Buffer *bytes);
+bool board_write_own(const char *folder, const char *player, const char *suffix,
+                     const Buffer *bytes);
+void board_remove_own(const char *folder, const char *player, const char *suffix);
+
+bool board_append(const char *folder, const Score *score, const char *player, Problems *problems);
+
+/*
+ * student_note.c: the two small files in which a student says that they are here, and what they
+ * predict.
+ */
+#define PRESENCE_SUFFIX ".here"
+#define GUESS_SUFFIX ".guess"
+
+/* A student writes the first at this interval, and has gone once several are missed. */
+enum { PRESENCE_SECONDS = 5, GONE_SECONDS = 20 };
+
+enum { LARGEST_GUESS = 1000000000 };
+
+typedef enum { DOING_NOTHING, DOING_ROUND, DOING_PRACTICE } Doing;
+
+typedef struct {
+    char player[PLAYER_NAME_SIZE];
+    Doing doing;
+    char round[ROUND_ID_SIZE]; /* that the guess is for; empty in a note of presence */
+    double guess;
+} StudentNote;
+
+/* A failure leaves its cause in errno. */
+bool student_note_post(const char *folder, const StudentNote *note);
+
+/* Returns why it is no note, or NULL. */
+const char *student_note_parse(StudentNote *note, const char *text);
+
+/*
+ * board_recordings.c: the recordings of games in rounds. Each is the proof of a score, so none is
+ * ever removed. They have a folder of their own, so that polling the board does not list them.
+ */
+
+/* For the teacher: makes the folder, as open as the board's own. */
+void board_recordings_prepare(const char *board);
+
+/* Returns false, with the cause in errno, if it is worth trying again. */
+bool board_recording_post(const char *board, const Score *score, const Buffer *bytes);
+
+/* Keeps a game as far as it has come, in place of what was kept of it before. */
+void board_recording_keep(const char *board, const RecordingHeader *header, const Buffer *bytes);
+
+/* The folder as it was at one moment. Any thread may read through it. */
+typedef struct {
+    char *folder;
+    char **names;
+    int count;
+} BoardRecordings;
+
+BoardRecordings board_recordings_list(const char *board);
+void board_recordings_free(BoardRecordings *recordings);
+
+/* Looks for one that plays to this very score. There is one to free only after CHECK_PASSED. */
+Check board_recording_read(const BoardRecordings *recordings, const Score *score,
+                           Recording *recording);
+Check board_recording_check(const BoardRecordings *recordings, const Score *score);
+
+/* The furthest that this player has come in this game, of which `game` needs no result. */
+bool board_recording_unfinished(const char *board, const Score *game, Recording *furthest);
+
+bool recording_plays_to(const Recording *recording, const Score *score);
+
+/*
+ * board.c: what a board's folder holds. It is polled, since inotify sees nothing on a network disk.
+ */
 #define BOARD_POLL_SECONDS 0.5
 
 typedef enum {

@@ -1,4 +1,4 @@
-#include "class/board_file.h"
+#include "class/board.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,8 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/maths.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "class/board.h"
 

@@ -1,4 +1,4 @@
-#include "class/board_recordings.h"
+#include "class/board.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +7,6 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "class/board_file.h"
 
 /* Not a recording's own suffix, or `profile` would take the start of a game for another game. */
 #define UNFINISHED_SUFFIX ".unfinished"

@@ -1,9 +1,8 @@
-#include "class/comparison.h"
+#include "class/results.h"
 
 #include <stdlib.h>
 
-#include "class/results.h"
-#include "design/change.h"
+#include "design/resolved.h"
 
 /* Moves `*next` on through a list that is by student, so ask for the students in order. */
 static bool has_counted_game(Scores games, int *next, uint64_t player_key)

@@ -1,14 +1,13 @@
-#include "class/ranking.h"
+#include "class/results.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "design/change.h"
 #include "design/draft.h"
 #include "design/fingerprint.h"
+#include "design/resolved.h"
 
 static int compare_scores(const void *a, const void *b)
 {

@@ -1,10 +1,16 @@
-/* What some people's games of one design come to: who is where, and how long they last. */
+/* What a class's games come to. */
 #ifndef RAMPLAB_CLASS_RESULTS_H
 #define RAMPLAB_CLASS_RESULTS_H
 
+#include "base/rows.h"
+#include "canvas/chart.h"
 #include "class/board.h"
+#include "design/resolved.h"
 #include "lab/forecast.h"
 
+/*
+ * results.c: what some people's games of one design come to: who is where, and how long they last.
+ */
 typedef struct {
     Score best;    /* without its design line; an unchecked one only if none of theirs ranks */
     int place;     /* from 1; equal scores share one; 0 for a score that is unchecked */
@@ -41,5 +47,53 @@ void results_add_curve(const Results *results, RoundMeasure measure, Chart *char
 /* The people's curve over the bots', on an axis that is fitted to the people. */
 void results_chart(const Results *results, RoundMeasure measure, const char *title,
                    const ForecastResult *bots, Chart *chart);
+
+/* ranking.c: scores in groups of the same difficulty. */
+typedef struct {
+    Score *scores; /* best first */
+    int count;
+    Results results;
+} Group;
+
+typedef struct {
+    Group *groups; /* by design name, then the most played first */
+    int count;
+} Ranking;
+
+/* Sorts `scores`, and points into them. */
+Ranking ranking_of(Scores *scores);
+void ranking_free(Ranking *ranking);
+
+/* The index of the group in which most people have played a game to its end. */
+int ranking_most_played(const Ranking *ranking);
+
+/* NULL if no score has kept its design line. The caller frees it. */
+Design *group_design(const Group *group);
+
+/* How a score's design differs from the one that its name opens; empty if that is not known. */
+Difference change_from_named(Score score);
+
+/* The same against the most played group of its name, unless it is that one. */
+Difference group_change(const Ranking *ranking, int index);
+
+/*
+ * comparison.c: what a round's change did to the class: the round beside the earlier one that is
+ * most like it.
+ */
+typedef struct {
+    const Round *earlier; /* NULL if none is of the same game, with students in common */
+    Difference change;
+    int students;  /* who finished a counted game in both */
+    double before; /* their medians in the two rounds; NaN if one is not known */
+    double after;
+} RoundComparison;
+
+/* The earlier round is the one that differs in the fewest values, and of those the latest. */
+RoundComparison round_comparison(const Board *board, int index);
+
+/* round_report.c: a board's rounds as a table and a chart: what was guessed, forecast and done. */
+
+/* With class 0 the rows are of every class, and the chart is of the last. */
+void round_report(const Board *board, int class_number, bool hides_names, Rows *rows, Chart *chart);
 
 #endif

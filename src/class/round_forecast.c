@@ -1,4 +1,4 @@
-#include "class/round_forecast.h"
+#include "class/teacher.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,7 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "class/board_recordings.h"
+#include "class/board.h"
 #include "lab/batch.h"
 #include "profile/player_forecast.h"
 #include "profile/player_games.h"

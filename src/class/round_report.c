@@ -1,11 +1,9 @@
-#include "class/round_report.h"
+#include "class/results.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "class/comparison.h"
-#include "class/results.h"
 
 /* A round's three points stand side by side, so that a good forecast is not hidden. */
 static const double sideways = 0.06;

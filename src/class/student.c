@@ -8,8 +8,8 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "class/board_recordings.h"
-#include "recording/folder.h"
+#include "class/board.h"
+#include "recording/recording.h"
 
 static const double retry_seconds = 1;
 

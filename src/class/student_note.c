@@ -1,11 +1,10 @@
-#include "class/student_note.h"
+#include "class/board.h"
 
 #include <math.h>
 #include <string.h>
 
 #include "base/nearest.h"
 #include "base/text.h"
-#include "class/board_file.h"
 #include "recording/header.h"
 
 static const char first_line[] = "ramplab student 1";

@@ -12,8 +12,8 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "class/board_recordings.h"
-#include "design/change.h"
+#include "class/board.h"
+#include "design/resolved.h"
 #include "engine/mode.h"
 
 /* Above the seeds that ordinary games pick, so that none of those falls into a round by chance. */

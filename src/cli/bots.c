@@ -1,4 +1,4 @@
-#include "cli/bots.h"
+#include "cli/lab.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 #include "base/nearest.h"
 #include "base/text.h"
 #include "design/keys.h"
-#include "design/read_ini.h"
+#include "design/read.h"
 #include "design/section.h"
 #include "modes/list.h"
 #include "profile/player_forecast.h"

@@ -1,4 +1,4 @@
-#include "cli/flags.h"
+#include "cli/arguments.h"
 
 #include "lab/batch.h"
 #include "report/svg.h"

@@ -1,13 +1,10 @@
-#include "cli/goals.h"
+#include "cli/lab.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/maths.h"
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "cli/lab_flags.h"
 
 static const double most_seconds = 50000;
 static const double most_of_others = 1e15;

@@ -1,4 +1,4 @@
-#include "cli/lab_flags.h"
+#include "cli/lab.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "cli/bots.h"
 
 static void note_limits_of_profiles(void)
 {

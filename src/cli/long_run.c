@@ -1,4 +1,4 @@
-#include "cli/long_run.h"
+#include "cli/lab.h"
 
 #include <math.h>
 #include <signal.h>

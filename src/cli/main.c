@@ -6,8 +6,7 @@
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/text.h"
-#include "cli/help.h"
-#include "cli/output_file.h"
+#include "cli/command.h"
 #include "design/source.h"
 #include "recording/player_name.h"
 

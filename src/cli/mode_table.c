@@ -1,10 +1,8 @@
-#include "cli/mode_table.h"
+#include "cli/command.h"
 
 #include <string.h>
 
-#include "cli/input.h"
-#include "cli/long_run.h"
-#include "cli/output.h"
+#include "cli/lab.h"
 #include "modes/list.h"
 
 static bool has_table(const Mode *mode, const char *command)

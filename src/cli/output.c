@@ -1,15 +1,13 @@
-#include "cli/output.h"
+#include "cli/command.h"
 
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/environment.h"
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/ascii.h"
-#include "report/svg_chart.h"
-#include "report/text_chart.h"
+#include "canvas/draw.h"
+#include "report/charts.h"
 
 Format output_format(const Arguments *arguments)
 {

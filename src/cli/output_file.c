@@ -1,13 +1,12 @@
-#include "cli/output_file.h"
+#include "cli/command.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/checksum.h"
+#include "base/buffer.h"
 #include "base/file.h"
-#include "base/path.h"
 #include "base/text.h"
 #include "recording/header.h"
 

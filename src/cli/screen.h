@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_CLI_SCREEN_H
 #define RAMPLAB_CLI_SCREEN_H
 
-#include "cli/flags.h"
+#include "cli/arguments.h"
 #include "ui/tabs/app.h"
 
 /* A zeroed Display is one whose terminal is not open yet. */

@@ -1,8 +1,7 @@
-#include "design/advice.h"
+#include "design/read_parts.h"
 
 #include "base/maths.h"
 #include "base/number.h"
-#include "design/advice_steps.h"
 #include "engine/mode.h"
 
 enum { MOST_PERFECT_HITS = 200000, MOST_FRAMES_TICKED = 1 << 20 };

@@ -1,4 +1,4 @@
-#include "design/advice_steps.h"
+#include "design/read_parts.h"
 
 #include "base/maths.h"
 #include "base/number.h"

@@ -1,4 +1,4 @@
-#include "design/change.h"
+#include "design/resolved.h"
 
 #include <string.h>
 

@@ -6,9 +6,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/path.h"
 #include "base/text.h"
-#include "design/read_ini.h"
+#include "design/read.h"
 #include "design/section.h"
 #include "design/shipped.h"
 #include "design/source.h"

@@ -6,7 +6,6 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "design/ini_value.h"
 
 static char *copy_or_null(const char *text)
 {

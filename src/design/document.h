@@ -5,6 +5,8 @@
 #ifndef RAMPLAB_DESIGN_DOCUMENT_H
 #define RAMPLAB_DESIGN_DOCUMENT_H
 
+#include <stdbool.h>
+
 #include "base/encoding.h"
 
 enum { DOCUMENT_MOST_MEGABYTES = 1 };
@@ -70,5 +72,17 @@ void document_remove_line(Document *document, int line);
 
 /* Removes the heading and the keys. Comment lines stay. */
 void document_remove_section(Document *document, int section_line);
+
+/* ini_value.c: where a value ends on an INI line, and its comment begins. */
+typedef struct {
+    char *text; /* without quotes; the caller frees it */
+    int length; /* as written, up to any comment */
+} IniValue;
+
+/* Reads the value that starts at `text`. Outside quotes, ";" and "#" start a comment. */
+IniValue ini_scan_value(const char *text);
+
+/* Whether `text` is blank up to its end or a comment. */
+bool ini_only_comment_follows(const char *text);
 
 #endif

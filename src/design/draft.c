@@ -6,8 +6,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "design/read_ini.h"
-#include "design/save_place.h"
+#include "design/read.h"
+#include "design/source.h"
 #include "engine/mode.h"
 
 static const Edits no_edits = {0};

@@ -5,11 +5,10 @@
 
 #include "base/memory.h"
 #include "base/nearest.h"
-#include "base/number.h"
 #include "base/text.h"
-#include "design/ini_value.h"
+#include "design/document.h"
 #include "design/keys.h"
-#include "design/read_progression.h"
+#include "design/read.h"
 #include "modes/list.h"
 
 int edits_find(const Edits *edits, const char *section, const char *key)

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "design/keys.h"
-#include "design/read_game.h"
+#include "design/read.h"
 #include "design/section.h"
 
 /* The first level's `from` is always 0. */

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "curve/sigmoid.h"

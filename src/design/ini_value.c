@@ -1,4 +1,4 @@
-#include "design/ini_value.h"
+#include "design/document.h"
 
 #include <ctype.h>
 #include <string.h>

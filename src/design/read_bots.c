@@ -1,4 +1,4 @@
-#include "design/read_bots.h"
+#include "design/read_parts.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "design/read_game.h"
+#include "design/read.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,11 +8,8 @@
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "design/advice.h"
 #include "design/keys.h"
-#include "design/read_bots.h"
-#include "design/read_formulas.h"
-#include "design/read_ini.h"
+#include "design/read_parts.h"
 #include "design/section.h"
 #include "modes/list.h"
 

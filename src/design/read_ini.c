@@ -3,7 +3,7 @@
  * comments in values, skips empty sections and reports only one error. So it is fed through a
  * line reader that deals with those, and is left to split each key from its value.
  */
-#include "design/read_ini.h"
+#include "design/read.h"
 
 #include <ini.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "design/ini_value.h"
+#include "design/document.h"
 
 typedef struct {
     Document *document;

@@ -1,4 +1,4 @@
-#include "design/read_progression.h"
+#include "design/read.h"
 
 #include <stdlib.h>
 

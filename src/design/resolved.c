@@ -4,11 +4,9 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "base/number.h"
 #include "base/text.h"
 #include "design/keys.h"
-#include "design/read_game.h"
-#include "design/read_progression.h"
+#include "design/read.h"
 
 enum { CHANGES_NAMED = 3 };
 

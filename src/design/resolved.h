@@ -31,4 +31,9 @@ typedef struct {
 
 Difference resolved_difference(const Resolved *before, const Resolved *after);
 
+/* change.c: what a player would meet of the difference between two designs. */
+
+/* It leaves out titles, names, bots, and keys that only one of the two rules reads. */
+Difference design_change(const Design *before, const Design *after);
+
 #endif

@@ -1,4 +1,4 @@
-#include "design/save_place.h"
+#include "design/source.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,7 +11,6 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/path.h"
 #include "base/text.h"
 
 enum { LOCK_TRIES = 500, LOCK_PAUSE_MS = 10, LONGEST_NAME = 200 };

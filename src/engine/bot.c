@@ -3,7 +3,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/maths.h"
 #include "base/memory.h"
 #include "engine/mode.h"
 

@@ -7,7 +7,7 @@
 #define RAMPLAB_ENGINE_BOT_H
 
 #include "base/maths.h"
-#include "engine/bot_errors.h"
+#include "engine/bot_limits.h"
 #include "engine/bot_measures.h"
 
 enum { BOT_MOST_PRESSES = 16 };

@@ -1,4 +1,4 @@
-#include "engine/bot_crowd.h"
+#include "engine/bot_limits.h"
 
 #include "base/maths.h"
 #include "base/random.h"

@@ -6,7 +6,7 @@
 #ifndef RAMPLAB_ENGINE_BOT_MEASURES_H
 #define RAMPLAB_ENGINE_BOT_MEASURES_H
 
-#include "engine/bot_crowd.h"
+#include "engine/bot_limits.h"
 #include "engine/game.h"
 
 enum {

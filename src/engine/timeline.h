@@ -8,7 +8,7 @@
 #ifndef RAMPLAB_ENGINE_TIMELINE_H
 #define RAMPLAB_ENGINE_TIMELINE_H
 
-#include "base/splice.h"
+#include "base/buffer.h"
 #include "engine/bot.h"
 
 typedef enum { INPUT_ACTION, INPUT_JUMP, INPUT_DESIGN } InputKind;

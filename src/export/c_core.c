@@ -1,10 +1,9 @@
-#include "export/c_core.h"
+#include "export/parts.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "export/sources.h"
 
 enum { MOST_SOURCES = 128 };
 

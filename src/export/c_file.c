@@ -2,11 +2,8 @@
 #include <ctype.h>
 #include <math.h>
 
-#include "base/text.h"
-#include "export/c_core.h"
 #include "export/export.h"
-#include "export/sources.h"
-#include "export/values.h"
+#include "export/parts.h"
 
 /* In ASCII, which every compiler reads alike. Two "?" in a row would start a trigraph. */
 static void add_string(Buffer *out, const char *text)

@@ -3,11 +3,10 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/checksum.h"
+#include "base/buffer.h"
 #include "design/keys.h"
 #include "export/export.h"
-#include "export/sources.h"
-#include "export/values.h"
+#include "export/parts.h"
 #include "report/table.h"
 
 /* With no "<", so that a title cannot close the <script> that the file is pasted into. */

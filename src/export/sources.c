@@ -1,9 +1,9 @@
-#include "export/sources.h"
+#include "export/parts.h"
 
 #include <assert.h>
 #include <string.h>
 
-#include "base/checksum.h"
+#include "base/buffer.h"
 #include "base/text.h"
 
 const ShippedFile *source_file(const char *path)

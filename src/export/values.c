@@ -1,4 +1,4 @@
-#include "export/values.h"
+#include "export/parts.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "lab/background.h"
+#include "lab/batch.h"
 
 #include <stdlib.h>
 

@@ -42,4 +42,9 @@ Comparison compare_trials(const Trial *a, const Trial *b);
 /* The verdict with its size, such as "slightly harder". */
 const char *comparison_words(const Comparison *comparison);
 
+/* level_difference.c: where on the ladder two trials come apart. */
+
+/* Such as "mostly at Storm". `answer` is from compare_trials, and has a verdict. */
+Sentence where_trials_differ(const Trial *a, const Trial *b, const Comparison *answer);
+
 #endif

@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_LAB_FORECAST_H
 #define RAMPLAB_LAB_FORECAST_H
 
-#include "lab/background.h"
+#include "lab/batch.h"
 #include "lab/compare.h"
 #include "lab/summary.h"
 

@@ -1,4 +1,4 @@
-#include "lab/goal.h"
+#include "lab/solver.h"
 
 #include "base/maths.h"
 

@@ -1,4 +1,4 @@
-#include "lab/key_range.h"
+#include "lab/varied_key.h"
 
 #include "base/maths.h"
 #include "base/number.h"

@@ -1,8 +1,6 @@
-#include "lab/level_difference.h"
+#include "lab/compare.h"
 
 #include <string.h>
-
-#include "base/maths.h"
 
 /* Levels are matched by name, since one design may have more of them. */
 static LevelTally twin_of(const Trial *trial, const Level *level)

@@ -1,4 +1,4 @@
-#include "lab/new_warnings.h"
+#include "lab/warnings.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -11,7 +11,6 @@
 #include "lab/search.h"
 
 #include <cminpack.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"

@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_LAB_SENSITIVITY_H
 #define RAMPLAB_LAB_SENSITIVITY_H
 
-#include "lab/background.h"
+#include "lab/batch.h"
 #include "lab/compare.h"
 #include "lab/varied_key.h"
 

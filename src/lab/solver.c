@@ -5,9 +5,8 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "lab/key_range.h"
-#include "lab/new_warnings.h"
-#include "lab/walls.h"
+#include "lab/varied_key.h"
+#include "lab/warnings.h"
 
 enum { FEWEST_GAMES = 16 };
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "engine/mode.h"

@@ -1,4 +1,4 @@
-#include "lab/walls.h"
+#include "lab/warnings.h"
 
 #include <stdlib.h>
 

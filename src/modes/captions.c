@@ -1,7 +1,6 @@
-#include "modes/captions.h"
+#include "modes/overlays.h"
 
-#include "base/text.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 
 bool is_warming_up(const Scene *scene)
 {

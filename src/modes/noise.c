@@ -1,4 +1,4 @@
-#include "modes/noise.h"
+#include "modes/overlays.h"
 
 #include "base/maths.h"
 #include "base/memory.h"

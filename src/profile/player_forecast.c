@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "profile/player_games.h"
-#include "recording/folder.h"
+#include "recording/recording.h"
 
 enum {
     FORECASTS_JUDGED = 3, /* the latest ones */

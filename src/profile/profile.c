@@ -3,9 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "design/keys.h"
-#include "engine/mode.h"
-#include "profile/solve.h"
-#include "profile/watch.h"
+#include "profile/fitting.h"
 
 enum {
     CORNERS = 8, /* of a two-level orthogonal design, which tries up to seven traits at once */

@@ -1,4 +1,4 @@
-#include "profile/solve.h"
+#include "profile/fitting.h"
 
 enum { REWEIGHTINGS = 6 };
 

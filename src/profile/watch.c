@@ -1,4 +1,4 @@
-#include "profile/watch.h"
+#include "profile/fitting.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "recording/folder.h"
+#include "recording/recording.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -11,8 +11,6 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/nearest.h"
-#include "base/path.h"
-#include "base/text.h"
 
 enum { MOST_HEADER_BYTES = 2048 };
 

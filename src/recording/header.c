@@ -7,7 +7,6 @@
 #include <time.h>
 
 #include "base/encoding.h"
-#include "base/maths.h"
 #include "base/text.h"
 
 /* A line break in a name would break the file, and a control code the screen that shows it. */

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "design/keys.h"
-#include "design/read_game.h"
+#include "design/read.h"
 #include "recording/recording.h"
 
 static const double farthest_point = 1e9;

@@ -1,7 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/maths.h"
 #include "base/text.h"
 #include "recording/recording.h"

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "base/checksum.h"
+#include "base/buffer.h"
 #include "base/maths.h"
 #include "base/text.h"
 

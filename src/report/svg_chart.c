@@ -1,4 +1,4 @@
-#include "report/svg_chart.h"
+#include "report/charts.h"
 
 #include "base/maths.h"
 #include "report/svg.h"

@@ -1,7 +1,6 @@
-#include "report/text_chart.h"
+#include "report/charts.h"
 
-#include "canvas/label.h"
-#include "canvas/plot.h"
+#include "canvas/draw.h"
 
 enum { CHART_ROWS = 20 };
 

@@ -1,4 +1,4 @@
-#include "report/tornado.h"
+#include "report/charts.h"
 
 #include "base/maths.h"
 #include "base/number.h"

@@ -1,11 +1,10 @@
-#include "scores/bests.h"
+#include "scores/file.h"
 
 #include <stdlib.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "scores/file.h"
 
 static int compare_bests(const void *a, const void *b)
 {

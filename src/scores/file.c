@@ -10,8 +10,6 @@
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/path.h"
-#include "base/text.h"
 
 enum { OWN_FILE_MEGABYTES = 256 };
 

@@ -1,4 +1,4 @@
-#include "scores/reader.h"
+#include "scores/file.h"
 
 #include <math.h>
 #include <stdlib.h>

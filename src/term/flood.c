@@ -1,4 +1,4 @@
-#include "term/flood.h"
+#include "term/input.h"
 
 #include "base/memory.h"
 

@@ -75,4 +75,12 @@ static inline uint32_t key_of_byte(unsigned char byte)
     return byte == '\n' ? KEY_RETURN : byte == '\b' ? BACKSPACE_KEY : byte;
 }
 
+/* flood.c: keys that nobody can have typed just now: they were pasted, or held up by the link. */
+
+/*
+ * Marks the events of one read as pasted if they are such keys, and then adds an EVENT_AWAY.
+ * A flood can take several reads, so `until` keeps when the last one ends.
+ */
+void flood_mark(double *until, EventQueue *queue, double now);
+
 #endif

@@ -1,4 +1,4 @@
-#include "term/palette.h"
+#include "term/screen.h"
 
 /* With this many, a colour's number is its red, green and blue. */
 enum { DIRECT_COLOURS = 1 << 24 };

@@ -1,4 +1,4 @@
-#include "term/route.h"
+#include "term/link.h"
 
 #include "base/maths.h"
 

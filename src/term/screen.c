@@ -9,13 +9,11 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
-#include "base/environment.h"
 #include "base/file.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "canvas/ascii.h"
-#include "term/palette.h"
+#include "canvas/draw.h"
 
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 400, MOVE_BYTES = 7, LEAST_REST_BYTES = 40 };
 

@@ -49,4 +49,13 @@ typedef struct {
 
 Delivered screen_deliver(Screen *screen, const Canvas *canvas, Delivery delivery);
 
+/* palette.c: the colour of each ink, for terminals with few colours and with many. */
+enum { USUAL_COLOUR = -1 };
+
+/* The number that curses wants on a terminal with this many colours, or USUAL_COLOUR. */
+int palette_colour(Ink ink, int colours);
+
+/* About how many bytes a change of style takes there. */
+int palette_style_bytes(int colours);
+
 #endif

@@ -1,4 +1,4 @@
-#include "term/sequence.h"
+#include "term/decoder.h"
 
 #include <regex.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "bench/support/bench.h"
 #include "bench/support/players.h"
-#include "class/board_recordings.h"
+#include "class/board.h"
 #include "class/teacher.h"
 #include "support/pupils.h"
 #include "support/scratch.h"

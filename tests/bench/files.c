@@ -8,7 +8,6 @@
 #include "base/text.h"
 #include "bench/support/bench.h"
 #include "design/fingerprint.h"
-#include "scores/bests.h"
 #include "scores/file.h"
 
 enum { LOADS = 21, GAMES_A_DESIGN = 100 };

@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "profile/player_forecast.h"
-#include "recording/folder.h"
+#include "recording/recording.h"
 #include "support/command.h"
 #include "support/designs.h"
 

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "class/board.h"
 #include "design/chapter.h"
-#include "scores/bests.h"
+#include "scores/file.h"
 #include "support/class_screens.h"
 #include "support/command.h"
 #include "support/designs.h"

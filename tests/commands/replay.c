@@ -6,7 +6,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "recording/folder.h"
+#include "recording/recording.h"
 #include "support/command.h"
 
 static const char *first_file(const char *folder)

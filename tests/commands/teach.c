@@ -4,9 +4,8 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/path.h"
 #include "base/text.h"
-#include "class/round_report.h"
+#include "class/results.h"
 #include "class/teacher.h"
 #include "lab/statistics.h"
 #include "support/command.h"

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "class/ranking.h"
+#include "class/results.h"
 #include "support/pupils.h"
 #include "support/workspace.h"
 

@@ -3,10 +3,8 @@
 
 #include "base/csv.h"
 #include "base/text.h"
-#include "report/heat_map.h"
-#include "report/svg_chart.h"
+#include "report/charts.h"
 #include "report/table.h"
-#include "report/tornado.h"
 #include "support/workspace.h"
 
 static const char *written(Format format, const char *text, double number)

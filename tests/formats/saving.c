@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/random.h"
-#include "design/save_place.h"
+#include "design/source.h"
 #include "support/designs.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 /* The score line and the fingerprint. Players' files hold both, so neither may change. */
-#include "base/path.h"
+#include "base/file.h"
 #include "base/text.h"
-#include "class/ranking.h"
+#include "class/results.h"
 #include "design/fingerprint.h"
 #include "recording/player_name.h"
-#include "scores/bests.h"
+#include "scores/file.h"
 #include "support/designs.h"
 #include "support/score_line.h"
 

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "design/fingerprint.h"
 #include "design/formula.h"
-#include "design/read_ini.h"
+#include "design/read.h"
 #include "design/resolved.h"
 #include "fuzz.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "ui/keys/key_names.h"
+#include "ui/keys/keymap.h"
 
 enum { MOST_SCREENS = 40, PATIENCE_SECONDS = 60, STEPS_BEFORE_IDLING = 2000 };
 

@@ -4,11 +4,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "canvas/ascii.h"
-#include "canvas/dots.h"
-#include "canvas/label.h"
-#include "canvas/plot.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "support/fixtures.h"
 
 static const char *drawn(int width, const char *text)

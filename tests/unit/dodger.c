@@ -1,7 +1,7 @@
 /* Dot dodger, and the model of its population. */
 #include "modes/dodger/dodger.h"
-#include "canvas/ascii.h"
-#include "modes/dodger/population.h"
+#include "canvas/draw.h"
+#include "modes/dodger/dots.h"
 #include "support/fixtures.h"
 
 static double expected(const Design *design, DotClass kind, double seconds)

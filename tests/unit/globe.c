@@ -1,5 +1,5 @@
 /* Distances and bearings on the sphere. */
-#include "modes/targeting/globe.h"
+#include "modes/targeting/world.h"
 #include "support/fixtures.h"
 
 static const double km_per_degree = 111.19508023;

@@ -2,7 +2,7 @@
 #include "base/file.h"
 #include "modes/dodger/dodger.h"
 #include "modes/stars/stars.h"
-#include "recording/folder.h"
+#include "recording/recording.h"
 #include "support/panes.h"
 
 static const char *const steered_games[] = {"stars", "dodger"};

@@ -1,7 +1,7 @@
 /* The kitty keyboard protocol, and the keys that count as a flood. */
 #include "support/fixtures.h"
 #include "support/typist.h"
-#include "term/flood.h"
+#include "term/input.h"
 
 #define CSI ESC "["
 

@@ -6,7 +6,7 @@
 #include "lab/batch.h"
 #include "lab/forecast.h"
 #include "support/fixtures.h"
-#include "ui/tour/evidence.h"
+#include "ui/tour/tour.h"
 
 enum { GAMES = 150 };
 

@@ -1,8 +1,8 @@
 /* Each design has its own list of levers, and the code that shows them knows none by name. */
-#include "design/advice_steps.h"
 #include "design/fingerprint.h"
 #include "design/keys.h"
 #include "design/ladder.h"
+#include "design/read_parts.h"
 #include "export/export.h"
 #include "support/designs.h"
 

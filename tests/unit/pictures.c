@@ -3,7 +3,7 @@
 #include <wchar.h>
 
 #include "base/text.h"
-#include "canvas/pixels.h"
+#include "canvas/draw.h"
 #include "design/shipped.h"
 #include "modes/dodger/dodger.h"
 #include "modes/list.h"

@@ -3,8 +3,8 @@
 
 #include "modes/rhythm/rhythm.h"
 #include "modes/stars/stars.h"
+#include "profile/fitting.h"
 #include "profile/player_forecast.h"
-#include "profile/watch.h"
 #include "support/fixtures.h"
 
 enum { GAMES = 10, MOST_GAMES = 12 };

@@ -1,6 +1,6 @@
 /* The card after a game, the review, and taking over from it. */
 #include "base/file.h"
-#include "recording/folder.h"
+#include "recording/recording.h"
 #include "support/panes.h"
 
 /* Stars that land every half second, on a basket that is too narrow to catch one. */

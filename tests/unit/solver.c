@@ -1,7 +1,7 @@
 /* Goals, round values and the solver, on a case with a known answer. */
 #include "lab/solver.h"
-#include "lab/key_range.h"
-#include "lab/new_warnings.h"
+#include "lab/varied_key.h"
+#include "lab/warnings.h"
 #include "support/fixtures.h"
 #include "support/pinned.h"
 

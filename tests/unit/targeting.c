@@ -1,7 +1,7 @@
 /* Tier targeting. */
 #include "modes/targeting/targeting.h"
 #include "base/text.h"
-#include "modes/targeting/city_names.h"
+#include "modes/targeting/world.h"
 #include "support/fixtures.h"
 
 static const double band_edge_km[] = {100, 1000, 2000, 4000, 8000, HALF_WAY_ROUND_KM};

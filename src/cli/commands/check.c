@@ -3,9 +3,7 @@
 
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/input.h"
-#include "cli/output.h"
-#include "lab/walls.h"
+#include "lab/warnings.h"
 
 static const Flag strict_flag = {"strict", .help = "fail on warnings too"};
 

@@ -1,5 +1,4 @@
 #include "cli/command.h"
-#include "cli/mode_table.h"
 
 static int run_cities(const Arguments *arguments)
 {

@@ -4,10 +4,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/lab_flags.h"
-#include "cli/long_run.h"
-#include "cli/output.h"
-#include "lab/level_difference.h"
+#include "cli/lab.h"
+#include "lab/compare.h"
 #include "lab/summary.h"
 
 enum { USUAL_GAMES = 1000 };

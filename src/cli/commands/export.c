@@ -1,11 +1,8 @@
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/input.h"
-#include "cli/output.h"
 #include "export/export.h"
 
 typedef enum { TO_JSON, TO_JAVASCRIPT, TO_C } Language;

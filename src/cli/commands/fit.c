@@ -7,12 +7,10 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/output.h"
 #include "curve/as_progression.h"
 #include "curve/fit_warnings.h"
 #include "curve/table/samples.h"
-#include "design/read_ini.h"
-#include "design/read_progression.h"
+#include "design/read.h"
 
 static const char *const decimal_marks[] = {"point", "comma", NULL};
 

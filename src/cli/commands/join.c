@@ -1,6 +1,5 @@
 #include "ui/class/join.h"
 #include "cli/command.h"
-#include "cli/input.h"
 #include "cli/screen.h"
 #include "recording/player_name.h"
 

@@ -1,6 +1,4 @@
 #include "cli/command.h"
-#include "cli/input.h"
-#include "cli/output.h"
 #include "design/ladder.h"
 
 static int run_levels(const Arguments *arguments)

@@ -2,9 +2,8 @@
 
 #include "base/clock.h"
 #include "class/board.h"
-#include "cli/bots.h"
 #include "cli/command.h"
-#include "cli/input.h"
+#include "cli/lab.h"
 #include "cli/screen.h"
 
 static const Flag ask_name_flag = {"ask-name", .help = "ask for the player's name first"};

@@ -1,5 +1,4 @@
 #include "cli/command.h"
-#include "cli/mode_table.h"
 
 static const Flag runs_flag = {"runs",   "N",        .help = "take the mean of N runs (1)",
                                .min = 1, .max = 1e6, .whole = true};

@@ -4,12 +4,11 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "cli/bots.h"
 #include "cli/command.h"
-#include "cli/output.h"
+#include "cli/lab.h"
 #include "engine/mode.h"
 #include "profile/player_games.h"
-#include "recording/folder.h"
+#include "recording/recording.h"
 
 enum { FOLDERS_DEEP = 4 };
 

@@ -4,12 +4,9 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/path.h"
-#include "base/text.h"
 #include "cli/command.h"
-#include "cli/output.h"
 #include "cli/screen.h"
-#include "recording/folder.h"
+#include "recording/recording.h"
 
 /* NULL after an error; the caller frees it. */
 static char *find_last_recording(const Arguments *arguments, Problems *problems)

@@ -3,11 +3,9 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/lab_flags.h"
-#include "cli/long_run.h"
-#include "cli/output.h"
+#include "cli/lab.h"
 #include "lab/sensitivity.h"
-#include "report/tornado.h"
+#include "report/charts.h"
 
 enum { TEXT_COLUMNS = 79 };
 

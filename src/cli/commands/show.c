@@ -1,6 +1,4 @@
 #include "cli/command.h"
-#include "cli/input.h"
-#include "cli/output.h"
 
 static int run_show(const Arguments *arguments)
 {

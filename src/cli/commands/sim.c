@@ -4,12 +4,8 @@
 #include "base/clock.h"
 #include "base/maths.h"
 #include "cli/command.h"
-#include "cli/long_run.h"
-#include "cli/output.h"
-#include "cli/sim/charts.h"
-#include "cli/sim/record.h"
-#include "cli/sim/rows.h"
-#include "cli/sim/words.h"
+#include "cli/lab.h"
+#include "cli/sim/sim.h"
 
 static const char *const grouping_names[] = {"summary", "level", "second", "game", NULL};
 

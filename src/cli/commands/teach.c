@@ -1,9 +1,7 @@
 #include "base/text.h"
-#include "class/round_report.h"
+#include "class/results.h"
 #include "class/teacher.h"
 #include "cli/command.h"
-#include "cli/input.h"
-#include "cli/output.h"
 #include "cli/screen.h"
 #include "ui/class/lesson.h"
 

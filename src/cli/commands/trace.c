@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/input.h"
-#include "cli/output.h"
 
 static const Flag events_flag = {"events", "EVENTS",
                                  .help = "one a second: h a hit, m a miss, . nothing"};

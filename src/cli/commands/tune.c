@@ -1,10 +1,7 @@
 #include <stdlib.h>
 
 #include "cli/command.h"
-#include "cli/goals.h"
-#include "cli/lab_flags.h"
-#include "cli/long_run.h"
-#include "cli/output.h"
+#include "cli/lab.h"
 
 static const Flag goal_flag = {
     "goal", "BOT.METRIC=VALUE",

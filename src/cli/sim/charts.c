@@ -1,15 +1,13 @@
-#include "cli/sim/charts.h"
+#include "cli/sim/sim.h"
 
 #include <stdlib.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/text.h"
-#include "cli/output_file.h"
+#include "cli/command.h"
 #include "lab/compare.h"
 #include "lab/summary.h"
-#include "report/heat_map.h"
-#include "report/svg_chart.h"
+#include "report/charts.h"
 
 /* A line, or a panel, is one design and one bot across all points of the sweeps. */
 static int line_count(const Experiment *experiment)

@@ -1,4 +1,4 @@
-#include "cli/sim/experiment.h"
+#include "cli/sim/sim.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/text.h"
-#include "cli/lab_flags.h"
+#include "cli/lab.h"
 
 enum { MOST_LEVELS_IN_ALL = 1000000, FEWEST_HELD_GAMES = 10 };
 

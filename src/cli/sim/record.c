@@ -1,14 +1,13 @@
-#include "cli/sim/record.h"
+#include "cli/sim/sim.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
-#include "base/path.h"
 #include "base/text.h"
-#include "cli/long_run.h"
-#include "cli/output_file.h"
+#include "cli/command.h"
+#include "cli/lab.h"
 #include "recording/recording.h"
 
 enum { MOST_RECORDINGS = 10000 };

@@ -1,4 +1,4 @@
-#include "cli/sim/rows.h"
+#include "cli/sim/sim.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -6,9 +6,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "cli/output.h"
+#include "cli/command.h"
 #include "lab/summary.h"
-#include "scores/score.h"
 
 /* A text table is aligned over this many rows at a time. */
 enum { MOST_ROWS_HELD = 8192 };

@@ -1,4 +1,4 @@
-#include "cli/sim/sweep.h"
+#include "cli/sim/sim.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "cli/sim/words.h"
+#include "cli/sim/sim.h"
 
 #include "base/maths.h"
 #include "base/number.h"

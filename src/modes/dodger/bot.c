@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "canvas/dots.h"
+#include "canvas/draw.h"
 #include "modes/dodger/dodger.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "modes/dodger/population.h"
+#include "modes/dodger/dots.h"
 
 #include <stdlib.h>
 

@@ -4,10 +4,9 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/plot.h"
+#include "canvas/draw.h"
 #include "modes/dodger/dodger.h"
-#include "modes/dodger/population.h"
+#include "modes/dodger/dots.h"
 
 enum { MODEL_SECONDS = 120, MANY_RUNS = 1000, FAST_FORWARD = 16, EARLY_SECONDS = 40 };
 

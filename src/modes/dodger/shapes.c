@@ -1,9 +1,8 @@
-#include "modes/dodger/shapes.h"
+#include "modes/dodger/dodger.h"
 
 #include <limits.h>
 
-#include "canvas/dots.h"
-#include "canvas/pixels.h"
+#include "canvas/draw.h"
 
 /* A dot's radius, as a share of the hit radius. The snake's head and tail take the rest. */
 static const double dot_share = 0.45;

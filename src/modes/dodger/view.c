@@ -1,11 +1,9 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "canvas/dots.h"
-#include "canvas/label.h"
-#include "modes/captions.h"
-#include "modes/dodger/shapes.h"
-#include "modes/noise.h"
+#include "canvas/draw.h"
+#include "modes/dodger/dodger.h"
+#include "modes/overlays.h"
 
 static const double touch_seconds = 1;
 static const double score_seconds = 0.4;

@@ -1,5 +1,4 @@
 /* Where the beats lie in time, for the lines, the pulse and the count-in. */
-#include "base/maths.h"
 #include "modes/rhythm/rhythm.h"
 
 int beat_frame(const Track *track, int number)

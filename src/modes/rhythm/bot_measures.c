@@ -1,5 +1,4 @@
 /* What a game of rhythm shows of its player. */
-#include "base/maths.h"
 #include "modes/rhythm/rhythm.h"
 
 enum { MEASURE_LATENESS = MEASURE_OWN, MEASURE_SCATTER };

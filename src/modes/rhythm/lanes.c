@@ -1,9 +1,8 @@
 /* The three lanes: notes, the hit zone, and the lines of beats and bars. */
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
-#include "modes/captions.h"
+#include "canvas/draw.h"
+#include "modes/overlays.h"
 #include "modes/rhythm/rhythm.h"
 
 /* After a change of speed the track stretches to its new length over this long. */

@@ -2,10 +2,8 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
-#include "modes/captions.h"
-#include "modes/noise.h"
+#include "canvas/draw.h"
+#include "modes/overlays.h"
 #include "modes/rhythm/rhythm.h"
 
 static const double verdict_seconds = 1.2;

@@ -1,5 +1,4 @@
 /* What a game of stars shows of its player. */
-#include "base/maths.h"
 #include "modes/stars/stars.h"
 
 enum { MEASURE_REACTION = MEASURE_OWN, MEASURE_STOP, MEASURE_DEPARTURE };

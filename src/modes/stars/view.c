@@ -1,11 +1,8 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/pixels.h"
-#include "modes/captions.h"
-#include "modes/noise.h"
+#include "canvas/draw.h"
+#include "modes/overlays.h"
 #include "modes/stars/stars.h"
 
 static const double burst_seconds = 0.6;

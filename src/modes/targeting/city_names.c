@@ -1,4 +1,4 @@
-#include "modes/targeting/city_names.h"
+#include "modes/targeting/world.h"
 
 #include <string.h>
 

@@ -2,8 +2,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "modes/targeting/targeting.h"
 
 static const double km_per_mile = 1.609344;

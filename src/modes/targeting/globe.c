@@ -1,4 +1,4 @@
-#include "modes/targeting/globe.h"
+#include "modes/targeting/world.h"
 
 /* atan2 keeps its precision near the antipode, where the haversine formula loses it. */
 Course globe_course(Location from, Location to)

@@ -1,8 +1,7 @@
 /* The map and the compass, both centred on home. A shot's great circle is a straight line. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "canvas/dots.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 #include "modes/targeting/targeting.h"
 
 /* Near the antipode, neighbours land on opposite rims of the map, and must not be joined. */

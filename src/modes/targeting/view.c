@@ -1,8 +1,7 @@
 #include "base/number.h"
 #include "base/text.h"
-#include "canvas/dots.h"
-#include "canvas/label.h"
-#include "modes/noise.h"
+#include "canvas/draw.h"
+#include "modes/overlays.h"
 #include "modes/targeting/targeting.h"
 
 enum {

@@ -5,7 +5,33 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "modes/targeting/globe.h"
+#include "base/maths.h"
+
+/*
+ * globe.c: great circles on a sphere. Angles are in degrees; a bearing runs clockwise from north.
+ */
+#define EARTH_RADIUS_KM 6371.0088
+#define HALF_WAY_ROUND_KM (PI * EARTH_RADIUS_KM)
+
+typedef struct {
+    double lat;
+    double lon;
+} Location;
+
+typedef struct {
+    double km;
+    double bearing; /* at the start, from 0 up to 360 */
+} Course;
+
+/*
+ * At a pole, north lies along the pole's own meridian, as it does an instant before arriving.
+ * To the same place or its antipode every bearing is as good, and the one given is 0.
+ */
+Course globe_course(Location from, Location to);
+Location globe_travel(Location from, Course course);
+
+/* The turn from one bearing to another, from -180 up to 180. */
+double bearing_turn(double from, double to);
 
 enum { MOST_CITIES = 1536, MOST_COAST_POINTS = 5376 };
 
@@ -31,5 +57,13 @@ extern const int world_city_count;
 
 extern const CoastPoint world_coast[];
 extern const int world_coast_count;
+
+/* city_names.c: finds a city by any of its names. */
+
+/*
+ * `text` is "city" or "city, country". Of several, the one spelled just so is taken, or else the
+ * largest; `namesake` is then another that could well have been meant, and otherwise NULL.
+ */
+const City *city_named(const char *text, const City **namesake);
 
 #endif

@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "ui/core/pane.h"
 #include "ui/core/prompt.h"
 #include "ui/tabs/tab.h"

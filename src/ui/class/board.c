@@ -4,8 +4,8 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "class/ranking.h"
+#include "canvas/draw.h"
+#include "class/results.h"
 #include "ui/class/ranking_view.h"
 #include "ui/keys/hints.h"
 

@@ -3,12 +3,10 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "ui/class/join.h"
 #include "ui/class/ranking_view.h"
 #include "ui/core/prompt.h"
-#include "ui/keys/hints.h"
 
 enum { CARD_COLUMNS = 62, CARD_ROWS = 13, GAMES_LISTED = 5 };
 

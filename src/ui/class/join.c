@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "canvas/label.h"
-#include "ui/game/field.h"
+#include "canvas/draw.h"
+#include "ui/game/view.h"
 #include "ui/keys/hints.h"
 
 /* Presses that were meant for the game that has just ended must not start the next round's. */

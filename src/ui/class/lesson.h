@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_UI_CLASS_LESSON_H
 #define RAMPLAB_UI_CLASS_LESSON_H
 
-#include "class/round_forecast.h"
+#include "class/teacher.h"
 #include "ui/class/ranking_view.h"
 #include "ui/core/pane.h"
 

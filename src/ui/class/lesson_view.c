@@ -3,8 +3,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "ui/class/lesson.h"
 
 enum { NAME_COLUMNS = 18, LEAST_COLUMNS_FOR_CHART = 66, MOST_CHANGE_ROWS = 3 };

@@ -1,10 +1,8 @@
 /* A class's rounds laid over each other: did people move as the bots did? */
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/plot.h"
-#include "canvas/widgets.h"
-#include "class/comparison.h"
+#include "canvas/draw.h"
+#include "class/results.h"
 #include "ui/class/lesson.h"
 
 enum { MOST_ROUNDS_OVERLAID = 5, CELLS = 6 };

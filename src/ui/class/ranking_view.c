@@ -7,11 +7,9 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/plot.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "ui/forecast/view.h"
-#include "ui/game/field.h"
+#include "ui/game/view.h"
 
 static const double page_seconds = 5;
 

@@ -1,10 +1,8 @@
 /* The reveal: what the class guessed, what ramplab forecast, and what the class did. */
 #include <stdlib.h>
 
-#include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "ui/class/lesson.h"
 
 enum { FIGURE_ROWS = 7, NEAREST_LISTED = 3 };

@@ -1,6 +1,6 @@
 /* A student's game on the projector. It has the last tab until the teacher leaves it. */
 #include "base/maths.h"
-#include "class/board_recordings.h"
+#include "class/board.h"
 #include "ui/class/lesson.h"
 #include "ui/tabs/app.h"
 

@@ -3,7 +3,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 #include "class/teacher.h"
 #include "ui/class/lesson.h"
 #include "ui/keys/hints.h"

@@ -1,4 +1,4 @@
-#include "ui/core/held_keys.h"
+#include "ui/core/pane.h"
 
 /* A keyboard repeats faster than this, and a finger does not. */
 static const double repeat_seconds = 0.12;

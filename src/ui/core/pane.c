@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 
 Ui *ui_new(const PaneKind *const *kinds, ScreenKind screen, void *model)
 {

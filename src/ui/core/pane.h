@@ -5,10 +5,30 @@
 #ifndef RAMPLAB_UI_CORE_PANE_H
 #define RAMPLAB_UI_CORE_PANE_H
 
+#include "term/keyboard.h"
 #include "term/terminal.h"
-#include "ui/core/held_keys.h"
 #include "ui/keys/keymap.h"
 
+/*
+ * held_keys.c: the keys that are down. Only the last one pressed repeats, so the others send
+ * nothing more.
+ */
+
+/* A zeroed HeldKeys has none. */
+typedef struct {
+    Event presses[MOST_KEYS_DOWN]; /* oldest first, each as its repeat would be */
+    int count;
+
+    /* With no releases to go by, a key counts as held if the last key cut its repeats short. */
+    Event cut_short;
+    Event typed;
+    double typed_at;
+    bool repeating;
+} HeldKeys;
+
+void held_keys_follow(HeldKeys *held, const Event *event, double now);
+
+/* pane.c */
 enum { LEAST_COLUMNS = 72, LEAST_ROWS = 20, MOST_PANES = 24 };
 
 /* A screen is a set of panes, and the kind of model that they share. */

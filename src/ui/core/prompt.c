@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 
 void prompt_open(Prompt *prompt, const char *label)
 {

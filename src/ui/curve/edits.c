@@ -1,6 +1,5 @@
 #include "ui/curve/curve.h"
 
-#include "base/maths.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "curve/fit_warnings.h"

@@ -1,9 +1,8 @@
 /* The forecast pane. The bots play only while it is open. */
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 #include "design/keys.h"
-#include "ui/forecast/player_bot.h"
 #include "ui/forecast/view.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"

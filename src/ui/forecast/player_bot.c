@@ -1,4 +1,4 @@
-#include "ui/forecast/player_bot.h"
+#include "ui/forecast/view.h"
 
 static void read_games(void *context, const atomic_bool *cancelled)
 {

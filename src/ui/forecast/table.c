@@ -3,10 +3,9 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "ui/forecast/view.h"
-#include "ui/game/field.h"
+#include "ui/game/view.h"
 
 enum { LABEL_COLUMNS = 8, PERCENT_COLUMNS = 5 };
 

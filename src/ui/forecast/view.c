@@ -2,9 +2,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/plot.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 
 enum { LEAST_PLOT_ROWS = 6, LEAST_LEVEL_ROWS = 3 };
 

@@ -3,8 +3,10 @@
 #define RAMPLAB_UI_FORECAST_VIEW_H
 
 #include "base/number.h"
+#include "base/task.h"
 #include "lab/forecast.h"
 #include "profile/player_forecast.h"
+#include "ui/tabs/tab.h"
 
 /* The name of the player's own bot in a forecast. */
 #define OWN_BOT_NAME "you"
@@ -24,5 +26,30 @@ Digits median_length(const ForecastResult *result, int place);
 /* table.c: these take their rows off the area. */
 void draw_forecast_figures(Area *area, const Forecast *forecast);
 void draw_forecast_levels(Area area, const ForecastResult *result, int focus);
+
+/* player_bot.c: the player's own bot and games, read from their recordings in the background. */
+typedef struct {
+    const Mode *mode; /* NULL if nothing has been read */
+    uint64_t fingerprint;
+    int games_saved; /* by this run, when it was read */
+    PlayerForecast found;
+} OwnGames;
+
+/* A zeroed PlayerBot is one at rest. */
+typedef struct {
+    OwnGames known;
+    OwnGames next; /* with the two below: the task's, while it runs */
+    const char *player;
+    Design *design;
+    Task task;
+} PlayerBot;
+
+/* Keeps up with the tab's design and the player's games. Returns whether their bot has changed. */
+bool player_bot_follow(PlayerBot *player_bot, const Tab *tab);
+
+/* NULL until the player's games of this mode have been read. */
+const PlayerForecast *player_bot_in_mode(const PlayerBot *player_bot, const Mode *mode);
+
+void player_bot_free(PlayerBot *player_bot);
 
 #endif

@@ -6,8 +6,7 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "lab/statistics.h"
 #include "ui/game/extra_lag.h"
 #include "ui/keys/hints.h"

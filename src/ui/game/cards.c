@@ -1,10 +1,8 @@
-#include "ui/game/cards.h"
+#include "ui/game/view.h"
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
-#include "ui/game/field.h"
+#include "canvas/draw.h"
 #include "ui/keys/hints.h"
 
 enum { CARD_WIDTH = 40, PAUSE_WIDTH = 32 };

@@ -1,6 +1,4 @@
-#include "ui/game/explain.h"
-
-#include <string.h>
+#include "ui/game/view.h"
 
 #include "base/maths.h"
 #include "base/text.h"

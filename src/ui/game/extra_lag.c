@@ -5,7 +5,6 @@
 
 #include "base/file.h"
 #include "base/number.h"
-#include "base/path.h"
 
 enum { MOST_MS = 2000 };
 

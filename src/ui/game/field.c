@@ -1,10 +1,9 @@
-#include "ui/game/field.h"
+#include "ui/game/view.h"
 
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 
 enum { MOST_HEARTS = 6, PLAYERS_IN_A_ROW = 4, HURRY_SECONDS = 10, COLUMNS_FOR_BEST = 42 };
 

@@ -5,8 +5,7 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 
 enum {
     SAMPLES_A_SECOND = 4,

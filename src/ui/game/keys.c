@@ -6,8 +6,7 @@
 #include "base/number.h"
 #include "modes/list.h"
 #include "ui/class/join.h"
-#include "ui/game/explain.h"
-#include "ui/game/field.h"
+#include "ui/game/view.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 

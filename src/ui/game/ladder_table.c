@@ -1,9 +1,9 @@
-#include "ui/game/ladder_table.h"
+#include "ui/game/view.h"
 
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 
 enum { LEAST_NAME_COLUMNS = 9, CELL_COLUMNS = 6, MOST_TABLE_COLUMNS = 16 };
 

@@ -1,5 +1,5 @@
 /* A mode's own view, such as the dodger's model, in the place of the game. */
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "modes/list.h"
 #include "ui/tabs/app.h"
 

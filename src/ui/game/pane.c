@@ -1,10 +1,9 @@
 /* The game that is being played. It runs only while the player can see it. */
 #include "base/text.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 #include "ui/class/join.h"
-#include "ui/game/cards.h"
-#include "ui/game/field.h"
 #include "ui/game/keys.h"
+#include "ui/game/view.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 

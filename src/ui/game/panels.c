@@ -1,15 +1,11 @@
-#include "ui/game/panels.h"
+#include "ui/game/view.h"
 
 #include <string.h>
 
 #include "base/maths.h"
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
-#include "ui/game/explain.h"
-#include "ui/game/ladder_table.h"
+#include "canvas/draw.h"
 
 enum {
     LABEL_COLUMNS = 7,

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "design/read_game.h"
+#include "design/read.h"
 #include "recording/header.h"
 
 enum { COUNT_IN_BEATS = 3, MOST_DRAWS_A_SECOND = 60 };

@@ -1,9 +1,6 @@
-#include "ui/game/result.h"
-#include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
-#include "ui/game/field.h"
+#include "canvas/draw.h"
+#include "ui/game/view.h"
 #include "ui/keys/hints.h"
 
 enum { NUMBER_ROWS = 3, STANDING_ROWS = 2, OTHER_ROWS = 4 };

@@ -4,8 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "ui/game/panels.h"
-#include "ui/game/result.h"
+#include "ui/game/view.h"
 #include "ui/tabs/app.h"
 
 enum {

@@ -1,8 +1,7 @@
 /* The help card: the keys that work on the screen under it, and the words that it uses. */
 #include "base/maths.h"
 #include "base/nearest.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "ui/keys/hints.h"
 
 enum { CARD_COLUMNS = 72, COLUMN_WIDTH = 36, INTRODUCTION_ROWS = 4, MOST_ENTRIES = 64 };

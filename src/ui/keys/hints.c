@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 #include "ramp/rule.h"
 
 KeyName ui_key_name(const Ui *ui, const char *name)

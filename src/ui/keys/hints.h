@@ -4,7 +4,7 @@
 #define RAMPLAB_UI_KEYS_HINTS_H
 
 #include "ui/core/pane.h"
-#include "ui/keys/key_names.h"
+#include "ui/keys/keymap.h"
 
 typedef struct {
     char text[320];

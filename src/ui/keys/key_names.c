@@ -1,4 +1,4 @@
-#include "ui/keys/key_names.h"
+#include "ui/keys/keymap.h"
 
 #include "base/memory.h"
 #include "base/text.h"

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "ui/keys/key_names.h"
 
 const KeyGroup app_keys = {"app", "Everywhere", .parent = NULL};
 const KeyGroup game_keys = {"game", "In a game", .parent = &app_keys};

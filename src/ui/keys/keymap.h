@@ -7,6 +7,7 @@
 
 #include "base/buffer.h"
 #include "base/problems.h"
+#include "term/input.h"
 
 typedef struct Pane Pane;
 typedef struct PaneKind PaneKind;
@@ -79,5 +80,19 @@ bool keymap_parse(Keymap *keymap, const Buffer *bytes, const char *source, Probl
 
 /* Applies the player's keymap.conf, or else the account's, if there is one. */
 bool keymap_load(Keymap *keymap, const char *player, Problems *problems);
+
+/* key_names.c: keys as people write them, and as other keyboard layouts send them. */
+typedef struct {
+    char text[16];
+} KeyName;
+
+/* Such as "p", "Space" or "←"; with `ascii`, "Left". */
+KeyName key_name(uint32_t key, bool ascii);
+
+/* Takes one character, or a name in any letter case. 0 if it is neither. */
+uint32_t key_named(const char *word);
+
+/* The Latin key in the place of a Russian or Greek letter; any other key unchanged. */
+uint32_t key_in_latin_place(uint32_t key);
 
 #endif

@@ -4,11 +4,9 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/nearest.h"
-#include "base/path.h"
 #include "base/text.h"
-#include "design/read_ini.h"
+#include "design/read.h"
 #include "design/section.h"
-#include "ui/keys/key_names.h"
 #include "ui/keys/keymap.h"
 
 /* The names of the groups, or with `group`, of its bindings. Ends in NULL; the caller frees it. */

@@ -1,7 +1,6 @@
 /* The review's timeline: the whole game from left to right, with its misses and level changes. */
 #include "base/maths.h"
-#include "base/text.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 

@@ -1,7 +1,6 @@
 /* The field of a game under review, and the keys that move through it. */
 #include "base/maths.h"
-#include "ui/game/field.h"
-#include "ui/keys/hints.h"
+#include "ui/game/view.h"
 #include "ui/tabs/app.h"
 
 static const double slowest_speed = 1.0 / 16;

@@ -1,10 +1,10 @@
 /* The bottom line: the keys' hints, or a message. It also has the keys that leave things. */
 #include <string.h>
 
+#include "base/file.h"
 #include "base/maths.h"
-#include "base/path.h"
 #include "base/text.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 

@@ -3,7 +3,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 #include "ui/class/join.h"
 #include "ui/tabs/app.h"
 #include "ui/tour/tour.h"

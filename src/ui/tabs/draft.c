@@ -3,7 +3,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "design/save_place.h"
+#include "design/source.h"
 #include "recording/header.h"
 #include "ui/tabs/tab.h"
 

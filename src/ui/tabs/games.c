@@ -7,8 +7,8 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "class/board.h"
-#include "recording/folder.h"
 #include "recording/header.h"
+#include "recording/recording.h"
 #include "ui/tabs/tab.h"
 
 /* Short enough to read out to a class. */

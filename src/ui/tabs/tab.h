@@ -4,7 +4,7 @@
 
 #include "class/student.h"
 #include "design/draft.h"
-#include "scores/bests.h"
+#include "scores/file.h"
 #include "ui/replay/review.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "ui/tour/caption.h"
+#include "ui/tour/tour.h"
 
 #include <stdlib.h>
 #include <string.h>

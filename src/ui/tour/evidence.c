@@ -1,4 +1,4 @@
-#include "ui/tour/evidence.h"
+#include "ui/tour/tour.h"
 
 #include <stdlib.h>
 

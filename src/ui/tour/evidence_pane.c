@@ -3,14 +3,10 @@
 #include "base/maths.h"
 #include "base/task.h"
 #include "base/text.h"
-#include "canvas/label.h"
-#include "canvas/plot.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 #include "lab/summary.h"
-#include "ui/game/ladder_table.h"
-#include "ui/game/panels.h"
+#include "ui/game/view.h"
 #include "ui/tabs/app.h"
-#include "ui/tour/evidence.h"
 #include "ui/tour/tour.h"
 
 enum { BEFORE, NOW, SIDES };

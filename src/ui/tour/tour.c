@@ -4,8 +4,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "canvas/label.h"
-#include "ui/tour/caption.h"
+#include "canvas/draw.h"
 
 const ChapterStep *tour_step(const Tour *tour)
 {

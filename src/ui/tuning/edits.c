@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/maths.h"
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/text.h"

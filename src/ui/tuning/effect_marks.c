@@ -1,8 +1,7 @@
-#include "ui/tuning/effect_marks.h"
+#include "ui/tuning/tuning.h"
 
 #include "base/number.h"
-#include "canvas/label.h"
-#include "canvas/widgets.h"
+#include "canvas/draw.h"
 
 bool effect_marks_update(EffectMarks *effects, const Tab *tab, bool shown, int jobs, double now)
 {

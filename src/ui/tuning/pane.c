@@ -1,6 +1,6 @@
 /* The tuning pane's keys, and its descriptor. */
 #include "base/maths.h"
-#include "canvas/label.h"
+#include "canvas/draw.h"
 #include "ui/class/join.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"

@@ -1,8 +1,10 @@
-/* What every field shows in the same way: the warm-up, and the cause of the end. */
-#ifndef RAMPLAB_MODES_CAPTIONS_H
-#define RAMPLAB_MODES_CAPTIONS_H
+/* What any game may draw over its field. */
+#ifndef RAMPLAB_MODES_OVERLAYS_H
+#define RAMPLAB_MODES_OVERLAYS_H
 
 #include "engine/mode.h"
+
+/* captions.c: what every field shows in the same way: the warm-up, and the cause of the end. */
 
 /* An effect that lasts this long, and starts afresh when set off again, cannot flicker. */
 #define SHORTEST_EFFECT_SECONDS (1 / 3.0)
@@ -18,5 +20,10 @@ bool ended_by_miss(const Scene *scene);
 
 /* The last miss in words, centred on column `x`. One in the warm-up says so. */
 void draw_cause(Area area, const Scene *scene, int x, int y);
+
+/* noise.c: the `noise` lever, which looks the same in every game. */
+
+/* Scatters harmless sparks, in marks that no game uses for anything else. Draw it first. */
+void draw_noise(Area area, const Scene *scene);
 
 #endif

@@ -1,12 +1,21 @@
-/*
- * The arithmetic of a profile: one Gauss-Newton step towards the traits that best explain a
- * player's measures, with a normal prior. Measures are compared by their logarithms.
- */
-#ifndef RAMPLAB_PROFILE_SOLVE_H
-#define RAMPLAB_PROFILE_SOLVE_H
+/* The two halves of making a profile. */
+#ifndef RAMPLAB_PROFILE_FITTING_H
+#define RAMPLAB_PROFILE_FITTING_H
 
 #include "engine/bot_measures.h"
+#include "engine/timeline.h"
 
+/* watch.c: takes the same measures of a recorded game and of a bot that plays the same design. */
+
+/* Up to the timeline's frame, or `most_frames` if that is sooner. */
+Measures watch_timeline(const Timeline *timeline, int most_frames);
+
+Measures watch_bot(const Design *design, const BotLimits *limits, uint32_t seed, int most_frames);
+
+/*
+ * solve.c: the arithmetic of a profile: one Gauss-Newton step towards the traits that best explain
+ * a player's measures, with a normal prior. Measures are compared by their logarithms.
+ */
 enum { MATRIX_SIZE = 8 };
 
 _Static_assert((int)MOST_MEASURES <= MATRIX_SIZE && (int)MOST_MEASURED_TRAITS <= MATRIX_SIZE,
