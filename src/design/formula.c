@@ -100,6 +100,17 @@ static double modulo(double value, double divisor)
     return turns == floor(turns) && isfinite(turns) ? 0 : value - divisor * floor(turns);
 }
 
+/* 0.3 - 0.1 * 3 is a little below 0, and must have a root. */
+static double power(double base, double exponent)
+{
+    return pow(base < 0 && exponent != floor(exponent) ? difference(base, 0) : base, exponent);
+}
+
+static double root(double value)
+{
+    return sqrt(value < 0 ? difference(value, 0) : value);
+}
+
 static double sigmoid(double x, double limit, double steepness, double midpoint)
 {
     return sigmoid_at((Sigmoid){limit, steepness, midpoint}, x);
@@ -121,6 +132,9 @@ static muParserHandle_t new_parser(FormulaScope *scope)
     mupDefineFun2(parser, "mod", modulo, true);
     mupDefineFun4(parser, "sigmoid", sigmoid, true);
     mupDefineOprt(parser, "#", without_noise, 1, muOPRT_ASCT_LEFT, true);
+    mupDefineOprt(parser, "$", power, 7, muOPRT_ASCT_RIGHT, true); /* binds as ^ does */
+    if (!scope->first_edition)
+        mupDefineFun1(parser, "sqrt", root, true);
     mupDefineFun1(parser, "same", same, false);
     mupDefineOprt(parser, "~", difference, 1, muOPRT_ASCT_LEFT, true);
     for (int i = 0; i < scope->count; i++) {

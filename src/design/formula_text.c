@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/nearest.h"
+#include "base/number.h"
 #include "base/problems.h"
 #include "base/text.h"
 
@@ -53,6 +54,8 @@ typedef struct {
     const char *comparison; /* the one whose right side is being read, or NULL */
     int right_side;         /* where that starts in the respelt text */
     bool has_logic;
+    const char *value, *operand; /* where the present value, and its side of && or ||, start */
+    const char *constant;        /* such a side that is always true */
 } Group;
 
 typedef struct {
@@ -63,6 +66,7 @@ typedef struct {
     Buffer *why;
     Group groups[OPTION_TEXT_SIZE];
     int depth;
+    const char *last_comparison;
     bool careful; /* see end_condition */
     bool unfolded;
 } Scanner;
@@ -98,43 +102,79 @@ static bool take(Scanner *scanner, size_t length, const char *spelling)
 /*
  * muparser compares exactly, takes 0.5 for false in constant logic, and works out both sides of
  * && and ||. So each value between ( , ? : and ) is respelt inside three brackets, and its logic
- * as choices: "a < b && c || d" is "(((a ~ b) < 0 == 0 ? 0 : (c) != 0) ? 1 : ((d) != 0))", where
- * ~ subtracts and forgives noise.
+ * as choices: "a < b && c || d" is "(((a ~ b) < 0 == 0 ? 0 : (c ~ 0) != 0) ? 1 : ((d ~ 0) != 0))",
+ * where ~ subtracts and forgives noise.
  */
 static void end_condition(Scanner *scanner, const char *then)
 {
     Group *group = &scanner->groups[scanner->depth];
-    const char *test = group->comparison ? group->comparison : group->has_logic ? "!=" : NULL;
-    buffer_printf(&scanner->respelt->text, ") %s%s %s ", test ? test : "", test ? " 0" : "", then);
+    Buffer *text = &scanner->respelt->text;
+    if (group->comparison)
+        buffer_printf(text, ") %s 0 %s ", group->comparison, then);
+    else
+        buffer_printf(text, group->has_logic ? "~ 0) != 0 %s " : ") %s ", then);
     group->comparison = NULL;
+}
+
+/* In "n == 3 || 5", the 5 is no condition. A 0 or a 1 may well be a switch. */
+static bool check_operand(Scanner *scanner, Group *group)
+{
+    const char *start = group->operand + strspn(group->operand, " ("), *end = scanner->next;
+    while (end > start && strchr(" )", end[-1]))
+        end--;
+    char text[OPTION_TEXT_SIZE];
+    TEXT_SET(text, "%.*s", (int)(end - start), start);
+    int name = text_same(text, "n") ? -1 : name_index(text, scanner->scope->names);
+    double value = name < 0 ? 0 : scanner->scope->values[name];
+    if ((name >= 0 || number_parse(text, &value) == NUMBER_OK) && value != 0 && value != 1)
+        group->constant = start;
+    return !group->constant || !scanner->last_comparison ||
+           scanner->last_comparison < group->value ||
+           refuse(scanner, group->constant,
+                  "a constant alone is always true; compare on each side, as in n == 3 || n == 5");
 }
 
 /* Takes what ends one value, starts another, or both. */
 static bool take_between(Scanner *scanner, size_t length, const char *spelling, bool ends,
                          bool starts)
 {
+    Group *group = &scanner->groups[scanner->depth];
+    if (group->has_logic && !check_operand(scanner, group))
+        return false;
     take(scanner, length, "");
+    group->has_logic |= *spelling == '?';
     if (scanner->careful && ends)
         end_condition(scanner, "))");
     buffer_printf(&scanner->respelt->text, "%s %s", spelling,
                   scanner->careful && starts ? "((( " : "");
-    scanner->groups[scanner->depth].has_logic = false;
+    group->has_logic = false;
+    group->value = group->operand = scanner->next;
+    group->constant = NULL;
     return true;
 }
 
 static bool scan_operator(Scanner *scanner, size_t length, const char *spelling)
 {
     enum { LONGEST_TO_REPEAT = 1000 };
-    if (!scanner->careful || !strchr("<>=!&|", *spelling))
-        return take(scanner, length, spelling);
     Group *group = &scanner->groups[scanner->depth];
     Buffer *text = &scanner->respelt->text;
+    if (*spelling == '^' && !scanner->scope->first_edition) { /* $ forgives noise in its base */
+        char power[8];
+        TEXT_SET(power, "$%s", spelling + 1);
+        return take(scanner, length, power);
+    }
+    if (!scanner->careful || !strchr("<>=!&|", *spelling))
+        return take(scanner, length, spelling);
     if (strchr("&|", *spelling)) {
+        if (!check_operand(scanner, group))
+            return false;
         take(scanner, length, "");
         group->has_logic = true;
+        group->operand = scanner->next;
         end_condition(scanner, *spelling == '&' ? "== 0 ? 0 : (" : ") ? 1 : ((");
         return true;
     }
+    scanner->last_comparison = scanner->next;
     if (group->comparison) { /* "3 < n < 6" is "3 < n && n < 6", but "n > 3 == 1" could be either */
         if (strchr("=!", *group->comparison) || strchr("=!", *spelling) ||
             text->length > LONGEST_TO_REPEAT)
@@ -281,7 +321,8 @@ static bool close_group(Scanner *scanner)
 {
     if (scanner->depth == 0)
         return refuse(scanner, scanner->next, "this bracket closes none; remove it, or open one");
-    take_between(scanner, 1, ")", true, false);
+    if (!take_between(scanner, 1, ")", true, false))
+        return false;
     const Group *group = &scanner->groups[scanner->depth--];
     const Function *function = group->function;
     bool takes_more = function && strstr("min max", function->name);
@@ -334,14 +375,9 @@ bool formula_respell(const char *typed, FormulaScope *scope, bool unfolded, Resp
                      Buffer *why)
 {
     /* Plain arithmetic needs no care. The byte is the first of ≤, ≥ and ≠. */
-    Scanner scanner = {typed,
-                       typed,
-                       scope,
-                       respelt,
-                       why,
-                       .unfolded = unfolded,
-                       .careful = !scope->first_edition && strpbrk(typed, "<>=&|\xe2")};
-    buffer_add(&respelt->text, scanner.careful ? "((( " : "");
+    bool careful = !scope->first_edition && strpbrk(typed, "<>=&|?\xe2");
+    Scanner scanner = {typed, typed, scope, respelt, why, .careful = careful, .unfolded = unfolded};
+    take_between(&scanner, 0, "", false, true);
     while (*(scanner.next += text_leading_space(scanner.next, strlen(scanner.next))))
         if (!scan_token(&scanner))
             return false;

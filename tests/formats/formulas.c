@@ -119,6 +119,12 @@ static void logic_gives_what_a_person_means(void **state)
         {"n > 3 && sqrt(n - 3) > 1 ? 2 : 1", "1111222"},
         {"n < 3 || ln(n - 2) > 1 ? 2 : 1", "2211222"},
         {"n < 3 ? 1 : n < 9 ? 1 + (sqrt(n - 3) > 1) : 1 / 0", "1111222"},
+        {"0.1 * n - 0.3 ? 2 : 1", "2212222"},
+        {"1 + (0.1 * n - 0.3 && 1) + (0 || 0.1 * n - 0.3)", "3313333"},
+        {"1 + ceil(sqrt(0.3 - 0.1 * min(n, 3)))", "2211111"},
+        {"1 + ceil((0.3 - 0.1 * min(n, 3)) ^ 0.5)", "2211111"},
+        {"1 && n > 5 || 0 ? 2 : 1", "1111122"},
+        {"n > 5 ? 1 + (0.5 && 2) : 1", "1111122"},
         {"min(5, 10 ^ (100 * n))", "5555555"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -163,6 +169,10 @@ static void a_bad_formula_gets_its_place_and_cause(void **state)
         {"1 + (n == 2 == 1)", "join two with &&"},
         {"1 + (n > 3 != 1)", "join two with &&"},
         {"n > ? 1 : 2", "at character 5 (\"? 1 : 2\"), a value is missing"},
+        {"n == 3 || 5 ? 2 : 1", "at character 11 (\"5 ? 2 : 1\"), a constant alone"},
+        {"1 + (5 || n == 3)", "n == 3 || n == 5"},
+        {"(n > 3) && (-5)", "n == 3 || n == 5"},
+        {"n == 1 || levels || n == 2 ? 2 : 1", "n == 3 || n == 5"},
         {"n > 1 &&", "at its end, a value is missing"},
         {"n > 2 n", "an operator is missing"},
         {"n > 1 and n < 5", "write &&"},
