@@ -22,6 +22,7 @@ typedef enum {
     FIT_STEP,       /* nor its steepness */
     FIT_POOR,       /* the family's best curve is not much like the points */
     FIT_SCATTER,    /* nor more like them than a level line; a stored progression still needs it */
+    FIT_ONE_VALUE,  /* among zeros; likewise */
     FIT_TOO_FEW,    /* from here on there is no curve */
     FIT_FLAT,
     FIT_REPEATED_X,

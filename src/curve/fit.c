@@ -98,7 +98,7 @@ static double distance(const Fit *fit, const Sample *sample)
     if (!sample->relative)
         return sqrt(fit->sse);
     return fit->worst.error *
-           (fit->has_wrong_sign || fit->status == FIT_SCATTER ? worse_than_any_ratio : 1);
+           (fit->has_wrong_sign || fit->status >= FIT_SCATTER ? worse_than_any_ratio : 1);
 }
 
 /* The first that is near, or about as near as the best. An exact fit gives way to no other. */

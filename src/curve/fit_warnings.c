@@ -13,6 +13,8 @@ const char *fit_explain(const Fit *fit)
     case FIT_SCATTER:
         return "the data are flat, or only scatter, so no curve of this family fits; give points "
                "that rise or fall";
+    case FIT_ONE_VALUE:
+        return "every y but one is 0, so the curve is untested; give more points";
     case FIT_REPEATED_X:
         return "an x comes twice, so no curve goes through every point; give each x once";
     case FIT_UNDEFINED:

@@ -158,12 +158,25 @@ FitStatus least_squares(Curve *curve, const Sample *sample)
         return FIT_UNDEFINED;
     scale.height = sample->largest;
     Point *points = memory_new((size_t)count, sizeof(Point));
-    for (int i = 0; i < count; i++)
+    int zeros = 0;
+    for (int i = 0; i < count; i++) {
         points[i] = (Point){(sample->points[i].x - scale.left) / scale.width,
                             sample->points[i].y / scale.height};
+        zeros += points[i].y == 0;
+    }
 
     const Sample unit = sample_of(points, count, sample->relative);
-    FitStatus status = search(curve, &unit) ? judge(curve, &unit) : FIT_UNDEFINED;
+    FitStatus status = FIT_ONE_VALUE;
+    /* Zeros would steepen a power or an exponential without end, so its first guess stands. */
+    if (zeros == count - 1 && sample->relative && curve->family->most_values == 2) {
+        Curve guesses[] = {*curve, *curve};
+        curve->family->guess(&unit, guesses);
+        *curve = guesses[0];
+    } else if (!search(curve, &unit)) {
+        status = FIT_UNDEFINED;
+    } else if (zeros < max_int(2, count - 1)) {
+        status = judge(curve, &unit);
+    }
     curve->family->unscale(curve, scale);
     free(points);
     return status;

@@ -398,6 +398,21 @@ static void a_progression_is_a_time_at_every_level(void **state)
         "changes nothing");
 }
 
+static void a_progression_with_one_anchor_above_zero_opens(void **state)
+{
+    (void)state;
+    const char *const families[] = {"power", "exponential", "auto"};
+    for (int i = 0; i < COUNT_OF(families); i++)
+        assert_contains(warnings_of(TEXT("[progression]\nfamily = %s\nrelative = on\n[anchors]\n"
+                                         "2 = 0\n3 = 0\n4 = 5\n",
+                                         families[i])),
+                        "untested");
+    Draft draft =
+        open_text("[progression]\nfamily = power\nrelative = on\n[anchors]\n1 = 0\n8 = 4\n");
+    assert_near(progression_minutes(draft.now.progression, 100), 50, 1e-9);
+    draft_free(&draft);
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -418,6 +433,7 @@ TEST_MAIN()
         SCRATCH_TEST(zeros_and_wrong_signs_count),
         SCRATCH_TEST(a_progression_warns_of_a_far_anchor_and_offers_a_way_out),
         SCRATCH_TEST(a_progression_is_a_time_at_every_level),
+        SCRATCH_TEST(a_progression_with_one_anchor_above_zero_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -71,14 +71,8 @@ static bool fit_samples(Fitting *job)
     job->sorted = memory_copy(job->samples.points, (size_t)count * sizeof(Point));
     points_sort(job->sorted, count);
     job->fit = fit_points(job->sorted, count, choice, job->relative);
-    int zeros = 0;
-    for (int i = 0; i < count; i++)
-        zeros += job->sorted[i].y == 0;
-    bool one_value = zeros > 1 && zeros == count - 1 && choice != FAMILY_through;
-    if (one_value || job->fit.status >= FIT_SCATTER) {
-        problems_error(&job->problems, job->place, "%s",
-                       one_value ? "every y but one is 0, which shows no curve; give more points"
-                                 : fit_explain(&job->fit));
+    if (job->fit.status >= FIT_SCATTER) {
+        problems_error(&job->problems, job->place, "%s", fit_explain(&job->fit));
         return false;
     }
     if (job->fit.is_untested)
