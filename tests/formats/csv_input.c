@@ -185,6 +185,11 @@ static void doubtful_columns_get_one_message(void **state)
         {"title,xp,total_xp", "N,X,T", "1 \"title\""},
         {"id,level,xp", "I,L,", "3 \"xp\""},
         {"row,step,cost", "I,L0,X", "2 \"step\""},
+        {"cost,step", "X,L5", "2 \"step\""},
+        {"", "X,L0", "2 (from 10)"},
+        {"gold,floor", "X,G", "2 \"floor\""},
+        {"tier,cost,damage", "N,X,G", "1 \"tier\""},
+        {"tier,cost,damage", "N,L00,G", "1 \"tier\""},
         {"title,xp", "N,X", "give --x row"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -248,9 +253,10 @@ static void several_curves_are_never_fitted_as_one_in_silence(void **state)
     assert_refused(
         read_table(TEXT("%s%s", table_of("level,xp,type", "L,X,1"), table_of("", "L,T,2"))),
         "xp.csv: error: ", "--where type=1");
-    assert_contains(
-        read_table(TEXT("%s%s", table_of("id,level,xp", "I,L,X"), table_of("", "2I,L,T"))).messages,
-        "xp.csv:8: warning: \"level\" is 2 here as on line 3");
+    assert_refused(
+        read_table(TEXT("%s%s", table_of("id,level,xp", "I,L,X"), table_of("", "2I,L,T"))),
+        "xp.csv:8: error: ", "\"level\" starts again, and is 2 here as on line 3");
+    assert_reads(read_table("1,5\n1,6\n2,8\n2,9\n"), "1:5 1:6 2:8 2:9", "all are fitted as one");
     const char *measured =
         TEXT("%s%s", table_of("level,minutes,player", "L,X,ada"), table_of("", "L,T,zoe"));
     assert_refused(read_table(measured),
@@ -271,6 +277,7 @@ static void rows_around_the_data_are_left_out_with_a_note(void **state)
         {"Build,12,2024\nstep,cost\n" XP_ROWS, "left out \"Build, 12, 2024\""},
         {"level,xp\n" XP_ROWS "MAX,99999\n", "left out \"MAX, 99999\""},
         {"level,xp\ncap,12\n" XP_ROWS, "xp.csv:2: note: left out \"cap, 12\", above"},
+        {"level,xp\n,12\n" XP_ROWS, "xp.csv:2: note: left out \"12\", above"},
         {"level,xp\nMax level 60,9000\n" XP_ROWS, "left out \"Max level 60, 9000\", above"},
         {"name,level,xp\ncap,,12\na,1,120\nb,2,230\nc,3,450\nd,4,810\n", "left out \"cap, 12\""},
         {"level xp\ncap 12\n1 120\n2 230\n3 450\n4 810\nTotal 1610\n", "left out \"cap, 12\""},
@@ -394,6 +401,43 @@ static void faults_are_refused_at_their_line(void **state)
         assert_refused(read_table(cases[i][0]), cases[i][1], cases[i][2]);
 }
 
+static void no_part_of_a_number_is_fitted(void **state)
+{
+    (void)state;
+    const struct {
+        const char *text;
+        ReadingFlags flags;
+    } cases[] = {
+        {"Niveau XP\n1 1 000\n2 4 000\n3 9 000\n", {0}},
+        {"1 1 100\n2 4 400\n3 9 900\n", {.x = "1", .y = "3"}},
+        {"Level XP needed\n1 1 100\n2 4 400\n3 9 900\n", {0}},
+        {"Level,XP,\n1,1,100\n2,4,400\n3,9,900\n", {.x = "Level", .y = "XP"}},
+        {"XP\n1,600\n2,500\n3,600\n", {0}},
+        {"1,600\n2,500\n4,900\n8,100\n", {0}},
+        {"1,050\n2,100\n3,150\n", {0}},
+        {"Level 4: 1,600 XP\nLevel 5: 2,500 XP\nLevel 6: 3,600 XP\n", {.x = "row"}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_refused(read_with(bytes_of(cases[i].text), cases[i].flags),
+                       "xp.csv:", "may be one number or two");
+    assert_reads(read_table(table_of("level,xp,gold", "L,X,I")), XP, "y from \"xp\"");
+    assert_reads(read_table(table_of("level  xp  gold", "L  X  I")), XP, "y from \"xp\"");
+    assert_reads(read_table(table_of("level xp", "L X")), XP, "");
+    assert_starts_with(read_table("level,xp\n1,900\n2,1.6K\n3,2.5K\n4,3K\n").messages,
+                       "xp.csv:3: error: xp is \"1.6K\"");
+}
+
+static void stages_are_x_whatever_their_step(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {"hp,wave", "X,L0"}, {",wave,hp", "L,L0,X"}, {"#,Stage,HP", "L,L0,X"}};
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++)
+        assert_reads(read_with(bytes_of(table_of(cases[i / 2][0], cases[i / 2][1])),
+                               (ReadingFlags){.y = i % 2 ? "hp" : NULL}),
+                     "10:120 20:230 30:450 40:810", "took x from");
+}
+
 static void a_file_holds_a_hundred_thousand_rows(void **state)
 {
     (void)state;
@@ -410,8 +454,10 @@ static void no_row_of_data_is_left_out_in_silence(void **state)
                  "1:10 2:40", "xp.csv:4: warning: left out this row as a comment");
     assert_reads(read_table("level,xp,note\n1,10,a\n2,40,\"big\n3,90,b\n4,160,5\"\n5,250,c\n"),
                  "1:10 2:40 5:250", "xp.csv:3: warning: a quote opens here");
-    assert_refused(read_table("level,xp,,level,xp\n1,10,,4,160\n2,40,,5,250\n3,90,,6,360\n"),
-                   "xp.csv: error: ", "move that part under the first");
+    const Buffer *halves = bytes_of("level,xp,,level,xp\n1,10,,4,160\n2,40,,5,250\n3,90,,6,360\n");
+    const ReadingFlags requests[] = {{0}, {.x = "level", .y = "xp"}};
+    for (int i = 0; i < COUNT_OF(requests); i++)
+        assert_reads(read_with(halves, requests[i]), "1:10 2:40 3:90", "only columns 1 and 2");
     assert_refused(read_table("level,xp,note\n1,200,\n2,400,\n3,800,\n4,1,600\n5,3,200\n"),
                    "xp.csv:5: error: ", "\"1,400\"");
     Outcome two_lines = read_table("level,xp,note\n1,10,\"first,\nand easy\"\n2,40,b\n");
@@ -443,6 +489,8 @@ TEST_MAIN()
         SCRATCH_TEST(placeholders_get_a_warning),
         SCRATCH_TEST(a_column_settles_its_own_commas_and_dots),
         SCRATCH_TEST(faults_are_refused_at_their_line),
+        SCRATCH_TEST(no_part_of_a_number_is_fitted),
+        SCRATCH_TEST(stages_are_x_whatever_their_step),
         SCRATCH_TEST(a_file_holds_a_hundred_thousand_rows),
         SCRATCH_TEST(no_row_of_data_is_left_out_in_silence),
         SCRATCH_TEST(differences_are_the_rise_for_each_unit_of_x),

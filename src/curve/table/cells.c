@@ -13,7 +13,7 @@ enum { ROWS_TO_TRY = 200 };
 /* The first wins a tie: a comma also splits "1,5;2,5", and one space also splits "Total XP". */
 static const char *const separators[] = {";", "\t", ",", "|", "  ", " "};
 
-static CsvRecord read_record(const char **text, const char *separator)
+static CsvRecord read_record(const char **text, const char *separator, bool *by_one_space)
 {
     if (*separator != ' ')
         return csv_read(text, *separator);
@@ -21,12 +21,12 @@ static CsvRecord read_record(const char **text, const char *separator)
     Buffer line = {0};
     buffer_add_bytes(&line, at, strcspn(at, "\r\n"));
     *text = at + line.length + line_end_length(at + line.length);
-    size_t narrowest = strstr(line.bytes, separator) ? strlen(separator) : 1;
+    *by_one_space = !separator[1] || !strstr(line.bytes, separator);
     bool quoted = false;
     for (char *byte = line.bytes; *byte; byte++) {
         size_t gap = quoted ? 0 : strspn(byte, " ");
         quoted ^= *byte == '"';
-        if (gap >= narrowest && byte[gap])
+        if (gap >= (*by_one_space ? 1 : 2) && byte[gap])
             *byte = '\x1f';
         byte += gap - (gap > 0);
     }
@@ -41,7 +41,7 @@ static double rate_separator(const char *text, const char *separator)
     double rating = 0;
     int heading_width = 0;
     for (int row = 0; *text && row < ROWS_TO_TRY; row++) {
-        CsvRecord record = read_record(&text, separator);
+        CsvRecord record = read_record(&text, separator, &(bool){0});
         int filled = 0, numbers = 0;
         bool leads_with_number = false;
         for (int i = 0; i < record.count; i++) {
@@ -61,12 +61,11 @@ static double rate_separator(const char *text, const char *separator)
 }
 
 /* Empty rows, and ruled lines such as Markdown's, are not kept. */
-static Row add_row(Table *table, const CsvRecord *record, int line)
+static Row add_row(Table *table, const CsvRecord *record, Row row)
 {
     const char *first = record->fields[0];
-    Row row = {line, table->cell_count, record->count,
-               .is_comment =
-                   (*first == '#' && !word_is(first, WORD_FAILURE)) || !strncmp(first, "//", 2)};
+    row.width = record->count;
+    row.is_comment = (*first == '#' && !word_is(first, WORD_FAILURE)) || !strncmp(first, "//", 2);
     bool filled = false;
     table->cells = memory_reserve(table->cells, &table->cell_capacity,
                                   table->cell_count + row.width, sizeof(int));
@@ -114,15 +113,17 @@ bool table_split_cells(Table *table, const char *text)
         best = fmax(best, rating);
     }
     table->separator = *separator;
-    const char *fault = !is_json(text) ? NULL
-                                       : "this is JSON, and not a table; make one with a row for "
-                                         "each level, as jq -r '.[] | [.level, .xp] | @csv' does";
-    Place place = {table->source, 0};
+    if (is_json(text))
+        return table_refuse(table, NULL,
+                            "this is JSON, and not a table; make one with a row for "
+                            "each level, as jq -r '.[] | [.level, .xp] | @csv' does");
+    const char *fault = NULL;
+    Row row = {0};
     for (int line = 1, rows_of_numbers = 0; *text && !fault;) {
-        CsvRecord record = read_record(&text, separator);
-        place.line = line;
+        row = (Row){.line = line, .first_cell = table->cell_count};
+        CsvRecord record = read_record(&text, separator, &row.by_one_space);
         line += record.lines;
-        rows_of_numbers += add_row(table, &record, place.line).numbers > 0;
+        rows_of_numbers += add_row(table, &record, row).numbers > 0;
         if (record.unclosed)
             fault = "a quote opens here and never closes; add the closing \"";
         else if (record.too_wide)
@@ -130,12 +131,10 @@ bool table_split_cells(Table *table, const char *text)
         else if (max_int(rows_of_numbers, table->count - rows_of_numbers) > TABLE_MOST_ROWS)
             fault = "too many rows; the limit is 100,000";
         else if (hides_a_row(&record, separator))
-            problems_warn(table->problems, place,
-                          "a quote opens here and takes in lines that look like data, which are "
-                          "left out; if it is a stray one, remove it");
+            table_warn(table, &row,
+                       "a quote opens here and takes in lines that look like data, which are "
+                       "left out; if it is a stray one, remove it");
         csv_record_free(&record);
     }
-    if (fault)
-        problems_error(table->problems, place, "%s", fault);
-    return !fault;
+    return !fault || table_refuse(table, &row, "%s", fault);
 }

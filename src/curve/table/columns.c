@@ -48,7 +48,10 @@ static bool find_column(const Table *table, const char *name, const char *flag, 
     bool by_number = !*end && number >= 1 && number <= table->width;
     *column = by_number ? (int)number - 1 : ROW_NUMBERS;
     int count = by_number ? 1 : count_called(table, name, column);
-    return count == 1 || (count == 0 && column == &table->x && text_same(name, "row")) ||
+    bool side_by_side =
+        count > 1 && count == count_called(table, table->columns[0].heading, &(int){0});
+    return count == 1 || side_by_side ||
+           (count == 0 && column == &table->x && text_same(name, "row")) ||
            table_ask_for_columns(table, "%s names \"%s\", but %s", flag, excerpt(name).text,
                                  count ? "several columns are called that"
                                        : "there is no such column");
@@ -69,21 +72,21 @@ bool table_keep_where(Table *table, const char *condition)
     char *name = text_trimmed(condition, (size_t)(equals - condition));
     char *wanted = text_trimmed(equals + 1, strlen(equals + 1));
     const char *values[MOST_VALUES_LISTED + 1] = {0};
-    int column, kept = 0, value_count = 0;
+    Excerpt excerpts[MOST_VALUES_LISTED];
+    int column, kept = 0, listed = 0;
     bool found = find_column(table, name, "--where", &column);
     for (int i = 0; found && i < table->count; i++) {
         const char *cell = table_cell(table, &table->rows[i], column);
-        if (matches(cell, wanted))
+        if (matches(cell, wanted)) {
             table->rows[kept++] = table->rows[i];
-        else if (value_count < MOST_VALUES_LISTED && *cell && name_index(cell, values) < 0)
-            values[value_count++] = cell;
+        } else if (listed < MOST_VALUES_LISTED && *cell) {
+            excerpts[listed] = excerpt(cell);
+            values[listed] =
+                name_index(excerpts[listed].text, values) < 0 ? excerpts[listed].text : NULL;
+            listed += values[listed] != NULL;
+        }
     }
     table->count = kept;
-    Excerpt excerpts[MOST_VALUES_LISTED];
-    for (int i = 0; i < value_count; i++) {
-        excerpts[i] = excerpt(values[i]);
-        values[i] = excerpts[i].text;
-    }
     if (found && kept == 0)
         problems_error(table->problems, table_place(table, NULL),
                        "no row has \"%s\" in %s; give --where one of its values, such as %s",
@@ -94,32 +97,52 @@ bool table_keep_where(Table *table, const char *condition)
     return kept > 0;
 }
 
-static int rate_as_x(const Column *column)
+/* How much a column looks like x. */
+typedef enum { UNLIKE_X, EVEN, STAGE, COUNTS, STAGE_THAT_COUNTS, LEVEL } Likeness;
+
+static Likeness rate_as_x(const Column *column)
 {
     if (column->role == WORD_LEVEL)
-        return 3;
-    return !column->counts ? 0 : column->role == WORD_STAGE ? 2 : column->role == WORD_OTHER;
+        return LEVEL;
+    if (column->role == WORD_STAGE)
+        return column->counts ? STAGE_THAT_COUNTS : STAGE;
+    if (column->role == WORD_ID)
+        return UNLIKE_X;
+    return column->counts && column->role == WORD_OTHER ? COUNTS : column->even ? EVEN : UNLIKE_X;
 }
 
 static int choose_x(const Table *table, int numeric)
 {
     const Column *columns = table->columns;
-    int first = NO_COLUMN, best = NO_COLUMN;
+    int first = NO_COLUMN, best = NO_COLUMN, candidates = table->y >= 0;
+    bool after_names = false;
     for (int i = 0; i < table->width; i++) {
+        after_names |=
+            first < 0 && !columns[i].numeric && *table_cell(table, &table->first_data, i);
         if (!columns[i].numeric || i == table->y || (!columns[i].varies && numeric > 2))
             continue;
+        candidates++;
         first = first == NO_COLUMN ? i : first;
         best = best == NO_COLUMN || rate_as_x(&columns[i]) > rate_as_x(&columns[best]) ? i : best;
     }
-    if (best == first) /* "title,xp,total_xp" has no x */
-        return first >= 0 && columns[first].role == WORD_XP && table->y < 0 ? NO_COLUMN : first;
+    if (first == NO_COLUMN)
+        return NO_COLUMN;
     Word role = columns[first].role;
-    if (role == WORD_STAGE) /* "rank,level,xp" is plain, and "wave,enemies,level" is not */
-        return rate_as_x(&columns[best]) < 3 ? first : best == first + 1 ? best : NO_COLUMN;
-    if (rate_as_x(&columns[best]) > 1 || role == WORD_ID || role == WORD_XP)
+    Likeness likeness = rate_as_x(&columns[best]);
+    /* "rank,level,xp" is plain, and "wave,enemies,level" is not. */
+    if (role == WORD_STAGE)
+        return likeness < LEVEL ? first : best == first + 1 ? best : NO_COLUMN;
+    if (likeness > COUNTS ||
+        (likeness > EVEN && (best == first || role == WORD_ID || role == WORD_XP)))
         return best;
-    /* In "120,1" over "230,2" and "450,3", the levels may come second. */
-    return columns[first].even ? first : NO_COLUMN;
+    if (role == WORD_ID)
+        return best == first || candidates == 2 ? first : NO_COLUMN;
+    if (likeness == STAGE)
+        return columns[best].even && !columns[first].even ? best : NO_COLUMN;
+    /* "title,cost,damage" has no x. In "120,5" over "230,10" and "450,15", it may come second. */
+    if (after_names || (role == WORD_XP && table->y < 0))
+        return NO_COLUMN;
+    return best == first || columns[first].even ? first : NO_COLUMN;
 }
 
 static int rate_as_y(const Table *table, int index, int numeric)
@@ -127,7 +150,7 @@ static int rate_as_y(const Table *table, int index, int numeric)
     const Column *column = &table->columns[index];
     if (!column->numeric || index == table->x || column->role == WORD_ID)
         return 0;
-    if (numeric > 2 && (!column->varies || rate_as_x(column) > 1))
+    if (numeric > 2 && (!column->varies || rate_as_x(column) > COUNTS))
         return 0;
     if (column->role != WORD_XP && column->role != WORD_MINUTES)
         return 1;
@@ -161,7 +184,7 @@ bool table_choose_columns(Table *table)
     if ((flags->x && !find_column(table, flags->x, "--x", &table->x)) ||
         (flags->y && !find_column(table, flags->y, "--y", &table->y)))
         return false;
-    int numeric = 0, twin;
+    int numeric = 0;
     for (int i = 0; i < table->width; i++)
         numeric += table->columns[i].numeric;
     table->x = flags->x ? table->x : choose_x(table, numeric);
@@ -173,13 +196,13 @@ bool table_choose_columns(Table *table)
     if (table->x == table->y)
         return table_ask_for_columns(table, "x and y are the same column");
     const char *x = table->x < 0 ? "the row numbers" : table->columns[table->x].name;
-    if (!flags->x && count_called(table, table->columns[table->x].heading, &twin) > 1)
-        return table_ask_for_columns(table,
-                                     "several columns are called %s; if the table goes on "
-                                     "there, move that part under the first",
-                                     x);
+    if (table->x >= 0 && count_called(table, table->columns[table->x].heading, &(int){0}) > 1)
+        table_warn(table, NULL,
+                   "several columns are called %s, and only columns %d and %d are fitted; if the "
+                   "table goes on beside them, move that part under the first",
+                   x, table->x + 1, table->y + 1);
     if (!(flags->x && flags->y) && (table->width > 2 || table->x != 0))
-        problems_note(table->problems, table_place(table, NULL), "took x from %s and y from %s%s",
-                      x, table->columns[table->y].name, numeric > 2 ? "; --y chooses another" : "");
+        table_note(table, NULL, "took x from %s and y from %s%s", x, table->columns[table->y].name,
+                   numeric > 2 ? "; --y chooses another" : "");
     return true;
 }

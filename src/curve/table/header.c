@@ -34,14 +34,14 @@ static void describe_cells(const Table *table, int index, Column *column)
             TEXT_SET(column->unit, "%s", numeral.unit);
         unit_lead += strcmp(column->unit, numeral.unit) == 0 ? 1 : -1;
         ones += fabs(value - previous) == stride;
-        even_steps += fabs(value - previous - step) < 1e-9;
+        even_steps += step != 0 && fabs(value - previous - step) < 1e-9;
         step = value - previous;
         previous = value;
     }
     if (unit_lead == 0)
         *column->unit = '\0';
     column->numeric = numbers > 0 && 2 * numbers >= filled && (numbers >= 3 || 2 * numbers >= rows);
-    column->even = even_steps >= numbers - 2;
+    column->even = 4 * even_steps >= 3 * (numbers - 2);
     column->counts = ones >= 3 && 4 * ones >= 3 * (numbers - 1);
 }
 
@@ -54,6 +54,8 @@ void table_describe_columns(Table *table)
         *column = (Column){.heading = i == 0 && *uncommented ? uncommented : heading};
         while (!word_is(column->heading, column->role))
             column->role++;
+        if (i == 0 && !*heading && table->header.width) /* as pandas and R write a row's index */
+            column->role = WORD_ID;
         if (*heading)
             TEXT_SET(column->name, "\"%s\"", excerpt(column->heading).text);
         else
@@ -150,8 +152,8 @@ bool table_find_header(Table *table)
         /* "#ff0000" or "#1 fan" may be a value, where names come first. */
         if (row->is_comment && row->numbers == 2 && row->line > table->top_line &&
             !table->columns[0].numeric)
-            problems_warn(
-                table->problems, table_place(table, row),
+            table_warn(
+                table, row,
                 "left out this row as a comment; if it is data, remove the mark at its start");
         if (!row->is_comment && row->line != table->header.line)
             table->rows[kept++] = *row;

@@ -124,9 +124,8 @@ static bool read_column(Table *table, int column)
     if (!given && !settle_decimal(table, column, &mark))
         return false;
     if (*table->columns[column].unit)
-        problems_note(table->problems, table_place(table, NULL),
-                      "%s is written as \"%s\", and only the number is read",
-                      table->columns[column].name, table->columns[column].unit);
+        table_note(table, NULL, "%s is written as \"%s\", and only the number is read",
+                   table->columns[column].name, table->columns[column].unit);
     for (Row *row = table->rows; row < table->rows + table->count; row++) {
         Numeral numeral = numeral_read(table_cell(table, row, column));
         double value = numeral_value(&numeral, mark);
@@ -151,8 +150,14 @@ static int compare_by_x(const void *a, const void *b)
 
 bool table_read_numbers(Table *table)
 {
-    for (int i = 0; i < table->count; i++)
+    char *unit = table->columns[table->y].unit;
+    bool scales = word_is(unit, WORD_SCALE);
+    for (int i = 0; i < table->count; i++) {
         table->rows[i].point.x = i + 1;
+        /* Beside 900, the fault is in 1.6K, however many cells are written so. */
+        if (scales && is_number_in(table_cell(table, &table->rows[i], table->y), ""))
+            *unit = '\0';
+    }
     if (!check_cells(table) || (table->x != ROW_NUMBERS && !read_column(table, table->x)))
         return false;
     qsort(table->rows, (size_t)table->count, sizeof(Row), compare_by_x);

@@ -33,7 +33,7 @@ static bool is_data(const Table *table, const Row *row, bool at_foot)
     if (is_number_in(x, table->columns[key].unit))
         return true;
     bool has_y = key == table->y || is_number_in(y, table->columns[table->y].unit);
-    return has_y && (*x ? !is_words(x) : !at_foot && !is_words(table_cell(table, row, 0)));
+    return has_y && (*x ? !is_words(x) : !at_foot && !table->header.width);
 }
 
 static void note_left_out(const Table *table, const Row *row, int count, const char *side)
@@ -47,8 +47,7 @@ static void note_left_out(const Table *table, const Row *row, int count, const c
                         *cells ? ", " : "", table_cell(table, row, i));
     if (count > 1)
         TEXT_SET(more, " and %d more row%s", count - 1, plural(count - 1));
-    problems_note(table->problems, table_place(table, row), "left out \"%s\"%s, %s the data",
-                  excerpt(cells).text, more, side);
+    table_note(table, row, "left out \"%s\"%s, %s the data", excerpt(cells).text, more, side);
 }
 
 /* A comma or a space inside a value, as in 1,400, pushes the cells after it along. */
@@ -57,8 +56,8 @@ static bool is_out_of_line(const Table *table, const Row *row)
     const Row *model = table->header.width ? &table->header : &table->first_data;
     int next = max_int(table->x, table->y) + 1;
     const char *cell = table_cell(table, row, next);
-    if (table->separator ==
-        ' ') /* where an empty cell also pulls them back; a remark does neither */
+    /* Between spaces, an empty cell also pulls them back. A remark does neither. */
+    if (table->separator == ' ')
         return row->width != model->width &&
                (is_number(cell) || is_number(table_cell(table, &table->first_data, next)));
     if (table->separator != ',' || !isdigit((unsigned char)*cell))
@@ -70,6 +69,41 @@ static bool is_out_of_line(const Table *table, const Row *row)
     return row > table->rows && strlen(cell) == 3 && is_number(cell) &&
            (row->width > row[-1].width || !*table_cell(table, row - 1, next)) &&
            strlen(table_cell(table, row, next - 1)) < strlen(table_cell(table, row - 1, next - 1));
+}
+
+static bool could_be_one_number(const char *head, const char *tail)
+{
+    size_t end = strlen(head), start = end;
+    while (start > 0 && strchr("0123456789.,", head[start - 1]))
+        start--;
+    return end > start && end - start <= 3 && strspn(head + start, "0123456789") == end - start &&
+           strspn(tail, "0123456789") == 3;
+}
+
+/* Refuses a column that has no heading of its own, and could be the 400 of 1,400 in every row. */
+static bool check_not_tails(const Table *table, int column, bool has_title)
+{
+    if (column < 1 || (*table_cell(table, &table->header, column) && !table->header.by_one_space))
+        return true;
+    /* "1,120" over "2,230" is a plain table, unless it has one heading, or a y such as 050. */
+    bool is_plain = column == table->y && column == table->x + 1 && !has_title &&
+                    (table->header.width || table->columns[table->x].even);
+    const Row *split = NULL;
+    for (const Row *row = table->rows; row < table->rows + table->count; row++) {
+        const char *tail = table_cell(table, row, column);
+        if (*tail && !((table->separator == ',' || row->by_one_space) &&
+                       could_be_one_number(table_cell(table, row, column - 1), tail)))
+            return true;
+        split = *tail && !split ? row : split;
+        is_plain &= *tail != '0';
+    }
+    return !split || is_plain ||
+           table_refuse(table, split,
+                        "\"%s%c%s\" may be one number or two; write numbers with no mark between "
+                        "thousands or, if these are two, name every column in a header, with "
+                        "commas or tabs between cells",
+                        excerpt(table_cell(table, split, column - 1)).text, table->separator,
+                        excerpt(table_cell(table, split, column)).text);
 }
 
 bool table_keep_data_rows(Table *table)
@@ -91,6 +125,10 @@ bool table_keep_data_rows(Table *table)
                 "holds the separator, as in \"1%c400\", and name every column in a header",
                 row->width, table->separator);
     }
+    for (int i = 0; i < 4; i++)
+        if (!check_not_tails(table, (i < 2 ? table->y : table->x) + i % 2,
+                             first > 0 && !table->header.width))
+            return false;
     return table->count > 0 || table_ask_for_columns(table, "no row has a number for both x and y");
 }
 
@@ -113,10 +151,14 @@ static int find_curve_column(const Table *table, const Row *row, const Row *othe
 
 bool table_check_one_curve(const Table *table)
 {
-    const Row *row = table->rows, *last = row + table->count - 1;
-    while (row < last && (row[0].point.x != row[1].point.x || row[0].point.y == row[1].point.y))
-        row++;
-    if (row == last)
+    const Row *row = NULL;
+    int returns = 0; /* to an x that other rows have followed since */
+    for (const Row *each = table->rows; each + 1 < table->rows + table->count; each++) {
+        bool repeats = each[0].point.x == each[1].point.x && each[0].point.y != each[1].point.y;
+        row = repeats && !row ? each : row;
+        returns += repeats && each[1].line > each[0].line + 1;
+    }
+    if (!row)
         return true;
     const char *x = table->columns[table->x].name;
     bool together = table->flags->x && table->flags->y;
@@ -131,10 +173,14 @@ bool table_check_one_curve(const Table *table)
                                      one_word ? heading : number_exact(column + 1).text,
                                      excerpt(table_cell(table, row, column)).text);
     }
-    problems_warn(
-        table->problems, table_place(table, row + 1),
-        "%s is %s here as on line %d, so there may be several curves; all are fitted as one", x,
-        number_exact(row->point.x).text, row->line);
+    if (returns > 1 && !together)
+        return table_refuse(table, row + 1,
+                            "%s starts again, and is %s here as on line %d; give each curve a file "
+                            "of its own, or give both --x and --y to fit all as one",
+                            x, number_exact(row->point.x).text, row->line);
+    table_warn(table, row + 1,
+               "%s is %s here as on line %d, so there may be several curves; all are fitted as one",
+               x, number_exact(row->point.x).text, row->line);
     return true;
 }
 
@@ -166,9 +212,9 @@ void table_drop_placeholders(Table *table)
         last == sum && rows[end].point.x == (rows[0].point.x + rows[end - 1].point.x) * end / 2;
     if (!is_total && !(rises && (last == 0 || last == -1 || (leaps && is_all_nines_or_ones(last)))))
         return;
-    problems_warn(table->problems, table_place(table, &rows[end]),
-                  "%s %s x = %s looks like a %s, and is left out; --keep-placeholders fits it too",
-                  table_cell(table, &rows[end], table->y), end + 1 < table->count ? "from" : "at",
-                  number_exact(rows[end].point.x).text, is_total ? "total" : "placeholder");
+    table_warn(table, &rows[end],
+               "%s %s x = %s looks like a %s, and is left out; --keep-placeholders fits it too",
+               table_cell(table, &rows[end], table->y), end + 1 < table->count ? "from" : "at",
+               number_exact(rows[end].point.x).text, is_total ? "total" : "placeholder");
     table->count = end;
 }

@@ -13,6 +13,7 @@ typedef struct {
     int width;   /* with any empty cells at the end */
     int numbers; /* cells that hold one, counted as far as two */
     bool is_comment;
+    bool by_one_space; /* which also lies inside "Total XP" and "1 400" */
     Point point;
 } Row;
 
@@ -22,7 +23,7 @@ typedef struct {
     char unit[32];       /* as most of its numbers have it */
     Word role;
     bool numeric, varies;
-    bool even, counts; /* it goes by equal steps; by ones */
+    bool even, counts; /* it mostly goes by equal steps; by ones */
 } Column;
 
 typedef struct {
@@ -63,6 +64,11 @@ bool table_keep_data_rows(Table *table);
 bool table_read_numbers(Table *table);
 bool table_check_one_curve(const Table *table);
 void table_drop_placeholders(Table *table);
+
+#define table_note(table, row, ...)                                                                \
+    problems_note((table)->problems, table_place(table, row), __VA_ARGS__)
+#define table_warn(table, row, ...)                                                                \
+    problems_warn((table)->problems, table_place(table, row), __VA_ARGS__)
 
 /* An error at the row, which may be NULL. It is false, so that a step can return it. */
 #define table_refuse(table, row, ...)                                                              \

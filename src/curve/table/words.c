@@ -16,6 +16,7 @@ static const char *const patterns[] = {
                    "合計|总计|합계",
     [WORD_TYPE] = "^(u?int|integer|u?long|short|byte|float|double|number|decimal|str|string|text|"
                   "bool|boolean|enum|array|list)([^a-z ][^ ]*)?$",
+    [WORD_SCALE] = "^[^a-z]*… ?(k|m|b|bn|mil|万)( |$)",
     [WORD_FAILURE] = "^(#(n/a|ref!|name.|num!|null!|value!|div/0!)|nan|n/a|inf|infinity)$",
     [WORD_NO_VALUE] = "^[^a-z0-9]*(max|maximum|maxed|cap|capped|none|null|nil|inf|infinity|n/?a|"
                       "tbd|end|x)([^a-z0-9][^0-9]*)?$",

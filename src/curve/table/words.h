@@ -14,6 +14,7 @@ typedef enum {
     WORD_OTHER,
     WORD_TOTAL,
     WORD_TYPE,
+    WORD_SCALE,   /* a unit that multiplies, as in 1.6K */
     WORD_FAILURE, /* of a formula */
     WORD_NO_VALUE,
 } Word;
