@@ -79,4 +79,7 @@ static inline double curve_at(const Curve *curve, double x)
     return curve->family->at(curve, x);
 }
 
+/* `curve` comes with its family and count of values. The points are not all at one x or y. */
+FitStatus least_squares(Curve *curve, const Sample *sample);
+
 #endif

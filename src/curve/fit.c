@@ -4,7 +4,6 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "curve/least_squares.h"
 
 #define NAME_FAMILY(name) #name,
 const char *const family_names[] = {FAMILIES(NAME_FAMILY) "auto", NULL};
@@ -61,26 +60,17 @@ Fit fit_measure(Curve curve, const Point *points, int count)
     return fit;
 }
 
-static bool is_flat(const Sample *sample)
-{
-    for (int i = 1; i < sample->count; i++)
-        if (sample->points[i].y != sample->points[0].y)
-            return false;
-    return true;
-}
-
 static Fit fit_one(const Sample *sample, const Family *family, int value_count)
 {
     Curve curve = {family, .value_count = value_count, .knots = sample->points,
                    .knot_count = sample->count};
-    int distinct = points_distinct_x(sample->points, sample->count);
     FitStatus status = FIT_OK;
-    if (distinct < 2 || distinct < value_count)
+    if (sample->distinct_x < max_int(2, value_count))
         status = FIT_TOO_FEW;
     else if (value_count == 0)
-        status = distinct < sample->count ? FIT_REPEATED_X : FIT_OK;
+        status = sample->distinct_x < sample->count ? FIT_REPEATED_X : FIT_OK;
     else
-        status = is_flat(sample) ? FIT_FLAT : least_squares(&curve, sample);
+        status = sample->is_flat ? FIT_FLAT : least_squares(&curve, sample);
     if (!fit_has_curve(status))
         return (Fit){.status = status, .curve = curve};
 
@@ -118,12 +108,11 @@ static Fit simplest_that_fits(const Fit *fits, int count, const Sample *sample)
 static Fit choose_fit(const Point *points, int count, FamilyChoice choice, bool relative)
 {
     const Sample sample = sample_of(points, count, relative);
-    int distinct = points_distinct_x(points, count);
     Fit fits[FAMILY_auto * CURVE_MOST_VALUES] = {{.status = FIT_TOO_FEW}};
     int fit_count = 0;
     for (int values = choice == FAMILY_auto; values <= CURVE_MOST_VALUES; values++) {
         /* As many values as points will fit anything, which proves nothing: a last resort. */
-        if (values >= distinct && fit_count > 0) {
+        if (values >= sample.distinct_x && fit_count > 0) {
             Fit so_far = simplest_that_fits(fits, fit_count, &sample);
             if (so_far.status == FIT_OK && !so_far.is_far_off)
                 return so_far;
@@ -158,15 +147,6 @@ Fit fit_points(const Point *points, int count, FamilyChoice choice, bool relativ
     return whole;
 }
 
-static bool agree(const Curve *a, const Curve *b, const Point *points, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (points[i].y != 0 &&
-            fabs(curve_at(a, points[i].x) - curve_at(b, points[i].x)) > exact * fabs(points[i].y))
-            return false;
-    return true;
-}
-
 void curve_formula(const Curve *curve, const Point *points, int count, Buffer *out)
 {
     enum { FEWEST_DIGITS = 8, MOST_DIGITS = 17 };
@@ -174,13 +154,16 @@ void curve_formula(const Curve *curve, const Point *points, int count, Buffer *o
         return;
     Curve rounded = *curve;
     Digits values[CURVE_MOST_VALUES];
-    for (int digits = FEWEST_DIGITS; digits <= MOST_DIGITS; digits++) {
+    bool differs = true;
+    for (int digits = FEWEST_DIGITS; differs && digits <= MOST_DIGITS; digits++) {
         for (int i = 0; i < curve->value_count; i++) {
             rounded.values[i] = number_rounded(curve->values[i], digits);
             snprintf(values[i].text, sizeof values[i].text, "%.*g", digits, curve->values[i]);
         }
-        if (agree(curve, &rounded, points, count))
-            break;
+        differs = false;
+        for (const Point *point = points; point < points + count; point++)
+            differs |= point->y != 0 && fabs(curve_at(curve, point->x) -
+                                             curve_at(&rounded, point->x)) > exact * fabs(point->y);
     }
     curve->family->formula(&rounded, values, out);
 }

@@ -4,35 +4,26 @@
 
 const char *fit_explain(const Fit *fit)
 {
-    switch (fit->status) {
-    case FIT_TOO_FEW:
-        return fit->curve.value_count > 2
-                   ? "too few points to fit a curve; give at least three with distinct x values"
-                   : "too few points to fit a curve; give at least two with distinct x values";
-    case FIT_FLAT:
-    case FIT_SCATTER:
-        return "the data are flat, or only scatter, so no curve of this family fits; give points "
-               "that rise or fall";
-    case FIT_ONE_VALUE:
-        return "every y but one is 0, so the curve is untested; give more points";
-    case FIT_REPEATED_X:
-        return "an x comes twice, so no curve goes through every point; give each x once";
-    case FIT_UNDEFINED:
-        return "this family has no value at some of the points, as a power has none below x = 0; "
-               "choose another family, or give other points";
-    case FIT_NO_PLATEAU:
-        return "the data show no plateau, so the ceiling (limit) is undetermined; add points "
-               "from where the curve levels off";
-    case FIT_STEP:
-        return "the data jump in one step, so the steepness is undetermined; add points from "
-               "where they climb";
-    case FIT_POOR:
-        return "the best curve explains under half of how the data vary; look at the residuals "
-               "before you trust it";
-    case FIT_OK:
-        break;
-    }
-    return "";
+    static const char *const explanations[] = {
+        [FIT_OK] = "",
+        [FIT_NO_PLATEAU] = "the data show no plateau, so the ceiling (limit) is undetermined; add "
+                           "points from where the curve levels off",
+        [FIT_STEP] = "the data jump in one step, so the steepness is undetermined; add points from "
+                     "where they climb",
+        [FIT_POOR] = "the best curve explains under half of how the data vary; look at the "
+                     "residuals before you trust it",
+        [FIT_ONE_VALUE] = "every y but one is 0, so the curve is untested; give more points",
+        [FIT_TOO_FEW] = "too few points to fit a curve; give at least two with distinct x values",
+        [FIT_FLAT] = "the data are flat, or only scatter, so no curve of this family fits; give "
+                     "points that rise or fall",
+        [FIT_REPEATED_X] =
+            "an x comes twice, so no curve goes through every point; give each x once",
+        [FIT_UNDEFINED] = "this family has no value at some of the points, as a power has none "
+                          "below x = 0; choose another family, or give other points",
+    };
+    if (fit->status == FIT_TOO_FEW && fit->curve.value_count > 2)
+        return "too few points to fit a curve; give at least three with distinct x values";
+    return explanations[fit->status == FIT_SCATTER ? FIT_FLAT : fit->status];
 }
 
 Digits fit_worst_in_words(const Fit *fit, const char *times)
@@ -56,8 +47,8 @@ Digits fit_worst_in_words(const Fit *fit, const char *times)
 static void add_offer(const Fit *alternative, Advise advise, Buffer *message)
 {
     buffer_printf(message,
-                  advise == ADVISE_FLAGS ? "--family %s --relative"
-                                         : "family = %s with relative = on",
+                  advise == ADVISE_FLAGS ? "; --family %s --relative"
+                                         : "; family = %s with relative = on",
                   alternative->curve.family->name);
     if (alternative->is_untested)
         buffer_add(message, " meets these points, as it would any so few");
@@ -71,9 +62,9 @@ static void add_last_resort(const Fit *fit, const Fit *alternative, Advise advis
 {
     bool is_nearer = fit->has_wrong_sign || alternative->worst.error < fit->worst.error;
     const Fit *nearest = fit_has_curve(alternative->status) && is_nearer ? alternative : fit;
-    buffer_printf(message, "no family fits (the nearest, %s, is still %s), ",
+    buffer_printf(message, "; no family fits (the nearest, %s, is still %s), ",
                   nearest->curve.family->name, fit_worst_in_words(nearest, " times").text);
-    if (points_distinct_x(fit->curve.knots, fit->curve.knot_count) < fit->curve.knot_count)
+    if (sample_of(fit->curve.knots, fit->curve.knot_count, true).distinct_x < fit->curve.knot_count)
         buffer_add(message, "so see in --residuals whether the points only scatter");
     else if (advise == ADVISE_FLAGS)
         buffer_add(message, "but --family through --output FILE.ini goes through every point");
@@ -94,13 +85,10 @@ void fit_warn(const Fit *fit, const Fit *alternative, const char *x_name, Advise
                       number_exact(number_rounded(fit->worst.fitted, 4)).text,
                       fit_worst_in_words(fit, " times").text);
     }
-    if (fit_is_sound(alternative)) {
-        buffer_add(&message, "; ");
+    if (fit_is_sound(alternative))
         add_offer(alternative, advise, &message);
-    } else if (fit->is_far_off) {
-        buffer_add(&message, "; ");
+    else if (fit->is_far_off)
         add_last_resort(fit, alternative, advise, &message);
-    }
     problems_warn(problems, place, "%s", buffer_text(&message));
     buffer_free(&message);
 }

@@ -1,11 +1,11 @@
-#include "curve/least_squares.h"
-
+/* The values that bring a curve nearest to its points, found with MINPACK. */
 #include <cminpack.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "curve/family.h"
 
 enum { MOST_POINTS_IN_SEARCH = 2000 };
 
@@ -14,37 +14,29 @@ typedef struct {
     Curve curve;
 } Solving;
 
-static bool goes_by_ratio(const Sample *sample, int index)
-{
-    return sample->relative && sample->one_sign && sample->points[index].y != 0;
-}
-
-/* Below this ratio its logarithm goes on in a straight line, to lead back from the wrong sign. */
-static const double least_ratio = 1e-9;
+/* How far a fitted value is from a point, and how that moves with the value. */
+typedef struct {
+    double size, slope;
+} Error;
 
 /* A difference in proportion could never pass 1 on the low side, so a ratio's logarithm is used. */
-static double error_at(const Sample *sample, int index, double fitted)
+static Error error_at(const Sample *sample, int index, double fitted)
 {
-    double y = sample->points[index].y;
-    if (!goes_by_ratio(sample, index))
-        return sample_weight(sample, index) * (fitted - y);
-    return fitted / y > least_ratio ? log(fitted / y)
-                                    : log(least_ratio) + fitted / y / least_ratio - 1;
-}
-
-static double error_slope_at(const Sample *sample, int index, double fitted)
-{
-    double y = sample->points[index].y;
-    if (!goes_by_ratio(sample, index))
-        return sample_weight(sample, index);
-    return 1 / (fitted / y > least_ratio ? fitted : least_ratio * y);
+    /* Below this the logarithm goes on in a straight line, to lead back from the wrong sign. */
+    const double least_ratio = 1e-9;
+    double y = sample->points[index].y, weight = sample_weight(sample, index);
+    if (!sample->relative || !sample->one_sign || y == 0)
+        return (Error){weight * (fitted - y), weight};
+    if (fitted / y > least_ratio)
+        return (Error){log(fitted / y), 1 / fitted};
+    return (Error){log(least_ratio) + fitted / y / least_ratio - 1, 1 / (least_ratio * y)};
 }
 
 static double squared_error(const Curve *curve, const Sample *sample)
 {
     double sum = 0;
     for (int i = 0; i < sample->count; i++)
-        sum += pow(error_at(sample, i, curve_at(curve, sample->points[i].x)), 2);
+        sum += pow(error_at(sample, i, curve_at(curve, sample->points[i].x)).size, 2);
     return sum;
 }
 
@@ -57,13 +49,11 @@ static int evaluate(void *context, int count, int value_count, const double *val
     for (int i = 0; i < count; i++) {
         double at_point[CURVE_MOST_VALUES];
         double fitted = curve->family->slopes(curve, solving->sample->points[i].x, at_point);
-        if (wanted == 1) {
-            errors[i] = error_at(solving->sample, i, fitted);
-            continue;
-        }
-        double slope = error_slope_at(solving->sample, i, fitted);
-        for (int j = 0; j < value_count; j++)
-            slopes[i + j * stride] = slope * at_point[j];
+        Error error = error_at(solving->sample, i, fitted);
+        if (wanted == 1)
+            errors[i] = error.size;
+        for (int j = 0; wanted != 1 && j < value_count; j++)
+            slopes[i + j * stride] = error.slope * at_point[j];
     }
     return 0;
 }
@@ -72,16 +62,14 @@ static Curve polish(const Sample *sample, Curve curve)
 {
     int count = sample->count;
     int work_size = 5 * curve.value_count + count;
-    double *errors = memory_new((size_t)count, sizeof(double));
-    double *slopes = memory_new((size_t)count, (size_t)curve.value_count * sizeof(double));
-    double *work = memory_new((size_t)work_size, sizeof(double));
+    double *errors =
+        memory_new((size_t)(count + work_size + count * curve.value_count), sizeof(double));
+    double *work = errors + count, *slopes = work + work_size;
     int pivots[CURVE_MOST_VALUES];
     Solving solving = {sample, curve};
     double tolerance = sample->relative ? 1e-12 : 1e-15; /* logarithms are no finer */
     lmder1(evaluate, &solving, count, curve.value_count, curve.values, errors, slopes, count,
            tolerance, pivots, work, work_size);
-    free(work);
-    free(slopes);
     free(errors);
     return curve;
 }
@@ -126,10 +114,10 @@ static double scatter_of(const Sample *sample)
     for (int i = 0; level == 0 && i < sample->count; i++)
         level = sample->points[i].y;
     for (int i = 0; i < sample->count; i++) {
-        double error = error_at(sample, i, level), slope = error_slope_at(sample, i, level);
-        total += slope * slope;
-        sum += slope * error;
-        squares += error * error;
+        Error error = error_at(sample, i, level);
+        total += error.slope * error.slope;
+        sum += error.slope * error.size;
+        squares += error.size * error.size;
     }
     return squares - sum * sum / total;
 }
@@ -152,29 +140,25 @@ static FitStatus judge(const Curve *curve, const Sample *sample)
 FitStatus least_squares(Curve *curve, const Sample *sample)
 {
     int count = sample->count;
-    Scale scale = {.left = curve->family->keeps_zero ? 0 : sample->points[0].x};
-    scale.width = sample->points[count - 1].x - scale.left;
-    if (sample->points[0].x < scale.left)
+    double left = curve->family->keeps_zero ? 0 : sample->points[0].x;
+    if (sample->points[0].x < left)
         return FIT_UNDEFINED;
-    scale.height = sample->largest;
+    const Scale scale = {left, sample->points[count - 1].x - left, sample->largest};
     Point *points = memory_new((size_t)count, sizeof(Point));
-    int zeros = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         points[i] = (Point){(sample->points[i].x - scale.left) / scale.width,
                             sample->points[i].y / scale.height};
-        zeros += points[i].y == 0;
-    }
 
     const Sample unit = sample_of(points, count, sample->relative);
     FitStatus status = FIT_ONE_VALUE;
     /* Zeros would steepen a power or an exponential without end, so its first guess stands. */
-    if (zeros == count - 1 && sample->relative && curve->family->most_values == 2) {
+    if (sample->zeros == count - 1 && sample->relative && curve->family->most_values == 2) {
         Curve guesses[] = {*curve, *curve};
         curve->family->guess(&unit, guesses);
         *curve = guesses[0];
     } else if (!search(curve, &unit)) {
         status = FIT_UNDEFINED;
-    } else if (zeros < max_int(2, count - 1)) {
+    } else if (sample->zeros < max_int(2, count - 1)) {
         status = judge(curve, &unit);
     }
     curve->family->unscale(curve, scale);

@@ -18,26 +18,21 @@ void points_sort(Point *points, int count)
         qsort(points, (size_t)count, sizeof(Point), compare_points);
 }
 
-int points_distinct_x(const Point *points, int count)
-{
-    int distinct = count > 0;
-    for (int i = 1; i < count; i++)
-        distinct += points[i].x != points[i - 1].x;
-    return distinct;
-}
-
 Sample sample_of(const Point *points, int count, bool relative)
 {
-    double lowest = 0, highest = 0, smallest = INFINITY;
+    Sample sample = {points, count, .is_flat = true, .relative = relative, .smallest = INFINITY};
+    double lowest = 0, highest = 0;
     for (int i = 0; i < count; i++) {
-        lowest = fmin(lowest, points[i].y);
-        highest = fmax(highest, points[i].y);
-        smallest = points[i].y == 0 ? smallest : fmin(smallest, fabs(points[i].y));
+        double y = points[i].y;
+        lowest = fmin(lowest, y);
+        highest = fmax(highest, y);
+        sample.smallest = y == 0 ? sample.smallest : fmin(sample.smallest, fabs(y));
+        sample.distinct_x += i == 0 || points[i].x != points[i - 1].x;
+        sample.zeros += y == 0;
+        sample.is_flat &= y == points[0].y;
     }
-    return (Sample){points,
-                    count,
-                    relative,
-                    lowest == 0 || highest == 0,
-                    isinf(smallest) ? 1 : smallest,
-                    fmax(highest, -lowest)};
+    sample.one_sign = lowest == 0 || highest == 0;
+    sample.smallest = isinf(sample.smallest) ? 1 : sample.smallest;
+    sample.largest = fmax(highest, -lowest);
+    return sample;
 }

@@ -15,13 +15,12 @@ static inline bool can_be_fitted(double value)
 /* By x, then by y. */
 void points_sort(Point *points, int count);
 
-/* The points must be sorted. */
-int points_distinct_x(const Point *points, int count);
-
 /* Sorted points. */
 typedef struct {
     const Point *points;
     int count;
+    int distinct_x, zeros;
+    bool is_flat;
     bool relative;   /* an error counts in proportion to its y */
     bool one_sign;   /* so a curve can have a ratio to every y but 0 */
     double smallest; /* the least size of a y but 0; a 0 has no proportion, and borrows this one */

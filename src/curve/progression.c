@@ -71,11 +71,11 @@ static void find_phases(Progression *progression)
 {
     const double share = 1 / (3 + sqrt(3));
     const Curve *curve = &progression->fit.curve;
+    double to_bend = log(2 + sqrt(3)) / fabs(curve->sigmoid.steepness);
     for (int i = 0; i < 2; i++)
-        progression->phase_ends[i] =
-            curve->family == &sigmoid_family
-                ? curve->sigmoid.midpoint + (i ? 1 : -1) * sigmoid_bend_distance(curve->sigmoid)
-                : level_at_share(progression, i ? 1 - share : share);
+        progression->phase_ends[i] = curve->family == &sigmoid_family
+                                         ? curve->sigmoid.midpoint + (i ? to_bend : -to_bend)
+                                         : level_at_share(progression, i ? 1 - share : share);
 }
 
 void progression_solve(Progression *progression)

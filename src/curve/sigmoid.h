@@ -15,10 +15,4 @@ static inline double sigmoid_at(Sigmoid curve, double x)
     return curve.limit / (1 + exp(-curve.steepness * (x - curve.midpoint)));
 }
 
-/* The curve bends most at this distance on either side of its midpoint. */
-static inline double sigmoid_bend_distance(Sigmoid curve)
-{
-    return log(2 + sqrt(3)) / fabs(curve.steepness);
-}
-
 #endif

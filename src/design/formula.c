@@ -145,16 +145,6 @@ static muParserHandle_t new_parser(FormulaScope *scope)
     return parser;
 }
 
-static const char *cause_of(int code, char found)
-{
-    if (code == UNEXPECTED_NUMBER || code == UNEXPECTED_NAME || code == UNEXPECTED_FUNCTION ||
-        (code == UNEXPECTED_BRACKET && found == '('))
-        return "an operator is missing; put one before this, as in 2 * n";
-    if (found >= '0' && found <= '9')
-        return "this number cannot be read; use a smaller one";
-    return "a value is missing; put a number or a name there";
-}
-
 static void explain_error(muParserHandle_t parser, const char *text, const Respelt *respelt,
                           Buffer *why)
 {
@@ -166,7 +156,13 @@ static void explain_error(muParserHandle_t parser, const char *text, const Respe
     bool at_end = code == UNEXPECTED_END || code == EMPTY || position < 0;
     int at = at_end ? (int)strlen(text) : respelt->tokens[token].typed_at;
     formula_describe_place(text, at, why);
-    buffer_add(why, cause_of(code, text[at]));
+    if (code == UNEXPECTED_NUMBER || code == UNEXPECTED_NAME || code == UNEXPECTED_FUNCTION ||
+        (code == UNEXPECTED_BRACKET && text[at] == '('))
+        buffer_add(why, "an operator is missing; put one before this, as in 2 * n");
+    else if (text[at] >= '0' && text[at] <= '9')
+        buffer_add(why, "this number cannot be read; use a smaller one");
+    else
+        buffer_add(why, "a value is missing; put a number or a name there");
 }
 
 static Formula *parse(const char *text, FormulaScope *scope, bool unfolded, Buffer *why)
@@ -207,8 +203,8 @@ Formula *formula_new(const char *text, FormulaScope *scope, Buffer *why)
 double formula_value(Formula *formula)
 {
     double value = mupEval(formula->parser);
-    if (fetestexcept(
-            formula->faults)) { /* perhaps from other code, as clearing each time is slow */
+    /* A fault may come from other code, as clearing them each time is slow. */
+    if (fetestexcept(formula->faults)) {
         feclearexcept(NO_VALUE);
         value = mupEval(formula->parser);
         value = fetestexcept(formula->faults) ? NAN : value;

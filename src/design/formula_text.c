@@ -1,5 +1,6 @@
 #include "design/formula_text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -28,7 +29,7 @@ static const char *const operators[][2] = {
     {"<>", "!="}, {"&&", "&&"}, {"||", "||"}, {"+", "+"},   {"-", "-"},
     {"*", "*"},   {"/", "/"},   {"^", "^"},   {"<", "<"},   {">", ">"},
     {"−", "-"},   {"–", "-"},   {"×", "*"},   {"·", "*"},   {"÷", "/"},
-    {"≤", "<="},  {"≥", ">="},  {"≠", "!="},  {"²", "^ 2"}, {"³", "^ 3"},
+    {"≤", "<="},  {"≥", ">="},  {"≠", "!="},  {"²", "^2"},  {"³", "^3"},
 };
 
 /* Words and signs that people bring from elsewhere, each between spaces, and what to write. */
@@ -158,11 +159,8 @@ static bool scan_operator(Scanner *scanner, size_t length, const char *spelling)
     enum { LONGEST_TO_REPEAT = 1000 };
     Group *group = &scanner->groups[scanner->depth];
     Buffer *text = &scanner->respelt->text;
-    if (*spelling == '^' && !scanner->scope->first_edition) { /* $ forgives noise in its base */
-        char power[8];
-        TEXT_SET(power, "$%s", spelling + 1);
-        return take(scanner, length, power);
-    }
+    if (*spelling == '^' && !scanner->scope->first_edition) /* $ forgives noise in its base */
+        return take(scanner, length, (char[]){'$', spelling[1], '\0'});
     if (!scanner->careful || !strchr("<>=!&|", *spelling))
         return take(scanner, length, spelling);
     if (strchr("&|", *spelling)) {
@@ -191,11 +189,6 @@ static bool scan_operator(Scanner *scanner, size_t length, const char *spelling)
     return true;
 }
 
-static bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
 int formula_name_length(const char *text)
 {
     const char *end = text;
@@ -203,7 +196,7 @@ int formula_name_length(const char *text)
         uint32_t glyph = text_next(&next);
         utf8proc_category_t kind = utf8proc_category((utf8proc_int32_t)glyph);
         bool is_letter = kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_ME;
-        if (!is_letter && glyph != '_' && !(end > text && is_digit(*end)))
+        if (!is_letter && glyph != '_' && !(end > text && isdigit((unsigned char)*end)))
             break;
     }
     return (int)(end - text);
@@ -216,7 +209,7 @@ static bool scan_number(Scanner *scanner)
         end += 1 + strspn(end + 1, DIGITS);
     if (*end == 'e' || *end == 'E') {
         const char *power = end + 1 + (end[1] == '-' || end[1] == '+');
-        end = is_digit(*power) ? power + strspn(power, DIGITS) : end;
+        end = isdigit((unsigned char)*power) ? power + strspn(power, DIGITS) : end;
     }
     char number[OPTION_TEXT_SIZE];
     TEXT_SET(number, "%.*s", (int)(end - scanner->next), scanner->next);
@@ -292,19 +285,13 @@ static bool scan_name(Scanner *scanner, const char *name)
     return false;
 }
 
-/* muparser lets ? and : pair up across a bracket or a comma. */
-static bool check_choices(Scanner *scanner, bool are_paired)
-{
-    return are_paired || refuse(scanner, scanner->next,
-                                "? and : do not pair up; write a choice as in n < 5 ? 1 : 2");
-}
-
 /* muparser takes "0,5 * n" for two results, and "max(1,5 * n, 2)" for three arguments. */
 static bool scan_comma(Scanner *scanner)
 {
     Group *group = &scanner->groups[scanner->depth];
     const char *comma = scanner->next;
-    bool between_digits = comma > scanner->typed && is_digit(comma[-1]) && is_digit(comma[1]);
+    bool between_digits = comma > scanner->typed && isdigit((unsigned char)comma[-1]) &&
+                          isdigit((unsigned char)comma[1]);
     if (between_digits && !group->comma_between_digits)
         group->comma_between_digits = comma;
     if (++group->commas >= (group->function ? group->function->arguments : 1) &&
@@ -335,10 +322,21 @@ static bool close_group(Scanner *scanner)
     return false;
 }
 
+/* muparser lets ? and : pair up across a bracket or a comma. */
+static bool count_choices(Scanner *scanner)
+{
+    int *open = &scanner->groups[scanner->depth].open_choices;
+    char sign = *scanner->next;
+    *open += (sign == '?') - (sign == ':');
+    return (sign == '?' || sign == ':' ? *open >= 0 : *open == 0) ||
+           refuse(scanner, scanner->next,
+                  "? and : do not pair up; write a choice as in n < 5 ? 1 : 2");
+}
+
 static bool scan_token(Scanner *scanner)
 {
     const char *next = scanner->next;
-    if (is_digit(*next) || (*next == '.' && is_digit(next[1])))
+    if (isdigit((unsigned char)*next) || (*next == '.' && isdigit((unsigned char)next[1])))
         return scan_number(scanner);
     if (formula_name_length(next) > 0) {
         char name[OPTION_TEXT_SIZE];
@@ -348,22 +346,16 @@ static bool scan_token(Scanner *scanner)
     for (int i = 0; i < COUNT_OF(operators); i++)
         if (strncmp(next, operators[i][0], strlen(operators[i][0])) == 0)
             return scan_operator(scanner, strlen(operators[i][0]), operators[i][1]);
-    int *choices = &scanner->groups[scanner->depth].open_choices;
-    switch (*next) {
-    case '?':
-        ++*choices;
-        return take_between(scanner, 1, "?", true, true);
-    case ':':
-        return check_choices(scanner, --*choices >= 0) && take_between(scanner, 1, ":", true, true);
-    case '(':
+    if (strchr("?:),", *next) && !count_choices(scanner))
+        return false;
+    if (*next == '?' || *next == ':')
+        return take_between(scanner, 1, *next == '?' ? "?" : ":", true, true);
+    if (*next == '(')
         return open_group(scanner, 1, NULL);
-    case ')':
-        return check_choices(scanner, *choices == 0) && close_group(scanner);
-    case ',':
-        return check_choices(scanner, *choices == 0) && scan_comma(scanner);
-    default:
-        break;
-    }
+    if (*next == ')')
+        return close_group(scanner);
+    if (*next == ',')
+        return scan_comma(scanner);
     const char *known = advice_on((char[]){*next, '\0'});
     return refuse(scanner, next,
                   known ? known
@@ -384,6 +376,5 @@ bool formula_respell(const char *typed, FormulaScope *scope, bool unfolded, Resp
     if (scanner.depth > 0)
         return refuse(&scanner, scanner.groups[scanner.depth].start,
                       "this bracket is never closed; add a )");
-    return check_choices(&scanner, scanner.groups[0].open_choices == 0) &&
-           take_between(&scanner, 0, "", true, false);
+    return count_choices(&scanner) && take_between(&scanner, 0, "", true, false);
 }

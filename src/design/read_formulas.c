@@ -142,8 +142,8 @@ static void read_ladder(Design *design, const Document *document, int heading, K
     section_read(document, heading, options, formulas, home, problems);
 
     options[0] = levels_option;
-    formulas->levels =
-        1; /* stays after an error, so that [level.N] is still read as one of these */
+    /* This stays after an error, so that [level.N] is still read as one of these. */
+    formulas->levels = 1;
     int line = document_key(document, heading, "levels");
     if (line < 0)
         problems_error(

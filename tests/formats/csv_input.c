@@ -414,6 +414,7 @@ static void no_part_of_a_number_is_fitted(void **state)
         {"Level,XP,\n1,1,100\n2,4,400\n3,9,900\n", {.x = "Level", .y = "XP"}},
         {"XP\n1,600\n2,500\n3,600\n", {0}},
         {"1,600\n2,500\n4,900\n8,100\n", {0}},
+        {"Total XP\n1 600\n2 500\n3 600\n4 900\n6 400\n8 100\n", {0}},
         {"1,050\n2,100\n3,150\n", {0}},
         {"Level 4: 1,600 XP\nLevel 5: 2,500 XP\nLevel 6: 3,600 XP\n", {.x = "row"}},
     };

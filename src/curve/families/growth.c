@@ -31,6 +31,17 @@ static void fit_line_to_logarithms(const Sample *sample, bool log_x, bool by_siz
     values[FACTOR] = sign * (total > 0 ? exp((v - values[RATE] * u) / total) : 1);
 }
 
+static int guess(const Sample *sample, Curve *guesses)
+{
+    bool is_power = guesses->family == &power_family;
+    for (int i = 0; i < 2; i++) {
+        double *values = guesses[i].values;
+        fit_line_to_logarithms(sample, is_power, i, values);
+        values[RATE] = is_power ? values[RATE] : exp(values[RATE]);
+    }
+    return 2;
+}
+
 /* In brackets if negative, since a spreadsheet would run a cell that starts with a minus. */
 static void add_factor(const Curve *curve, const Digits *values, Buffer *out)
 {
@@ -47,13 +58,6 @@ static double power_slopes(const Curve *curve, double x, double *out)
     out[FACTOR] = pow(x, curve->values[RATE]);
     out[RATE] = x > 0 ? curve->values[FACTOR] * out[FACTOR] * log(x) : 0;
     return curve->values[FACTOR] * out[FACTOR];
-}
-
-static int power_guess(const Sample *sample, Curve *guesses)
-{
-    for (int i = 0; i < 2; i++)
-        fit_line_to_logarithms(sample, true, i, guesses[i].values);
-    return 2;
 }
 
 static void power_unscale(Curve *curve, Scale scale)
@@ -75,7 +79,7 @@ const Family power_family = {
     .keeps_zero = true,
     .at = power_at,
     .slopes = power_slopes,
-    .guess = power_guess,
+    .guess = guess,
     .unscale = power_unscale,
     .formula = power_formula,
 };
@@ -91,15 +95,6 @@ static double exponential_slopes(const Curve *curve, double x, double *out)
     out[FACTOR] = pow(fabs(curve->values[RATE]), x);
     out[RATE] = curve->values[FACTOR] * out[FACTOR] * x / curve->values[RATE];
     return curve->values[FACTOR] * out[FACTOR];
-}
-
-static int exponential_guess(const Sample *sample, Curve *guesses)
-{
-    for (int i = 0; i < 2; i++) {
-        fit_line_to_logarithms(sample, false, i, guesses[i].values);
-        guesses[i].values[RATE] = exp(guesses[i].values[RATE]);
-    }
-    return 2;
 }
 
 static void exponential_unscale(Curve *curve, Scale scale)
@@ -126,7 +121,7 @@ const Family exponential_family = {
     .most_values = 2,
     .at = exponential_at,
     .slopes = exponential_slopes,
-    .guess = exponential_guess,
+    .guess = guess,
     .unscale = exponential_unscale,
     .formula = exponential_formula,
 };

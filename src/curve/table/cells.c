@@ -131,9 +131,9 @@ bool table_split_cells(Table *table, const char *text)
         else if (max_int(rows_of_numbers, table->count - rows_of_numbers) > TABLE_MOST_ROWS)
             fault = "too many rows; the limit is 100,000";
         else if (hides_a_row(&record, separator))
-            table_warn(table, &row,
-                       "a quote opens here and takes in lines that look like data, which are "
-                       "left out; if it is a stray one, remove it");
+            table_say(table, "warning", &row,
+                      "a quote opens here and takes in lines that look like data, which are "
+                      "left out; if it is a stray one, remove it");
         csv_record_free(&record);
     }
     return !fault || table_refuse(table, &row, "%s", fault);

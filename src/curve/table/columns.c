@@ -24,19 +24,20 @@ bool table_ask_for_columns(const Table *table, const char *format, ...)
                           listed++ ? "," : "; the columns are", i + 1,
                           excerpt(*heading ? heading : cell).text);
     }
-    problems_error(table->problems, table_place(table, NULL),
-                   "%s; choose with --x and --y, by name or number, and pick one of several "
-                   "curves with --where COLUMN=VALUE",
-                   buffer_text(&text));
+    table_say(table, "error", NULL,
+              "%s; choose with --x and --y, by name or number, and pick one of several "
+              "curves with --where COLUMN=VALUE",
+              buffer_text(&text));
     buffer_free(&text);
     return false;
 }
 
+/* The first of them goes to `column`, unless that is NULL. */
 static int count_called(const Table *table, const char *name, int *column)
 {
     int count = 0;
     for (int i = 0; i < table->width && *name; i++)
-        if (text_same(table->columns[i].heading, name) && count++ == 0)
+        if (text_same(table->columns[i].heading, name) && count++ == 0 && column)
             *column = i;
     return count;
 }
@@ -48,8 +49,7 @@ static bool find_column(const Table *table, const char *name, const char *flag, 
     bool by_number = !*end && number >= 1 && number <= table->width;
     *column = by_number ? (int)number - 1 : ROW_NUMBERS;
     int count = by_number ? 1 : count_called(table, name, column);
-    bool side_by_side =
-        count > 1 && count == count_called(table, table->columns[0].heading, &(int){0});
+    bool side_by_side = count > 1 && count == count_called(table, table->columns[0].heading, NULL);
     return count == 1 || side_by_side ||
            (count == 0 && column == &table->x && text_same(name, "row")) ||
            table_ask_for_columns(table, "%s names \"%s\", but %s", flag, excerpt(name).text,
@@ -88,10 +88,9 @@ bool table_keep_where(Table *table, const char *condition)
     }
     table->count = kept;
     if (found && kept == 0)
-        problems_error(table->problems, table_place(table, NULL),
-                       "no row has \"%s\" in %s; give --where one of its values, such as %s",
-                       excerpt(wanted).text, table->columns[column].name,
-                       names_as_choices(values).text);
+        table_say(table, "error", NULL,
+                  "no row has \"%s\" in %s; give --where one of its values, such as %s",
+                  excerpt(wanted).text, table->columns[column].name, names_as_choices(values).text);
     free(wanted);
     free(name);
     return kept > 0;
@@ -196,13 +195,13 @@ bool table_choose_columns(Table *table)
     if (table->x == table->y)
         return table_ask_for_columns(table, "x and y are the same column");
     const char *x = table->x < 0 ? "the row numbers" : table->columns[table->x].name;
-    if (table->x >= 0 && count_called(table, table->columns[table->x].heading, &(int){0}) > 1)
-        table_warn(table, NULL,
-                   "several columns are called %s, and only columns %d and %d are fitted; if the "
-                   "table goes on beside them, move that part under the first",
-                   x, table->x + 1, table->y + 1);
+    if (table->x >= 0 && count_called(table, table->columns[table->x].heading, NULL) > 1)
+        table_say(table, "warning", NULL,
+                  "several columns are called %s, and only columns %d and %d are fitted; if the "
+                  "table goes on beside them, move that part under the first",
+                  x, table->x + 1, table->y + 1);
     if (!(flags->x && flags->y) && (table->width > 2 || table->x != 0))
-        table_note(table, NULL, "took x from %s and y from %s%s", x, table->columns[table->y].name,
-                   numeric > 2 ? "; --y chooses another" : "");
+        table_say(table, "note", NULL, "took x from %s and y from %s%s", x,
+                  table->columns[table->y].name, numeric > 2 ? "; --y chooses another" : "");
     return true;
 }

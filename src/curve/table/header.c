@@ -42,6 +42,7 @@ static void describe_cells(const Table *table, int index, Column *column)
         *column->unit = '\0';
     column->numeric = numbers > 0 && 2 * numbers >= filled && (numbers >= 3 || 2 * numbers >= rows);
     column->even = 4 * even_steps >= 3 * (numbers - 2);
+    column->always_even = even_steps >= numbers - 2;
     column->counts = ones >= 3 && 4 * ones >= 3 * (numbers - 1);
 }
 
@@ -152,8 +153,8 @@ bool table_find_header(Table *table)
         /* "#ff0000" or "#1 fan" may be a value, where names come first. */
         if (row->is_comment && row->numbers == 2 && row->line > table->top_line &&
             !table->columns[0].numeric)
-            table_warn(
-                table, row,
+            table_say(
+                table, "warning", row,
                 "left out this row as a comment; if it is data, remove the mark at its start");
         if (!row->is_comment && row->line != table->header.line)
             table->rows[kept++] = *row;

@@ -25,24 +25,22 @@ static bool check_cells(const Table *table)
         const char *cell = table_cell(table, row, column);
         const char *heading = table->columns[column].heading;
         const char *name = *heading ? heading : i % 2 ? "y" : "x";
-        Place place = table_place(table, row);
         i |= 1; /* one message a row */
         if (++errors > MOST_ERRORS_LISTED)
             table_ask_for_columns(table,
                                   "more rows have such faults, so x or y may be the wrong column");
         else if (!*cell)
-            problems_error(table->problems, place,
-                           "%s is missing; each row needs two numbers, x and y",
-                           excerpt(name).text);
+            table_say(table, "error", row, "%s is missing; each row needs two numbers, x and y",
+                      excerpt(name).text);
         else if (text_same(cell, heading))
-            problems_error(table->problems, place,
-                           "a second table starts here; give each table a file of its own");
+            table_say(table, "error", row,
+                      "a second table starts here; give each table a file of its own");
         else
-            problems_error(table->problems, place,
-                           "%s is \"%s\", which is not a number like the others; write the whole "
-                           "column as plain numbers, such as 1250.5, or start the row with # to "
-                           "leave it out",
-                           excerpt(name).text, excerpt(cell).text);
+            table_say(table, "error", row,
+                      "%s is \"%s\", which is not a number like the others; write the whole "
+                      "column as plain numbers, such as 1250.5, or start the row with # to "
+                      "leave it out",
+                      excerpt(name).text, excerpt(cell).text);
     }
     return errors == 0;
 }
@@ -111,9 +109,9 @@ static bool settle_decimal(const Table *table, int column, DecimalMark *mark)
             "--decimal %s for the first and --decimal %s for the second",
             cell, mark_names[fraction], values[!fraction].text, values[fraction].text,
             mark_names[!fraction], mark_names[fraction]);
-    problems_add(table->problems, thousands ? "note" : "warning", table_place(table, seen.in_doubt),
-                 "%s is ambiguous, and was read as %s; --decimal %s reads it as %s", cell,
-                 values[*mark].text, mark_names[!*mark], values[!*mark].text);
+    table_say(table, thousands ? "note" : "warning", seen.in_doubt,
+              "%s is ambiguous, and was read as %s; --decimal %s reads it as %s", cell,
+              values[*mark].text, mark_names[!*mark], values[!*mark].text);
     return true;
 }
 
@@ -124,8 +122,8 @@ static bool read_column(Table *table, int column)
     if (!given && !settle_decimal(table, column, &mark))
         return false;
     if (*table->columns[column].unit)
-        table_note(table, NULL, "%s is written as \"%s\", and only the number is read",
-                   table->columns[column].name, table->columns[column].unit);
+        table_say(table, "note", NULL, "%s is written as \"%s\", and only the number is read",
+                  table->columns[column].name, table->columns[column].unit);
     for (Row *row = table->rows; row < table->rows + table->count; row++) {
         Numeral numeral = numeral_read(table_cell(table, row, column));
         double value = numeral_value(&numeral, mark);

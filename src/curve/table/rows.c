@@ -47,7 +47,8 @@ static void note_left_out(const Table *table, const Row *row, int count, const c
                         *cells ? ", " : "", table_cell(table, row, i));
     if (count > 1)
         TEXT_SET(more, " and %d more row%s", count - 1, plural(count - 1));
-    table_note(table, row, "left out \"%s\"%s, %s the data", excerpt(cells).text, more, side);
+    table_say(table, "note", row, "left out \"%s\"%s, %s the data", excerpt(cells).text, more,
+              side);
 }
 
 /* A comma or a space inside a value, as in 1,400, pushes the cells after it along. */
@@ -85,9 +86,10 @@ static bool check_not_tails(const Table *table, int column, bool has_title)
 {
     if (column < 1 || (*table_cell(table, &table->header, column) && !table->header.by_one_space))
         return true;
+    const Column *head = &table->columns[column - 1];
     /* "1,120" over "2,230" is a plain table, unless it has one heading, or a y such as 050. */
     bool is_plain = column == table->y && column == table->x + 1 && !has_title &&
-                    (table->header.width || table->columns[table->x].even);
+                    (head->always_even || head->role == WORD_LEVEL || head->role == WORD_STAGE);
     const Row *split = NULL;
     for (const Row *row = table->rows; row < table->rows + table->count; row++) {
         const char *tail = table_cell(table, row, column);
@@ -178,9 +180,9 @@ bool table_check_one_curve(const Table *table)
                             "%s starts again, and is %s here as on line %d; give each curve a file "
                             "of its own, or give both --x and --y to fit all as one",
                             x, number_exact(row->point.x).text, row->line);
-    table_warn(table, row + 1,
-               "%s is %s here as on line %d, so there may be several curves; all are fitted as one",
-               x, number_exact(row->point.x).text, row->line);
+    table_say(table, "warning", row + 1,
+              "%s is %s here as on line %d, so there may be several curves; all are fitted as one",
+              x, number_exact(row->point.x).text, row->line);
     return true;
 }
 
@@ -212,9 +214,9 @@ void table_drop_placeholders(Table *table)
         last == sum && rows[end].point.x == (rows[0].point.x + rows[end - 1].point.x) * end / 2;
     if (!is_total && !(rises && (last == 0 || last == -1 || (leaps && is_all_nines_or_ones(last)))))
         return;
-    table_warn(table, &rows[end],
-               "%s %s x = %s looks like a %s, and is left out; --keep-placeholders fits it too",
-               table_cell(table, &rows[end], table->y), end + 1 < table->count ? "from" : "at",
-               number_exact(rows[end].point.x).text, is_total ? "total" : "placeholder");
+    table_say(table, "warning", &rows[end],
+              "%s %s x = %s looks like a %s, and is left out; --keep-placeholders fits it too",
+              table_cell(table, &rows[end], table->y), end + 1 < table->count ? "from" : "at",
+              number_exact(rows[end].point.x).text, is_total ? "total" : "placeholder");
     table->count = end;
 }

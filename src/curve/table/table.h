@@ -22,7 +22,7 @@ typedef struct {
     char name[72];       /* for messages: the heading in quotes, or "column 3" */
     char unit[32];       /* as most of its numbers have it */
     Word role;
-    bool numeric, varies;
+    bool numeric, varies, always_even;
     bool even, counts; /* it mostly goes by equal steps; by ones */
 } Column;
 
@@ -49,9 +49,9 @@ static inline const char *table_cell(const Table *table, const Row *row, int col
     return column < row->width ? table->text.bytes + table->cells[row->first_cell + column] : "";
 }
 
-static inline Place table_place(const Table *table, const Row *row)
+static inline int line_of(const Row *row)
 {
-    return (Place){table->source, row ? row->line : 0};
+    return row ? row->line : 0;
 }
 
 bool table_split_cells(Table *table, const char *text);
@@ -65,14 +65,12 @@ bool table_read_numbers(Table *table);
 bool table_check_one_curve(const Table *table);
 void table_drop_placeholders(Table *table);
 
-#define table_note(table, row, ...)                                                                \
-    problems_note((table)->problems, table_place(table, row), __VA_ARGS__)
-#define table_warn(table, row, ...)                                                                \
-    problems_warn((table)->problems, table_place(table, row), __VA_ARGS__)
+/* A "note", a "warning" or an "error" at the row, which may be NULL. */
+#define table_say(table, kind, row, ...)                                                           \
+    problems_add((table)->problems, kind, (Place){(table)->source, line_of(row)}, __VA_ARGS__)
 
-/* An error at the row, which may be NULL. It is false, so that a step can return it. */
-#define table_refuse(table, row, ...)                                                              \
-    (problems_error((table)->problems, table_place(table, row), __VA_ARGS__), false)
+/* It is false, so that a step can return it. */
+#define table_refuse(table, row, ...) (table_say(table, "error", row, __VA_ARGS__), false)
 
 /* The same, followed by the columns and how to choose among them. */
 bool table_ask_for_columns(const Table *table, const char *format, ...)
