@@ -62,8 +62,8 @@ static Curve polish(const Sample *sample, Curve curve)
 {
     int count = sample->count;
     int work_size = 5 * curve.value_count + count;
-    double *errors =
-        memory_new((size_t)(count + work_size + count * curve.value_count), sizeof(double));
+    int size = count + work_size + count * curve.value_count;
+    double *errors = memory_new((size_t)size, sizeof(double));
     double *work = errors + count, *slopes = work + work_size;
     int pivots[CURVE_MOST_VALUES];
     Solving solving = {sample, curve};

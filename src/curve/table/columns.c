@@ -110,22 +110,18 @@ static Likeness rate_as_x(const Column *column)
     return column->counts && column->role == WORD_OTHER ? COUNTS : column->even ? EVEN : UNLIKE_X;
 }
 
-static int choose_x(const Table *table, int numeric)
+static bool starts_with_names(const Table *table)
+{
+    for (int i = 0; !table->columns[i].numeric; i++)
+        if (*table_cell(table, &table->first_data, i))
+            return true;
+    return false;
+}
+
+/* Between the first column that could be x, and the one that looks most like it. */
+static int settle_x(const Table *table, int first, int best, int candidates)
 {
     const Column *columns = table->columns;
-    int first = NO_COLUMN, best = NO_COLUMN, candidates = table->y >= 0;
-    bool after_names = false;
-    for (int i = 0; i < table->width; i++) {
-        after_names |=
-            first < 0 && !columns[i].numeric && *table_cell(table, &table->first_data, i);
-        if (!columns[i].numeric || i == table->y || (!columns[i].varies && numeric > 2))
-            continue;
-        candidates++;
-        first = first == NO_COLUMN ? i : first;
-        best = best == NO_COLUMN || rate_as_x(&columns[i]) > rate_as_x(&columns[best]) ? i : best;
-    }
-    if (first == NO_COLUMN)
-        return NO_COLUMN;
     Word role = columns[first].role;
     Likeness likeness = rate_as_x(&columns[best]);
     /* "rank,level,xp" is plain, and "wave,enemies,level" is not. */
@@ -139,9 +135,23 @@ static int choose_x(const Table *table, int numeric)
     if (likeness == STAGE)
         return columns[best].even && !columns[first].even ? best : NO_COLUMN;
     /* "title,cost,damage" has no x. In "120,5" over "230,10" and "450,15", it may come second. */
-    if (after_names || (role == WORD_XP && table->y < 0))
+    if (starts_with_names(table) || (role == WORD_XP && table->y < 0))
         return NO_COLUMN;
     return best == first || columns[first].even ? first : NO_COLUMN;
+}
+
+static int choose_x(const Table *table, int numeric)
+{
+    const Column *columns = table->columns;
+    int first = NO_COLUMN, best = NO_COLUMN, candidates = table->y >= 0;
+    for (int i = 0; i < table->width; i++) {
+        if (!columns[i].numeric || i == table->y || (!columns[i].varies && numeric > 2))
+            continue;
+        candidates++;
+        first = first == NO_COLUMN ? i : first;
+        best = best == NO_COLUMN || rate_as_x(&columns[i]) > rate_as_x(&columns[best]) ? i : best;
+    }
+    return first == NO_COLUMN ? NO_COLUMN : settle_x(table, first, best, candidates);
 }
 
 static int rate_as_y(const Table *table, int index, int numeric)
