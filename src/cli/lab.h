@@ -87,7 +87,8 @@ typedef struct {
     double shown_at; /* 0 until it is shown */
 } ProgressLine;
 
-void progress_line_start(ProgressLine *progress, const char *activity, const int *count);
+/* Returns what a batch needs to report to it. */
+Progress progress_line_start(ProgressLine *progress, const char *activity, const int *count);
 
 /* A Progress report: returns false once Ctrl-C has been pressed. */
 bool progress_line_report(void *progress, double share);

@@ -16,7 +16,7 @@ static const double most_frames = 1e12;
 static const double quiet_seconds = 0.5;
 static const double seconds_between_reports = 0.09;
 
-static volatile sig_atomic_t interrupted;
+static atomic_bool interrupted;
 
 BatchPlan batch_plan_from(const Arguments *arguments, int usual_games)
 {
@@ -55,15 +55,16 @@ int workload_check(const Trial *trials, int count, double games_each, double sec
 static void on_interrupt(int number)
 {
     (void)number;
-    interrupted = 1;
+    interrupted = true;
 }
 
-void progress_line_start(ProgressLine *progress, const char *activity, const int *count)
+Progress progress_line_start(ProgressLine *progress, const char *activity, const int *count)
 {
     *progress = (ProgressLine){activity, count, .part = 1, .hidden = !isatty(STDERR_FILENO),
                                .started = clock_seconds()};
     struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
+    return (Progress){progress_line_report, progress, &interrupted};
 }
 
 bool progress_line_report(void *progress, double share)
@@ -102,8 +103,7 @@ void note_interruption(void)
 bool play_with_progress(Trial *trials, int count, BatchPlan plan)
 {
     ProgressLine progress;
-    progress_line_start(&progress, "Playing", NULL);
-    bool whole = batch_run(trials, count, plan, (Progress){progress_line_report, &progress});
+    bool whole = batch_run(trials, count, plan, progress_line_start(&progress, "Playing", NULL));
     progress_line_finish(&progress);
     if (!whole)
         note_interruption();

@@ -11,20 +11,31 @@ static const double first_look_seconds = 0.015;
 static const double longest_between_looks = 0.4;
 
 struct BackgroundRun {
-    Trial *trials; /* each owns its design */
-    int count;
-    Batch *batch;
+    Batch batch; /* each trial owns its design */
+    Task task;
     BackgroundRun *next;
 };
 
+/* The threads that this one starts inherit its low priority. */
+static void play(void *batch, const atomic_bool *cancelled)
+{
+    ((Batch *)batch)->progress.cancelled = cancelled;
+    batch_play(batch);
+}
+
+static bool has_stopped(BackgroundRun *run)
+{
+    return !run->task.running || task_collect(&run->task);
+}
+
 static void free_run(BackgroundRun *run)
 {
-    batch_finish(run->batch);
-    for (int i = 0; i < run->count; i++) {
-        trial_free(&run->trials[i]);
-        design_free((Design *)run->trials[i].design);
+    task_wait(&run->task);
+    for (int i = 0; i < run->batch.trial_count; i++) {
+        trial_free(&run->batch.trials[i]);
+        design_free((Design *)run->batch.trials[i].design);
     }
-    free(run->trials);
+    free(run->batch.trials);
     free(run);
 }
 
@@ -32,7 +43,7 @@ static void free_cancelled(Background *background, bool wait)
 {
     for (BackgroundRun **link = &background->cancelled; *link;) {
         BackgroundRun *run = *link;
-        if (wait || batch_wait(run->batch, 0)) {
+        if (wait || has_stopped(run)) {
             *link = run->next;
             free_run(run);
         } else {
@@ -44,7 +55,7 @@ static void free_cancelled(Background *background, bool wait)
 void background_stop(Background *background)
 {
     if (background->run) {
-        batch_cancel(background->run->batch);
+        atomic_store(&background->run->task.cancelled, true);
         background->run->next = background->cancelled;
         background->cancelled = background->run;
         background->run = NULL;
@@ -55,15 +66,14 @@ void background_stop(Background *background)
 void background_start(Background *background, const Trial *trials, int count, int games, int jobs)
 {
     background_stop(background);
-    BackgroundRun *run = memory_new(1, sizeof *run);
-    run->trials = memory_new((size_t)count, sizeof(Trial));
-    run->count = count;
+    Trial *copies = memory_new((size_t)count, sizeof(Trial));
     for (int i = 0; i < count; i++)
-        run->trials[i] = (Trial){design_copy(trials[i].design), trials[i].bot,
-                                 .held_games = trials[i].held_games};
-    BatchPlan plan = {games, .first_game = 1,      .seed = 1, FORECAST_SECONDS,
-                      jobs,  .in_background = true};
-    run->batch = batch_start(run->trials, count, plan);
+        copies[i] = (Trial){design_copy(trials[i].design), trials[i].bot,
+                            .held_games = trials[i].held_games};
+    BatchPlan plan = {games, .first_game = 1, .seed = 1, FORECAST_SECONDS, jobs};
+    BackgroundRun *run = memory_new(1, sizeof *run);
+    run->batch = (Batch){copies, count, plan, .lock = PTHREAD_MUTEX_INITIALIZER};
+    task_start(&run->task, play, &run->batch);
     background->run = run;
     background->started = clock_seconds();
     background->next_look = background->started + first_look_seconds;
@@ -74,10 +84,10 @@ bool background_update(Background *background, double now, Trial *trials)
     BackgroundRun *run = background->run;
     if (!run || now < background->next_look)
         return false;
-    bool finished = batch_wait(run->batch, 0);
-    bool seen = batch_snapshot(run->batch, trials);
+    bool finished = has_stopped(run);
+    bool seen = batch_snapshot(&run->batch, trials);
     bool all_have_games = seen;
-    for (int i = 0; i < run->count; i++)
+    for (int i = 0; i < run->batch.trial_count; i++)
         all_have_games &= trials[i].count > 0;
     /* Each look comes after twice the games of the last, since only then does much change. */
     double wait = all_have_games ? now - background->started : 0;

@@ -1,28 +1,10 @@
 #include "lab/batch.h"
 
-#include <pthread.h>
-#include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/task.h"
 #include "lab/simulator.h"
-
-struct Batch {
-    Trial *trials;
-    int trial_count;
-    BatchPlan plan;
-    atomic_llong claimed; /* counts through the trials, then on to the next game */
-    atomic_llong finished;
-    atomic_bool cancelled;
-    atomic_int working;
-    pthread_mutex_t lock; /* over the trials */
-    pthread_cond_t all_stopped;
-    pthread_t threads[MOST_JOBS];
-    int thread_count;
-};
 
 static long long total_games(const Batch *batch)
 {
@@ -36,7 +18,7 @@ static void play_held_games(Batch *batch, Simulator *simulator, Trial *trial, Ga
         long long turn = (long long)order.number * trial->held_games + i;
         Design held = design_held_at(trial->design, (int)(turn % trial->design->level_count) + 1);
         if (!simulator_play(simulator, &(Trial){&held, .bot = trial->bot}, order,
-                            &batch->cancelled))
+                            batch->progress.cancelled))
             return;
         pthread_mutex_lock(&batch->lock);
         trial_add_held_game(trial, &simulator->outcome);
@@ -44,7 +26,15 @@ static void play_held_games(Batch *batch, Simulator *simulator, Trial *trial, Ga
     }
 }
 
-static void play_games(Batch *batch)
+static void report_progress(Batch *batch)
+{
+    Progress progress = batch->progress;
+    double share = (double)atomic_load(&batch->finished) / (double)total_games(batch);
+    if (progress.report && !progress.report(progress.context, share))
+        atomic_store(&batch->claimed, total_games(batch));
+}
+
+static void play_games(Batch *batch, bool reports)
 {
     Simulator *simulator = memory_new(1, sizeof *simulator);
     for (long long task; (task = atomic_fetch_add(&batch->claimed, 1)) < total_games(batch);) {
@@ -52,77 +42,36 @@ static void play_games(Batch *batch)
         GameOrder order = {batch->plan.seed,
                            batch->plan.first_game + (int)(task / batch->trial_count),
                            batch->plan.seconds};
-        if (!simulator_play(simulator, trial, order, &batch->cancelled))
+        if (!simulator_play(simulator, trial, order, batch->progress.cancelled))
             break;
         pthread_mutex_lock(&batch->lock);
         trial_add_game(trial, &simulator->outcome, simulator->levels);
         pthread_mutex_unlock(&batch->lock);
         play_held_games(batch, simulator, trial, order);
         atomic_fetch_add(&batch->finished, 1);
+        if (reports)
+            report_progress(batch);
     }
     simulator_free(simulator);
 }
 
-static void *work(void *argument)
+static void *help(void *batch)
 {
-    Batch *batch = argument;
-    if (batch->plan.in_background)
-        thread_lower_priority();
-    play_games(batch);
-    pthread_mutex_lock(&batch->lock);
-    if (atomic_fetch_sub(&batch->working, 1) == 1)
-        pthread_cond_signal(&batch->all_stopped);
-    pthread_mutex_unlock(&batch->lock);
+    play_games(batch, false);
     return NULL;
 }
 
-Batch *batch_start(Trial *trials, int trial_count, BatchPlan plan)
+/* A crowded host may allow fewer threads than the plan's, or none. */
+void batch_play(Batch *batch)
 {
-    Batch *batch = memory_new(1, sizeof *batch);
-    batch->trials = trials;
-    batch->trial_count = trial_count;
-    batch->plan = plan;
-    pthread_mutex_init(&batch->lock, NULL);
-    pthread_cond_init(&batch->all_stopped, NULL);
-
-    int wanted = clamp_int(plan.jobs, 1, MOST_JOBS);
-    atomic_store(&batch->working, wanted);
-    while (batch->thread_count < wanted &&
-           thread_start(&batch->threads[batch->thread_count], work, batch))
-        batch->thread_count++;
-    atomic_fetch_sub(&batch->working, wanted - batch->thread_count);
-
-    /* A crowded host may allow no more threads. */
-    if (batch->thread_count == 0 && !plan.in_background)
-        play_games(batch);
-    return batch;
-}
-
-bool batch_wait(Batch *batch, double seconds)
-{
-    if (seconds > 0) {
-        struct timespec until;
-        clock_gettime(CLOCK_REALTIME, &until);
-        long long nanoseconds = until.tv_nsec + (long long)(seconds * 1e9);
-        until.tv_sec += (time_t)(nanoseconds / 1000000000);
-        until.tv_nsec = (long)(nanoseconds % 1000000000);
-        pthread_mutex_lock(&batch->lock);
-        while (atomic_load(&batch->working) > 0 &&
-               pthread_cond_timedwait(&batch->all_stopped, &batch->lock, &until) == 0)
-            continue;
-        pthread_mutex_unlock(&batch->lock);
-    }
-    return atomic_load(&batch->working) == 0;
-}
-
-void batch_cancel(Batch *batch)
-{
-    atomic_store(&batch->cancelled, true);
-}
-
-static double share_finished(const Batch *batch)
-{
-    return (double)atomic_load(&batch->finished) / (double)total_games(batch);
+    pthread_t helpers[MOST_JOBS];
+    int count = 0;
+    while (count + 1 < min_int(batch->plan.jobs, MOST_JOBS) &&
+           thread_start(&helpers[count], help, batch))
+        count++;
+    play_games(batch, true);
+    for (int i = 0; i < count; i++)
+        pthread_join(helpers[i], NULL);
 }
 
 bool batch_snapshot(Batch *batch, Trial *copies)
@@ -137,28 +86,13 @@ bool batch_snapshot(Batch *batch, Trial *copies)
     return true;
 }
 
-void batch_finish(Batch *batch)
-{
-    for (int i = 0; i < batch->thread_count; i++)
-        pthread_join(batch->threads[i], NULL);
-    for (int i = 0; i < batch->trial_count; i++)
-        trial_sort(&batch->trials[i]);
-    pthread_cond_destroy(&batch->all_stopped);
-    pthread_mutex_destroy(&batch->lock);
-    free(batch);
-}
-
 bool batch_run(Trial *trials, int trial_count, BatchPlan plan, Progress progress)
 {
-    Batch *batch = batch_start(trials, trial_count, plan);
-    bool wanted = true;
-    for (bool done = false; wanted && !done;) {
-        done = batch_wait(batch, 0.1);
-        wanted = !progress.report || progress.report(progress.context, share_finished(batch));
-    }
-    batch_cancel(batch);
-    batch_finish(batch);
-    return wanted;
+    Batch batch = {trials, trial_count, plan, progress, .lock = PTHREAD_MUTEX_INITIALIZER};
+    batch_play(&batch);
+    for (int i = 0; i < trial_count; i++)
+        trial_sort(&trials[i]);
+    return batch.finished == total_games(&batch) && !is_cancelled(progress.cancelled);
 }
 
 int processor_count(void)

@@ -5,6 +5,7 @@
 #ifndef RAMPLAB_LAB_BATCH_H
 #define RAMPLAB_LAB_BATCH_H
 
+#include "base/task.h"
 #include "lab/trial.h"
 
 enum { MOST_JOBS = 256 };
@@ -15,32 +16,35 @@ typedef struct {
     uint32_t seed;
     double seconds;
     int jobs;
-    bool in_background; /* at the lowest priority */
 } BatchPlan;
 
-typedef struct Batch Batch;
+/* All of it is optional. */
+typedef struct {
+    /* Told of the share done, between games on the caller's thread. It returns false to stop. */
+    bool (*report)(void *context, double share);
+    void *context;
+    const atomic_bool *cancelled; /* also stops the games that are being played */
+} Progress;
 
-/* The trials belong to the workers until batch_finish. */
-Batch *batch_start(Trial *trials, int trial_count, BatchPlan plan);
+/* Puts each trial's games in order at the end. Returns false if it was stopped. */
+bool batch_run(Trial *trials, int trial_count, BatchPlan plan, Progress progress);
 
-/* Returns whether every worker has stopped. */
-bool batch_wait(Batch *batch, double seconds);
-void batch_cancel(Batch *batch);
+/* For a batch that another thread looks at while it plays. */
+typedef struct {
+    Trial *trials;
+    int trial_count;
+    BatchPlan plan;
+    Progress progress;
+    pthread_mutex_t lock; /* over the trials */
+    atomic_llong claimed; /* counts through the trials, then on to the next game */
+    atomic_llong finished;
+} Batch;
+
+/* The caller's thread is one of the workers. */
+void batch_play(Batch *batch);
 
 /* Gives `copies` the games so far. Returns false, at once, if a worker is adding one. */
 bool batch_snapshot(Batch *batch, Trial *copies);
-
-/* Waits for the workers, puts each trial's games in order, and frees the batch. */
-void batch_finish(Batch *batch);
-
-/* Told of a batch's progress several times a second. It returns false to cancel. */
-typedef struct {
-    bool (*report)(void *context, double share);
-    void *context;
-} Progress;
-
-/* Start to finish in one call. Returns false if it was cancelled. */
-bool batch_run(Trial *trials, int trial_count, BatchPlan plan, Progress progress);
 
 int processor_count(void);
 

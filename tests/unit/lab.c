@@ -137,7 +137,8 @@ static void a_cancelled_batch_keeps_its_finished_games(void **state)
     (void)state;
     enum { ENDLESS = 1000000000 };
     Trial trial = {.design = DESIGN(pinned_stars()), .bot = BOT_NOVICE};
-    assert_false(batch_run(&trial, 1, plan_of(1, ENDLESS, 3), (Progress){until_some_are_done, 0}));
+    assert_false(
+        batch_run(&trial, 1, plan_of(1, ENDLESS, 3), (Progress){.report = until_some_are_done}));
     assert_in_range(trial.count, 1, ENDLESS - 1);
     for (int i = 0; i < trial.count; i++)
         assert_true(trial.outcomes[i].ending != ENDING_NONE || trial.outcomes[i].frames == 1800);

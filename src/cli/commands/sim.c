@@ -1,7 +1,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/maths.h"
 #include "cli/command.h"
 #include "cli/lab.h"
@@ -13,47 +12,33 @@ static const Flag by_flag = {"by", "ROWS", .help = "what each row stands for",
                              .choices = grouping_names};
 static const Flag record_flag = {"record", "DIR", .help = "write a recording of each game here"};
 
-enum { USUAL_GAMES = 1000, FIRST_PART_GAMES = 64, MOST_PART_GAMES = 4096 };
+enum { USUAL_GAMES = 1000 };
 
-/* Parts grow until they take this long: threads then seldom wait, and rows still come often. */
-static const double part_seconds = 0.25;
+/* For each thread: enough that threads seldom wait, and so few that rows still come often. */
+enum { PART_GAMES = 128 };
 
-/* Plays one trial a part at a time, and forgets each part once it is printed. */
-static bool stream_trial(Experiment *experiment, int index, RowPrinter *printer,
-                         ProgressLine *progress)
-{
-    Trial *trial = &experiment->trials[index];
-    double all_games = (double)experiment->plan.games * experiment->trial_count;
-    BatchPlan part = experiment->plan;
-    part.games = max_int(FIRST_PART_GAMES, part.jobs);
-    bool going = true;
-    for (int left = experiment->plan.games; going && left > 0;) {
-        double started = clock_seconds();
-        part.games = min_int(part.games, left);
-        progress->part = part.games / all_games;
-        going = batch_run(trial, 1, part, (Progress){progress_line_report, progress}) &&
-                !ferror(stdout);
-        progress->done += progress->part;
-        row_printer_add(printer, index);
-        trial_free(trial);
-        left -= part.games;
-        part.first_game += part.games;
-        if (clock_seconds() - started < part_seconds)
-            part.games = min_int(2 * part.games, MOST_PART_GAMES);
-    }
-    return going;
-}
-
+/* Plays each trial a part at a time, and forgets each part once it is printed. */
 static int stream_games(const Arguments *arguments, Experiment *experiment)
 {
+    const BatchPlan plan = experiment->plan;
     RowPrinter printer = row_printer_start(arguments, experiment);
-    ProgressLine progress;
-    progress_line_start(&progress, "Playing", NULL);
-    progress.hidden |= isatty(STDOUT_FILENO); /* it would be mixed with the rows */
+    ProgressLine line;
+    Progress progress = progress_line_start(&line, "Playing", NULL);
+    line.hidden |= isatty(STDOUT_FILENO); /* it would be mixed with the rows */
     bool going = true;
-    for (int i = 0; going && i < experiment->trial_count; i++)
-        going = stream_trial(experiment, i, &printer, &progress);
-    progress_line_finish(&progress);
+    for (int i = 0; i < experiment->trial_count; i++) {
+        BatchPlan part = plan;
+        for (int played = 0; going && played < plan.games; played += part.games) {
+            part.first_game = plan.first_game + played;
+            part.games = min_int(PART_GAMES * plan.jobs, plan.games - played);
+            line.part = (double)part.games / plan.games / experiment->trial_count;
+            going = batch_run(&experiment->trials[i], 1, part, progress) && !ferror(stdout);
+            line.done += line.part;
+            row_printer_add(&printer, i);
+            trial_free(&experiment->trials[i]);
+        }
+    }
+    progress_line_finish(&line);
     row_printer_finish(&printer);
     if (!going && !ferror(stdout))
         note_interruption();
