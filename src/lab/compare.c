@@ -1,40 +1,35 @@
 #include "lab/compare.h"
 
-#include <stdlib.h>
-
-#include "base/maths.h"
-#include "base/memory.h"
+#include <math.h>
 
 const char *const verdict_names[] = {"easier", "unclear", "harder"};
 
 /* Below this share of lost games, the length of a game says little about its difficulty. */
 static const double often_lost = 0.1;
 
-typedef struct {
-    const Outcome *a;
-    const Outcome *b;
-} Pair;
-
+/* Goes through the games that both trials have. Pass it by value to go through them again. */
 typedef struct {
     const Trial *a;
     const Trial *b;
-    Pair *items;
-    double *differences; /* room for one for each pair */
-    int count;
+    bool without_losses;
+    int next_a;
+    int next_b;
+    const Outcome *game_a;
+    const Outcome *game_b;
 } Pairs;
 
-static Pairs pair_games(const Trial *a, const Trial *b)
+static bool next_pair(Pairs *pairs)
 {
-    size_t most = (size_t)min_int(a->count, b->count);
-    Pairs pairs = {a, b, memory_new(most, sizeof(Pair)), memory_new(most, sizeof(double)), 0};
-    for (int i = 0, j = 0; i < a->count && j < b->count;) {
-        int gap = a->outcomes[i].number - b->outcomes[j].number;
-        if (gap == 0)
-            pairs.items[pairs.count++] = (Pair){&a->outcomes[i], &b->outcomes[j]};
-        i += gap <= 0;
-        j += gap >= 0;
+    while (pairs->next_a < pairs->a->count && pairs->next_b < pairs->b->count) {
+        const Outcome *a = pairs->game_a = &pairs->a->outcomes[pairs->next_a];
+        const Outcome *b = pairs->game_b = &pairs->b->outcomes[pairs->next_b];
+        pairs->next_a += a->number <= b->number;
+        pairs->next_b += a->number >= b->number;
+        bool left_out = pairs->without_losses && (outcome_is_lost(a) || outcome_is_lost(b));
+        if (a->number == b->number && !left_out)
+            return true;
     }
-    return pairs;
+    return false;
 }
 
 /* 1 if the whole interval is above 0, -1 if it is below, and otherwise 0. */
@@ -47,28 +42,28 @@ static int clear_sign(Estimate difference, int differing)
  * Each side is a ratio of sums. A pair's pull on their difference gives the interval (the delta
  * method), which for a plain mean is the paired t interval.
  */
-static Comparison measure_difference(const Pairs *pairs, const Metric *metric)
+static Comparison measure_difference(Pairs pairs, const Metric *metric)
 {
     RatioSums a = {0};
     RatioSums b = {0};
-    for (int i = 0; i < pairs->count; i++) {
-        const Pair *pair = &pairs->items[i];
-        ratio_add(&a, metric->of_game(pairs->a, pair->a), metric_weight(metric, pairs->a, pair->a));
-        ratio_add(&b, metric->of_game(pairs->b, pair->b), metric_weight(metric, pairs->b, pair->b));
+    for (Pairs at = pairs; next_pair(&at);) {
+        ratio_add(&a, metric->of_game(at.a, at.game_a), metric_weight(metric, at.a, at.game_a));
+        ratio_add(&b, metric->of_game(at.b, at.game_b), metric_weight(metric, at.b, at.game_b));
     }
-    Comparison result = {metric, pairs->count, .a = a.bottoms > 0 ? a.tops / a.bottoms : NAN,
-                         .b = b.bottoms > 0 ? b.tops / b.bottoms : NAN};
-    for (int i = 0; i < pairs->count; i++) {
-        Pair pair = pairs->items[i];
-        double values[] = {metric->of_game(pairs->a, pair.a), metric->of_game(pairs->b, pair.b)};
-        double weights[] = {metric_weight(metric, pairs->a, pair.a),
-                            metric_weight(metric, pairs->b, pair.b)};
-        pairs->differences[i] = (values[1] - result.b * weights[1]) * b.count / b.bottoms -
-                                (values[0] - result.a * weights[0]) * a.count / a.bottoms;
+    Comparison result = {metric, (int)a.count, .a = mean_estimate(&a).value,
+                         .b = mean_estimate(&b).value};
+    RatioSums pulls = {0};
+    for (Pairs at = pairs; next_pair(&at);) {
+        double values[] = {metric->of_game(at.a, at.game_a), metric->of_game(at.b, at.game_b)};
+        double weights[] = {metric_weight(metric, at.a, at.game_a),
+                            metric_weight(metric, at.b, at.game_b)};
+        double of_a = (values[0] - result.a * weights[0]) * a.count / a.bottoms;
+        double of_b = (values[1] - result.b * weights[1]) * b.count / b.bottoms;
+        ratio_add(&pulls, of_b - of_a, 1);
         result.differing += values[0] * weights[1] != values[1] * weights[0];
-        result.stopped += pair.a->ending == ENDING_NONE || pair.b->ending == ENDING_NONE;
+        result.stopped += at.game_a->ending == ENDING_NONE || at.game_b->ending == ENDING_NONE;
     }
-    Estimate pull = mean_estimate(pairs->differences, pairs->count);
+    Estimate pull = mean_estimate(&pulls);
     double difference = result.b - result.a;
     double half = (pull.high - pull.low) / 2;
     result.difference = (Estimate){difference, difference - half, difference + half};
@@ -81,33 +76,21 @@ static Comparison measure_difference(const Pairs *pairs, const Metric *metric)
  * Whether B's players stay alive longer. A pair is followed only until one of its games finishes
  * or is stopped, so a shorter song or a quicker turn is not taken for an earlier death.
  */
-static Comparison measure_time_alive(const Pairs *pairs)
+static Comparison measure_time_alive(const Trial *a, const Trial *b)
 {
-    Comparison result = {.pairs = pairs->count};
-    for (int i = 0; i < pairs->count; i++) {
-        Pair pair = pairs->items[i];
-        double longer = outcome_seconds(pairs->b, pair.b) - outcome_seconds(pairs->a, pair.a);
-        pairs->differences[i] = outcome_is_lost(longer > 0 ? pair.a : pair.b) ? longer : 0;
-        result.differing += pairs->differences[i] != 0;
-        result.a += outcome_seconds(pairs->a, pair.a) / pairs->count;
+    Comparison result = {0};
+    RatioSums gains = {0};
+    double seconds = 0;
+    for (Pairs at = {a, .b = b}; next_pair(&at);) {
+        double longer = outcome_seconds(b, at.game_b) - outcome_seconds(a, at.game_a);
+        double gain = outcome_is_lost(longer > 0 ? at.game_a : at.game_b) ? longer : 0;
+        ratio_add(&gains, gain, 1);
+        result.differing += gain != 0;
+        seconds += outcome_seconds(a, at.game_a);
     }
-    result.difference = mean_estimate(pairs->differences, pairs->count);
-    result.size = result.difference.value / result.a;
+    result.difference = mean_estimate(&gains);
+    result.size = gains.tops / seconds;
     result.sign = clear_sign(result.difference, result.differing);
-    return result;
-}
-
-/* A game that is lost early never meets the hard levels, and so would flatter the hit rate. */
-static Comparison measure_hits_without_losses(const Pairs *pairs)
-{
-    Pairs kept = *pairs;
-    kept.items = memory_new((size_t)pairs->count, sizeof(Pair));
-    kept.count = 0;
-    for (const Pair *pair = pairs->items; pair && pair < pairs->items + pairs->count; pair++)
-        if (!outcome_is_lost(pair->a) && !outcome_is_lost(pair->b))
-            kept.items[kept.count++] = *pair;
-    Comparison result = measure_difference(&kept, &metrics[METRIC_HIT_RATE]);
-    free(kept.items);
     return result;
 }
 
@@ -142,44 +125,36 @@ typedef struct {
 } Answer;
 
 /* Losses outrank hits, however rare they are. */
-static Answer answer_of(const Pairs *pairs)
+static Answer answer_of(const Trial *a, const Trial *b)
 {
-    Comparison alive = measure_time_alive(pairs);
-    if (trial_is_often_lost(pairs->a) || trial_is_often_lost(pairs->b) || strict_sign(alive) != 0)
+    Comparison alive = measure_time_alive(a, b);
+    if (trial_is_often_lost(a) || trial_is_often_lost(b) || strict_sign(alive) != 0)
         return (Answer){&metrics[METRIC_SECONDS], -alive.sign, alive.size};
-    Comparison hits = measure_hits_without_losses(pairs);
+    /* A game that is lost early never meets the hard levels, and so would flatter the hit rate. */
+    Comparison hits =
+        measure_difference((Pairs){a, b, .without_losses = true}, &metrics[METRIC_HIT_RATE]);
     int sign = alive.differing >= FEWEST_DIFFERING_PAIRS ? strict_sign(hits) : hits.sign;
     return (Answer){hits.metric, sign == -alive.sign ? 0 : -sign, hits.size};
 }
 
-static void free_pairs(Pairs *pairs)
-{
-    free(pairs->differences);
-    free(pairs->items);
-}
-
 Comparison compare_metric(const Trial *a, const Trial *b, const Metric *metric)
 {
-    Pairs pairs = pair_games(a, b);
-    Comparison result = measure_difference(&pairs, metric);
+    Comparison result = measure_difference((Pairs){a, .b = b}, metric);
     int harder = metric->harder * result.sign;
-    Answer answer = harder == 0 ? (Answer){0} : answer_of(&pairs);
+    Answer answer = harder == 0 ? (Answer){0} : answer_of(a, b);
     /* Double points raise the score, and more lives lower the hit rate, of games no different. */
     bool may_stand_alone = !metric->indirect && answer.metric == &metrics[METRIC_SECONDS];
     bool holds = harder == answer.harder || (may_stand_alone && answer.harder == 0);
     result.verdict = (Verdict)(VERDICT_UNCLEAR + (holds ? harder : 0));
-    free_pairs(&pairs);
     return result;
 }
 
 Comparison compare_trials(const Trial *a, const Trial *b)
 {
-    Pairs pairs = pair_games(a, b);
-    Answer answer = answer_of(&pairs);
-    Comparison result = measure_difference(&pairs, answer.metric);
+    Answer answer = answer_of(a, b);
+    Comparison result = measure_difference((Pairs){a, .b = b}, answer.metric);
     result.verdict = (Verdict)(VERDICT_UNCLEAR + answer.harder);
     result.size = answer.size;
-    free_pairs(&pairs);
     return result;
 }
 

@@ -109,27 +109,28 @@ static double *sorted_values(const Metric *metric, const Trial *trial)
     return values;
 }
 
-static Estimate estimate_from_values(const Metric *metric, const Trial *trial, double sum)
+static Estimate figure_of(const Metric *metric, const Trial *trial)
 {
-    double *values = sorted_values(metric, trial);
-    Estimate mean = mean_estimate(values, trial->count);
-    Estimate estimate = metric->statistic == STATISTIC_QUANTILE
-                            ? quantile_estimate(values, trial->count, metric->quantile)
-                            : (Estimate){sum, mean.low * trial->count, mean.high * trial->count};
-    free(values);
-    return estimate;
-}
-
-Estimate metric_estimate(const Metric *metric, const Trial *trial)
-{
+    if (metric->statistic == STATISTIC_QUANTILE) {
+        double *values = sorted_values(metric, trial);
+        Estimate quantile = quantile_estimate(values, trial->count, metric->quantile);
+        free(values);
+        return quantile;
+    }
     RatioSums sums = {0};
     for (int i = 0; i < trial->count; i++)
         ratio_add(&sums, metric->of_game(trial, &trial->outcomes[i]),
                   metric_weight(metric, trial, &trial->outcomes[i]));
-    Estimate estimate = !metric_is_share(metric) ? estimate_from_values(metric, trial, sums.tops)
-                        : metric->statistic == STATISTIC_SHARE_OF_GAMES
-                            ? proportion(sums.tops, sums.count)
-                            : ratio_estimate(&sums);
+    if (metric->statistic == STATISTIC_TOTAL) {
+        Estimate mean = mean_estimate(&sums);
+        return (Estimate){sums.tops, mean.low * sums.count, mean.high * sums.count};
+    }
+    return metric->out_of ? ratio_estimate(&sums) : proportion(sums.tops, sums.count);
+}
+
+Estimate metric_estimate(const Metric *metric, const Trial *trial)
+{
+    Estimate estimate = figure_of(metric, trial);
     if (metric->bound == 0)
         return estimate;
     /* A bound is as uncertain as its figure. */

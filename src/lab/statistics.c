@@ -103,7 +103,7 @@ static double t95(double freedom)
     return z95 + sum;
 }
 
-Estimate ratio_estimate(const RatioSums *sums)
+Estimate mean_estimate(const RatioSums *sums)
 {
     if (sums->bottoms == 0)
         return unknown;
@@ -114,25 +114,18 @@ Estimate ratio_estimate(const RatioSums *sums)
         sums->top_squares - 2 * ratio * sums->products + ratio * ratio * sums->bottom_squares;
     double freedom = sums->count - 1;
     double half = t95(freedom) * sqrt(fmax(0, residuals) * sums->count / freedom) / sums->bottoms;
-    /* Games that all agree show no spread, but are not proof that the next one will. */
-    if (ratio == 0 || ratio == 1)
-        return proportion(sums->tops, sums->bottoms);
-    return (Estimate){ratio, fmax(0, ratio - half), fmin(1, ratio + half)};
+    return (Estimate){ratio, ratio - half, ratio + half};
 }
 
-Estimate mean_estimate(const double *values, int count)
+Estimate ratio_estimate(const RatioSums *sums)
 {
-    if (count == 0)
-        return unknown;
-    double sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += values[i];
-    double mean = sum / count;
-    double squares = 0;
-    for (int i = 0; i < count; i++)
-        squares += (values[i] - mean) * (values[i] - mean);
-    double half = count > 1 ? t95(count - 1) * sqrt(squares / (count - 1) / count) : NAN;
-    return (Estimate){mean, mean - half, mean + half};
+    Estimate mean = mean_estimate(sums);
+    if (isnan(mean.low))
+        return mean;
+    /* Games that all agree show no spread, but are not proof that the next one will. */
+    if (mean.value == 0 || mean.value == 1)
+        return proportion(sums->tops, sums->bottoms);
+    return (Estimate){mean.value, fmax(0, mean.low), fmin(1, mean.high)};
 }
 
 static int compare_lifetimes(const void *a, const void *b)

@@ -40,10 +40,12 @@ typedef struct {
 } RatioSums;
 
 void ratio_add(RatioSums *sums, double top, double bottom);
-Estimate ratio_estimate(const RatioSums *sums);
 
-/* The mean of independent values, with Student's interval. */
-Estimate mean_estimate(const double *values, int count);
+/* With Student's interval. Where every bottom is 1, it is the plain mean of the tops. */
+Estimate mean_estimate(const RatioSums *sums);
+
+/* The same, for a ratio that lies between 0 and 1. */
+Estimate ratio_estimate(const RatioSums *sums);
 
 typedef struct {
     double seconds;
