@@ -137,46 +137,41 @@ static void add_file(const char *path, const char *name, const Mode *mode, Edits
     buffer_free(&bytes);
 }
 
-static bool has_edits_from(const Draft *draft, const char *name, const char *origin)
+/*
+ * The file or profile that has given the flags this bot; NULL if none has. A bot that only --set
+ * has named is no rival: those are changes to the file's bot.
+ */
+static const char *origin_of(const Draft *draft, const char *name)
 {
     Sentence section = sentence(BOT_PREFIX "%s", name);
     for (int i = 0; i < draft->flags.count; i++) {
         const Edit *edit = &draft->flags.items[i];
         if (text_same(edit->section, section.text) && edit->origin &&
-            strcmp(edit->origin, origin) == 0)
-            return true;
+            !text_after(edit->origin, "--set "))
+            return edit->origin;
     }
-    return false;
+    return NULL;
 }
 
-/* A bot that only --set has named is no rival: those are changes to the file's bot. */
 static bool is_taken(const Draft *draft, const char *name)
 {
-    Sentence section = sentence(BOT_PREFIX "%s", name);
-    for (int i = 0; i < draft->flags.count; i++) {
-        const Edit *edit = &draft->flags.items[i];
-        if (text_same(edit->section, section.text) &&
-            !(edit->origin && text_after(edit->origin, "--set ")))
-            return true;
-    }
     return text_same(name, "me") || name_index(name, bot_names) >= 0 ||
-           document_section(&draft->file, section.text) >= 0;
+           document_section(&draft->file, sentence(BOT_PREFIX "%s", name).text) >= 0;
 }
 
 /* The file's stem, with a number if another bot has that. Returns whether it is in already. */
 static bool name_file(const Draft *draft, const char *path, char name[BOT_NAME_SIZE])
 {
     char *stem = design_name_of(path);
-    bool added = false;
-    bot_name_from(name, stem, "");
-    for (int number = 2; is_taken(draft, name); number++) {
-        added = has_edits_from(draft, name, path);
-        if (added)
+    const char *origin = NULL;
+    for (int number = 1;; number++) {
+        bot_name_from(name, stem, number > 1 ? sentence("-%d", number).text : "");
+        origin = origin_of(draft, name);
+        if (origin ? strcmp(origin, path) == 0 : !is_taken(draft, name))
             break;
-        bot_name_from(name, stem, sentence("-%d", number).text);
     }
     free(stem);
-    return added;
+    return origin != NULL;
 }
 
 /* A key that --set has given is left as it is. Frees the edits. */
@@ -209,7 +204,7 @@ bool choose_bot(Draft *draft, const char *word, const Arguments *arguments, BotK
         explain_unknown(draft->now.design, word, &problems);
     else if (source_is_path(word) && !name_file(draft, word, name))
         add_file(word, name, mode, &edits, &problems);
-    else if (text_same(word, "me") && !has_edits_from(draft, "me", PROFILE_ORIGIN))
+    else if (text_same(word, "me") && !origin_of(draft, "me"))
         add_own_profile(mode, flag_text(arguments, &name_flag), &edits, &problems);
     if (edits.count > 0)
         add_to_flags(draft, &edits, &problems);

@@ -33,10 +33,8 @@ static VariedKey *every_number(const Design *design, int *count)
             if (!option_is_numeric(option) || !is_design_choice(&section, option))
                 continue;
             VariedKey key = varied_key(&section, option);
-            if (isnan(key.value))
-                continue;
-            keys = memory_reserve(keys, &capacity, *count + 1, sizeof(VariedKey));
-            keys[(*count)++] = key;
+            if (!isnan(key.value))
+                APPEND(keys, *count, capacity, key);
         }
     }
     return keys;

@@ -25,9 +25,8 @@ typedef struct {
 typedef struct {
     const Brief *brief;
     Solution *solution;
-    BotKind bots[SEARCH_MOST_RESIDUALS]; /* that the goals name, each once */
+    BotKind bots[SEARCH_MOST_RESIDUALS];
     int bot_count;
-    int trial_of_goal[SEARCH_MOST_RESIDUALS];
     Candidate *candidates;
     int capacity;
     const SearchPoint *avoided; /* optional: designs near this are ruled out */
@@ -45,6 +44,13 @@ static void free_trials(const Solver *solver, Trial *trials)
 {
     for (int i = 0; i < solver->bot_count; i++)
         trial_free(&trials[i]);
+}
+
+static const Trial *trial_for(const Goal *goal, const Trial *trials)
+{
+    while (trials->bot != goal->bot)
+        trials++;
+    return trials;
 }
 
 /* Plays on until the trials have this many games. */
@@ -90,10 +96,8 @@ static bool has_no_play(const Solver *solver, const Goal *goal, const Trial *tri
     return metric_is_share(goal->metric) && 2 * empty > trial->count;
 }
 
-static GoalVerdict verdict_on(const Solver *solver, int index, const Trial *trials)
+static GoalVerdict verdict_on(const Solver *solver, const Goal *goal, const Trial *trial)
 {
-    const Goal *goal = &solver->brief->goals[index];
-    const Trial *trial = &trials[solver->trial_of_goal[index]];
     Estimate estimate = reached_by(solver, goal, trial);
     /* The cap must not pass for an answer, so the interval takes in what stopped games could add.
      */
@@ -113,7 +117,7 @@ static void measure_next_effort(Solver *solver, Candidate *candidate)
     Measurement *result = &candidate->measurements[candidate->efforts++];
     for (int i = 0; i < brief->goal_count; i++) {
         const Goal *goal = &brief->goals[i];
-        const Trial *trial = &candidate->trials[solver->trial_of_goal[i]];
+        const Trial *trial = trial_for(goal, candidate->trials);
         Estimate reached = reached_by(solver, goal, trial);
         double smooth = scale_of(solver, goal, trial) * metric_smooth_value(goal->metric, trial);
         double width = goal_residual(goal, reached.high) - goal_residual(goal, reached.low);
@@ -126,7 +130,7 @@ static void measure_next_effort(Solver *solver, Candidate *candidate)
         if (has_no_play(solver, goal, trial))
             result->residuals[i] = fabs(goal_residual(goal, 0)) + fabs(goal_residual(goal, 1));
         result->noise = hypot(result->noise, isfinite(width) ? width / 4 : 0);
-        candidate->verdicts[i] = verdict_on(solver, i, candidate->trials);
+        candidate->verdicts[i] = verdict_on(solver, goal, trial);
     }
     if (candidate->efforts > FULL_EFFORT)
         free_trials(solver, candidate->trials);
@@ -215,8 +219,8 @@ static int list_roundings(void *context, int axis, double at, double places[SEAR
 static GoalResult judge(const Solver *solver, int index, const Trial *trials, const Candidate *best)
 {
     const Goal *goal = &solver->brief->goals[index];
-    const Trial *trial = &trials[solver->trial_of_goal[index]];
-    GoalResult result = {reached_by(solver, goal, trial), verdict_on(solver, index, trials),
+    const Trial *trial = trial_for(goal, trials);
+    GoalResult result = {reached_by(solver, goal, trial), verdict_on(solver, goal, trial),
                          .no_play = has_no_play(solver, goal, trial)};
     result.out_of_reach = result.verdict == GOAL_NOT_MET && best->verdicts[index] == GOAL_NOT_MET;
     if (result.verdict == GOAL_UNSURE && goal->metric->could_yet_count) {
@@ -248,18 +252,16 @@ static void confirm(Solver *solver, const Candidate *best)
     free_trials(solver, trials);
 }
 
-static void read_goals(Solver *solver)
+int brief_bots(const Brief *brief, BotKind *bots)
 {
-    const Brief *brief = solver->brief;
-    for (int i = 0; i < brief->goal_count; i++) {
-        const Goal *goal = &brief->goals[i];
-        int trial = 0;
-        while (trial < solver->bot_count && solver->bots[trial] != goal->bot)
-            trial++;
-        solver->bots[trial] = goal->bot;
-        solver->bot_count = max_int(solver->bot_count, trial + 1);
-        solver->trial_of_goal[i] = trial;
+    bool listed[MOST_BOTS] = {0};
+    int count = 0;
+    for (const Goal *goal = brief->goals; goal < brief->goals + brief->goal_count; goal++) {
+        if (!listed[goal->bot])
+            bots[count++] = goal->bot;
+        listed[goal->bot] = true;
     }
+    return count;
 }
 
 static SearchPoint search_keys(Solver *solver)
@@ -326,7 +328,7 @@ static bool search_and_confirm(const Brief *brief, Solution *solution, Problems 
 {
     *solution = (Solution){.seconds = brief_seconds(brief)};
     Solver solver = {brief, .solution = solution, .games_used = brief->plan.games};
-    read_goals(&solver);
+    solver.bot_count = brief_bots(brief, solver.bots);
     if (brief->strict)
         warn_of_walls(brief->base, &solver.old_walls);
     SearchPoint point = search_keys(&solver);

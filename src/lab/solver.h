@@ -60,6 +60,9 @@ typedef struct {
     bool cancelled; /* then `goals` is empty */
 } Solution;
 
+/* Lists the bots that the goals name, each once, and returns how many. */
+int brief_bots(const Brief *brief, BotKind *bots);
+
 /* The cap on each game: the plan's, or more to clear every goal. */
 double brief_seconds(const Brief *brief);
 

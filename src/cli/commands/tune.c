@@ -22,8 +22,7 @@ static int answer(const Arguments *arguments, Brief brief)
     ProgressLine progress;
     Problems problems = {0};
     Solution solution = {.designs_tried = 0};
-    progress_line_start(&progress, "Trying design", &solution.designs_tried);
-    brief.progress = (Progress){progress_line_report, &progress};
+    brief.progress = progress_line_start(&progress, "Trying design", &solution.designs_tried);
     bool found = solve(&brief, &solution, &problems);
     progress_line_finish(&progress);
     problems_report(&problems);
@@ -46,22 +45,18 @@ static int answer(const Arguments *arguments, Brief brief)
 static int read_brief(Brief *brief, Draft *draft, const Arguments *arguments)
 {
     const FlagValues *goals = flag_values(arguments, &goal_flag);
-    BotList bots = {.count = 0};
     for (int i = 0; i < goals->count; i++) {
         Goal *goal = &brief->goals[brief->goal_count++];
         goal->tolerance = flag_number(arguments, &tolerance_flag, usual_tolerance);
         int status = read_goal(goal, goals->texts[i], draft, arguments);
         if (status != EXIT_SUCCESS)
             return status;
-        bool listed = false;
-        for (int earlier = 0; earlier < bots.count; earlier++)
-            listed |= bots.kinds[earlier] == goal->bot;
-        if (!listed)
-            bots.kinds[bots.count++] = goal->bot;
     }
     int status = read_varied_keys(draft, arguments, true, brief->keys);
     if (status != EXIT_SUCCESS)
         return status;
+    BotList bots;
+    bots.count = brief_bots(brief, bots.kinds);
     note_unplayed_bots(draft->now.design, arguments, &bots);
     double games = (double)DESIGNS_IN_A_SEARCH * bots.count * brief->plan.games;
     return workload_check(&(Trial){.design = draft->now.design}, 1, games, brief_seconds(brief));

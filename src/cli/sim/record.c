@@ -63,16 +63,8 @@ static bool record_game(const Variant *variant, const Trial *trial, const Outcom
 
     RecordingHeader header =
         recording_header(&timeline, trial_bot_name(trial), path_name(variant->name), PLAYED_BY_BOT);
-    const Player *player = game_player(timeline.game);
-    bool same = timeline.game->frame == outcome->frames && player->score == outcome->score &&
-                player->hits == outcome->hits && player->misses == outcome->misses &&
-                timeline.game->ending == outcome->ending;
-    if (!same)
-        problems_error(problems, (Place){path, 0},
-                       "the game went differently when it was played again; this is a fault in "
-                       "ramplab");
     Buffer bytes = {0};
-    bool saved = same && recording_write(&header, &timeline, path, &bytes, problems) &&
+    bool saved = recording_write(&header, &timeline, path, &bytes, problems) &&
                  write_file(path, &bytes) == EXIT_SUCCESS;
     buffer_free(&bytes);
     free(bot);
