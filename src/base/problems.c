@@ -10,7 +10,8 @@
 /* More than a design can have lines with a fault, unless the file is no design at all. */
 enum { MOST_PROBLEMS = 10000 };
 
-void problems_add(Problems *problems, const char *kind, Place place, const char *format, ...)
+void problems_add(Problems *problems, const char *kind, int subject, Place place,
+                  const char *format, ...)
 {
     bool is_error = strcmp(kind, "error") == 0;
     problems->errors += is_error;
@@ -32,9 +33,27 @@ void problems_add(Problems *problems, const char *kind, Place place, const char 
     buffer_add_printable(&text, buffer_text(&message));
     buffer_free(&message);
 
-    Problem problem = {is_error, place.line, problems->count, text.bytes,
-                       text.bytes + message_start};
+    Problem problem = {
+        is_error, place.line, problems->count, text.bytes, text.bytes + message_start,
+        format,   subject};
     APPEND(problems->items, problems->count, problems->capacity, problem);
+}
+
+static int count_like(const Problems *problems, const Problem *like)
+{
+    int count = 0;
+    for (int i = 0; i < problems->count; i++)
+        count += problems->items[i].format == like->format &&
+                 problems->items[i].subject == like->subject;
+    return count;
+}
+
+bool problems_have_new(const Problems *old, const Problems *now)
+{
+    for (int i = 0; i < now->count; i++)
+        if (count_like(now, &now->items[i]) > count_like(old, &now->items[i]))
+            return true;
+    return false;
 }
 
 bool problems_full(const Problems *problems)

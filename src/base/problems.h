@@ -17,6 +17,8 @@ typedef struct {
     int order;
     char *text;          /* "FILE:LINE: error: what is wrong; what is allowed", safe to show */
     const char *message; /* within `text`: the part after "error: " */
+    const char *format;  /* these two tell it from others, whatever its figures */
+    int subject;
 } Problem;
 
 /* A zeroed Problems is an empty one. */
@@ -31,11 +33,17 @@ typedef struct {
 /* For a caller with no use for the messages. Errors are only counted, so nothing needs freeing. */
 #define IGNORE_PROBLEMS (&(Problems){.keeps_none = true})
 
-void problems_add(Problems *problems, const char *kind, Place place, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
-#define problems_error(problems, ...) problems_add(problems, "error", __VA_ARGS__)
-#define problems_warn(problems, ...) problems_add(problems, "warning", __VA_ARGS__)
-#define problems_note(problems, ...) problems_add(problems, "note", __VA_ARGS__)
+void problems_add(Problems *problems, const char *kind, int subject, Place place,
+                  const char *format, ...) __attribute__((format(printf, 5, 6)));
+#define problems_error(problems, ...) problems_add(problems, "error", 0, __VA_ARGS__)
+#define problems_warn(problems, ...) problems_add(problems, "warning", 0, __VA_ARGS__)
+#define problems_note(problems, ...) problems_add(problems, "note", 0, __VA_ARGS__)
+
+/* A warning that could be given of several things takes a number for which, such as a level's. */
+#define problems_warn_of(problems, ...) problems_add(problems, "warning", __VA_ARGS__)
+
+/* Whether `now` has a problem that `old` lacks. One whose figures have only moved is not new. */
+bool problems_have_new(const Problems *old, const Problems *now);
 
 /* True once so many are listed that looking for more is a waste. */
 bool problems_full(const Problems *problems);

@@ -58,10 +58,11 @@ static void check_reachable(const Design *design, const Checker *checker)
 {
     int first_unreached = highest_level_played(design) + 1;
     if (first_unreached < design->level_count)
-        problems_warn(checker->problems, checker->at_level(checker, first_unreached, "from"),
-                      "%s cannot be reached, even by perfect play; %s",
-                      level_title(&design->levels[first_unreached]).text,
-                      design_rule(design)->unreachable_advice);
+        problems_warn_of(checker->problems, first_unreached,
+                         checker->at_level(checker, first_unreached, "from"),
+                         "%s cannot be reached, even by perfect play; %s",
+                         level_title(&design->levels[first_unreached]).text,
+                         design_rule(design)->unreachable_advice);
 }
 
 /* What one hit adds to the signal at this level; NaN where that varies. */
@@ -81,10 +82,11 @@ static void check_skipped(const Design *design, const Checker *checker)
     for (int i = 1; i < design->level_count && !isnan(step); i++) {
         const Level *level = &design->levels[i];
         if (step == 0) {
-            problems_warn(checker->problems, checker->at_level(checker, i, "from"),
-                          "%s cannot be reached, as the level before it pays nothing; raise that "
-                          "level's multiplier",
-                          level_title(level).text);
+            problems_warn_of(
+                checker->problems, i, checker->at_level(checker, i, "from"),
+                "%s cannot be reached, as the level before it pays nothing; raise that "
+                "level's multiplier",
+                level_title(level).text);
             return;
         }
         signal += step * fmax(0, ceil((level->from - signal) / step - 1e-9));
@@ -94,11 +96,12 @@ static void check_skipped(const Design *design, const Checker *checker)
         }
         Place place = checker->at_level(checker, i, "from");
         if (!same_place(place, told))
-            problems_warn(checker->problems, place,
-                          "%s cannot be reached: one hit goes from %s to %s, past all of it; move "
-                          "its from and the next level's apart",
-                          level_title(level).text, number_exact(signal - step).text,
-                          number_exact(signal).text);
+            problems_warn_of(
+                checker->problems, i, place,
+                "%s cannot be reached: one hit goes from %s to %s, past all of it; move "
+                "its from and the next level's apart",
+                level_title(level).text, number_exact(signal - step).text,
+                number_exact(signal).text);
         told = place;
     }
 }

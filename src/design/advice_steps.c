@@ -122,9 +122,11 @@ static void warn_of(const Design *design, const Checker *checker, const StepFaul
                 more++;
             }
         }
-        problems_warn(
-            checker->problems, place, "%s%s; %s", fault->describe(design, &design->levels[i]).text,
-            more ? sentence(", and so at %d more of the levels", more).text : "", fault->advice);
+        /* A cliff and a dip at one level are different warnings. */
+        problems_warn_of(checker->problems, (int)fault->direction * i, place, "%s%s; %s",
+                         fault->describe(design, &design->levels[i]).text,
+                         more ? sentence(", and so at %d more of the levels", more).text : "",
+                         fault->advice);
     }
 }
 

@@ -242,7 +242,7 @@ void report_unused_constants(const Design *design, const Document *document, Pro
         int line = document_key(document, document_section(document, "constants"), nearest.typed);
         bool is_error = added_by_flag(&document->lines[line]);
         if (is_error || warnings)
-            problems_add(is_error ? problems : warnings, is_error ? "error" : "warning",
+            problems_add(is_error ? problems : warnings, is_error ? "error" : "warning", 0,
                          document_place(document, line),
                          "no formula uses the constant %s; %suse it in [ladder], or remove it",
                          nearest.typed, nearest_suggestion(&nearest).text);

@@ -6,7 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "lab/varied_key.h"
-#include "lab/warnings.h"
+#include "lab/walls.h"
 
 enum { FEWEST_GAMES = 16 };
 
@@ -139,11 +139,11 @@ static void measure_next_effort(Solver *solver, Candidate *candidate)
 /* Walls take longer to find than the other warnings, so they come last. */
 static bool is_worse(const Solver *solver, const Resolved *resolved)
 {
-    if (has_new_warning(resolved->design, &solver->brief->base->warnings, &resolved->warnings))
+    if (problems_have_new(&solver->brief->base->warnings, &resolved->warnings))
         return true;
     Problems walls = {0};
     warn_of_walls(resolved, &walls);
-    bool is_new = has_new_warning(resolved->design, &solver->old_walls, &walls);
+    bool is_new = problems_have_new(&solver->old_walls, &walls);
     problems_free(&walls);
     return is_new;
 }

@@ -1,4 +1,4 @@
-#include "lab/warnings.h"
+#include "lab/walls.h"
 
 #include <stdlib.h>
 
@@ -188,8 +188,9 @@ static bool warn_of_step(const Resolved *resolved, const Step *step, double *bud
         Sentence remedy =
             lever ? sentence("make the step in %s smaller, or add a level between", lever)
                   : sentence("make the first level or the game's settings kinder");
-        problems_warn(warnings, place_of(resolved, step->level, lever), "a wall at %s: %s; %s",
-                      level_title(&design->levels[step->level]).text, harm.text, remedy.text);
+        problems_warn_of(warnings, step->level, place_of(resolved, step->level, lever),
+                         "a wall at %s: %s; %s", level_title(&design->levels[step->level]).text,
+                         harm.text, remedy.text);
         return true;
     }
     return false;

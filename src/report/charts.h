@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "canvas/chart.h"
+#include "ramp/rule.h"
 
 /* text_chart.c: a chart as lines of text, for standard output. */
 void chart_write_text(const Chart *chart, int width, bool colour, Buffer *out);
@@ -23,7 +24,7 @@ typedef struct {
     const char *unit;
     HeatAxis x;
     HeatAxis y;
-    char **panel_names;
+    const Sentence *panel_names;
     int panel_count;
     const double *cells; /* by panel, then x, then y */
     double cap;          /* a NaN cell is shown as more than this */

@@ -43,7 +43,7 @@ static void write_panel(const HeatMap *map, Buffer *out, int panel, double large
     double width = fmax(1, pitch - PANEL_GAP) / map->x.count;
     double height = (double)(PLOT_BOTTOM - PLOT_TOP) / map->y.count;
     svg_text(out, left, PLOT_TOP - 8, (Lettering){20, "start", NULL, (int)pitch},
-             map->panel_names[panel]);
+             map->panel_names[panel].text);
     for (int x = 0; x < map->x.count; x++) {
         for (int y = 0; y < map->y.count; y++) {
             const double box[4] = {left + x * width, PLOT_BOTTOM - (y + 1) * height, width, height};

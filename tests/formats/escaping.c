@@ -92,7 +92,8 @@ static void a_heat_map_escapes_every_label(void **state)
     (void)state;
     const double values[] = {1, 2, 3, NAN};
     HeatAxis axis = {markup, (char *[]){TEXT("%s", markup), TEXT("2")}, 2};
-    HeatMap map = {markup, markup, axis, axis, (char *[]){TEXT("%s", markup)}, 1, values, 300};
+    Sentence panel = sentence("%s", markup);
+    HeatMap map = {markup, markup, axis, axis, &panel, 1, values, 300};
     Buffer out = {0};
     heat_map_write_svg(&map, &out);
     const char *svg = keep_text(&out);

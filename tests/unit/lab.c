@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "lab/forecast.h"
-#include "lab/warnings.h"
+#include "lab/walls.h"
 #include "modes/list.h"
 #include "support/fixtures.h"
 #include "support/pinned.h"

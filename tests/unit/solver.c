@@ -1,7 +1,6 @@
 /* Goals, round values and the solver, on a case with a known answer. */
 #include "lab/solver.h"
 #include "lab/varied_key.h"
-#include "lab/warnings.h"
 #include "support/fixtures.h"
 #include "support/pinned.h"
 
@@ -116,7 +115,7 @@ static void the_solver_admits_a_goal_that_is_out_of_reach(void **state)
 
 static bool brings_warning(const Resolved *before, const Resolved *after)
 {
-    return has_new_warning(after->design, &before->warnings, &after->warnings);
+    return problems_have_new(&before->warnings, &after->warnings);
 }
 
 static void a_warning_is_new_unless_only_its_figures_have_moved(void **state)
@@ -129,6 +128,7 @@ static void a_warning_is_new_unless_only_its_figures_have_moved(void **state)
     assert_false(brings_warning(cliff, &DRAFT(pinned_stars(), "level.Meteors.spawn=18.5")->now));
     assert_true(brings_warning(
         cliff, &DRAFT(pinned_stars(), "level.Storm.spawn=20", "level.Meteors.spawn=21")->now));
+    assert_true(brings_warning(cliff, &DRAFT(pinned_stars(), "level.Meteors.spawn=0.2")->now));
 }
 
 TEST_MAIN()

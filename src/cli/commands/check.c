@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "cli/command.h"
-#include "lab/warnings.h"
+#include "lab/walls.h"
 
 static const Flag strict_flag = {"strict", .help = "fail on warnings too"};
 

@@ -142,10 +142,9 @@ static void write_heat_map(const Experiment *experiment, Buffer *svg)
     bool lost = some_are_often_lost(experiment->trials, experiment->trial_count);
     int panels = line_count(experiment);
     double *cells = memory_new((size_t)experiment->trial_count, sizeof(double));
-    char **names = (char **)memory_new((size_t)panels, sizeof *names);
+    Sentence *names = memory_new((size_t)panels, sizeof *names);
     for (int panel = 0; panel < panels; panel++) {
-        names[panel] =
-            memory_string(trial_label(experiment, trial_on_line(experiment, panel, 0), false).text);
+        names[panel] = trial_label(experiment, trial_on_line(experiment, panel, 0), false);
         for (int point = 0; point < experiment->point_count; point++)
             cells[panel * experiment->point_count + point] =
                 swept_figure(experiment, trial_on_line(experiment, panel, point), lost);
@@ -162,9 +161,7 @@ static void write_heat_map(const Experiment *experiment, Buffer *svg)
                    cells,
                    experiment->plan.seconds};
     heat_map_write_svg(&map, svg);
-    for (int panel = 0; panel < panels; panel++)
-        free(names[panel]);
-    free((void *)names);
+    free(names);
     free(cells);
 }
 

@@ -67,7 +67,7 @@ void table_drop_placeholders(Table *table);
 
 /* A "note", a "warning" or an "error" at the row, which may be NULL. */
 #define table_say(table, kind, row, ...)                                                           \
-    problems_add((table)->problems, kind, (Place){(table)->source, line_of(row)}, __VA_ARGS__)
+    problems_add((table)->problems, kind, 0, (Place){(table)->source, line_of(row)}, __VA_ARGS__)
 
 /* It is false, so that a step can return it. */
 #define table_refuse(table, row, ...) (table_say(table, "error", row, __VA_ARGS__), false)

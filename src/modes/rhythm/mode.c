@@ -93,13 +93,14 @@ static void advise(const Design *design, const Checker *checker)
         Levers levers = levers_of_level(design, i);
         int frames = rhythm_frames_per_move(design, &levers);
         if (levers.speed != before.speed && frames == rhythm_frames_per_move(design, &before)) {
-            problems_warn(checker->problems, checker->at_level(checker, i, "speed"),
-                          "speeds %s and %s both round to %d frame%s per move, so %s is no faster "
-                          "than %s; spread them out, raise rhythm.frames_per_move, or make them "
-                          "equal for a plateau",
-                          number_exact(before.speed).text, number_exact(levers.speed).text, frames,
-                          frames == 1 ? "" : "s", level_title(&design->levels[i]).text,
-                          level_title(&design->levels[i - 1]).text);
+            problems_warn_of(
+                checker->problems, i, checker->at_level(checker, i, "speed"),
+                "speeds %s and %s both round to %d frame%s per move, so %s is no faster "
+                "than %s; spread them out, raise rhythm.frames_per_move, or make them "
+                "equal for a plateau",
+                number_exact(before.speed).text, number_exact(levers.speed).text, frames,
+                frames == 1 ? "" : "s", level_title(&design->levels[i]).text,
+                level_title(&design->levels[i - 1]).text);
             return;
         }
     }

@@ -33,14 +33,15 @@ static void advise(const Design *design, const Checker *checker)
         double reach = settings->basket_speed * frames + half;
         double farthest = fmin(settings->spread, settings->width - half);
         if (reach < farthest) {
-            problems_warn(checker->problems,
-                          checker_blame(checker, design, i, frames < levers.gap ? "speed" : "spawn",
-                                        "spread"),
-                          "at %s a star cannot always be reached in time: it may fall %s px away, "
-                          "and in %d frames the basket reaches %s px; lower stars.spread, or raise "
-                          "stars.basket_speed",
-                          level_title(&design->levels[i]).text, number_short(farthest, 0).text,
-                          frames, number_short(reach, 0).text);
+            problems_warn_of(
+                checker->problems, i,
+                checker_blame(checker, design, i, frames < levers.gap ? "speed" : "spawn",
+                              "spread"),
+                "at %s a star cannot always be reached in time: it may fall %s px away, "
+                "and in %d frames the basket reaches %s px; lower stars.spread, or raise "
+                "stars.basket_speed",
+                level_title(&design->levels[i]).text, number_short(farthest, 0).text, frames,
+                number_short(reach, 0).text);
             return;
         }
     }

@@ -100,10 +100,10 @@ static void advise(const Design *design, const Checker *checker)
     for (int i = 0; i < design->level_count; i++) {
         TargetSpan band = atlas_band(&settings->atlas, design, i);
         if (band.first == band.end)
-            problems_warn(checker->problems, checker->at_level(checker, i, "reach"),
-                          "%s is an empty tier: no city lies in its band from %s, so it will "
-                          "borrow the nearest; change the reach, or targeting.home",
-                          level_title(&design->levels[i]).text, settings->atlas.home_name);
+            problems_warn_of(checker->problems, i, checker->at_level(checker, i, "reach"),
+                             "%s is an empty tier: no city lies in its band from %s, so it will "
+                             "borrow the nearest; change the reach, or targeting.home",
+                             level_title(&design->levels[i]).text, settings->atlas.home_name);
     }
 }
 
