@@ -18,16 +18,6 @@ struct Formula {
 /* They are raised even where min or a comparison hides the result. An overflow is merely large. */
 enum { NO_VALUE = FE_INVALID | FE_DIVBYZERO };
 
-/* From muParserDef.h, which is C++. */
-enum {
-    UNEXPECTED_END = 2,
-    UNEXPECTED_NUMBER = 5,
-    UNEXPECTED_NAME = 6,
-    UNEXPECTED_BRACKET = 7,
-    UNEXPECTED_FUNCTION = 12,
-    EMPTY = 25,
-};
-
 /* The power of ten that makes a whole number of a value's first 13 digits, or of 15 decimals. */
 static double scale_of(double value)
 {
@@ -145,43 +135,24 @@ static muParserHandle_t new_parser(FormulaScope *scope)
     return parser;
 }
 
-static void explain_error(muParserHandle_t parser, const char *text, const Respelt *respelt,
-                          Buffer *why)
-{
-    int code = mupGetErrorCode(parser);
-    int position = mupGetErrorPos(parser);
-    int token = 0;
-    while (token + 1 < respelt->token_count && respelt->tokens[token + 1].respelt_at <= position)
-        token++;
-    bool at_end = code == UNEXPECTED_END || code == EMPTY || position < 0;
-    int at = at_end ? (int)strlen(text) : respelt->tokens[token].typed_at;
-    formula_describe_place(text, at, why);
-    if (code == UNEXPECTED_NUMBER || code == UNEXPECTED_NAME || code == UNEXPECTED_FUNCTION ||
-        (code == UNEXPECTED_BRACKET && text[at] == '('))
-        buffer_add(why, "an operator is missing; put one before this, as in 2 * n");
-    else if (text[at] >= '0' && text[at] <= '9')
-        buffer_add(why, "this number cannot be read; use a smaller one");
-    else
-        buffer_add(why, "a value is missing; put a number or a name there");
-}
-
 static Formula *parse(const char *text, FormulaScope *scope, bool unfolded, Buffer *why)
 {
-    Respelt respelt = {0};
+    Buffer respelt = {0};
     Formula *formula = NULL;
     if (formula_respell(text, scope, unfolded, &respelt, why)) {
         formula = memory_new(1, sizeof *formula);
         *formula = (Formula){new_parser(scope), scope->first_edition ? 0 : NO_VALUE};
-        mupSetExpr(formula->parser, buffer_text(&respelt.text));
+        mupSetExpr(formula->parser, buffer_text(&respelt));
         feclearexcept(NO_VALUE);
         mupEval(formula->parser); /* the first one parses */
         if (mupError(formula->parser)) {
-            explain_error(formula->parser, text, &respelt, why);
+            buffer_add(why, "this cannot be read; look for a number that is too large, or too "
+                            "many signs in a row");
             formula_free(formula);
             formula = NULL;
         }
     }
-    buffer_free(&respelt.text);
+    buffer_free(&respelt);
     return formula;
 }
 

@@ -63,39 +63,45 @@ typedef struct {
     const char *typed;
     const char *next;
     FormulaScope *scope;
-    Respelt *respelt;
+    Buffer *respelt;
     Buffer *why;
     Group groups[OPTION_TEXT_SIZE];
     int depth;
     const char *last_comparison;
-    bool careful; /* see end_condition */
+    bool after_value;
+    const char *gap, *gap_cause; /* the first place that lacks a value or an operator */
+    bool careful;                /* see end_condition */
     bool unfolded;
 } Scanner;
 
-void formula_describe_place(const char *typed, int at, Buffer *why)
-{
-    int column = 1;
-    for (const char *glyph = typed; glyph < typed + at; column++)
-        text_next(&glyph);
-    if (typed[at])
-        buffer_printf(why, "at character %d (\"%s\"), ", column, excerpt(typed + at).text);
-    else
-        buffer_add(why, "at its end, ");
-}
-
 static bool refuse(Scanner *scanner, const char *at, const char *cause)
 {
-    formula_describe_place(scanner->typed, (int)(at - scanner->typed), scanner->why);
-    buffer_add(scanner->why, cause);
+    int column = 1;
+    for (const char *glyph = scanner->typed; glyph < at; column++)
+        text_next(&glyph);
+    if (*at)
+        buffer_printf(scanner->why, "at character %d (\"%s\"), %s", column, excerpt(at).text,
+                      cause);
+    else
+        buffer_printf(scanner->why, "at its end, %s", cause);
     return false;
+}
+
+/* Values and operators take turns. A gap is told last, as any other fault may be its cause. */
+static void take_turn(Scanner *scanner, bool follows_value, bool ends_value)
+{
+    if (!scanner->gap && scanner->after_value != follows_value) {
+        scanner->gap = scanner->next;
+        scanner->gap_cause = follows_value
+                                 ? "a value is missing; put a number or a name there"
+                                 : "an operator is missing; put one before this, as in 2 * n";
+    }
+    scanner->after_value = ends_value;
 }
 
 static bool take(Scanner *scanner, size_t length, const char *spelling)
 {
-    Respelt *respelt = scanner->respelt;
-    respelt->tokens[respelt->token_count++] =
-        (FormulaToken){(int)(scanner->next - scanner->typed), respelt->text.length};
-    buffer_printf(&respelt->text, "%s ", spelling);
+    buffer_printf(scanner->respelt, "%s ", spelling);
     scanner->next += length;
     return true;
 }
@@ -109,7 +115,7 @@ static bool take(Scanner *scanner, size_t length, const char *spelling)
 static void end_condition(Scanner *scanner, const char *then)
 {
     Group *group = &scanner->groups[scanner->depth];
-    Buffer *text = &scanner->respelt->text;
+    Buffer *text = scanner->respelt;
     if (group->comparison)
         buffer_printf(text, ") %s 0 %s ", group->comparison, then);
     else
@@ -142,12 +148,12 @@ static bool take_between(Scanner *scanner, size_t length, const char *spelling, 
     Group *group = &scanner->groups[scanner->depth];
     if (group->has_logic && !check_operand(scanner, group))
         return false;
+    take_turn(scanner, ends, !starts);
     take(scanner, length, "");
     group->has_logic |= *spelling == '?';
     if (scanner->careful && ends)
         end_condition(scanner, "))");
-    buffer_printf(&scanner->respelt->text, "%s %s", spelling,
-                  scanner->careful && starts ? "((( " : "");
+    buffer_printf(scanner->respelt, "%s %s", spelling, scanner->careful && starts ? "((( " : "");
     group->has_logic = false;
     group->value = group->operand = scanner->next;
     group->constant = NULL;
@@ -158,7 +164,9 @@ static bool scan_operator(Scanner *scanner, size_t length, const char *spelling)
 {
     enum { LONGEST_TO_REPEAT = 1000 };
     Group *group = &scanner->groups[scanner->depth];
-    Buffer *text = &scanner->respelt->text;
+    Buffer *text = scanner->respelt;
+    bool is_sign = !scanner->after_value && strchr("+-", *spelling);
+    take_turn(scanner, !is_sign, isdigit((unsigned char)spelling[1]));
     if (*spelling == '^' && !scanner->scope->first_edition) /* $ forgives noise in its base */
         return take(scanner, length, (char[]){'$', spelling[1], '\0'});
     if (!scanner->careful || !strchr("<>=!&|", *spelling))
@@ -211,10 +219,10 @@ static bool scan_number(Scanner *scanner)
         const char *power = end + 1 + (end[1] == '-' || end[1] == '+');
         end = isdigit((unsigned char)*power) ? power + strspn(power, DIGITS) : end;
     }
-    char number[OPTION_TEXT_SIZE];
-    TEXT_SET(number, "%.*s", (int)(end - scanner->next), scanner->next);
-    take(scanner, strlen(number), scanner->unfolded ? "same(" : "");
-    buffer_printf(&scanner->respelt->text, scanner->unfolded ? "%s) " : "%s ", number);
+    take_turn(scanner, false, true);
+    buffer_printf(scanner->respelt, scanner->unfolded ? "same(%.*s) " : "%.*s ",
+                  (int)(end - scanner->next), scanner->next);
+    scanner->next = end;
     return true;
 }
 
@@ -269,6 +277,7 @@ static bool scan_name(Scanner *scanner, const char *name)
     if (variable >= 0) {
         scanner->scope->used[variable] = true;
         TEXT_SET(spelling, FORMULA_VARIABLE, variable);
+        take_turn(scanner, false, true);
         return take(scanner, strlen(name), spelling);
     }
     if (function >= 0)
@@ -363,7 +372,7 @@ static bool scan_token(Scanner *scanner)
                           "comparisons, ?: and ( )");
 }
 
-bool formula_respell(const char *typed, FormulaScope *scope, bool unfolded, Respelt *respelt,
+bool formula_respell(const char *typed, FormulaScope *scope, bool unfolded, Buffer *respelt,
                      Buffer *why)
 {
     /* Plain arithmetic needs no care. The byte is the first of ≤, ≥ and ≠. */
@@ -376,5 +385,6 @@ bool formula_respell(const char *typed, FormulaScope *scope, bool unfolded, Resp
     if (scanner.depth > 0)
         return refuse(&scanner, scanner.groups[scanner.depth].start,
                       "this bracket is never closed; add a )");
-    return count_choices(&scanner) && take_between(&scanner, 0, "", true, false);
+    return count_choices(&scanner) && take_between(&scanner, 0, "", true, false) &&
+           (!scanner.gap || refuse(&scanner, scanner.gap, scanner.gap_cause));
 }

@@ -11,26 +11,12 @@
 /* The scope's name number 3 is spelt "v3". */
 #define FORMULA_VARIABLE "v%d"
 
-typedef struct {
-    int typed_at;   /* in bytes */
-    int respelt_at; /* likewise */
-} FormulaToken;
-
-typedef struct {
-    Buffer text;
-    FormulaToken tokens[OPTION_TEXT_SIZE + 1];
-    int token_count;
-} Respelt;
-
 /*
- * `typed` must be shorter than OPTION_TEXT_SIZE. The caller frees `respelt->text` either way.
+ * `typed` must be shorter than OPTION_TEXT_SIZE. The caller frees `respelt` either way.
  * `unfolded` keeps muparser from working out parts such as 1 / 0 ahead of time.
  */
-bool formula_respell(const char *typed, FormulaScope *scope, bool unfolded, Respelt *respelt,
+bool formula_respell(const char *typed, FormulaScope *scope, bool unfolded, Buffer *respelt,
                      Buffer *why);
-
-/* Starts a message with the place in the formula that is `at` bytes in. */
-void formula_describe_place(const char *typed, int at, Buffer *why);
 
 /* The length of the name that `text` starts with, or 0. */
 int formula_name_length(const char *text);
