@@ -138,7 +138,7 @@ static void fit_picks_one_of_several_curves(void **state)
         buffer_printf(&table, "%d,%d,%d,%d\n", i + 1, i / 12 + 1, i % 12 + 1,
                       xp[i % 12] * (i / 12 + 1));
     write_text("xp.csv", keep_text(&table));
-    assert_one_message(failure_of("fit xp.csv", 1), "xp.csv: error: ", "--where curve=1");
+    assert_one_message(failure_of("fit xp.csv", 1), "xp.csv:", "--where COLUMN=VALUE");
     assert_contains(failure_of("fit xp.csv --where curve", 2), "COLUMN=VALUE");
 
     Result result = ramplab("fit xp.csv --x level --y xp --where curve=1 --format csv");

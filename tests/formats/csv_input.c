@@ -242,25 +242,26 @@ static void several_curves_are_never_fitted_as_one_in_silence(void **state)
     (void)state;
     const char *two =
         TEXT("%s%s", table_of("id,class,level,xp", "I,mage,L,X"), table_of("", "2I,rogue,L,T"));
-    assert_refused(read_table(two), "xp.csv: error: ", "such as --where class=mage");
+    assert_refused(read_table(two), "xp.csv:8: error: ", "take one with --where");
     ReadingFlags request = {.where = (const char *[]){"Class = Mage"}, .where_count = 1};
     assert_reads(read_with(bytes_of(two), request), XP, "y from \"xp\"");
     request.where = (const char *[]){"2=monk"};
-    assert_refused(read_with(bytes_of(two), request), "xp.csv: error: ", "such as mage or rogue");
+    assert_refused(read_with(bytes_of(two), request), "xp.csv: error: ", "such as rogue");
     assert_contains(read_with(bytes_of(two), (ReadingFlags){.x = "level", .y = "xp"}).messages,
                     "all are fitted as one");
 
     assert_refused(
         read_table(TEXT("%s%s", table_of("level,xp,type", "L,X,1"), table_of("", "L,T,2"))),
-        "xp.csv: error: ", "--where type=1");
+        "xp.csv:8: error: ", "--where COLUMN=VALUE");
     assert_refused(
         read_table(TEXT("%s%s", table_of("id,level,xp", "I,L,X"), table_of("", "2I,L,T"))),
-        "xp.csv:8: error: ", "\"level\" starts again, and is 2 here as on line 3");
+        "xp.csv:8: error: ", "\"level\" is 2 here as on line 3");
     assert_reads(read_table("1,5\n1,6\n2,8\n2,9\n"), "1:5 1:6 2:8 2:9", "all are fitted as one");
+    assert_refused(read_table("level,class,xp\n1,a,5\n1,b,6\n2,a,8\n2,b,9\n"),
+                   "xp.csv:3: error: ", "--where");
     const char *measured =
         TEXT("%s%s", table_of("level,minutes,player", "L,X,ada"), table_of("", "L,T,zoe"));
-    assert_refused(read_table(measured),
-                   "xp.csv: error: ", "--where player=ada, or give both --x and --y");
+    assert_refused(read_table(measured), "xp.csv:8: error: ", "or give both --x and --y");
     request = (ReadingFlags){.x = "level", .y = "minutes"};
     assert_int_equal(read_with(bytes_of(measured), request).samples.count, 8);
 }

@@ -2,12 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/nearest.h"
 #include "base/text.h"
 #include "curve/table/numeral.h"
 #include "curve/table/table.h"
 
-enum { MOST_COLUMNS_LISTED = 60, MOST_VALUES_LISTED = 8 };
+enum { MOST_COLUMNS_LISTED = 60 };
 
 bool table_ask_for_columns(const Table *table, const char *format, ...)
 {
@@ -61,9 +60,8 @@ static bool find_column(const Table *table, const char *name, const char *flag, 
 static bool matches(const char *cell, const char *wanted)
 {
     Numeral left = numeral_read(cell), right = numeral_read(wanted);
-    return text_same(cell, wanted) ||
-           (!*left.unit && !*right.unit &&
-            numeral_value(&left, DECIMAL_EITHER) == numeral_value(&right, DECIMAL_EITHER));
+    return text_same(cell, wanted) || (!*left.unit && !*right.unit &&
+                                       left.value[DECIMAL_EITHER] == right.value[DECIMAL_EITHER]);
 }
 
 bool table_keep_where(Table *table, const char *condition)
@@ -71,26 +69,17 @@ bool table_keep_where(Table *table, const char *condition)
     const char *equals = strchr(condition, '=');
     char *name = text_trimmed(condition, (size_t)(equals - condition));
     char *wanted = text_trimmed(equals + 1, strlen(equals + 1));
-    const char *values[MOST_VALUES_LISTED + 1] = {0};
-    Excerpt excerpts[MOST_VALUES_LISTED];
-    int column, kept = 0, listed = 0;
+    int column, kept = 0;
     bool found = find_column(table, name, "--where", &column);
-    for (int i = 0; found && i < table->count; i++) {
-        const char *cell = table_cell(table, &table->rows[i], column);
-        if (matches(cell, wanted)) {
+    for (int i = 0; found && i < table->count; i++)
+        if (matches(table_cell(table, &table->rows[i], column), wanted))
             table->rows[kept++] = table->rows[i];
-        } else if (listed < MOST_VALUES_LISTED && *cell) {
-            excerpts[listed] = excerpt(cell);
-            values[listed] =
-                name_index(excerpts[listed].text, values) < 0 ? excerpts[listed].text : NULL;
-            listed += values[listed] != NULL;
-        }
-    }
-    table->count = kept;
     if (found && kept == 0)
         table_say(table, "error", NULL,
                   "no row has \"%s\" in %s; give --where one of its values, such as %s",
-                  excerpt(wanted).text, table->columns[column].name, names_as_choices(values).text);
+                  excerpt(wanted).text, table->columns[column].name,
+                  excerpt(table_cell(table, &table->rows[table->count / 2], column)).text);
+    table->count = kept;
     free(wanted);
     free(name);
     return kept > 0;

@@ -21,7 +21,7 @@ static void describe_cells(const Table *table, int index, Column *column)
             continue;
         const char *cell = table_cell(table, row, index);
         Numeral numeral = numeral_read(cell);
-        double value = numeral_value(&numeral, DECIMAL_EITHER);
+        double value = numeral.value[DECIMAL_EITHER];
         rows++;
         filled += !means_no_value(cell);
         /* "120 (+5)" must be refused, and not passed over for the column beside it. */

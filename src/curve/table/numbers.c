@@ -125,8 +125,7 @@ static bool read_column(Table *table, int column)
         table_say(table, "note", NULL, "%s is written as \"%s\", and only the number is read",
                   table->columns[column].name, table->columns[column].unit);
     for (Row *row = table->rows; row < table->rows + table->count; row++) {
-        Numeral numeral = numeral_read(table_cell(table, row, column));
-        double value = numeral_value(&numeral, mark);
+        double value = numeral_read(table_cell(table, row, column)).value[mark];
         *(column == table->x ? &row->point.x : &row->point.y) = value;
         if (!can_be_fitted(value))
             return table_refuse(table, row,

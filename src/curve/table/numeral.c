@@ -74,7 +74,7 @@ static bool is_unit(const char *text, size_t length)
 Numeral numeral_read(const char *text)
 {
     static const char *const ordinals[] = {"st", "nd", "rd", NULL};
-    Numeral numeral = {.value = {NAN, NAN}};
+    Numeral numeral = {.value = {NAN, NAN, NAN}};
     const char *start = strpbrk(text, digits);
     const char *end = text + strlen(text);
     if (!start || end - text >= LONGEST_NUMERAL)
@@ -97,29 +97,24 @@ Numeral numeral_read(const char *text)
     }
     char number[LONGEST_NUMERAL] = "";
     memcpy(number, start, (size_t)(end - start));
-    numeral.value[DECIMAL_POINT] = value_of(number, DECIMAL_POINT);
-    numeral.value[DECIMAL_COMMA] =
-        strpbrk(number, ".,") ? value_of(number, DECIMAL_COMMA) : numeral.value[DECIMAL_POINT];
+    double *value = numeral.value;
+    value[DECIMAL_POINT] = value_of(number, DECIMAL_POINT);
+    value[DECIMAL_COMMA] =
+        strpbrk(number, ".,") ? value_of(number, DECIMAL_COMMA) : value[DECIMAL_POINT];
+    value[DECIMAL_EITHER] = value[isnan(value[DECIMAL_POINT]) ? DECIMAL_COMMA : DECIMAL_POINT];
     return numeral;
-}
-
-double numeral_value(const Numeral *numeral, DecimalMark decimal)
-{
-    if (decimal == DECIMAL_EITHER)
-        decimal = isnan(numeral->value[DECIMAL_POINT]) ? DECIMAL_COMMA : DECIMAL_POINT;
-    return numeral->value[decimal];
 }
 
 bool is_number(const char *text)
 {
     Numeral numeral = numeral_read(text);
-    return !isnan(numeral_value(&numeral, DECIMAL_EITHER)) && !numeral.is_label;
+    return !isnan(numeral.value[DECIMAL_EITHER]) && !numeral.is_label;
 }
 
 bool is_number_in(const char *text, const char *unit)
 {
     Numeral numeral = numeral_read(text);
-    return !isnan(numeral_value(&numeral, DECIMAL_EITHER)) && text_same(numeral.unit, unit);
+    return !isnan(numeral.value[DECIMAL_EITHER]) && text_same(numeral.unit, unit);
 }
 
 bool means_no_value(const char *text)

@@ -5,19 +5,16 @@
 #include <math.h>
 #include <stdbool.h>
 
-/* What comes before a fraction. The other mark then groups thousands. */
+/* What comes before a fraction. The other mark then groups thousands. EITHER prefers a point. */
 typedef enum { DECIMAL_POINT, DECIMAL_COMMA, DECIMAL_EITHER } DecimalMark;
 
 typedef struct {
-    double value[2]; /* by DecimalMark; NaN if it cannot be read that way */
+    double value[3]; /* by DecimalMark; NaN if it cannot be read that way */
     char unit[32];   /* the text around the number, as in "$…" or "… XP"; empty for none */
     bool is_label;   /* words come first, as in "Level 3" */
 } Numeral;
 
 Numeral numeral_read(const char *text);
-
-/* DECIMAL_EITHER takes a point where that can be done. NaN for text. */
-double numeral_value(const Numeral *numeral, DecimalMark decimal);
 
 /* A number, perhaps with a unit, and not a label. */
 bool is_number(const char *text);

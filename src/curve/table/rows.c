@@ -43,8 +43,7 @@ static void note_left_out(const Table *table, const Row *row, int count, const c
     char cells[128] = "", more[40] = "";
     for (int i = 0; i < row->width; i++)
         if (*table_cell(table, row, i))
-            text_format(cells + strlen(cells), sizeof cells - strlen(cells), "%s%s",
-                        *cells ? ", " : "", table_cell(table, row, i));
+            TEXT_ADD(cells, "%s%s", *cells ? ", " : "", table_cell(table, row, i));
     if (count > 1)
         TEXT_SET(more, " and %d more row%s", count - 1, plural(count - 1));
     table_say(table, "note", row, "left out \"%s\"%s, %s the data", excerpt(cells).text, more,
@@ -134,52 +133,25 @@ bool table_keep_data_rows(Table *table)
     return table->count > 0 || table_ask_for_columns(table, "no row has a number for both x and y");
 }
 
-/* Of the columns that tell two rows apart, the one whose value most other rows share. */
-static int find_curve_column(const Table *table, const Row *row, const Row *other)
-{
-    int best = NO_COLUMN, most = FEWEST_IN_A_CURVE - 1;
-    for (int column = 0; column < table->width; column++) {
-        const char *value = table_cell(table, row, column);
-        bool tells = column != table->x && column != table->y && *value &&
-                     strcmp(value, table_cell(table, other, column)) != 0;
-        int sharing = 0;
-        for (int i = 0; tells && i < table->count; i++)
-            sharing += strcmp(value, table_cell(table, &table->rows[i], column)) == 0;
-        best = sharing > most ? column : best;
-        most = max_int(most, sharing);
-    }
-    return best;
-}
-
+/* One repeat may be a slip, and neighbours in a table of only x and y may be measurements. */
 bool table_check_one_curve(const Table *table)
 {
     const Row *row = NULL;
-    int returns = 0; /* to an x that other rows have followed since */
+    int signs = 0; /* of another curve */
     for (const Row *each = table->rows; each + 1 < table->rows + table->count; each++) {
         bool repeats = each[0].point.x == each[1].point.x && each[0].point.y != each[1].point.y;
         row = repeats && !row ? each : row;
-        returns += repeats && each[1].line > each[0].line + 1;
+        signs += repeats && (table->width > 2 || each[1].line > each[0].line + 1);
     }
     if (!row)
         return true;
     const char *x = table->columns[table->x].name;
-    bool together = table->flags->x && table->flags->y;
-    int column = together ? NO_COLUMN : find_curve_column(table, row, row + 1);
-    if (column != NO_COLUMN) {
-        const char *heading = table->columns[column].heading;
-        bool one_word = isalpha((unsigned char)*heading) && !strpbrk(heading, " =(\"'");
-        return table_ask_for_columns(table,
-                                     "%s repeats for each value of %s; take one curve, such as "
-                                     "--where %s=%s, or give both --x and --y to fit all as one",
-                                     x, table->columns[column].name,
-                                     one_word ? heading : number_exact(column + 1).text,
-                                     excerpt(table_cell(table, row, column)).text);
-    }
-    if (returns > 1 && !together)
-        return table_refuse(table, row + 1,
-                            "%s starts again, and is %s here as on line %d; give each curve a file "
-                            "of its own, or give both --x and --y to fit all as one",
-                            x, number_exact(row->point.x).text, row->line);
+    if (signs > 1 && !(table->flags->x && table->flags->y))
+        return table_refuse(
+            table, row + 1,
+            "%s is %s here as on line %d, so there may be several curves; take one with --where "
+            "COLUMN=VALUE, give each a file of its own, or give both --x and --y to fit all as one",
+            x, number_exact(row->point.x).text, row->line);
     table_say(table, "warning", row + 1,
               "%s is %s here as on line %d, so there may be several curves; all are fitted as one",
               x, number_exact(row->point.x).text, row->line);
