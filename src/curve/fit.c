@@ -147,7 +147,7 @@ Fit fit_points(const Point *points, int count, FamilyChoice choice, bool relativ
     return whole;
 }
 
-void curve_formula(const Curve *curve, const Point *points, int count, Buffer *out)
+void curve_formula(const Curve *curve, Buffer *out)
 {
     enum { FEWEST_DIGITS = 8, MOST_DIGITS = 17 };
     if (!curve->family->formula)
@@ -161,7 +161,7 @@ void curve_formula(const Curve *curve, const Point *points, int count, Buffer *o
             snprintf(values[i].text, sizeof values[i].text, "%.*g", digits, curve->values[i]);
         }
         differs = false;
-        for (const Point *point = points; point < points + count; point++)
+        for (const Point *point = curve->knots; point < curve->knots + curve->knot_count; point++)
             differs |= point->y != 0 && fabs(curve_at(curve, point->x) -
                                              curve_at(&rounded, point->x)) > exact * fabs(point->y);
     }

@@ -50,6 +50,6 @@ Fit fit_points(const Point *points, int count, FamilyChoice choice, bool relativ
 Fit fit_measure(Curve curve, const Point *points, int count);
 
 /* In n, with the digits that it takes to give the same curve. Adds nothing if there is none. */
-void curve_formula(const Curve *curve, const Point *points, int count, Buffer *out);
+void curve_formula(const Curve *curve, Buffer *out);
 
 #endif

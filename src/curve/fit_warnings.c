@@ -13,7 +13,8 @@ const char *fit_explain(const Fit *fit)
         [FIT_POOR] = "the best curve explains under half of how the data vary; look at the "
                      "residuals before you trust it",
         [FIT_ONE_VALUE] = "every y but one is 0, so the curve is untested; give more points",
-        [FIT_TOO_FEW] = "too few points to fit a curve; give at least two with distinct x values",
+        [FIT_TOO_FEW] = "too few points to fit a curve; give at least two with distinct x values, "
+                        "or three for a sigmoid",
         [FIT_FLAT] = "the data are flat, or only scatter, so no curve of this family fits; give "
                      "points that rise or fall",
         [FIT_REPEATED_X] =
@@ -21,8 +22,6 @@ const char *fit_explain(const Fit *fit)
         [FIT_UNDEFINED] = "this family has no value at some of the points, as a power has none "
                           "below x = 0; choose another family, or give other points",
     };
-    if (fit->status == FIT_TOO_FEW && fit->curve.value_count > 2)
-        return "too few points to fit a curve; give at least three with distinct x values";
     return explanations[fit->status == FIT_SCATTER ? FIT_FLAT : fit->status];
 }
 

@@ -72,10 +72,12 @@ static void find_phases(Progression *progression)
     const double share = 1 / (3 + sqrt(3));
     const Curve *curve = &progression->fit.curve;
     double to_bend = log(2 + sqrt(3)) / fabs(curve->sigmoid.steepness);
-    for (int i = 0; i < 2; i++)
-        progression->phase_ends[i] = curve->family == &sigmoid_family
-                                         ? curve->sigmoid.midpoint + (i ? to_bend : -to_bend)
-                                         : level_at_share(progression, i ? 1 - share : share);
+    bool bends = curve->family == &sigmoid_family;
+    double from = bends ? curve->sigmoid.midpoint - to_bend : level_at_share(progression, share);
+    double to = bends ? curve->sigmoid.midpoint + to_bend : level_at_share(progression, 1 - share);
+    progression->phases[PHASE_LEARNER] = (Band){"Learner", INK_GREEN, -INFINITY, from};
+    progression->phases[PHASE_GRINDER] = (Band){"Grinder", INK_YELLOW, from, to};
+    progression->phases[PHASE_MASTER] = (Band){"Master", INK_RED, to, INFINITY};
 }
 
 void progression_solve(Progression *progression)
@@ -97,45 +99,25 @@ void progression_solve(Progression *progression)
         progression->fit =
             fit_points(points, count, (FamilyChoice)settings->family, settings->relative);
     }
-    if (progression_is_doubtful(progression))
+    if (!fit_has_curve(progression->fit.status))
+        return;
+    progression->is_doubtful = !progression->by_hand && fit_is_doubtful(&progression->fit);
+    if (progression->is_doubtful)
         progression->alternative = fit_points(points, count, FAMILY_auto, true);
-    if (fit_has_curve(progression->fit.status))
-        find_phases(progression);
-}
-
-bool progression_is_doubtful(const Progression *progression)
-{
-    return !progression->by_hand && fit_is_doubtful(&progression->fit);
-}
-
-double progression_minutes(const Progression *progression, int level)
-{
-    double spike = progression->spikes[level];
-    return curve_minutes(progression, level) * (isnan(spike) ? 1 : spike);
-}
-
-double progression_total_minutes(const Progression *progression, int level)
-{
-    double total = progression->settings.first_minutes;
-    for (int each = 1; each <= level; each++)
-        total += progression_minutes(progression, each);
-    return total;
-}
-
-Band progression_band(const Progression *progression, Phase phase)
-{
-    const double *ends = progression->phase_ends;
-    const Band bands[PHASE_COUNT] = {
-        [PHASE_LEARNER] = {"Learner", INK_GREEN, -INFINITY, ends[0]},
-        [PHASE_GRINDER] = {"Grinder", INK_YELLOW, ends[0], ends[1]},
-        [PHASE_MASTER] = {"Master", INK_RED, ends[1], INFINITY},
-    };
-    return bands[phase];
+    find_phases(progression);
+    double total = settings->first_minutes;
+    for (int level = 1; level <= settings->levels; level++) {
+        double spike = progression->spikes[level];
+        progression->minutes[level] =
+            curve_minutes(progression, level) * (isnan(spike) ? 1 : spike);
+        total += progression->minutes[level];
+        progression->total_minutes[level] = total;
+    }
 }
 
 Phase progression_phase(const Progression *progression, int level)
 {
-    Band middle = progression_band(progression, PHASE_GRINDER);
+    Band middle = progression->phases[PHASE_GRINDER];
     return level < middle.from ? PHASE_LEARNER : level < middle.to ? PHASE_GRINDER : PHASE_MASTER;
 }
 
@@ -143,18 +125,14 @@ void progression_rows(const Progression *progression, Rows *rows)
 {
     rows_columns(rows, "level phase minutes:2 total_minutes:2 xp:1 total_xp:1");
     double total_xp = 0;
-    double total = progression->settings.first_minutes;
     for (int level = 1; level <= progression->settings.levels; level++) {
-        double minutes = progression_minutes(progression, level);
-        double xp = minutes * progression->settings.xp_per_minute;
-        total += minutes;
+        double xp = progression->minutes[level] * progression->settings.xp_per_minute;
         total_xp += xp;
         rows_number(rows, level);
-        rows_text(rows, progression_band(progression, progression_phase(progression, level)).label);
-        rows_number(rows, minutes);
-        rows_number(rows, total);
-        rows_number(rows, xp);
-        rows_number(rows, total_xp);
+        rows_text(rows, progression->phases[progression_phase(progression, level)].label);
+        const double figures[] = {progression->minutes[level], progression->total_minutes[level],
+                                  xp, total_xp};
+        ROWS_NUMBERS(rows, figures);
     }
 }
 
@@ -163,13 +141,13 @@ void progression_chart(const Progression *progression, Chart *chart)
     chart_name(chart, progression->settings.title, "level", "time for the level (minutes)");
     chart->whole_x = true;
     for (Phase phase = 0; phase < PHASE_COUNT; phase++)
-        chart->bands[chart->band_count++] = progression_band(progression, phase);
+        chart->bands[chart->band_count++] = progression->phases[phase];
 
     Series *curve = chart_add(chart, "curve", SERIES_LINE, INK_PLAIN, 0);
     Series *anchors = chart_add(chart, "anchors", SERIES_POINTS, INK_BLUE, U'●');
     for (int level = 1; level <= PROGRESSION_MOST_LEVELS; level++) {
         if (level <= progression->settings.levels)
-            series_add(curve, level, progression_minutes(progression, level));
+            series_add(curve, level, progression->minutes[level]);
         series_add(anchors, level, progression->anchors[level]);
     }
 }

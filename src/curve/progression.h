@@ -20,6 +20,8 @@ typedef struct {
     double midpoint;
 } ProgressionSettings;
 
+typedef enum { PHASE_LEARNER, PHASE_GRINDER, PHASE_MASTER, PHASE_COUNT } Phase;
+
 typedef struct {
     ProgressionSettings settings;
     /* By level; NaN where there is none. */
@@ -28,12 +30,13 @@ typedef struct {
     Point points[PROGRESSION_MOST_LEVELS]; /* the anchors again, which the fits point into */
     int point_count;
     Fit fit;
-    Fit alternative; /* what `auto` makes of the anchors, if `fit` is doubtful */
-    double phase_ends[2];
     bool by_hand;
+    bool is_doubtful; /* a curve that is set by hand is meant, however far it is from the anchors */
+    Fit alternative;  /* what `auto` makes of the anchors, if `fit` is doubtful */
+    Band phases[PHASE_COUNT];
+    double minutes[PROGRESSION_MOST_LEVELS + 1]; /* with any spike, and never below 0 */
+    double total_minutes[PROGRESSION_MOST_LEVELS + 1];
 } Progression;
-
-typedef enum { PHASE_LEARNER, PHASE_GRINDER, PHASE_MASTER, PHASE_COUNT } Phase;
 
 extern const Option progression_options[];
 
@@ -44,17 +47,9 @@ extern const Option spike_option;
 /* With default settings, and no anchors or spikes. The caller frees it. */
 Progression *progression_new(void);
 
-/* Sets `fit` from the values given by hand or, without them, from the anchors. */
+/* Works out the rest from the values given by hand or, without them, from the anchors. */
 void progression_solve(Progression *progression);
 
-/* A curve that is set by hand is meant, however far it is from the anchors. */
-bool progression_is_doubtful(const Progression *progression);
-
-/* With any spike, and never below 0. */
-double progression_minutes(const Progression *progression, int level);
-double progression_total_minutes(const Progression *progression, int level);
-
-Band progression_band(const Progression *progression, Phase phase);
 Phase progression_phase(const Progression *progression, int level);
 
 void progression_rows(const Progression *progression, Rows *rows);

@@ -58,7 +58,7 @@ static void check_every_level(const Progression *progression, Place place, Probl
         }
         below_zero = minutes < -1e-6 ? level : below_zero;
     }
-    if (below_zero && warnings)
+    if (below_zero)
         problems_warn(warnings, place,
                       "the %s curve is below 0 at level %d, which then takes no time; add an "
                       "anchor there, or choose another family",
@@ -91,10 +91,10 @@ static void solve(const Document *document, Progression *progression, Problems *
     }
     Place family = document_key_place(document, heading, "family");
     check_every_level(progression, family, problems, warnings);
-    if (warnings && progression_is_doubtful(progression))
+    if (progression->is_doubtful)
         fit_warn(&progression->fit, &progression->alternative, "level", ADVISE_KEYS, place,
                  warnings);
-    if (warnings && progression->by_hand && settings->family != FAMILY_sigmoid)
+    if (progression->by_hand && settings->family != FAMILY_sigmoid)
         problems_warn(warnings, family,
                       "family = %s changes nothing, since limit, steepness and midpoint set a "
                       "sigmoid by hand; take those three out to fit the anchors",

@@ -29,11 +29,11 @@ static void turnip_land(void **state)
                                {50, 100.00, 1242.74},
                                {100, 500.00, 18391.94}};
     for (int i = 0; i < COUNT_OF(table); i++) {
-        assert_near(progression_minutes(turnips, (int)table[i][0]), table[i][1], 0.005);
-        assert_near(progression_total_minutes(turnips, (int)table[i][0]), table[i][2], 0.005);
+        assert_near(turnips->minutes[(int)table[i][0]], table[i][1], 0.005);
+        assert_near(turnips->total_minutes[(int)table[i][0]], table[i][2], 0.005);
     }
-    assert_near(progression_band(turnips, PHASE_GRINDER).from, 51.3, 0.05);
-    assert_near(progression_band(turnips, PHASE_GRINDER).to, 79.9, 0.05);
+    assert_near(turnips->phases[PHASE_GRINDER].from, 51.3, 0.05);
+    assert_near(turnips->phases[PHASE_GRINDER].to, 79.9, 0.05);
     assert_int_equal(progression_phase(turnips, 51), PHASE_LEARNER);
     assert_int_equal(progression_phase(turnips, 52), PHASE_GRINDER);
     assert_int_equal(progression_phase(turnips, 79), PHASE_GRINDER);
@@ -45,9 +45,9 @@ static void a_spike_multiplies_one_level_after_the_fit(void **state)
 {
     (void)state;
     Draft draft = load_design("progression", NULL, "spikes.40=3");
-    assert_near(progression_minutes(draft.now.progression, 40), 135, 0.015);
-    assert_near(progression_minutes(draft.now.progression, 50), 100, 0.005);
-    assert_near(progression_total_minutes(draft.now.progression, 100), 18391.94 + 90, 0.015);
+    assert_near(draft.now.progression->minutes[40], 135, 0.015);
+    assert_near(draft.now.progression->minutes[50], 100, 0.005);
+    assert_near(draft.now.progression->total_minutes[100], 18391.94 + 90, 0.015);
     draft_free(&draft);
 }
 
@@ -55,7 +55,7 @@ static void a_curve_given_by_hand_needs_no_anchors(void **state)
 {
     (void)state;
     Draft draft = open_text("[progression]\nlimit = 80\nsteepness = 0.5\nmidpoint = 10\n");
-    assert_near(progression_minutes(draft.now.progression, 10), 40, 1e-12);
+    assert_near(draft.now.progression->minutes[10], 40, 1e-12);
     draft_free(&draft);
 }
 
@@ -150,7 +150,7 @@ static Fit fit_table(double (*xp)(int), int first, int last, FamilyChoice family
 static const char *formula_of(Fit fit)
 {
     Buffer text = {0};
-    curve_formula(&fit.curve, fit.curve.knots, fit.curve.knot_count, &text);
+    curve_formula(&fit.curve, &text);
     return keep_text(&text);
 }
 
@@ -384,8 +384,8 @@ static void a_progression_is_a_time_at_every_level(void **state)
     const char *line = "[progression]\nfamily = polynomial\n[anchors]\n50 = 10\n60 = 20\n70 = 30\n";
     assert_one_message(warnings_of(line), "my.ini:2: warning: ", "below 0 at level 1");
     Draft draft = open_text(line);
-    assert_near(progression_minutes(draft.now.progression, 1), 0, 0);
-    assert_near(progression_minutes(draft.now.progression, 100), 60, 1e-9);
+    assert_near(draft.now.progression->minutes[1], 0, 0);
+    assert_near(draft.now.progression->minutes[100], 60, 1e-9);
     assert_int_equal(progression_phase(draft.now.progression, 52), PHASE_LEARNER);
     assert_int_equal(progression_phase(draft.now.progression, 53), PHASE_GRINDER);
     assert_int_equal(progression_phase(draft.now.progression, 88), PHASE_MASTER);
@@ -409,7 +409,7 @@ static void a_progression_with_one_anchor_above_zero_opens(void **state)
                         "untested");
     Draft draft =
         open_text("[progression]\nfamily = power\nrelative = on\n[anchors]\n1 = 0\n8 = 4\n");
-    assert_near(progression_minutes(draft.now.progression, 100), 50, 1e-9);
+    assert_near(draft.now.progression->minutes[100], 50, 1e-9);
     draft_free(&draft);
 }
 

@@ -24,7 +24,7 @@ static void require_sound_fit(Samples *samples, size_t variety, Problems *proble
     if (fit_is_doubtful(&fit))
         fit_warn(&fit, &fit, samples->x_name, ADVISE_FLAGS, (Place){"fuzz.csv", 0}, problems);
     Buffer formula = {0};
-    curve_formula(&fit.curve, samples->points, samples->count, &formula);
+    curve_formula(&fit.curve, &formula);
     require(*buffer_text(&formula) != '-', "no formula needs guarding in a spreadsheet");
     buffer_free(&formula);
 }

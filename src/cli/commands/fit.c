@@ -97,7 +97,7 @@ static void fill_result(Rows *rows, const Fitting *job)
     const double result[] = {sigmoid.limit, sigmoid.steepness, sigmoid.midpoint, fit->sse,
                              job->samples.count};
     Buffer formula = {0};
-    curve_formula(&fit->curve, job->sorted, job->samples.count, &formula);
+    curve_formula(&fit->curve, &formula);
     rows_columns(rows, "limit steepness midpoint sse points family worst_error:4 formula");
     ROWS_NUMBERS(rows, result);
     rows_text(rows, fit->curve.family->name);
@@ -157,7 +157,7 @@ static bool make_progression(Fitting *job, Document *document)
     if (fit_as_progression(&job->fit, job->relative, job->samples.y_is_xp, &text, job->place,
                            &job->problems) &&
         ini_read(document, &text, path, &job->problems))
-        free(read_progression(document, &job->problems, NULL));
+        free(read_progression(document, &job->problems, IGNORE_PROBLEMS));
     buffer_free(&text);
     return job->problems.errors == 0;
 }

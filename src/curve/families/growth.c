@@ -7,8 +7,9 @@ enum { FACTOR, RATE };
  * The line through (x, ln y), or (ln x, ln y). In logarithms every point counts alike; `by_size`
  * lets the large ones count as they do in plain errors.
  */
-static void fit_line_to_logarithms(const Sample *sample, bool log_x, bool by_size, double *values)
+static void fit_line_to_logarithms(const Sample *sample, bool by_size, Curve *curve)
 {
+    bool log_x = curve->family == &power_family;
     double sum_of_y = 0;
     for (int i = 0; i < sample->count; i++)
         sum_of_y += sample->points[i].y;
@@ -27,18 +28,15 @@ static void fit_line_to_logarithms(const Sample *sample, bool log_x, bool by_siz
         uv += weight * logged.x * logged.y;
     }
     double spread = total * uu - u * u;
-    values[RATE] = spread > 0 ? (total * uv - u * v) / spread : 1;
-    values[FACTOR] = sign * (total > 0 ? exp((v - values[RATE] * u) / total) : 1);
+    double slope = spread > 0 ? (total * uv - u * v) / spread : 1;
+    curve->values[RATE] = log_x ? slope : exp(slope);
+    curve->values[FACTOR] = sign * (total > 0 ? exp((v - slope * u) / total) : 1);
 }
 
 static int guess(const Sample *sample, Curve *guesses)
 {
-    bool is_power = guesses->family == &power_family;
-    for (int i = 0; i < 2; i++) {
-        double *values = guesses[i].values;
-        fit_line_to_logarithms(sample, is_power, i, values);
-        values[RATE] = is_power ? values[RATE] : exp(values[RATE]);
-    }
+    fit_line_to_logarithms(sample, false, &guesses[0]);
+    fit_line_to_logarithms(sample, true, &guesses[1]);
     return 2;
 }
 

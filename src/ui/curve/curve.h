@@ -2,6 +2,7 @@
 #ifndef RAMPLAB_UI_CURVE_CURVE_H
 #define RAMPLAB_UI_CURVE_CURVE_H
 
+#include "canvas/draw.h"
 #include "ui/core/pane.h"
 #include "ui/tabs/tab.h"
 
@@ -9,22 +10,19 @@
 ProgressionSettings curve_settings(const Progression *progression);
 
 /* Edits that give a sigmoid like this curve by hand, and edits that go back to the fit. */
-void curve_edits_by_hand(Edits *edits, Curve curve);
-void curve_edits_refit(Edits *edits);
-
-/* The family to switch to from a doubtful fit: the one that does better, or else `through`. */
-const Family *curve_way_out(const Progression *progression);
+Edits curve_edits_by_hand(Curve curve);
+Edits curve_edits_refit(void);
 
 /* What the pane keeps between frames. */
 typedef struct {
     bool log_scale;
+    Plot plot; /* as it was last drawn, to place a click */
 } CurveView;
 
 /* side.c: the figures of the cursor's level, of the curve and of the anchors. */
 void curve_draw_side(const Ui *ui, Area side, const Tab *tab);
 
 /* view.c */
-void curve_draw(const Pane *pane, const Tab *tab);
-void curve_click(const Pane *pane, Tab *tab, int x);
+void curve_draw(Pane *pane);
 
 #endif

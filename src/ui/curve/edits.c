@@ -1,10 +1,6 @@
 #include "ui/curve/curve.h"
 
-#include "base/memory.h"
 #include "base/number.h"
-#include "curve/fit_warnings.h"
-
-static const char *const curve_keys[] = {"limit", "steepness", "midpoint"};
 
 ProgressionSettings curve_settings(const Progression *progression)
 {
@@ -17,23 +13,22 @@ ProgressionSettings curve_settings(const Progression *progression)
     return settings;
 }
 
-void curve_edits_by_hand(Edits *edits, Curve curve)
+Edits curve_edits_by_hand(Curve curve)
 {
+    Edits edits = {0};
     if (curve.family != &sigmoid_family)
         curve = fit_points(curve.knots, curve.knot_count, FAMILY_sigmoid, false).curve;
-    for (int i = 0; i < COUNT_OF(curve_keys); i++)
-        edits_set(edits, "progression", curve_keys[i],
+    for (int i = 0; i < sigmoid_family.most_values; i++)
+        edits_set(&edits, "progression", sigmoid_family.value_names[i],
                   number_exact(number_rounded(curve.values[i], 6)).text);
+    return edits;
 }
 
-void curve_edits_refit(Edits *edits)
+Edits curve_edits_refit(void)
 {
-    for (int i = 0; i < COUNT_OF(curve_keys); i++)
-        edits_add(edits, (Edit){EDIT_UNSET, "progression", curve_keys[i], "", NULL, false});
-}
-
-const Family *curve_way_out(const Progression *progression)
-{
-    const Fit *alternative = &progression->alternative;
-    return fit_is_sound(alternative) ? alternative->curve.family : &through_family;
+    Edits edits = {0};
+    for (int i = 0; i < sigmoid_family.most_values; i++)
+        edits_add(&edits, (Edit){EDIT_UNSET, "progression", sigmoid_family.value_names[i], "", NULL,
+                                 false});
+    return edits;
 }

@@ -3,6 +3,7 @@
 
 #include "base/maths.h"
 #include "base/number.h"
+#include "curve/fit_warnings.h"
 #include "ui/curve/curve.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
@@ -14,8 +15,7 @@ static const KeyGroup curve_keys = {"curve", "In the Curve tab", .parent = &app_
 /* `change` is LIMIT, STEEPNESS or MIDPOINT, and negative for down. */
 static void bend(Pane *pane, int change)
 {
-    static const char *const keys[] = {[LIMIT] = "limit", "steepness", "midpoint"};
-    const char *key = keys[abs(change)];
+    const char *key = sigmoid_family.value_names[abs(change) - LIMIT];
     int steps = change > 0 ? 1 : -1;
     Tab *tab = pane_tab(pane);
     const Progression *progression = tab->draft.now.progression;
@@ -29,8 +29,7 @@ static void bend(Pane *pane, int change)
     const Option *option = option_find(progression_options, key);
     OptionValue before = option_value(option, &settings);
     OptionValue after = option_nudged(option, &settings, steps);
-    Edits edits = {0};
-    curve_edits_by_hand(&edits, progression->fit.curve);
+    Edits edits = curve_edits_by_hand(progression->fit.curve);
     edits_set(&edits, "progression", key, after.text);
     if (tab_edit(tab, &edits))
         tab_say(tab, INK_GREEN, "%s %s → %s, set by hand; %s fits the anchors again", key,
@@ -52,8 +51,7 @@ static void raise_anchor(Pane *pane, int steps)
     double minutes = progression->anchors[tab->cursor];
     if (isnan(minutes))
         minutes = number_rounded(fmax(0, curve_at(&progression->fit.curve, tab->cursor)), 3);
-    Edits edits = {0};
-    curve_edits_refit(&edits);
+    Edits edits = curve_edits_refit();
     edits_set(&edits, "anchors", number_exact(tab->cursor).text,
               option_nudged(&anchor_option, &minutes, 2 * steps).text);
     tab_edit(tab, &edits);
@@ -69,8 +67,7 @@ static void slide_anchor(Pane *pane, int steps)
         tab_say(tab, INK_YELLOW, "To slide an anchor, stand on one with a free level beside it");
         return;
     }
-    Edits edits = {0};
-    curve_edits_refit(&edits);
+    Edits edits = curve_edits_refit();
     set_at_level(&edits, "anchors", level, progression->anchors[tab->cursor]);
     set_at_level(&edits, "anchors", tab->cursor, NAN);
     if (tab_edit(tab, &edits))
@@ -91,8 +88,7 @@ static void change_spike(Pane *pane, int steps)
 static void refit(Pane *pane, int without_this_anchor)
 {
     Tab *tab = pane_tab(pane);
-    Edits edits = {0};
-    curve_edits_refit(&edits);
+    Edits edits = curve_edits_refit();
     if (without_this_anchor)
         set_at_level(&edits, "anchors", tab->cursor, NAN);
     tab_edit(tab, &edits);
@@ -100,8 +96,7 @@ static void refit(Pane *pane, int without_this_anchor)
 
 static bool choose_family(Tab *tab, const char *family, bool relative)
 {
-    Edits edits = {0};
-    curve_edits_refit(&edits);
+    Edits edits = curve_edits_refit();
     edits_set(&edits, "progression", "family", family);
     if (relative != tab->draft.now.progression->settings.relative)
         edits_set(&edits, "progression", "relative", relative ? "on" : "off");
@@ -131,27 +126,18 @@ static void take_way_out(Pane *pane)
 {
     Tab *tab = pane_tab(pane);
     const Progression *progression = tab->draft.now.progression;
-    const Family *family = curve_way_out(progression);
-    if (progression_is_doubtful(progression))
-        choose_family(tab, family->name,
-                      family != &through_family || progression->settings.relative);
-    else
+    if (!progression->is_doubtful)
         tab_say(tab, INK_GREEN, "This curve has no warning to mend");
+    else if (fit_is_sound(&progression->alternative))
+        choose_family(tab, progression->alternative.curve.family->name, true);
+    else
+        choose_family(tab, through_family.name, progression->settings.relative);
 }
 
 static void toggle_log_scale(Pane *pane)
 {
     CurveView *view = pane->state;
     view->log_scale = !view->log_scale;
-}
-
-static int next_anchor(const Tab *tab, int direction)
-{
-    const Progression *progression = tab->draft.now.progression;
-    int level = tab->cursor + direction;
-    while (level > 1 && level < progression->settings.levels && isnan(progression->anchors[level]))
-        level += direction;
-    return level;
 }
 
 static void move_cursor(Pane *pane, int levels)
@@ -162,7 +148,12 @@ static void move_cursor(Pane *pane, int levels)
 
 static void move_to_anchor(Pane *pane, int direction)
 {
-    move_cursor(pane, next_anchor(pane_tab(pane), direction) - pane_tab(pane)->cursor);
+    const Tab *tab = pane_tab(pane);
+    const Progression *progression = tab->draft.now.progression;
+    do
+        move_cursor(pane, direction);
+    while (tab->cursor > 1 && tab->cursor < progression->settings.levels &&
+           isnan(progression->anchors[tab->cursor]));
 }
 
 static const Binding keys[] = {
@@ -205,16 +196,14 @@ static bool applies(const Pane *pane)
     return !tab_design(pane_tab(pane));
 }
 
-static void draw(Pane *pane)
-{
-    curve_draw(pane, pane_tab(pane));
-}
-
 static bool take_click(Pane *pane, const Event *event)
 {
     if (event->kind != EVENT_CLICK || !area_covers(pane->area, event->x, event->y))
         return false;
-    curve_click(pane, pane_tab(pane), event->x);
+    const Plot *plot = &((const CurveView *)pane->state)->plot;
+    double share = (event->x - plot->area.left + 0.5) / max_int(1, plot->area.width);
+    if (share >= 0 && share <= 1)
+        move_cursor(pane, round_int(axis_value(plot->x, share)) - pane_tab(pane)->cursor);
     return true;
 }
 
@@ -234,6 +223,6 @@ const PaneKind curve_pane = {
     .group = &curve_keys,
     .glossary = glossary,
     .layout = layout_all_room,
-    .draw = draw,
+    .draw = curve_draw,
     .event = take_click,
 };

@@ -19,8 +19,8 @@ static void draw_figure(Area area, int y, const char *label, const char *value, 
 static void draw_read_out(Area box, const Tab *tab)
 {
     const Progression *progression = tab->draft.now.progression;
-    Band phase = progression_band(progression, progression_phase(progression, tab->cursor));
-    double minutes = progression_minutes(progression, tab->cursor);
+    Band phase = progression->phases[progression_phase(progression, tab->cursor)];
+    double minutes = progression->minutes[tab->cursor];
     char text[64];
     TEXT_SET(text, "Level %d", tab->cursor);
     Area area = area_inset(draw_box(box, INK_PURPLE, text), 1, 0);
@@ -31,8 +31,8 @@ static void draw_read_out(Area box, const Tab *tab)
         draw_right(area_part(box, 0, 0, box.width - 2, 1), 0, INK_RED | BOLD, text);
     }
     draw_figure(area, 1, "Takes", number_short(minutes, 2).text, "min");
-    draw_figure(area, 2, "Total",
-                number_short(progression_total_minutes(progression, tab->cursor), 2).text, "min");
+    draw_figure(area, 2, "Total", number_short(progression->total_minutes[tab->cursor], 2).text,
+                "min");
     draw_figure(area, 3, "Earns",
                 number_short(minutes * progression->settings.xp_per_minute, 0).text, "XP");
 }
@@ -88,21 +88,18 @@ static void draw_anchors(Area box, const Tab *tab)
     Area area = area_inset(draw_box(box, INK_DIM, "Anchors"), 1, 0);
     if (area.height > 1)
         draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, "level  minutes  residual");
-    int count = 0;
-    int before_cursor = 0;
-    for (int level = 1; level <= PROGRESSION_MOST_LEVELS; level++) {
-        count += !isnan(progression->anchors[level]);
-        before_cursor += !isnan(progression->anchors[level]) && level < tab->cursor;
-    }
-    int y = -clamp_int(before_cursor - area.height / 2, 0, count - area.height);
-    for (int level = 1; level <= PROGRESSION_MOST_LEVELS && y < area.height; level++) {
-        double minutes = progression->anchors[level];
-        if (isnan(minutes))
-            continue;
-        bool far_off = progression_is_doubtful(progression) && progression->fit.is_far_off &&
+    const Point *anchors = progression->points;
+    int count = progression->point_count, before_cursor = 0;
+    while (before_cursor < count && anchors[before_cursor].x < tab->cursor)
+        before_cursor++;
+    int first = clamp_int(before_cursor - area.height / 2, 0, count - area.height);
+    for (int y = 0; y < area.height && first + y < count; y++) {
+        int level = (int)anchors[first + y].x;
+        double minutes = anchors[first + y].y;
+        bool far_off = progression->is_doubtful && progression->fit.is_far_off &&
                        progression->fit.worst.point.x == level;
         double residual = minutes - curve_at(&progression->fit.curve, level);
-        draw_format(area, 0, y++,
+        draw_format(area, 0, y,
                     (level == tab->cursor ? REVERSE : 0) | (far_off ? INK_YELLOW : INK_PLAIN),
                     "%5d %8s %+9.*f", level, number_short(minutes, 2).text,
                     fabs(residual) < 1e5 ? 2 : 0, fabs(residual) < 0.005 ? 0 : residual);

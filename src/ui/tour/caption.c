@@ -29,7 +29,7 @@ static bool add_figure(const Figure *figures, int count, const char *name, Buffe
 
 static bool add_curve_figure(const Progression *progression, const char *name, Buffer *out)
 {
-    Band middle = progression_band(progression, PHASE_GRINDER);
+    Band middle = progression->phases[PHASE_GRINDER];
     ProgressionSettings curve = curve_settings(progression);
     int last = progression->settings.levels;
     const Figure figures[] = {
@@ -38,7 +38,7 @@ static bool add_curve_figure(const Progression *progression, const char *name, B
         {"midpoint", curve.midpoint, 0},
         {"grinder_from", ceil(middle.from), 0},
         {"master_from", ceil(middle.to), 0},
-        {"total_hours", progression_total_minutes(progression, last) / 60, 0},
+        {"total_hours", progression->total_minutes[last] / 60, 0},
     };
     const char *anchor = text_after(name, "anchors.");
     long level = anchor ? strtol(anchor, NULL, 10) : 0;

@@ -28,9 +28,9 @@ bool tuning_set(Tab *tab, const TuningRow *row, const char *value)
     Edits edits = {0};
     const Progression *progression = tab->draft.now.progression;
     if (progression && !row->option->fallback && *value)
-        curve_edits_by_hand(&edits, progression->fit.curve);
+        edits = curve_edits_by_hand(progression->fit.curve);
     else if (progression && !row->option->fallback)
-        curve_edits_refit(&edits);
+        edits = curve_edits_refit();
     edits_add(&edits, (Edit){*value ? EDIT_SET : EDIT_UNSET, row->section.name, row->option->name,
                              value, NULL, false});
     return tab_edit(tab, &edits);
