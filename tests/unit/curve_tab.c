@@ -36,6 +36,18 @@ static void anchors_that_fit_no_family_are_gone_through(void **state)
     screen_free(screen);
 }
 
+static void a_click_on_the_chart_moves_the_cursor(void **state)
+{
+    (void)state;
+    TestScreen *screen = open_progression("[progression]\nlevels = 9\nfamily = through\n"
+                                          "[anchors]\n1 = 5\n9 = 85\n");
+    screen_type(screen, "Home");
+    assert_contains(screen_text(screen), "Level 1 ");
+    screen_click_on(screen, "Master");
+    assert_contains(screen_text(screen), "Level 8 ");
+    screen_free(screen);
+}
+
 static void the_family_and_the_scale_are_switched(void **state)
 {
     (void)state;
@@ -74,6 +86,7 @@ TEST_MAIN()
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_far_anchor_is_named_and_one_key_mends_it),
         SCRATCH_TEST(anchors_that_fit_no_family_are_gone_through),
+        SCRATCH_TEST(a_click_on_the_chart_moves_the_cursor),
         SCRATCH_TEST(the_family_and_the_scale_are_switched),
         SCRATCH_TEST(the_worst_miss_agrees_with_the_warning),
     };
