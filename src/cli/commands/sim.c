@@ -15,7 +15,7 @@ static const Flag record_flag = {"record", "DIR", .help = "write a recording of 
 enum { USUAL_GAMES = 1000 };
 
 /* For each thread: enough that threads seldom wait, and so few that rows still come often. */
-enum { PART_GAMES = 128 };
+enum { PART_GAMES = 512 };
 
 /* Plays each trial a part at a time, and forgets each part once it is printed. */
 static int stream_games(const Arguments *arguments, Experiment *experiment)
