@@ -61,6 +61,7 @@ typedef struct {
     double y_reach; /* and the same for y */
     bool whole_x;   /* x counts things, so ticks fall on whole numbers */
     bool whole_y;
+    int least_rows;    /* as text: the x axis gives way to leave the data this many */
     bool log_y;        /* points at or below 0 lie on the x axis */
     TickNames x_names; /* with names, an axis runs from the first to the last */
     TickNames y_names;

@@ -50,10 +50,6 @@ uint32_t block_glyph(double share);
 /* The same from the left. */
 uint32_t side_block_glyph(double share);
 
-/* A line of whole steps, one value a column, between `low` at the bottom and `high` at the top. */
-void draw_steps(Area area, Style style, const double *values, int count, double low, double high);
-int step_row(Area area, double value, double low, double high);
-
 /* Digits three rows high, centred. Other characters leave a gap. */
 void draw_big_number(Area area, int y, Style style, const char *digits);
 

@@ -174,6 +174,7 @@ static void draw_y_axis(Area margin, const Plot *plot)
 static void draw_x_axis(Area margin, const Plot *plot)
 {
     int left = plot->area.left - margin.left;
+    Area labels = area_take_bottom(&margin, 1);
     draw_fill(area_part(margin, left, 0, margin.width, 1), INK_DIM, U'─');
     draw_glyph(margin, left - 1, 0, INK_DIM, U'╰');
     int free_from = 0;
@@ -184,7 +185,7 @@ static void draw_x_axis(Area margin, const Plot *plot)
         int start = clamp_int(column - width / 2, 0, margin.width - width);
         draw_glyph(margin, column, 0, INK_DIM, U'┬');
         if (start >= free_from)
-            free_from = draw_text(margin, start, 1, INK_DIM, label.text) + 1;
+            free_from = draw_text(labels, start, 0, INK_DIM, label.text) + 1;
     }
 }
 
@@ -223,7 +224,7 @@ static Axis even_axis(const Chart *chart, bool vertical, int cells, int most_tic
 
 Plot draw_plot(Area area, const Chart *chart)
 {
-    Area below = area_take_bottom(&area, 2);
+    Area below = area_take_bottom(&area, clamp_int(area.height - chart->least_rows, 0, 2));
     int y_ticks = chart->y_names.count ? area.height - 1 : min_int(area.height * 2 / 3, 8);
     Plot plot = {.y = even_axis(chart, true, area.height, max_int(2, y_ticks))};
     Area beside =

@@ -62,26 +62,6 @@ uint32_t side_block_glyph(double share)
     return eighths <= 0 ? ' ' : U'▏' - ((uint32_t)eighths - 1);
 }
 
-int step_row(Area area, double value, double low, double high)
-{
-    double share = high > low ? clamp((value - low) / (high - low), 0, 1) : 0;
-    return area.height - 1 - round_int(share * (area.height - 1));
-}
-
-void draw_steps(Area area, Style style, const double *values, int count, double low, double high)
-{
-    for (int x = 0; x < count; x++) {
-        int row = step_row(area, values[x], low, high);
-        int before = step_row(area, values[max_int(0, x - 1)], low, high);
-        for (int y = min_int(row, before); y <= max_int(row, before); y++)
-            draw_glyph(area, x, y, style, row == before ? U'─' : U'│');
-        if (row != before) {
-            draw_glyph(area, x, before, style, row < before ? U'╯' : U'╮');
-            draw_glyph(area, x, row, style, row < before ? U'╭' : U'╰');
-        }
-    }
-}
-
 /* `place` counts the nine cells of a digit, row by row. */
 static uint32_t digit_glyph(int digit, int place, bool ascii)
 {

@@ -4,17 +4,20 @@
 
 #include "engine/mode.h"
 
-enum { HISTORY_SAMPLES = 512, RECENT_COUNTS = 64 };
+enum { HISTORY_SAMPLES = 512 };
+
+typedef enum {
+    TRACK_POSITION,
+    TRACK_SCORE,
+    TRACK_POPULATION, /* then the same less its first tally, less its first two, and so on */
+    TRACK_COUNT = TRACK_POPULATION + MOST_TALLIES
+} Track;
 
 /* A zeroed History is an empty one. When it is full, every second sample is dropped. */
 typedef struct {
-    double positions[HISTORY_SAMPLES];
-    float scores[HISTORY_SAMPLES];
-    uint16_t tallies[HISTORY_SAMPLES][MOST_TALLIES]; /* the counts of the Readout, but its totals */
+    float samples[HISTORY_SAMPLES][TRACK_COUNT];
     int count;
     int halvings;
-    int recent[RECENT_COUNTS]; /* the population once a second, in a ring */
-    int recent_count;
 } History;
 
 /* Call at the start of a game, and after each step. */

@@ -192,14 +192,16 @@ static void draw_charts(Area box, Area *inside, PanelRows rows, const History *h
         rows.chart = 0;
     }
     if (rows.bars > 0 && readout->builds_up)
-        history_draw_population(history, take_panel(box, inside, "Population over time", rows.bars),
+        history_draw_population(history,
+                                take_panel(box, inside, "Population over time (s)", rows.bars),
                                 scene, readout);
     else if (rows.bars > 0)
-        history_draw_score(history, take_panel(box, inside, "Score over time", rows.bars), scene);
+        history_draw_score(history, take_panel(box, inside, "Score over time (s)", rows.bars),
+                           scene);
     if (rows.table > 0)
         draw_ladder_table(take_panel(box, inside, "Ladder", rows.table), scene);
     if (rows.chart > 0)
-        history_draw_position(history, take_panel(box, inside, "Level over time", rows.chart),
+        history_draw_position(history, take_panel(box, inside, "Level over time (s)", rows.chart),
                               scene);
 }
 

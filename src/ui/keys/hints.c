@@ -104,8 +104,8 @@ static bool drop_a_hint(char *hints)
 /* Wide gaps are the first thing to go on a narrow screen. */
 static Hints squeezed(Hints hints, int width)
 {
-    for (char *gap = strstr(hints.text, "  "); gap && hints_width(hints.text) >= width;
-         gap = strstr(hints.text, "  "))
+    int excess = hints_width(hints.text) - width;
+    for (char *gap = strstr(hints.text, "  "); gap && excess-- >= 0; gap = strstr(gap, "  "))
         memmove(gap, gap + 1, strlen(gap));
     return hints;
 }

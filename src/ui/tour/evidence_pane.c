@@ -127,22 +127,13 @@ static void draw_speed(Pane *pane, Area area)
     draw_chart(area, "Speed at each level", &chart);
 }
 
-/* The panels' chart has whole rows, in which a smooth climb looks like steps. */
-static void draw_level(Pane *pane, Area area)
+static void draw_level(Pane *pane, Area box)
 {
     const Play *play = &pane_tab(pane)->play;
-    const Design *design = play_design(play);
-    const History *history = &play->histories[play->shown->current];
-    double seconds = player_seconds(game_player(play->shown), design);
-    Chart chart = {.x_reach = 60 * ceil(fmax(1, seconds) / 60)};
-    chart_name(&chart, "", "time (seconds)", rule_names[design->difficulty.rule]);
-    for (int i = 0; i < design->level_count; i++)
-        tick_names_add(&chart.y_names, design->levels[i].name);
-    Series *series = chart_add(&chart, "", SERIES_STEPS, INK_SKY, 0);
-    for (int i = 0; i < history->count; i++)
-        series_add(series, seconds * i / history->count, history->positions[i]);
-    series_add(series, seconds, game_player(play->shown)->position);
-    draw_chart(area, "Level over time", &chart);
+    Scene scene = pane_scene(pane, play);
+    Sentence title = sentence("Level over time (s): %s", rule_names[scene.design->difficulty.rule]);
+    history_draw_position(&play->histories[play->shown->current],
+                          area_inset(draw_box(box, INK_DIM, title.text), 1, 0), &scene);
 }
 
 static void draw_population(Pane *pane, Area area)
