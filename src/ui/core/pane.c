@@ -14,14 +14,19 @@ Ui *ui_new(const PaneKind *const *kinds, ScreenKind screen, void *model)
     ui->model = model;
     for (; *kinds; kinds++) {
         const PaneKind *kind = *kinds;
+        int first_row = ui->keymap.count;
         if (kind->add_keys)
             kind->add_keys(&ui->keymap, kind);
         for (const Binding *binding = kind->keys; binding && binding->name; binding++)
             keymap_add(&ui->keymap, kind, *binding);
         assert(ui->pane_count < MOST_PANES);
         if (kind->screens & screen)
-            ui->panes[ui->pane_count++] =
-                (Pane){kind, ui, memory_new(1, kind->state_size), .open = !kind->starts_closed};
+            ui->panes[ui->pane_count++] = (Pane){kind,
+                                                 ui,
+                                                 memory_new(1, kind->state_size),
+                                                 first_row,
+                                                 ui->keymap.count,
+                                                 .open = !kind->starts_closed};
     }
     return ui;
 }

@@ -76,7 +76,9 @@ typedef struct Ui Ui;
 struct Pane {
     const PaneKind *kind;
     Ui *ui;
-    void *state; /* zeroed at the start */
+    void *state;   /* zeroed at the start */
+    int first_row; /* of the keymap, up to `end_row`: its own keys */
+    int end_row;
     bool open;
     Area area; /* where it was last drawn; no width if it was not */
 };

@@ -78,12 +78,11 @@ Hints ui_row_keys(const Ui *ui, const KeyRow *row)
 static void add_group_hints(Hints *line, const Ui *ui, const KeyGroup *group)
 {
     for (int i = ui->pane_count - 1; i >= 0; i--) {
-        for (const KeyRow *row = ui->keymap.rows; row < ui->keymap.rows + ui->keymap.count; row++) {
-            if (row->owner != ui->panes[i].kind || row->binding.group != group ||
-                !row->binding.hint || !ui_row_works(ui, row))
-                continue;
-            TEXT_ADD(line->text, "%s%s %s", *line->text ? "  " : "", ui_row_keys(ui, row).text,
-                     row->binding.hint);
+        for (int index = ui->panes[i].first_row; index < ui->panes[i].end_row; index++) {
+            const KeyRow *row = &ui->keymap.rows[index];
+            if (row->binding.group == group && row->binding.hint && ui_row_works(ui, row))
+                TEXT_ADD(line->text, "%s%s %s", *line->text ? "  " : "", ui_row_keys(ui, row).text,
+                         row->binding.hint);
         }
     }
 }
