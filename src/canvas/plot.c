@@ -262,6 +262,6 @@ static int draw_legend(Area area, const Chart *chart)
 Plot draw_labelled_plot(Area area, const Chart *chart)
 {
     area_take_top(&area, draw_legend(area, chart));
-    draw_centred(area_take_bottom(&area, 1), 0, INK_DIM, chart->x_label);
+    draw_centred(area_take_bottom(&area, *chart->x_label != '\0'), 0, INK_DIM, chart->x_label);
     return draw_plot(area, chart);
 }

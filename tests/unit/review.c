@@ -97,7 +97,7 @@ static void the_review_plays_at_its_speed(void **state)
     screen_wait(screen, 1);
     assert_in_range(reviewed(screen)->frame, 73, 75);
     screen_type(screen, "Space");
-    assert_true(isinf(review_deadline(screen_tab(screen)->review)));
+    assert_true(isinf(ui_update(screen->ui, screen->now)));
     screen_free(screen);
 }
 

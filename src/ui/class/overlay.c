@@ -5,14 +5,9 @@
 #include "class/results.h"
 #include "ui/class/lesson.h"
 
-enum { MOST_ROUNDS_OVERLAID = 5, CELLS = 6 };
+enum { MOST_ROUNDS_OVERLAID = 5 };
 
-static void draw_cells(Area row, Style style, const char *const cells[CELLS])
-{
-    static const int widths[CELLS - 1] = {6, 9, 9, 9, 14};
-    for (int i = 0; i < CELLS; i++)
-        draw_text(i < CELLS - 1 ? area_take_left(&row, widths[i]) : row, 0, 0, style, cells[i]);
-}
+#define TABLE_ROW "%-5s %-8s %-8s %-8s %-6s %-6s %s"
 
 /* Such as "+31%". */
 static Sentence change_text(double before, double after)
@@ -35,21 +30,20 @@ static void draw_round(Area row, const Lesson *lesson, int index, const RoundCom
     const Round *round = lesson->board.rounds[index];
     RoundMeasure measure = round->measure;
     double crowd = round->forecast.crowd[measure];
-    char against[32] = "";
-    char changes[2 * sizeof(Digits)] = "";
+    Sentence against = {""};
+    Sentence people_change = {""};
+    Sentence crowd_change = {""};
+    const char *design = round->design;
     if (pair->earlier) {
-        TEXT_SET(against, "round %d", pair->earlier->number);
-        TEXT_SET(changes, "%-7s%s", change_text(pair->before, pair->after).text,
-                 change_text(pair->earlier->forecast.crowd[measure], crowd).text);
+        against = sentence("round %d", pair->earlier->number);
+        people_change = change_text(pair->before, pair->after);
+        crowd_change = change_text(pair->earlier->forecast.crowd[measure], crowd);
+        design = pair->change.count ? pair->change.text : "no change";
     }
-    const char *design = !pair->earlier       ? round->design
-                         : pair->change.count ? pair->change.text
-                                              : "no change";
-    draw_cells(
-        row, style,
-        (const char *const[]){number_exact(round->number).text,
-                              figure_text(lesson->results[index].medians[measure], measure).text,
-                              figure_text(crowd, measure).text, against, changes, design});
+    draw_format(row, 0, 0, style, TABLE_ROW, number_exact(round->number).text,
+                figure_text(lesson->results[index].medians[measure], measure).text,
+                figure_text(crowd, measure).text, against.text, people_change.text,
+                crowd_change.text, design);
 }
 
 static void draw_pairing(Area row, const Round *round, const RoundComparison *pair)
@@ -71,9 +65,8 @@ void lesson_draw_overlay(const Lesson *lesson, Area box)
     Area area = area_inset(draw_box(box, INK_DIM, "Did people move as the bots did?"), 1, 0);
     Area foot = area_take_bottom(&area, 1);
     Area table = area_take_bottom(&area, lesson->shown - first + 2);
-    draw_cells(
-        area_take_top(&table, 1), INK_DIM,
-        (const char *const[]){"round", "people", "crowd", "against", "people crowd", "change"});
+    draw_format(area_take_top(&table, 1), 0, 0, INK_DIM, TABLE_ROW, "round", "people", "crowd",
+                "against", "people", "crowd", "change");
     Chart chart = {0};
     const Round *shown = rounds[lesson->shown];
     measure_chart_start(&chart, "", shown->measure);

@@ -17,12 +17,8 @@ static const KeyGroup teach_keys = {"teach", "On the teacher's screen", .parent 
 typedef struct {
     /* What the next round would change, and the tab and round that this was worked out for. */
     char change[sizeof((Round *)0)->changed];
-    int tab;
     int revision;
     char after[ROUND_ID_SIZE];
-
-    int keys_pressed;
-    int warned_at_key; /* of a fresh class; the very next key can then start it */
 } TeachPane;
 
 static Lesson *pane_lesson(const Pane *pane)
@@ -40,13 +36,11 @@ static void plan_next_round(Pane *pane)
     TeachPane *state = pane->state;
     const Tab *tab = pane_tab(pane);
     const Lesson *lesson = pane_lesson(pane);
-    if (tab->number == state->tab && tab->revision == state->revision &&
-        strcmp(state->after, lesson->current) == 0)
+    if (tab->revision == state->revision && strcmp(state->after, lesson->current) == 0)
         return;
     Round next = teacher_plan_round(&lesson->board, &tab->draft, false);
     TEXT_SET(state->change, "%s", next.changed);
     TEXT_SET(state->after, "%s", lesson->current);
-    state->tab = tab->number;
     state->revision = tab->revision;
     round_free(&next);
 }
@@ -208,24 +202,17 @@ static void toggle_names(Pane *pane)
 
 static void start_class(Pane *pane)
 {
-    TeachPane *state = pane->state;
     Board *board = &pane_lesson(pane)->board;
     Problems problems = {0};
     if (!board_current_round(board)) {
         tab_say(pane_tab(pane), INK_YELLOW, "This class is fresh already");
-    } else if (state->warned_at_key == 0 || state->warned_at_key != state->keys_pressed - 1) {
-        state->warned_at_key = state->keys_pressed;
+    } else if (!pane_was_confirmed(pane)) {
         tab_say(pane_tab(pane), INK_YELLOW, "%s",
                 UI_TEXT(pane->ui, "{new_class} again starts a fresh class; this one is kept, under "
                                   "{earlier_round}"));
     } else {
         finish_step(pane, teacher_start_class(board, &problems), &problems);
     }
-}
-
-static void count_keys(Pane *pane, const Event *event)
-{
-    ((TeachPane *)pane->state)->keys_pressed += event->kind == EVENT_KEY;
 }
 
 static const Binding keys[] = {
@@ -270,5 +257,4 @@ const PaneKind teach_pane = {
     .layout = layout_all_room,
     .draw = draw,
     .update = update,
-    .observe = count_keys,
 };

@@ -118,6 +118,7 @@ void ui_handle(Ui *ui, const Event *event)
     bool is_mouse =
         event->kind == EVENT_CLICK || event->kind == EVENT_POINTER || event->kind == EVENT_WHEEL;
     ui->event = event;
+    ui->keys_pressed += is_key && !event->pasted;
     ui->needs_drawing |= event->kind != EVENT_POINTER;
     ui->done |= event->kind == EVENT_END;
     if (event->kind == EVENT_REDRAW)

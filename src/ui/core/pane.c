@@ -81,6 +81,14 @@ void pane_toggle(Pane *pane)
     pane->open = !pane->open;
 }
 
+bool pane_was_confirmed(Pane *pane)
+{
+    if (pane->confirming_key > 0 && pane->confirming_key == pane->ui->keys_pressed)
+        return true;
+    pane->confirming_key = pane->ui->keys_pressed + 1;
+    return false;
+}
+
 bool ui_close_pane(Ui *ui)
 {
     for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++) {

@@ -80,7 +80,8 @@ struct Pane {
     int first_row; /* of the keymap, up to `end_row`: its own keys */
     int end_row;
     bool open;
-    Area area; /* where it was last drawn; no width if it was not */
+    int confirming_key; /* the count of `keys_pressed` that would confirm its warning */
+    Area area;          /* where it was last drawn; no width if it was not */
 };
 
 struct Ui {
@@ -89,6 +90,7 @@ struct Ui {
     void *model;
     Keymap keymap;
     HeldKeys held;
+    int keys_pressed;
     bool only_controls; /* a release, or a key that was down already, runs no command */
 
     /* For panes to read. */
@@ -122,6 +124,9 @@ bool pane_has_focus(const Pane *pane);
 const KeyGroup *pane_group(const Pane *pane);
 bool ui_is_modal(const Ui *ui);
 bool ui_is_too_small(const Ui *ui);
+
+/* For a command that warns first: whether this key comes right after the one that was warned. */
+bool pane_was_confirmed(Pane *pane);
 
 /* Closes the first pane that can be closed. Returns false if there is none. */
 bool ui_close_pane(Ui *ui);

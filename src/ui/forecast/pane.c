@@ -16,8 +16,7 @@ typedef struct {
     Difference change;
     PlayerBot player_bot;
     bool shows_crowd; /* and the design's own bots, in place of the usual three */
-    int tab;          /* its number, and its revision: what the forecast is of */
-    int revision;
+    int revision;     /* of the tab that the forecast is of */
 } ForecastPane;
 
 /* Returns false if the design has no room for another bot. */
@@ -51,7 +50,6 @@ static void start(ForecastPane *state, const Tab *tab, int jobs)
     forecast_request(&state->forecast,
                      (ForecastRequest){design, state->change.count > 0 ? baseline.design : NULL,
                                        bots, .holds_levels = true, .jobs = jobs});
-    state->tab = tab->number;
     state->revision = tab->revision;
     design_free(design);
 }
@@ -63,13 +61,13 @@ static double update(Pane *pane)
     Ui *ui = pane->ui;
     if (!pane_is_shown(pane)) {
         forecast_clear(&state->forecast);
-        state->tab = 0;
+        state->revision = 0;
         return INFINITY;
     }
     bool was_reading = state->player_bot.task.running;
     bool new_bot = player_bot_follow(&state->player_bot, tab) &&
                    state->player_bot.known.found.profile.games_needed == 0;
-    if (new_bot || tab->number != state->tab || tab->revision != state->revision)
+    if (new_bot || tab->revision != state->revision)
         start(state, tab, pane_app(pane)->jobs);
     ui->needs_drawing |= forecast_update(&state->forecast, ui->now);
     ui->needs_drawing |= was_reading && !state->player_bot.task.running;
@@ -107,7 +105,7 @@ static void toggle_crowd(Pane *pane)
 {
     ForecastPane *state = pane->state;
     state->shows_crowd = !state->shows_crowd;
-    state->tab = 0;
+    state->revision = 0;
 }
 
 static const Binding keys[] = {

@@ -224,6 +224,15 @@ void play_finish(Play *play)
     play_seek(play, timeline->game->frame - (player->misses > misses));
 }
 
+int play_take_due_frames(Play *play, double now)
+{
+    double step = frame_seconds(play);
+    play->stepped = fmax(play->stepped, now - step - longest_catch_up);
+    int frames = max_int(0, (int)((now - play->stepped) / step + 1e-9));
+    play->stepped += frames * step;
+    return frames;
+}
+
 bool play_advance(Play *play, double now)
 {
     if (play->state == PLAY_COUNTING_IN) {
@@ -231,19 +240,14 @@ bool play_advance(Play *play, double now)
             enter(play, PLAY_RUNNING, now);
         return true;
     }
-    double step = frame_seconds(play);
-    double overdue = now - play->stepped - step;
+    double overdue = now - play->stepped - frame_seconds(play);
     if (play->state != PLAY_RUNNING || overdue < 0)
         return false;
     if (overdue > frozen_seconds && !play->bot) {
         play_pause(play, "The program was held up.", now);
         return true;
     }
-    play->stepped += fmax(0, overdue - longest_catch_up);
-    while (now - play->stepped >= step) {
-        play->stepped += step;
-        play->frame++;
-    }
+    play->frame += play_take_due_frames(play, now);
     settle(play, now);
     predict(play);
     return true;

@@ -61,6 +61,9 @@ bool play_confirms(Play *play, const char *note, double now);
 
 bool play_is_live(const Play *play);
 
+/* How many frames are due by `now`. The clock moves on by them, and the game does not. */
+int play_take_due_frames(Play *play, double now);
+
 /* Steps up to `now`. Returns whether anything happened. */
 bool play_advance(Play *play, double now);
 void play_step_once(Play *play, double now);

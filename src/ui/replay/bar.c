@@ -64,7 +64,7 @@ static void draw(Pane *pane)
 
     Sentence keys =
         sentence("[{previous_frame}] [{next_frame}] step  [{slow_motion}] [{fast_motion}] ×%s",
-                 number_exact(review->speed).text);
+                 number_exact(review->play.time_scale).text);
     Hints hints = ui_hints(pane->ui, keys.text);
     draw_hints(row, max_int(x + 2, row.width - hints_width(hints.text)), 0, hints.text);
 }

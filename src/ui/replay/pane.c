@@ -25,7 +25,7 @@ static double update(Pane *pane)
         return INFINITY;
     review->playing &= !ui_is_modal(ui) && !ui_is_too_small(ui);
     ui->needs_drawing |= review_advance(review, ui->now);
-    return review_deadline(review);
+    return review->playing ? play_deadline(&review->play, ui->now) : INFINITY;
 }
 
 static void open_review(Pane *pane)
@@ -99,9 +99,10 @@ static void go_to_miss(Pane *pane, int direction)
 
 static void change_speed(Pane *pane, int direction)
 {
-    Review *review = pane_tab(pane)->review;
-    review->speed = clamp(review->speed * (direction > 0 ? 2 : 0.5), slowest_speed, fastest_speed);
-    review->stepped = pane->ui->now;
+    Play *play = &pane_tab(pane)->review->play;
+    play->time_scale =
+        clamp(play->time_scale * (direction > 0 ? 2 : 0.5), slowest_speed, fastest_speed);
+    play->stepped = pane->ui->now;
 }
 
 static void take_over(Pane *pane)

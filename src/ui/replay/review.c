@@ -6,10 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-enum { RUN_UP_SECONDS = 3, MOST_DRAWS_A_SECOND = 60 };
-
-/* After a suspension it goes on from where it was. */
-static const double longest_catch_up = 0.15;
+enum { RUN_UP_SECONDS = 3 };
 
 static void add_mark(Review *review, int frame, MarkKind kind)
 {
@@ -37,7 +34,7 @@ Review *review_new(const Timeline *timeline, const char *player)
 {
     Review *review = memory_new(1, sizeof *review);
     review->play.timeline = timeline_copy(timeline);
-    review->play.time_scale = review->speed = 1;
+    review->play.time_scale = 1;
     review->play.best = NAN;
     review->last_frame = timeline->game->frame;
     TEXT_SET(review->player, "%s", player);
@@ -61,7 +58,7 @@ void review_seek(Review *review, int frame, double now)
     play_seek(&review->play, clamp_int(frame, 0, review->last_frame));
     review->play.state = game_over(review->play.shown) ? PLAY_OVER : PLAY_RUNNING;
     review->playing &= frame < review->last_frame;
-    review->stepped = now;
+    review->play.stepped = now;
 }
 
 void review_play(Review *review, double now)
@@ -70,27 +67,12 @@ void review_play(Review *review, double now)
     review_seek(review, review->play.frame < review->last_frame ? review->play.frame : 0, now);
 }
 
-static double frame_seconds(const Review *review)
-{
-    return 1 / (play_design(&review->play)->game.fps * review->speed);
-}
-
 bool review_advance(Review *review, double now)
 {
-    double step = frame_seconds(review);
-    double from = fmax(review->stepped, now - step - longest_catch_up);
-    int frames = (int)((now - from) / step + 1e-9);
-    if (!review->playing || frames < 1)
-        return false;
-    review_seek(review, review->play.frame + frames, from + frames * step);
-    return true;
-}
-
-double review_deadline(const Review *review)
-{
-    return review->playing
-               ? review->stepped + fmax(frame_seconds(review), 1.0 / MOST_DRAWS_A_SECOND)
-               : INFINITY;
+    int frames = review->playing ? play_take_due_frames(&review->play, now) : 0;
+    if (frames > 0)
+        review_seek(review, review->play.frame + frames, review->play.stepped);
+    return frames > 0;
 }
 
 int review_next_miss(const Review *review, int direction)

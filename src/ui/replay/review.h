@@ -13,15 +13,13 @@ typedef struct {
 } Mark;
 
 typedef struct {
-    Play play; /* a copy of the game, which only ever seeks */
+    Play play; /* a copy of the game, which only ever seeks; its clock is the review's */
     int last_frame;
     Mark *marks; /* in order of their frames */
     int mark_count;
     int mark_capacity;
     char player[PLAYER_NAME_SIZE];
     bool playing;
-    double speed;
-    double stepped; /* the time that the frame stands for */
 } Review;
 
 /* Of the game up to the timeline's frame. It opens at the start, and is not playing. */
@@ -35,7 +33,6 @@ void review_play(Review *review, double now);
 
 /* Returns whether the frame has changed. */
 bool review_advance(Review *review, double now);
-double review_deadline(const Review *review);
 
 /* The frame of the next miss in this direction, or -1. */
 int review_next_miss(const Review *review, int direction);

@@ -11,8 +11,6 @@
 enum { MOST_NOTICE_ROWS = 3, NOTICE_SECONDS = 4, LONGEST_FULL_PATH = 24 };
 
 typedef struct {
-    int keys_pressed;
-    int warned_at_key;           /* of unsaved tuning; the very next key can then quit */
     const char *terminal_advice; /* the last that was shown */
 } StatusLine;
 
@@ -91,29 +89,22 @@ static double update(Pane *pane)
 
 static void observe(Pane *pane, const Event *event)
 {
-    StatusLine *line = pane->state;
-    if (event->kind != EVENT_KEY || event->pasted)
-        return;
-    line->keys_pressed++;
-    if (!is_moving(pane_tab(pane)))
+    if (event->kind == EVENT_KEY && !event->pasted && !is_moving(pane_tab(pane)))
         *pane_tab(pane)->notice.text = '\0';
 }
 
 static void quit(Pane *pane)
 {
-    StatusLine *line = pane->state;
     App *app = pane_app(pane);
     Tab *tab = pane_tab(pane);
     if (tab_design(tab) && !play_confirms(&tab->play, "[{quit}] again to quit", pane->ui->now))
         return;
-    bool warned = line->warned_at_key > 0 && line->warned_at_key == line->keys_pressed - 1;
-    for (int i = 0; i < app->tab_count && !warned && !app->tour; i++) {
-        if (app->tabs[i].tuned && tab_has_edits(&app->tabs[i])) {
+    for (int i = 0; i < app->tab_count && !app->tour; i++) {
+        if (app->tabs[i].tuned && tab_has_edits(&app->tabs[i]) && !pane_was_confirmed(pane)) {
             tab_say(
                 tab, INK_YELLOW, "%s %s", app->tabs[i].draft.source.name,
                 UI_TEXT(pane->ui,
                         "has unsaved tuning: {tune} then {save} saves it, and {quit} again quits"));
-            line->warned_at_key = line->keys_pressed;
             return;
         }
     }

@@ -9,12 +9,9 @@
 
 void tab_open(Tab *tab, Draft draft, User *user)
 {
-    *tab = (Tab){.draft = draft,
-                 .user = user,
-                 .number = ++user->tabs_opened,
-                 .has_new_file = true,
-                 .revision = tab->revision + 1};
-    tab_follow_baseline(tab);
+    *tab = (Tab){.draft = draft, .user = user, .has_new_file = true};
+    tab_note_revision(tab);
+    tab->number = tab->revision;
     tab->starts_afresh = true;
     if (tab_design(tab))
         tab_new_game(tab);
@@ -53,8 +50,7 @@ static void take_change(Tab *tab, const char *lead)
         return;
     bool had_view = tab->view != NULL;
     tab_close_view(tab);
-    tab_follow_baseline(tab);
-    tab->revision++;
+    tab_note_revision(tab);
     tab_say(tab, INK_GREEN, "%s%s%s", lead, draft->change.text,
             draft->change.restarts && tab_design(tab) ? " (new game)" : "");
     if (tab_design(tab)) {

@@ -194,6 +194,7 @@ void tab_take_over(Tab *tab, double now)
     Play *play = &tab->play;
     timeline_cut(&play->timeline);
     play->practice = "you took over";
+    play->time_scale = 1;
     play_hand_to(play, PERSON, now);
     if (goes_back) {
         tab_say(tab, INK_YELLOW,
@@ -203,7 +204,6 @@ void tab_take_over(Tab *tab, double now)
         change_design_in_play(tab);
         tab_say(tab, INK_GREEN, "Playing on with your change: %s", since.text);
     }
-    tab_follow_baseline(tab);
-    tab->revision++;
+    tab_note_revision(tab);
     find_best(tab);
 }

@@ -44,7 +44,7 @@ void tab_toggle_view(Tab *tab)
         open_view(tab);
 }
 
-void tab_follow_baseline(Tab *tab)
+void tab_note_revision(Tab *tab)
 {
     if (tab->starts_afresh) {
         design_free(tab->baseline);
@@ -54,4 +54,5 @@ void tab_follow_baseline(Tab *tab)
     }
     tab->latest = tab_design(tab) ? design_copy(tab_design(tab)) : NULL;
     tab->starts_afresh = false;
+    tab->revision = ++tab->user->revisions;
 }

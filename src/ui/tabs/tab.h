@@ -22,7 +22,7 @@ typedef struct {
     bool seed_given;
     uint32_t seed;
     Bests bests;
-    int tabs_opened;
+    int revisions;
     int games_saved;
     Problems failures; /* of saving games, to be repeated when the program ends */
 } User;
@@ -48,7 +48,7 @@ typedef struct {
     bool has_new_file; /* which needs watching */
     bool tuned;        /* in a pane: its edits are work to be kept, and not just a switch of rule */
     int cursor;        /* the level that the curve reads out */
-    int revision;      /* rises with every change to the design */
+    int revision;      /* new with every change to the design, and no other tab has it */
     uint64_t fingerprint;
     Design *baseline; /* what a forecast compares with: the design before the latest changes */
     Design *latest;   /* a copy of the draft's, to become that */
@@ -77,8 +77,8 @@ void tab_close(Tab *tab);
 
 void tab_say(Tab *tab, Ink ink, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
-/* Call it after every change of the design, to keep `baseline` and `latest` right. */
-void tab_follow_baseline(Tab *tab);
+/* Call it after every change of the design, to keep `revision` and `baseline` right. */
+void tab_note_revision(Tab *tab);
 
 void tab_new_game(Tab *tab);
 

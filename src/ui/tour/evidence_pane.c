@@ -17,8 +17,7 @@ static const char *const side_names[] = {"before", "now"};
 static const Ink side_inks[] = {INK_YELLOW, INK_SKY};
 
 typedef struct {
-    int tab; /* its number, and its revision: what the figures are of */
-    int revision;
+    int revision; /* of the tab that the figures are of */
     Show show;
     BotKind bot;
     Design *designs[SIDES]; /* the first is NULL if nothing has changed */
@@ -67,11 +66,10 @@ static double update(Pane *pane)
 {
     Evidence *evidence = pane->state;
     const Tab *tab = pane_tab(pane);
-    if (applies(pane) && (evidence->tab != tab->number || evidence->revision != tab->revision)) {
+    if (applies(pane) && evidence->revision != tab->revision) {
         const ChapterStep *step = tour_step(pane_app(pane)->tour);
         const Design *design = tab_design(tab);
         forget(pane);
-        evidence->tab = tab->number;
         evidence->revision = tab->revision;
         evidence->show = (Show)step->show;
         evidence->bot = step->bot;
@@ -220,7 +218,7 @@ static void draw(Pane *pane)
         [SHOW_POINTS] = draw_by_level, [SHOW_LOSSES] = draw_by_level,
         [SHOW_RULES] = draw_rules};
     const Evidence *evidence = pane->state;
-    if (evidence->task.running || evidence->tab != pane_tab(pane)->number)
+    if (evidence->task.running || evidence->revision != pane_tab(pane)->revision)
         draw_centred(draw_box(pane->area, INK_DIM, ""), pane->area.height / 2 - 1, INK_DIM,
                      "The bots are playing it…");
     else

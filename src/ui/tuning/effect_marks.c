@@ -7,12 +7,11 @@ bool effect_marks_update(EffectMarks *effects, const Tab *tab, bool shown, int j
 {
     if (!shown || !effects->wanted || !tab_design(tab)) {
         sensitivity_clear(&effects->sensitivity);
-        effects->tab = 0;
-    } else if (tab->number != effects->tab || tab->revision != effects->revision) {
+        effects->revision = 0;
+    } else if (tab->revision != effects->revision) {
         sensitivity_clear(&effects->sensitivity);
         effects->refused =
             !sensitivity_start(&effects->sensitivity, &tab->draft.now, BOT_AVERAGE, jobs);
-        effects->tab = tab->number;
         effects->revision = tab->revision;
     }
     return sensitivity_update(&effects->sensitivity, now);

@@ -17,8 +17,7 @@ enum { EFFECT_MARK_COLUMNS = 5 };
 typedef struct {
     bool wanted;
     bool refused; /* the design has too many numbers */
-    int tab;      /* its number, and its revision: what is being weighed */
-    int revision;
+    int revision; /* of the tab that is being weighed */
     Sensitivity sensitivity;
 } EffectMarks;
 

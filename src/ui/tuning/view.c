@@ -181,12 +181,8 @@ static void draw_ladder(Area area, const TuningPane *pane, const Tab *tab)
     bool on_formula = text_same(pane->section, "ladder");
     Chart chart = {0};
     ladder_chart(design, on_formula ? option_find(design->level_options, pane->key) : NULL, &chart);
-    Area legend = area_take_top(&area, 1);
-    int x = draw_text(legend, 0, 0, INK_DIM, "By level ");
-    for (int i = 0; i < chart.series_count; i++)
-        x = draw_format(legend, x, 0, chart.series[i].ink, "%c %s ", (char)chart.series[i].marker,
-                        chart.series[i].label);
-    draw_plot(area, &chart);
+    chart_name(&chart, "", "", "By level");
+    draw_labelled_plot(area, &chart);
     chart_free(&chart);
 }
 
