@@ -263,9 +263,22 @@ static void the_card_and_the_forecast_give_a_bot_one_score(void **state)
     assert_int_equal(screen_number_after(game, "│ score"), on_card);
 }
 
+static void the_level_chart_names_its_levels_where_there_is_room(void **state)
+{
+    (void)state;
+    TestScreen *screen = lose_a_game();
+    screen_type(screen, "e Home");
+    screen_see(screen, "1┤⡀");
+    screen_resize(screen, 140, 50);
+    screen_see(screen, "Drizzle┤⡀");
+    screen_see(screen, "Meteors┤");
+    screen_free(screen);
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
+        SCREEN_TEST(the_level_chart_names_its_levels_where_there_is_room),
         SCRATCH_TEST(nothing_covers_the_field_after_a_game),
         SCRATCH_TEST(the_card_gives_the_distance_to_the_best),
         SCRATCH_TEST(the_review_goes_from_miss_to_miss_and_frame_by_frame),

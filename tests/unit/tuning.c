@@ -183,7 +183,7 @@ static void formulas_are_edited_in_place_and_saved_as_formulas(void **state)
     screen_see(game, "growth 1.20 → 1.21");
 
     screen_click_on(game, "5 * (n - 1)");
-    screen_see(game, "By level f from");
+    screen_see(game, "By level  f from");
     screen_click_on(game, "growth ^ n");
     screen_write(game, "\r)");
     screen_type(game, "Enter");
