@@ -1,7 +1,6 @@
 #include "base/text.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
 /* An empty variable counts as one that is not set. */

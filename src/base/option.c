@@ -3,9 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "base/nearest.h"
 #include "base/number.h"
-#include "base/problems.h"
 #include "base/text.h"
 
 const Option *option_find(const Option *table, const char *name)

@@ -7,7 +7,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -89,18 +88,12 @@ char *path_player_folder(char *parent, const char *player)
     return own;
 }
 
-static char *shared_folder(const char *variable, const char *under_home)
+static char *xdg_folder(const char *variable, const char *under_home, const char *player)
 {
     const char *base = getenv(variable);
     /* A relative path would scatter files over every working folder; the XDG rules ignore it. */
-    if (base && *base == '/')
-        return format_new("%s/ramplab", base);
-    return format_new("%s/%s/ramplab", home_folder(), under_home);
-}
-
-static char *xdg_folder(const char *variable, const char *under_home, const char *player)
-{
-    char *shared = shared_folder(variable, under_home);
+    char *shared = base && *base == '/' ? format_new("%s/ramplab", base)
+                                        : format_new("%s/%s/ramplab", home_folder(), under_home);
     return player ? path_player_folder(path_append(shared, "players"), player) : shared;
 }
 

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "design/resolved.h"
-
 /* Moves `*next` on through a list that is by student, so ask for the students in order. */
 static bool has_counted_game(Scores games, int *next, uint64_t player_key)
 {

@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "design/draft.h"
 #include "design/fingerprint.h"
-#include "design/resolved.h"
 
 static int compare_scores(const void *a, const void *b)
 {

@@ -182,15 +182,6 @@ void round_write(const Round *round, Buffer *text)
     buffer_add(text, "end\n");
 }
 
-static bool read_count(const char *text, int *count)
-{
-    double value;
-    if (!take_whole(&text, LARGEST_COUNT, &value))
-        return false;
-    *count = (int)value;
-    return true;
-}
-
 static bool read_seeds(Round *round, const char *text)
 {
     for (int i = 0; i < ROUND_SEEDS; i++) {
@@ -223,16 +214,13 @@ static bool read_guess(Round *round, const char *text)
 
 static bool read_line(Round *round, const char *line)
 {
-    if (take_word(&line, "class"))
-        return read_count(line, &round->class_number);
-    if (take_word(&line, "number"))
-        return read_count(line, &round->number);
+    if (take_count(&line, "class", LARGEST_COUNT, &round->class_number) ||
+        take_count(&line, "number", LARGEST_COUNT, &round->number) ||
+        take_count(&line, "measured", LARGEST_COUNT, &round->forecast.measured) ||
+        take_count(&line, "stand_ins", LARGEST_COUNT, &round->forecast.stand_ins))
+        return true;
     if (take_word(&line, "seeds"))
         return read_seeds(round, line);
-    if (take_word(&line, "measured"))
-        return read_count(line, &round->forecast.measured);
-    if (take_word(&line, "stand_ins"))
-        return read_count(line, &round->forecast.stand_ins);
     if (take_word(&line, "forecast"))
         return read_median(line, round->forecast.students);
     if (take_word(&line, "crowd"))
@@ -262,7 +250,7 @@ static const char *read_lines(Round *round, LineReader *reader, Buffer *design)
 {
     const char *line = next_line(reader);
     int version;
-    if (!take_word(&line, "ramplab round") || !read_count(line, &version))
+    if (!take_count(&line, "ramplab round", LARGEST_COUNT, &version))
         return "it is not a round";
     if (version > ROUND_VERSION)
         return "it is a round from a newer ramplab; upgrade to play it";

@@ -6,7 +6,6 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "class/board.h"
 #include "lab/batch.h"
 #include "profile/player_forecast.h"
 #include "profile/player_games.h"

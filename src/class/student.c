@@ -8,7 +8,6 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "class/board.h"
 #include "recording/recording.h"
 
 static const double retry_seconds = 1;

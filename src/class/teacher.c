@@ -12,7 +12,6 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "class/board.h"
 #include "design/resolved.h"
 #include "engine/mode.h"
 

@@ -10,6 +10,7 @@
 
 /* A command is one descriptor, NAME_command in commands/NAME.c. The build lists them. */
 typedef enum { GROUP_PLAY, GROUP_DESIGN, GROUP_ANALYSE, GROUP_TEACH, GROUP_COUNT } CommandGroup;
+typedef enum { WANT_GAME, WANT_PROGRESSION, WANT_ANY } Want;
 
 typedef struct {
     const char *name;
@@ -21,6 +22,10 @@ typedef struct {
     bool finds_operand;                     /* elsewhere, when none is given */
     const Flag *const *flags;               /* besides those that every command takes */
     int (*run)(const Arguments *arguments); /* returns the exit status */
+
+    /* In place of `run`, for a command of one design, which is opened for it. */
+    int (*run_on)(Draft *draft, const Arguments *arguments);
+    Want wants;
 } Command;
 
 #define FLAGS(...) ((const Flag *const[]){__VA_ARGS__, NULL})
@@ -43,7 +48,6 @@ void print_command_help(const Command *command);
 void print_program_help(const Command *usual);
 
 /* input.c: opening the designs that a command names. Errors go to standard error. */
-typedef enum { WANT_ANY, WANT_GAME, WANT_PROGRESSION } Want;
 
 /* With --set applied. After a failure there is nothing to free. */
 bool open_design(Draft *draft, const char *argument, Want want, const Arguments *arguments);
@@ -87,6 +91,7 @@ int deliver_document(const Arguments *arguments, const Document *document);
 /* mode_table.c: for the commands that print a table of a mode's own. */
 
 /* Returns the exit status. */
-int print_mode_table(const Arguments *arguments, const char *command, ModeTableRequest request);
+int print_mode_table(const Draft *draft, const Arguments *arguments, const char *command,
+                     ModeTableRequest request);
 
 #endif

@@ -77,7 +77,18 @@ static int run(const Command *command, Arguments *arguments)
     if (name && name_fault(name))
         problems_error(&arguments->set_errors, (Place){"--name", 0}, "%s", name_fault(name));
     check_output_files(arguments, &arguments->set_errors);
-    return problems_report(&arguments->set_errors) ? command->run(arguments) : EXIT_BAD_INPUT;
+    if (!problems_report(&arguments->set_errors))
+        return EXIT_BAD_INPUT;
+    if (command->run)
+        return command->run(arguments);
+    /* Only the design of `curve` may be left out. */
+    const char *design = arguments->operand_count ? arguments->operands[0] : "progression";
+    Draft draft;
+    if (!open_design(&draft, design, command->wants, arguments))
+        return EXIT_BAD_INPUT;
+    int status = command->run_on(&draft, arguments);
+    draft_free(&draft);
+    return status;
 }
 
 /* `command` is NULL if the first operand names none. */

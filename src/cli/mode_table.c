@@ -10,13 +10,11 @@ static bool has_table(const Mode *mode, const char *command)
     return mode->table && strcmp(mode->table->command, command) == 0;
 }
 
-int print_mode_table(const Arguments *arguments, const char *command, ModeTableRequest request)
+int print_mode_table(const Draft *draft, const Arguments *arguments, const char *command,
+                     ModeTableRequest request)
 {
-    Draft draft;
-    if (!open_design(&draft, arguments->operands[0], WANT_GAME, arguments))
-        return EXIT_BAD_INPUT;
-    const Design *design = draft.now.design;
-    problems_print(&draft.now.warnings, stderr);
+    const Design *design = draft->now.design;
+    problems_print(&draft->now.warnings, stderr);
     Problems problems = {0};
     Rows rows = {0};
     Chart chart = {0};
@@ -30,10 +28,9 @@ int print_mode_table(const Arguments *arguments, const char *command, ModeTableR
     progress_line_finish(&progress);
     for (const Mode *const *mode = modes; *mode; mode++)
         if (has_table(*mode, command) && *mode != design->mode)
-            problems_error(&problems, (Place){draft.source.label, 0},
+            problems_error(&problems, (Place){draft->source.label, 0},
                            "this design has mode = %s; %s needs one with mode = %s",
                            design->mode->name, command, (*mode)->name);
-    draft_free(&draft);
     if (!problems_report(&problems))
         return EXIT_BAD_INPUT;
     return filled ? deliver(arguments, &rows, &chart, true) : EXIT_INTERRUPTED;

@@ -7,7 +7,6 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "design/read.h"
-#include "design/source.h"
 #include "engine/mode.h"
 
 static const Edits no_edits = {0};

@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/text.h"
-#include "design/document.h"
 #include "design/keys.h"
 #include "design/read.h"
 #include "modes/list.h"

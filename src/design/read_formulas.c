@@ -47,19 +47,14 @@ static bool store_result(const Option *option, double result, void *values, int 
 {
     if (option_set_number(option, result, values))
         return true;
-    Buffer message = {0};
-    buffer_printf(&message, "%s = %s gives %s", option->name,
-                  excerpt(document->lines[line].value).text,
-                  isfinite(result) ? number_exact(result).text : "no number");
-    if (n > 0)
-        buffer_printf(&message, " at n = %d", n);
-    if (isfinite(result))
-        buffer_printf(&message, "; it must give %s", option_allowed(option).text);
-    else
-        buffer_add(&message, "; look for a division by zero, a root or ln of a number below zero, "
-                             "or a power that is too large");
-    problems_error(problems, document_place(document, line), "%s", message.bytes);
-    buffer_free(&message);
+    Sentence remedy = sentence("it must give %s", option_allowed(option).text);
+    if (!isfinite(result))
+        remedy = sentence("look for a division by zero, a root or ln of a number below zero, or a "
+                          "power that is too large");
+    problems_error(problems, document_place(document, line), "%s = %s gives %s%s; %s", option->name,
+                   excerpt(document->lines[line].value).text,
+                   isfinite(result) ? number_exact(result).text : "no number",
+                   n > 0 ? sentence(" at n = %d", n).text : "", remedy.text);
     return false;
 }
 

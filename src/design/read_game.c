@@ -10,7 +10,6 @@
 #include "base/text.h"
 #include "design/keys.h"
 #include "design/read_parts.h"
-#include "design/section.h"
 #include "modes/list.h"
 
 typedef struct {

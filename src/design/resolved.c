@@ -55,36 +55,24 @@ static int decimals_of(const char *number)
     return point ? (int)strlen(point + 1) : 0;
 }
 
-typedef struct {
-    const Option *option;
-    const void *values;
-} Side;
-
-static void compare_two(Difference *difference, const char *owner, Side before, Side after)
+static void compare_value(Difference *difference, const char *owner, const Option *old_option,
+                          const void *before, const Option *option, const void *after)
 {
-    const Option *option = after.option;
-    OptionValue old = option_value(before.option, before.values);
-    OptionValue new = option_value(option, after.values);
+    OptionValue old = option_value(old_option, before);
+    OptionValue new = option_value(option, after);
     if (strcmp(old.text, new.text) == 0)
         return;
     char what[160];
-    if (option_is_numeric(before.option) && option_is_numeric(option) && *old.text && *new.text) {
+    if (option_is_numeric(old_option) && option_is_numeric(option) && *old.text && *new.text) {
         int decimals = max_int(decimals_of(old.text), decimals_of(new.text));
-        TEXT_SET(what, "%s %.*f → %.*f", option->name, decimals,
-                 option_number(before.option, before.values), decimals,
-                 option_number(option, after.values));
+        TEXT_SET(what, "%s %.*f → %.*f", option->name, decimals, option_number(old_option, before),
+                 decimals, option_number(option, after));
     } else {
         TEXT_SET(what, "%s %s → %s", option->name, *old.text ? excerpt(old.text).text : "none",
                  *new.text ? excerpt(new.text).text : "none");
     }
     note(difference, owner, what);
     difference->restarts |= option->restarts;
-}
-
-static void compare_value(Difference *difference, const char *owner, const Option *option,
-                          const void *before, const void *after)
-{
-    compare_two(difference, owner, (Side){option, before}, (Side){option, after});
 }
 
 static bool is_set(const Option *option, const Section *section)
@@ -99,7 +87,7 @@ static void compare_key(Difference *difference, const char *owner, const Section
 {
     const Option *twin = option_find(before->options, option->name);
     if (twin)
-        compare_two(difference, owner, (Side){twin, before->values}, (Side){option, after->values});
+        compare_value(difference, owner, twin, before->values, option, after->values);
     else if (is_set(option, after))
         note(difference, owner, sentence("%s added", option->name).text);
 }
@@ -150,8 +138,8 @@ static void compare_designs(Difference *difference, const Resolved *old, const R
     const Design *before = old->design;
     const Design *after = new->design;
     if (before->mode != after->mode) {
-        compare_value(difference, "", option_find(game_options, "mode"), &before->game,
-                      &after->game);
+        const Option *mode = option_find(game_options, "mode");
+        compare_value(difference, "", mode, &before->game, mode, &after->game);
         return;
     }
     bool both_generated = design_is_generated(before) && design_is_generated(after);
@@ -184,16 +172,15 @@ static void compare_designs(Difference *difference, const Resolved *old, const R
 static void compare_progressions(Difference *difference, const Progression *before,
                                  const Progression *after)
 {
-
     for (int level = 1; level <= PROGRESSION_MOST_LEVELS; level++) {
         compare_value(difference, sentence("anchor %d", level).text, &anchor_option,
-                      &before->anchors[level], &after->anchors[level]);
+                      &before->anchors[level], &anchor_option, &after->anchors[level]);
         compare_value(difference, sentence("spike %d", level).text, &spike_option,
-                      &before->spikes[level], &after->spikes[level]);
+                      &before->spikes[level], &spike_option, &after->spikes[level]);
     }
     /* Last, since a moved anchor clears a curve set by hand, and is the greater news. */
     for (const Option *option = progression_options; option->name; option++)
-        compare_value(difference, "", option, &before->settings, &after->settings);
+        compare_value(difference, "", option, &before->settings, option, &after->settings);
 }
 
 Difference resolved_difference(const Resolved *before, const Resolved *after)

@@ -1,7 +1,6 @@
 #include "engine/bot_limits.h"
 
 #include "base/maths.h"
-#include "base/random.h"
 
 static const double z_of_90th = 1.2815515655;
 

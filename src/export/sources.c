@@ -17,9 +17,7 @@ const ShippedFile *source_file(const char *path)
 
 const ShippedFile *source_of_rule(const Design *design)
 {
-    char path[80];
-    TEXT_SET(path, "ramp/rules/%s.c", rule_names[design->difficulty.rule]);
-    return source_file(path);
+    return source_file(sentence("ramp/rules/%s.c", rule_names[design->difficulty.rule]).text);
 }
 
 void fill_template(const char *path, const Blank *blanks, Buffer *out)

@@ -5,7 +5,6 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "lab/varied_key.h"
 #include "lab/walls.h"
 
 enum { FEWEST_GAMES = 16 };

@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "engine/mode.h"
-#include "recording/recording.h"
 
 void player_games_add(PlayerGames *games, Recording recording)
 {

@@ -136,11 +136,13 @@ bool recording_version_read(LineReader *reader, Problems *problems)
     return false;
 }
 
-static bool take_count(const char **text, const char *key, int most, int *count)
+bool take_count(const char **text, const char *key, int most, int *count)
 {
     double value;
-    if (!take_word(text, key) || !take_whole(text, most, &value))
+    const char *rest = *text;
+    if (!take_word(&rest, key) || !take_whole(&rest, most, &value))
         return false;
+    *text = rest;
     *count = (int)value;
     return true;
 }

@@ -65,7 +65,8 @@ typedef struct {
 /* NULL at the end. The line lasts until the next call; free `line` when done. */
 const char *next_line(LineReader *reader);
 
-/* These two read a word and the space after it, and move `*text` on. */
+/* These read words and the space after them, and move `*text` on. */
+bool take_count(const char **text, const char *key, int most, int *count);
 bool take_whole(const char **text, double most, double *value);
 bool take_word(const char **text, const char *word);
 

@@ -2,7 +2,6 @@
 
 #include <limits.h>
 
-#include "base/buffer.h"
 #include "base/maths.h"
 #include "base/text.h"
 

@@ -12,7 +12,6 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "term/decoder.h"
-#include "term/input.h"
 #include "term/link.h"
 #include "term/screen.h"
 #include "term/signals.h"

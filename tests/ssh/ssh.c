@@ -122,6 +122,8 @@ static void a_stall_pauses_and_space_counts_in(void **state)
     double paused_at = number_after(session, "Score ");
     assert_between(paused_at, before, before + 15);
 
+    /* Until the replies that were held up are in, the game would only pause again. */
+    assert_true(session_wait_text(session, "rtt "));
     session_send(session, " ");
     assert_true(session_wait_text(session, "Ready"));
     play_to_score(session, paused_at + 2);

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
-static int run_cities(const Arguments *arguments)
+static int run_cities(Draft *draft, const Arguments *arguments)
 {
-    return print_mode_table(arguments, "cities", (ModeTableRequest){0});
+    return print_mode_table(draft, arguments, "cities", (ModeTableRequest){0});
 }
 
 const Command cities_command = {
@@ -12,5 +12,5 @@ const Command cities_command = {
     .page = "games.md#cities",
     .group = GROUP_DESIGN,
     .flags = FLAGS(DESIGN_FLAGS, &format_flag),
-    .run = run_cities,
+    .run_on = run_cities,
 };

@@ -30,7 +30,7 @@ static bool read_prefix(const char *typed, char *prefix)
     return true;
 }
 
-static int run_export(const Arguments *arguments)
+static int run_export(Draft *draft, const Arguments *arguments)
 {
     if (!flag_given(arguments, &to_flag))
         return usage_error("export needs --to json, --to js or --to c");
@@ -43,23 +43,18 @@ static int run_export(const Arguments *arguments)
         return usage_error("--prefix %s is no name in C; use up to %d letters, digits and \"_\", "
                            "starting with a letter",
                            excerpt(typed).text, LONGEST_PREFIX);
-    Draft draft;
-    if (!open_design(&draft, arguments->operands[0], WANT_GAME, arguments))
-        return EXIT_BAD_INPUT;
-
-    const Design *design = draft.now.design;
+    const Design *design = draft->now.design;
     if (export_standstill(design))
-        problems_note(&draft.now.warnings, (Place){draft.source.label, 0},
+        problems_note(&draft->now.warnings, (Place){draft->source.label, 0},
                       "this ramp never moves, as %s; what makes the game harder is in the export's "
                       "settings, for your own game to apply",
                       export_standstill(design));
-    problems_print(&draft.now.warnings, stderr);
+    problems_print(&draft->now.warnings, stderr);
     Buffer text = {0};
     if (language == TO_C)
         export_c(design, prefix, &text);
     else
         (language == TO_JSON ? export_json : export_javascript)(design, &text);
-    draft_free(&draft);
     return deliver_bytes(flag_text(arguments, &file_flag), &text);
 }
 
@@ -70,5 +65,5 @@ const Command export_command = {
     .page = "export.md",
     .group = GROUP_DESIGN,
     .flags = FLAGS(DESIGN_FLAGS, &to_flag, &file_flag, &prefix_flag),
-    .run = run_export,
+    .run_on = run_export,
 };

@@ -1,16 +1,12 @@
 #include "cli/command.h"
 #include "design/ladder.h"
 
-static int run_levels(const Arguments *arguments)
+static int run_levels(Draft *draft, const Arguments *arguments)
 {
-    Draft draft;
-    if (!open_design(&draft, arguments->operands[0], WANT_GAME, arguments))
-        return EXIT_BAD_INPUT;
     Rows rows = {0};
     Chart chart = {0};
-    ladder_rows(draft.now.design, &rows);
-    ladder_chart(draft.now.design, NULL, &chart);
-    draft_free(&draft);
+    ladder_rows(draft->now.design, &rows);
+    ladder_chart(draft->now.design, NULL, &chart);
     return deliver(arguments, &rows, &chart, false);
 }
 
@@ -21,5 +17,5 @@ const Command levels_command = {
     .page = "designs.md#levels",
     .group = GROUP_DESIGN,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS),
-    .run = run_levels,
+    .run_on = run_levels,
 };

@@ -5,12 +5,12 @@ static const Flag runs_flag = {"runs",   "N",        .help = "take the mean of N
 
 enum { USUAL_SECONDS = 120 };
 
-static int run_population(const Arguments *arguments)
+static int run_population(Draft *draft, const Arguments *arguments)
 {
     ModeTableRequest request = {.seed = (uint32_t)flag_number(arguments, &seed_flag, 1),
                                 .seconds = flag_number(arguments, &seconds_flag, USUAL_SECONDS),
                                 .runs = (int)flag_number(arguments, &runs_flag, 1)};
-    return print_mode_table(arguments, "population", request);
+    return print_mode_table(draft, arguments, "population", request);
 }
 
 const Command population_command = {
@@ -20,5 +20,5 @@ const Command population_command = {
     .page = "games.md#population",
     .group = GROUP_ANALYSE,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, &seconds_flag, &runs_flag),
-    .run = run_population,
+    .run_on = run_population,
 };

@@ -176,8 +176,13 @@ static int answer(Sensitivity *sensitivity, const Arguments *arguments)
     return write_file(flag_text(arguments, &svg_flag), &text);
 }
 
-static int ask(Draft *draft, const Arguments *arguments, const Metric *metric)
+static int run_sensitivity(Draft *draft, const Arguments *arguments)
 {
+    const Metric *chosen[MOST_REPEATS] = {0};
+    if (flag_values(arguments, &metric_flag)->count > 1)
+        return usage_error("sensitivity ranks by one --metric at a time; keep one");
+    if (read_metrics(arguments, chosen) != EXIT_SUCCESS)
+        return EXIT_BAD_USAGE;
     BotList bots = {{BOT_AVERAGE}, 1};
     VariedKey keys[MOST_REPEATS];
     int key_count = flag_values(arguments, &vary_flag)->count;
@@ -189,7 +194,7 @@ static int ask(Draft *draft, const Arguments *arguments, const Metric *metric)
     note_unplayed_bots(draft->now.design, arguments, &bots);
 
     SensitivityRequest request = {
-        &draft->now, key_count ? keys : NULL, key_count, bots.kinds, bots.count, metric};
+        &draft->now, key_count ? keys : NULL, key_count, bots.kinds, bots.count, chosen[0]};
     Sensitivity sensitivity = {0};
     Problems problems = {0};
     sensitivity_plan(&sensitivity, request, &problems);
@@ -202,21 +207,6 @@ static int ask(Draft *draft, const Arguments *arguments, const Metric *metric)
     return status;
 }
 
-static int run_sensitivity(const Arguments *arguments)
-{
-    const Metric *chosen[MOST_REPEATS] = {0};
-    if (flag_values(arguments, &metric_flag)->count > 1)
-        return usage_error("sensitivity ranks by one --metric at a time; keep one");
-    if (read_metrics(arguments, chosen) != EXIT_SUCCESS)
-        return EXIT_BAD_USAGE;
-    Draft draft;
-    if (!open_design(&draft, arguments->operands[0], WANT_GAME, arguments))
-        return EXIT_BAD_INPUT;
-    int status = ask(&draft, arguments, chosen[0]);
-    draft_free(&draft);
-    return status;
-}
-
 const Command sensitivity_command = {
     .name = "sensitivity",
     .operands = "DESIGN",
@@ -224,5 +214,5 @@ const Command sensitivity_command = {
     .page = "forecasts.md#sensitivity",
     .group = GROUP_ANALYSE,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, BATCH_FLAGS, &bot_flag, &metric_flag, &vary_flag),
-    .run = run_sensitivity,
+    .run_on = run_sensitivity,
 };

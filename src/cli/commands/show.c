@@ -1,13 +1,8 @@
 #include "cli/command.h"
 
-static int run_show(const Arguments *arguments)
+static int run_show(Draft *draft, const Arguments *arguments)
 {
-    Draft draft;
-    if (!open_design(&draft, arguments->operands[0], WANT_ANY, arguments))
-        return EXIT_BAD_INPUT;
-    int status = deliver_document(arguments, &draft.now.document);
-    draft_free(&draft);
-    return status;
+    return deliver_document(arguments, &draft->now.document);
 }
 
 const Command show_command = {
@@ -17,5 +12,6 @@ const Command show_command = {
     .page = "files.md#show",
     .group = GROUP_DESIGN,
     .flags = FLAGS(DESIGN_FLAGS, &output_flag),
-    .run = run_show,
+    .run_on = run_show,
+    .wants = WANT_ANY,
 };

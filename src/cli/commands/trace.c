@@ -55,7 +55,7 @@ static void trace(const Design *design, const char *events, Rows *rows, Chart *c
     }
 }
 
-static int run_trace(const Arguments *arguments)
+static int run_trace(Draft *draft, const Arguments *arguments)
 {
     const char *events = flag_text(arguments, &events_flag);
     if (!events)
@@ -65,13 +65,9 @@ static int run_trace(const Arguments *arguments)
         return usage_error("event %zu of --events is not allowed; use up to a million of h (a "
                            "hit), m (a miss) and . (nothing)",
                            good + 1);
-    Draft draft;
-    if (!open_design(&draft, arguments->operands[0], WANT_GAME, arguments))
-        return EXIT_BAD_INPUT;
     Rows rows = {0};
     Chart chart = {0};
-    trace(draft.now.design, events, &rows, &chart);
-    draft_free(&draft);
+    trace(draft->now.design, events, &rows, &chart);
     return deliver(arguments, &rows, &chart, false);
 }
 
@@ -82,5 +78,5 @@ const Command trace_command = {
     .page = "designs.md#trace",
     .group = GROUP_DESIGN,
     .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, &events_flag),
-    .run = run_trace,
+    .run_on = run_trace,
 };

@@ -62,7 +62,7 @@ static int read_brief(Brief *brief, Draft *draft, const Arguments *arguments)
     return workload_check(&(Trial){.design = draft->now.design}, 1, games, brief_seconds(brief));
 }
 
-static int run_tune(const Arguments *arguments)
+static int run_tune(Draft *draft, const Arguments *arguments)
 {
     int key_count = flag_values(arguments, &vary_flag)->count;
     if (key_count == 0 || !flag_given(arguments, &goal_flag))
@@ -70,18 +70,12 @@ static int run_tune(const Arguments *arguments)
             "tune needs --vary and --goal, such as --vary game.gap=30:90 --goal novice.seconds=30");
     if (key_count > SEARCH_MOST_AXES)
         return usage_error("--vary is given too often; the limit is %d", SEARCH_MOST_AXES);
-    Draft draft;
-    if (!open_design(&draft, arguments->operands[0], WANT_GAME, arguments))
-        return EXIT_BAD_INPUT;
-    Brief brief = {.base = &draft.now,
+    Brief brief = {.base = &draft->now,
                    .key_count = key_count,
                    .strict = flag_given(arguments, &strict_flag),
                    .plan = batch_plan_from(arguments, TUNE_GAMES)};
-    int status = read_brief(&brief, &draft, arguments);
-    if (status == EXIT_SUCCESS)
-        status = answer(arguments, brief);
-    draft_free(&draft);
-    return status;
+    int status = read_brief(&brief, draft, arguments);
+    return status == EXIT_SUCCESS ? answer(arguments, brief) : status;
 }
 
 const Command tune_command = {
@@ -92,5 +86,5 @@ const Command tune_command = {
     .group = GROUP_ANALYSE,
     .flags = FLAGS(DESIGN_FLAGS, BATCH_FLAGS, &vary_flag, &goal_flag, &tolerance_flag, &strict_flag,
                    &output_flag),
-    .run = run_tune,
+    .run_on = run_tune,
 };

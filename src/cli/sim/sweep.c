@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "cli/arguments.h"
 
 static int refuse_form(const char *argument)
 {

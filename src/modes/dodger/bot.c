@@ -4,7 +4,6 @@
  */
 #include <string.h>
 
-#include "base/maths.h"
 #include "canvas/draw.h"
 #include "modes/dodger/dodger.h"
 

@@ -1,4 +1,3 @@
-#include "base/maths.h"
 #include "modes/dodger/dodger.h"
 
 Stride dodger_stride(const DodgerSettings *settings, double frames)

@@ -1,12 +1,10 @@
 /* The model view: the population of a field with no player, as it builds up. */
 #include <stdlib.h>
 
-#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "canvas/draw.h"
 #include "modes/dodger/dodger.h"
-#include "modes/dodger/dots.h"
 
 enum { MODEL_SECONDS = 120, MANY_RUNS = 1000, FAST_FORWARD = 16, EARLY_SECONDS = 40 };
 

@@ -1,4 +1,3 @@
-#include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "canvas/draw.h"

@@ -7,7 +7,6 @@
 #include "base/number.h"
 #include "base/problems.h"
 #include "base/text.h"
-#include "modes/targeting/world.h"
 
 static bool parse_span(const char *start, const char *end, double *number)
 {

@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "class/teacher.h"
 
 const Round *lesson_shown_round(const Lesson *lesson)
 {

@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "ui/core/pane.h"
-#include "ui/keys/keymap.h"
 
 bool ui_row_works(const Ui *ui, const KeyRow *row)
 {

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "canvas/draw.h"
 #include "curve/fit_warnings.h"
 #include "ui/curve/curve.h"
 #include "ui/keys/hints.h"

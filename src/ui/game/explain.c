@@ -2,7 +2,6 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "engine/mode.h"
 
 Sentence explain_rule_name(const Design *design)
 {

@@ -1,7 +1,6 @@
 #include "ui/game/view.h"
 
 #include "base/maths.h"
-#include "base/number.h"
 #include "base/text.h"
 #include "canvas/draw.h"
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "base/number.h"
 #include "base/text.h"
 #include "canvas/draw.h"
 
