@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct {
     char *bytes; /* ends in a NUL, or is NULL while nothing has been added */
@@ -22,6 +23,9 @@ void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
 
 /* Adds `text` with every control code replaced, so that it is safe to show. */
 void buffer_add_printable(Buffer *buffer, const char *text);
+
+/* A text as bytes that are only read, and need no freeing. */
+#define BUFFER_OF(text) (&(const Buffer){(char *)(text), .length = (int)strlen(text)})
 
 const char *buffer_text(const Buffer *buffer);
 bool buffer_equals(const Buffer *a, const Buffer *b);

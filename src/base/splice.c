@@ -1,7 +1,5 @@
 #include "base/buffer.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 
 static bool continues_glyph(char byte)

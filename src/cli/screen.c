@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "recording/player_name.h"
-#include "ui/game/extra_lag.h"
+#include "ui/game/view.h"
 
 void display_run(Display *display, const Arguments *arguments, ScreenKind screen, void *model,
                  const char *player)

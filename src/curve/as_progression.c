@@ -1,4 +1,4 @@
-#include "curve/as_progression.h"
+#include "curve/fit.h"
 
 #include "curve/progression.h"
 

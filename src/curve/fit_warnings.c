@@ -1,4 +1,4 @@
-#include "curve/fit_warnings.h"
+#include "curve/fit.h"
 
 #include "base/text.h"
 

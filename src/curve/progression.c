@@ -1,7 +1,6 @@
 #include "curve/progression.h"
 
 #include "base/memory.h"
-#include "curve/fit_warnings.h"
 
 const Option progression_options[] = {
     {OPTION(ProgressionSettings, title), .fallback = "Progression",

@@ -139,13 +139,9 @@ static void add_usual(Chapters *chapters, Problems *problems)
     if (on_disk)
         add_path(chapters, folder, problems);
     free(folder);
-    for (const ShippedFile *file = shipped_files; !on_disk && file->path; file++) {
-        Buffer bytes = {0};
-        buffer_add(&bytes, (const char *)file->text);
+    for (const ShippedFile *file = shipped_files; !on_disk && file->path; file++)
         if (text_after(file->path, "tour/"))
-            add_chapter(chapters, &bytes, file->path, problems);
-        buffer_free(&bytes);
-    }
+            add_chapter(chapters, BUFFER_OF((const char *)file->text), file->path, problems);
 }
 
 bool chapters_read(Chapters *chapters, char *const *paths, int path_count, Problems *problems)

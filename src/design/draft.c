@@ -221,13 +221,10 @@ bool draft_back_to_file(Draft *draft, Problems *problems)
 
 bool draft_take_values(Draft *draft, const char *text, Problems *problems)
 {
-    Buffer bytes = {0};
-    buffer_add(&bytes, text);
     Document wanted;
-    bool ok = ini_read(&wanted, &bytes, draft->source.label, problems) &&
+    bool ok = ini_read(&wanted, BUFFER_OF(text), draft->source.label, problems) &&
               step_to_values_of(draft, &wanted, problems);
     document_free(&wanted);
-    buffer_free(&bytes);
     return ok;
 }
 

@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "curve/sigmoid.h"
-#include "design/formula_text.h"
 
 struct Formula {
     muParserHandle_t parser;

@@ -3,7 +3,7 @@
 #define RAMPLAB_DESIGN_FORMULA_H
 
 #include "base/buffer.h"
-#include "engine/formulas.h"
+#include "engine/design.h"
 
 enum { MOST_FORMULA_NAMES = MOST_CONSTANTS + 3 };
 
@@ -28,5 +28,24 @@ Formula *formula_new(const char *text, FormulaScope *scope, Buffer *why);
  * value. */
 double formula_value(Formula *formula);
 void formula_free(Formula *formula);
+
+/*
+ * formula_text.c: a formula as people type it, respelt for muparser. This settles the names, so
+ * muparser's other functions (its random one, say) are out of reach, and refuses what it would
+ * silently misread.
+ */
+
+/* The scope's name number 3 is spelt "v3". */
+#define FORMULA_VARIABLE "v%d"
+
+/*
+ * `typed` must be shorter than OPTION_TEXT_SIZE. The caller frees `respelt` either way.
+ * `unfolded` keeps muparser from working out parts such as 1 / 0 ahead of time.
+ */
+bool formula_respell(const char *typed, FormulaScope *scope, bool unfolded, Buffer *respelt,
+                     Buffer *why);
+
+/* The length of the name that `text` starts with, or 0. */
+int formula_name_length(const char *text);
 
 #endif

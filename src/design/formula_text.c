@@ -1,4 +1,4 @@
-#include "design/formula_text.h"
+#include "design/formula.h"
 
 #include <ctype.h>
 #include <stdlib.h>

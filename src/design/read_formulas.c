@@ -7,7 +7,7 @@
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "design/formula_text.h"
+#include "design/formula.h"
 #include "design/keys.h"
 
 static bool is_plain_number(const char *text)

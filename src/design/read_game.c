@@ -342,14 +342,11 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
 
 Design *read_game_text(const char *text, int edition, Problems *problems)
 {
-    Buffer bytes = {0};
-    buffer_add(&bytes, text);
     Document document;
-    bool readable = ini_read(&document, &bytes, "design", problems);
+    bool readable = ini_read(&document, BUFFER_OF(text), "design", problems);
     document.edition = edition;
     Design *design = readable ? read_game(&document, problems, NULL) : NULL;
     document_free(&document);
-    buffer_free(&bytes);
     return design;
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "curve/fit_warnings.h"
+#include "curve/fit.h"
 #include "design/section.h"
 
 bool document_is_progression(const Document *document)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/buffer.h"
-#include "base/text.h"
 
 const ShippedFile *source_file(const char *path)
 {

@@ -2,7 +2,7 @@
 #ifndef RAMPLAB_PROFILE_FITTING_H
 #define RAMPLAB_PROFILE_FITTING_H
 
-#include "engine/bot_measures.h"
+#include "engine/bot.h"
 #include "engine/timeline.h"
 
 /* watch.c: takes the same measures of a recorded game and of a bot that plays the same design. */

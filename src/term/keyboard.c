@@ -1,4 +1,4 @@
-#include "term/keyboard.h"
+#include "term/decoder.h"
 
 #include <string.h>
 #include <utf8proc.h>

@@ -11,7 +11,7 @@
 #include "support/designs.h"
 #include "support/panes.h"
 #include "support/pupils.h"
-#include "ui/game/extra_lag.h"
+#include "ui/game/view.h"
 
 enum { PINNED_GAMES = 6 };
 

@@ -1,7 +1,7 @@
 /* Each family of curves, and the progression table that is made from one. */
 #include "base/maths.h"
 #include "base/random.h"
-#include "curve/fit_warnings.h"
+#include "curve/fit.h"
 #include "curve/points.h"
 #include "support/designs.h"
 

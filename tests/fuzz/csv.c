@@ -1,5 +1,5 @@
 /* Any bytes as the input of `fit`: read and fitted, with and without flags. */
-#include "curve/fit_warnings.h"
+#include "curve/fit.h"
 #include "curve/points.h"
 #include "curve/table/samples.h"
 #include "fuzz.h"

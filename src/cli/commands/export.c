@@ -1,5 +1,4 @@
 #include <ctype.h>
-#include <stdlib.h>
 
 #include "base/text.h"
 #include "cli/command.h"

@@ -7,8 +7,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "curve/as_progression.h"
-#include "curve/fit_warnings.h"
+#include "curve/fit.h"
 #include "curve/table/samples.h"
 #include "design/read.h"
 

@@ -5,7 +5,6 @@
 #include "base/encoding.h"
 #include "base/maths.h"
 #include "base/memory.h"
-#include "curve/table/numeral.h"
 #include "curve/table/table.h"
 
 enum { ROWS_TO_TRY = 200 };

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "curve/table/numeral.h"
 #include "curve/table/table.h"
 
 enum { MOST_COLUMNS_LISTED = 60 };

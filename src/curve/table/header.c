@@ -5,7 +5,6 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "curve/table/numeral.h"
 #include "curve/table/table.h"
 
 enum { ROWS_TO_LOOK_AT = 200, MOST_ROWS_AMONG_HEADINGS = 2 };

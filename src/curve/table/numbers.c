@@ -6,7 +6,6 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "curve/points.h"
-#include "curve/table/numeral.h"
 #include "curve/table/table.h"
 
 enum { MOST_ERRORS_LISTED = 3 };

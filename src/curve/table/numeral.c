@@ -1,4 +1,4 @@
-#include "curve/table/numeral.h"
+#include "curve/table/table.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -7,7 +7,6 @@
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "curve/table/words.h"
 
 enum { LONGEST_NUMERAL = 96 };
 

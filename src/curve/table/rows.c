@@ -6,7 +6,6 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "curve/table/numeral.h"
 #include "curve/table/table.h"
 
 enum { FEWEST_IN_A_CURVE = 3 };

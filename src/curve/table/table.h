@@ -2,8 +2,49 @@
 #ifndef RAMPLAB_CURVE_TABLE_TABLE_H
 #define RAMPLAB_CURVE_TABLE_TABLE_H
 
+#include <math.h>
+#include <stdbool.h>
+
 #include "curve/table/samples.h"
-#include "curve/table/words.h"
+
+/* words.c: what the words in a table's headings and margins usually mean. */
+
+/* A column's role is the first kind before WORD_OTHER that its heading is. */
+typedef enum {
+    WORD_LEVEL,
+    WORD_XP,
+    WORD_MINUTES,
+    WORD_STAGE, /* may stand for the level, but may also be a y */
+    WORD_ID,
+    WORD_OTHER,
+    WORD_TOTAL,
+    WORD_TYPE,
+    WORD_SCALE,   /* a unit that multiplies, as in 1.6K */
+    WORD_FAILURE, /* of a formula */
+    WORD_NO_VALUE,
+} Word;
+
+bool word_is(const char *text, Word kind);
+
+/* numeral.c: one cell as a number, in each of the ways that it could be meant. */
+
+/* What comes before a fraction. The other mark then groups thousands. EITHER prefers a point. */
+typedef enum { DECIMAL_POINT, DECIMAL_COMMA, DECIMAL_EITHER } DecimalMark;
+
+typedef struct {
+    double value[3]; /* by DecimalMark; NaN if it cannot be read that way */
+    char unit[32];   /* the text around the number, as in "$…" or "… XP"; empty for none */
+    bool is_label;   /* words come first, as in "Level 3" */
+} Numeral;
+
+Numeral numeral_read(const char *text);
+
+/* A number, perhaps with a unit, and not a label. */
+bool is_number(const char *text);
+bool is_number_in(const char *text, const char *unit);
+
+/* Empty, or "MAX", "-", "n/a" and the like. */
+bool means_no_value(const char *text);
 
 enum { NO_COLUMN = -1, ROW_NUMBERS = -2 };
 

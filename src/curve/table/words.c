@@ -1,4 +1,4 @@
-#include "curve/table/words.h"
+#include "curve/table/table.h"
 
 #include <regex.h>
 #include <stddef.h>

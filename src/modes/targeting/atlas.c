@@ -1,4 +1,4 @@
-#include "modes/targeting/atlas.h"
+#include "modes/targeting/world.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define RAMPLAB_MODES_TARGETING_TARGETING_H
 
 #include "engine/mode.h"
-#include "modes/targeting/atlas.h"
+#include "modes/targeting/world.h"
 
 enum { RINGS = 5, COARSE_DEGREES = 10, COARSE_NOTCHES = 10, GAUGE_NOTCHES = 200 };
 enum { SCORING_RINGS, SCORING_INVERSE };

@@ -5,7 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/buffer.h"
 #include "base/maths.h"
+#include "canvas/chart.h"
+#include "engine/design.h"
 
 /*
  * globe.c: great circles on a sphere. Angles are in degrees; a bearing runs clockwise from north.
@@ -65,5 +68,44 @@ extern const int world_coast_count;
  * largest; `namesake` is then another that could well have been meant, and otherwise NULL.
  */
 const City *city_named(const char *text, const City **namesake);
+
+/* atlas.c: the world as seen from one home. */
+enum { NEAREST_TARGET_KM = 100 };
+
+typedef struct {
+    Course course;
+    int city;   /* in world_cities */
+    float fame; /* how often it comes up, against the others */
+} Target;
+
+typedef struct {
+    Location home;
+    char home_name[128];
+    const City *home_city;       /* NULL for a home given as "lat, lon" */
+    const City *namesake;        /* another city that could well have been meant, or NULL */
+    Target targets[MOST_CITIES]; /* nearest first */
+    int target_count;
+    Point coast[MOST_COAST_POINTS]; /* world_coast, on the map */
+} Atlas;
+
+/* Targets `first` up to, but not including, `end`. */
+typedef struct {
+    int first;
+    int end;
+} TargetSpan;
+
+/* `home` is a city, "city, country" or "lat, lon". On failure `why` says what is wrong. */
+bool atlas_build(Atlas *atlas, const char *home, Buffer *why);
+
+enum { LEVER_REACH };
+
+/* The targets in a level's band of distances. With no `reach` in the design, that is all. */
+TargetSpan atlas_band(const Atlas *atlas, const Design *design, int level);
+
+/* The near and far edges of that band, in km. */
+Point band_edges(const Design *design, int level);
+
+/* A place on the map, in km east and north of home. Distances and bearings from home are true. */
+Point map_point(Course from_home);
 
 #endif

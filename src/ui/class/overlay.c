@@ -1,6 +1,5 @@
 /* A class's rounds laid over each other: did people move as the bots did? */
 #include "base/maths.h"
-#include "base/text.h"
 #include "canvas/draw.h"
 #include "class/results.h"
 #include "ui/class/lesson.h"

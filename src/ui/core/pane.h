@@ -5,7 +5,7 @@
 #ifndef RAMPLAB_UI_CORE_PANE_H
 #define RAMPLAB_UI_CORE_PANE_H
 
-#include "term/keyboard.h"
+#include "term/decoder.h"
 #include "term/terminal.h"
 #include "ui/keys/keymap.h"
 

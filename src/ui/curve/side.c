@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "curve/fit_warnings.h"
+#include "curve/fit.h"
 #include "ui/curve/curve.h"
 #include "ui/keys/hints.h"
 

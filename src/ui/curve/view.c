@@ -3,8 +3,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "canvas/draw.h"
-#include "curve/fit_warnings.h"
+#include "curve/fit.h"
 #include "ui/curve/curve.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
@@ -27,8 +26,7 @@ static Plot draw_with_cursor(Area box, const char *title, Chart *chart, int leve
 static Plot draw_minutes(Area box, const Tab *tab, bool log_scale)
 {
     const Progression *progression = tab->draft.now.progression;
-    char title[320];
-    TEXT_SET(title, "%s: minutes a level", progression->settings.title);
+    Sentence title = sentence("%s: minutes a level", progression->settings.title);
     Chart chart = {.log_y = log_scale};
     progression_chart(progression, &chart);
     if (tab->curve_before) {
@@ -36,7 +34,8 @@ static Plot draw_minutes(Area box, const Tab *tab, bool log_scale)
         for (int level = 1; level <= tab->curve_before->settings.levels; level++)
             series_add(before, level, tab->curve_before->minutes[level]);
     }
-    return draw_with_cursor(box, title, &chart, tab->cursor, progression->minutes[tab->cursor]);
+    return draw_with_cursor(box, title.text, &chart, tab->cursor,
+                            progression->minutes[tab->cursor]);
 }
 
 static void draw_total(Area box, const Tab *tab, bool log_scale)

@@ -8,7 +8,7 @@
 #include "base/maths.h"
 #include "canvas/draw.h"
 #include "lab/statistics.h"
-#include "ui/game/extra_lag.h"
+#include "ui/game/view.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 

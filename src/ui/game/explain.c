@@ -63,11 +63,8 @@ Sentence explain_level_change(const Game *game, const Design *design)
         return design_rule(design)->explain_phase(game_player(game), &ladder);
     if (change->cause == CAUSE_NONE || change->to_level >= design->level_count)
         return explain_rule(design);
-    Sentence why;
-    TEXT_SET(why.text, "%s: %s. %s.", describe_cause(change, design).text,
-             level_title(&design->levels[change->to_level]).text,
-             describe_effects(design, min_int(change->from_level, design->level_count - 1),
-                              change->to_level)
-                 .text);
-    return why;
+    int from = min_int(change->from_level, design->level_count - 1);
+    return sentence("%s: %s. %s.", describe_cause(change, design).text,
+                    level_title(&design->levels[change->to_level]).text,
+                    describe_effects(design, from, change->to_level).text);
 }

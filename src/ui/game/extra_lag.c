@@ -1,10 +1,9 @@
-#include "ui/game/extra_lag.h"
+#include "ui/game/view.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/file.h"
-#include "base/number.h"
 
 enum { MOST_MS = 2000 };
 

@@ -1,12 +1,10 @@
-#include "ui/game/keys.h"
+#include "ui/game/view.h"
 
 #include <string.h>
 
 #include "base/maths.h"
-#include "base/number.h"
 #include "modes/list.h"
 #include "ui/class/join.h"
-#include "ui/game/view.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 

@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "canvas/draw.h"
 #include "ui/class/join.h"
-#include "ui/game/keys.h"
 #include "ui/game/view.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"

@@ -1,8 +1,9 @@
-/* What is drawn of a game: its field, the cards over it, and the panels beside it. */
+/* The parts of a game's pane: its field, its cards, its panels and its keys. */
 #ifndef RAMPLAB_UI_GAME_VIEW_H
 #define RAMPLAB_UI_GAME_VIEW_H
 
 #include "base/number.h"
+#include "base/problems.h"
 #include "engine/game.h"
 #include "engine/mode.h"
 #include "lab/forecast.h"
@@ -58,5 +59,23 @@ Sentence explain_rule(const Design *design);
 
 /* Why the level last changed, and what that means for play; before any change, the rule. */
 Sentence explain_level_change(const Game *game, const Design *design);
+
+/* keys.c: the keys and the mouse in a game. */
+extern const Binding game_bindings[];
+
+/* Each mode's controls, in a group with the mode's name. */
+void add_mode_keys(Keymap *keymap, const PaneKind *kind);
+const KeyGroup *mode_key_group(const Pane *pane);
+bool game_has_key(const Pane *pane, const Binding *binding);
+
+/* Keys that were down before the game ran steer it from its first frame. */
+void game_take_held_keys(Pane *pane);
+bool game_take_mouse(Pane *pane, const Event *event);
+
+/* extra_lag.c: the lag that a player's calibration found, beyond the link's round trip. */
+
+/* In seconds; 0 if there is none. `player` may be NULL. */
+double extra_lag_read(const char *player);
+bool extra_lag_write(const char *player, double seconds, Problems *problems);
 
 #endif

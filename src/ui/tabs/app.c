@@ -48,13 +48,3 @@ bool pane_on_review(const Pane *pane)
 {
     return pane_tab(pane)->review != NULL;
 }
-
-void run_undo(Pane *pane)
-{
-    tab_undo(pane_tab(pane));
-}
-
-void run_save(Pane *pane)
-{
-    tab_save(pane_tab(pane));
-}

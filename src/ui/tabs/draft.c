@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "design/source.h"
 #include "recording/header.h"
-#include "ui/tabs/tab.h"
+#include "ui/tabs/app.h"
 
 void tab_open(Tab *tab, Draft draft, User *user)
 {
@@ -130,16 +130,18 @@ bool tab_try_out(Tab *tab, Edits *edits)
     return succeeded;
 }
 
-void tab_undo(Tab *tab)
+void run_undo(Pane *pane)
 {
+    Tab *tab = pane_tab(pane);
     Problems problems = {0};
     if (tab->draft.undo_count == 0)
         tab_say(tab, INK_YELLOW, "Nothing to undo");
     tab_take_edit(tab, draft_undo(&tab->draft, &problems), &problems);
 }
 
-void tab_save(Tab *tab)
+void run_save(Pane *pane)
 {
+    Tab *tab = pane_tab(pane);
     Problems problems = {0};
     if (tab->user->touring && tab->draft.source.by_name) {
         tab_say(

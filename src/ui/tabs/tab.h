@@ -103,7 +103,6 @@ void tab_close_view(Tab *tab);
 
 /* `tuning_key` is for the message. */
 void tab_reload(Tab *tab, const char *tuning_key);
-void tab_save(Tab *tab);
 
 /* Follows a call that edited the draft: carries the change into play, or shows its error. */
 bool tab_take_edit(Tab *tab, bool succeeded, Problems *problems);
@@ -111,6 +110,5 @@ bool tab_take_edit(Tab *tab, bool succeeded, Problems *problems);
 /* These free the edits. What is only tried out is not work that quitting would warn of. */
 bool tab_edit(Tab *tab, Edits *edits);
 bool tab_try_out(Tab *tab, Edits *edits);
-void tab_undo(Tab *tab);
 
 #endif
