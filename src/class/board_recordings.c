@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/nearest.h"
 #include "base/text.h"
 
 /* Not a recording's own suffix, or `profile` would take the start of a game for another game. */
@@ -86,8 +87,7 @@ BoardRecordings board_recordings_list(const char *board)
 {
     BoardRecordings recordings = {.folder = trusted_folder(board)};
     recordings.names = recordings.folder ? file_list(recordings.folder, "") : NULL;
-    while (recordings.names && recordings.names[recordings.count])
-        recordings.count++;
+    recordings.count = recordings.names ? names_count((const char *const *)recordings.names) : 0;
     return recordings;
 }
 

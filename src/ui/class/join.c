@@ -64,8 +64,7 @@ static void open_in_tab(Pane *pane, const Round *round)
         tab_say(tab, INK_RED, "%s", problems.items[0].text);
         draft_free(&draft);
     } else {
-        while (ui_close_pane(pane->ui))
-            continue;
+        ui_close_all_panes(pane->ui);
         tab_close(tab);
         tab_open(tab, draft, &app->user);
     }

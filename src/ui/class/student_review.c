@@ -25,8 +25,7 @@ static void open_review_tab(Pane *pane, const Recording *recording, const char *
     Draft draft;
     if (draft_open_text(&draft, "review", player, timeline->designs[timeline->version].text,
                         recording->header.edition, IGNORE_PROBLEMS)) {
-        while (ui_close_pane(pane->ui))
-            continue;
+        ui_close_all_panes(pane->ui);
         app->lesson->tab_before_review = app->current;
         app->current = app->tab_count++;
         Tab *tab = pane_tab(pane);

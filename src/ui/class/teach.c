@@ -143,8 +143,7 @@ static void start_round(Pane *pane, int asks)
     } else if (would_repeat(lesson, &next)) {
         tab_say(tab, INK_YELLOW, "Round %d has this design, and no games yet", next.number - 1);
     } else {
-        while (ui_close_pane(pane->ui))
-            continue;
+        ui_close_all_panes(pane->ui);
         tab->tuned = false; /* the round's file keeps it */
         finish_step(pane, teacher_start_round(&lesson->board, &tab->draft, asks, NULL, &problems),
                     &problems);

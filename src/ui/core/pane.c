@@ -100,6 +100,12 @@ bool ui_close_pane(Ui *ui)
     return false;
 }
 
+void ui_close_all_panes(Ui *ui)
+{
+    while (ui_close_pane(ui))
+        continue;
+}
+
 void pane_quit(Pane *pane)
 {
     pane->ui->done = true;

@@ -130,6 +130,7 @@ bool pane_was_confirmed(Pane *pane);
 
 /* Closes the first pane that can be closed. Returns false if there is none. */
 bool ui_close_pane(Ui *ui);
+void ui_close_all_panes(Ui *ui);
 
 /* Ready-made members and bindings. */
 void pane_toggle(Pane *pane);

@@ -30,8 +30,7 @@ static double update(Pane *pane)
     if (!applies(pane) || caption->tab == tab->number)
         return INFINITY;
     *caption = (Caption){.tab = tab->number};
-    while (ui_close_pane(pane->ui))
-        continue;
+    ui_close_all_panes(pane->ui);
     for (const char *keys = tour_step(pane_app(pane)->tour)->keys; *keys;) {
         uint32_t key = text_next(&keys);
         if (key != ' ')
