@@ -9,7 +9,7 @@ AC_PROG_AWK
 AM_PROG_AR
 AC_PROG_RANLIB
 
-PKG_CHECK_MODULES([LIBRARY], [ncursesw >= 6.1 inih cminpack libutf8proc muparser])
+PKG_CHECK_MODULES([LIBRARY], [ncursesw >= 6.1 inih cminpack libutf8proc muparser luajit])
 AC_SEARCH_LIBS([exp], [m])
 
 dnl Only the tests and the benchmark need these.

@@ -14,7 +14,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 mkdir -p "${2:-$root/build/fuzz}"
 cd "${2:-$root/build/fuzz}"
 
-libraries='inih cminpack libutf8proc muparser'
+libraries='inih cminpack libutf8proc muparser luajit'
 flags='-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 # Runs a function on every second line of a file. The first argument is 0 or 1.
