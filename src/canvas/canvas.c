@@ -17,6 +17,7 @@ void canvas_resize(Canvas *canvas, int width, int height)
     }
     for (int i = 0; i < width * height; i++)
         canvas->cells[i] = blank;
+    canvas->cursor = (Cursor){0};
 }
 
 void canvas_free(Canvas *canvas)
@@ -115,4 +116,10 @@ void draw_fill(Area area, Style style, uint32_t glyph)
 void draw_clear(Area area)
 {
     draw_fill(area, INK_PLAIN, ' ');
+}
+
+void place_cursor(Area area, int x, int y)
+{
+    if (area_cell(area, x, y))
+        area.canvas->cursor = (Cursor){true, area.left + x, area.top + y};
 }

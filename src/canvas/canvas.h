@@ -31,10 +31,18 @@ typedef struct {
     uint16_t style;
 } Cell;
 
+/* Where the terminal's cursor rests, which screen readers and magnifiers follow. */
+typedef struct {
+    bool placed;
+    int x;
+    int y;
+} Cursor;
+
 typedef struct {
     int width;
     int height;
     Cell *cells;
+    Cursor cursor;
     bool ascii; /* it will be shown in ASCII, so drawing should not lean on fine glyphs */
 } Canvas;
 
@@ -77,5 +85,9 @@ Cell *area_cell(Area area, int x, int y);
 void draw_glyph(Area area, int x, int y, Style style, uint32_t glyph);
 void draw_fill(Area area, Style style, uint32_t glyph);
 void draw_clear(Area area);
+
+/* Rests the cursor on a cell, such as the first of a selected row. The last call of a frame wins.
+ */
+void place_cursor(Area area, int x, int y);
 
 #endif

@@ -40,6 +40,7 @@ Area draw_card(Area area, int width, int height, Style style, const char *title)
 {
     Area card = area_centred(area, width + 4, height + 2);
     draw_clear(card);
+    place_cursor(card, 2, 0);
     return area_inset(draw_box(card, style, title), 1, 0);
 }
 

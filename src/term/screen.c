@@ -129,7 +129,6 @@ Screen *screen_open(bool ascii, Problems *problems)
     raw();
     noecho();
     typeahead(-1);
-    leaveok(stdscr, TRUE);
     curs_set(0);
     if (screen->has_reports)
         buffer_printf(&screen->restore_sequence, FRAME_ENDS "%s", reports_off);
@@ -150,6 +149,7 @@ static void send_text(const char *text)
 
 void screen_enter(Screen *screen)
 {
+    leaveok(stdscr, TRUE);
     erase();
     refresh();
     /* This also has the next frame wipe whatever a terminal prints for a question it lacks. */
@@ -293,6 +293,19 @@ static void show_rest(Screen *screen, const Canvas *canvas, Delivery delivery, D
         screen->rest_row = 0;
 }
 
+/* Returns the bytes that it takes. Without a place, the cursor stays where the drawing ends. */
+static int rest_cursor(Screen *screen, Cursor cursor, bool has_drawn)
+{
+    Cursor before = screen->shown.cursor;
+    screen->shown.cursor = cursor;
+    leaveok(stdscr, !cursor.placed);
+    if (!cursor.placed)
+        return 0;
+    move(cursor.y, cursor.x);
+    bool is_there = !has_drawn && before.placed && before.x == cursor.x && before.y == cursor.y;
+    return is_there ? 0 : MOVE_BYTES;
+}
+
 Delivered screen_deliver(Screen *screen, const Canvas *canvas, Delivery delivery)
 {
     Delivered sent = {0};
@@ -302,6 +315,7 @@ Delivered screen_deliver(Screen *screen, const Canvas *canvas, Delivery delivery
     /* Curses ends each frame by going back to the plain style. */
     sent.bytes += screen->pen != INK_PLAIN ? screen->style_bytes / 2 : 0;
     screen->pen = INK_PLAIN;
+    sent.bytes += rest_cursor(screen, canvas->cursor, sent.bytes > 0);
     bool marked = delivery.synchronised && sent.bytes >= LEAST_SYNCHRONISED_BYTES;
     if (marked)
         send_text(FRAME_BEGINS);

@@ -148,6 +148,9 @@ void ui_draw(Ui *ui, Canvas *canvas)
     for (int i = ui->pane_count - 1; i >= 0; i--)
         if (ui->panes[i].area.width > 0 && ui->panes[i].kind->draw)
             ui->panes[i].kind->draw(&ui->panes[i]);
+    /* Going back to it after each frame of a game would cost bytes. */
+    if (ui->moving.width > 0)
+        canvas->cursor = (Cursor){0};
 
     if (ui_is_too_small(ui)) {
         char text[128];

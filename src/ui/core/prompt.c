@@ -72,5 +72,6 @@ void prompt_draw(const Prompt *prompt, Area row)
         text_next(&shown);
     draw_text(row, x, 0, BOLD, shown);
     x += text_width(shown) - text_width(cursor);
+    place_cursor(row, x, 0);
     draw_glyph(row, x, 0, REVERSE, *cursor ? text_printable(text_next(&cursor)) : ' ');
 }
