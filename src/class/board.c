@@ -19,7 +19,8 @@ static const struct {
 } kinds[] = {{ROUND_SUFFIX, BOARD_ROUNDS},
              {".csv", BOARD_SCORES},
              {PRESENCE_SUFFIX, BOARD_PRESENCE},
-             {GUESS_SUFFIX, BOARD_GUESSES}};
+             {GUESS_SUFFIX, BOARD_GUESSES},
+             {BULLETIN_NAME, BOARD_BULLETIN}};
 
 /* 0 for a file that is not wanted. */
 static BoardPart part_of(const Board *board, const char *name)
@@ -43,6 +44,10 @@ static const char *parse_file(BoardFile *file, const Buffer *bytes)
     if (file->part == BOARD_SCORES) {
         score_file_parse(bytes, file->path, &file->scores, &file->faults);
         return NULL;
+    }
+    if (file->part == BOARD_BULLETIN) {
+        file->bulletin = memory_new(1, sizeof(Bulletin));
+        return bulletin_parse(file->bulletin, buffer_text(bytes));
     }
     if (file->part != BOARD_ROUNDS)
         return student_note_parse(&file->note, buffer_text(bytes));
@@ -72,7 +77,9 @@ static void read_file(const Board *board, BoardFile *file, const struct stat *st
 {
     const char *why = "a round counts only if its file belongs to the owner of the board's folder";
     file->size = S_ISREG(status->st_mode) ? status->st_size : 0;
-    if (file->part != BOARD_ROUNDS || status->st_uid == board->owner)
+    if (file->part == BOARD_BULLETIN)
+        why = "a bulletin counts only if it belongs to the owner of the board's folder";
+    if (!(file->part & (BOARD_ROUNDS | BOARD_BULLETIN)) || status->st_uid == board->owner)
         why = read_start(file, BOARD_FILE_MEGABYTES << 20);
     if (file->scores.count > 0 && file->size > BOARD_FILE_MEGABYTES << 20 &&
         file->size <= MOST_SCORE_BYTES)
@@ -105,6 +112,9 @@ static void free_file(BoardFile *file)
     if (file->round)
         round_free(file->round);
     free(file->round);
+    if (file->bulletin)
+        bulletin_free(file->bulletin);
+    free(file->bulletin);
 }
 
 static int compare_rounds(const void *a, const void *b)
@@ -200,6 +210,10 @@ static int look(Board *board)
     board->files = files;
     board->file_count = count;
     board->looked = true;
+    board->bulletin = (Bulletin){0};
+    for (int i = 0; i < count; i++)
+        if (files[i].bulletin && strcmp(path_name(files[i].path), BULLETIN_NAME) == 0)
+            board->bulletin = *files[i].bulletin;
     if (changed & BOARD_ROUNDS)
         gather_rounds(board);
     if (changed & (BOARD_ROUNDS | BOARD_SCORES))
@@ -294,6 +308,17 @@ const Round *board_current_round(const Board *board)
 {
     const Round *last = board->round_count > 0 ? board->rounds[board->round_count - 1] : NULL;
     return last && last->class_number == board->class_number ? last : NULL;
+}
+
+LessonState board_lesson_state(const Board *board)
+{
+    LessonState state = board->bulletin.state;
+    const Round *current = board_current_round(board);
+    if (state.class_number != board->class_number)
+        state = (LessonState){board->class_number, .hides_names = state.hides_names};
+    if (!current || state.ended != current->number)
+        state.ended = 0;
+    return state;
 }
 
 static bool is_of_design(const Score *score, const char *design)

@@ -5,7 +5,7 @@
 #include <sys/types.h>
 
 #include "base/task.h"
-#include "class/round.h"
+#include "class/bulletin.h"
 #include "recording/recording.h"
 #include "scores/file.h"
 #include "scores/score.h"
@@ -107,7 +107,8 @@ typedef enum {
     BOARD_SCORES = 2,
     BOARD_PRESENCE = 4,
     BOARD_GUESSES = 8,
-    BOARD_EVERYTHING = 15
+    BOARD_BULLETIN = 16,
+    BOARD_EVERYTHING = 31
 } BoardPart;
 
 typedef struct {
@@ -119,6 +120,7 @@ typedef struct {
     Problems faults;
     Scores scores;
     Round *round;
+    Bulletin *bulletin;
     StudentNote note; /* has no player unless the file is one */
 } BoardFile;
 
@@ -139,7 +141,8 @@ typedef struct {
     Scores scores;        /* by round, student and date; their design lines belong to the files */
     const Round **rounds; /* oldest first, without the marks that start classes */
     int round_count;
-    int class_number; /* of the class that is under way */
+    int class_number;  /* of the class that is under way */
+    Bulletin bulletin; /* empty if there is none; it belongs to its file */
 } Board;
 
 /*
@@ -158,6 +161,9 @@ void board_list_faults(const Board *board, Problems *problems);
 
 /* The latest round of the class that is under way; NULL before its first. */
 const Round *board_current_round(const Board *board);
+
+/* As the bulletin has it, without what was decided for an earlier class or has been overtaken. */
+LessonState board_lesson_state(const Board *board);
 
 /* Of one of the board's own scores; NULL for a game that was in no round. */
 static inline const Round *board_round_of(const Board *board, const Score *score)

@@ -91,6 +91,15 @@ typedef struct {
 /* The earlier round is the one that differs in the fewest values, and of those the latest. */
 RoundComparison round_comparison(const Board *board, int index);
 
+/* summary.c: what is told of each round, and of each student in it. Free `students` afterwards. */
+RoundSummary round_summary(const Board *board, int index, bool revealed);
+
+/* With every student in every round. */
+Bulletin class_summary(const Board *board, LessonState state);
+
+/* The same, but until the lesson ends only the last round has its students. */
+Bulletin bulletin_of(const Board *board, LessonState state);
+
 /* round_report.c: a board's rounds as a table and a chart: what was guessed, forecast and done. */
 
 /* With class 0 the rows are of every class, and the chart is of the last. */

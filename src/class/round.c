@@ -12,7 +12,7 @@
 
 enum { ROUND_VERSION = 2, LARGEST_COUNT = 1000000 };
 
-static const char *const measure_names[] = {"seconds", "score", NULL};
+const char *const measure_names[] = {"seconds", "score", NULL};
 
 RoundMeasure measure_for(const Design *design)
 {

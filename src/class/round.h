@@ -14,6 +14,7 @@ enum { ROUND_SEEDS = 3, ROUND_ID_SIZE = 64 };
 
 /* What a class is judged by, and asked to predict: the median of this. */
 typedef enum { MEASURE_SECONDS, MEASURE_SCORE, ROUND_MEASURES } RoundMeasure;
+extern const char *const measure_names[];
 
 /* Medians by measure. One that is not known is NaN. */
 typedef struct {

@@ -174,7 +174,7 @@ void student_join(Student *student, Board board, const char *player, const char 
 
     if (current)
         own_scores_visit(recover_game, student, IGNORE_PROBLEMS);
-    student->board.parts = BOARD_ROUNDS;
+    student->board.parts = BOARD_ROUNDS | BOARD_BULLETIN;
 }
 
 static bool note_trouble(Student *student, const char *what)

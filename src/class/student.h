@@ -12,7 +12,7 @@ typedef struct {
 } UnsentGame;
 
 typedef struct Student {
-    Board board;          /* its rounds alone */
+    Board board;          /* its rounds and its bulletin alone */
     const char *own_name; /* as for recordings_list */
     StudentNote presence;
     StudentNote guess;

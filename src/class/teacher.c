@@ -22,7 +22,7 @@ enum { LEAST_SEED = 100000, SEED_SPAN = 900000, OPEN_TO_ALL = 01777 };
  * Close the result to let go. Only the teacher can open the file, so no student can hold the lock.
  * On a disk that has no locks, the step goes ahead without one.
  */
-static int lock_board(const Board *board)
+int teacher_lock(const Board *board)
 {
     char *path = format_new("%s/.teaching", board->folder);
     struct stat status;
@@ -35,7 +35,7 @@ static int lock_board(const Board *board)
     return lock;
 }
 
-static bool unlock_board(int lock, bool ok)
+bool teacher_unlock(int lock, bool ok)
 {
     if (lock >= 0)
         close(lock);
@@ -55,9 +55,9 @@ bool teacher_take_board(Board *board, Problems *problems)
                        "teach from that account, or name a new folder, which ramplab will make");
         return false;
     }
-    int lock = lock_board(board);
+    int lock = teacher_lock(board);
     board_recordings_prepare(board->folder);
-    return unlock_board(lock, true);
+    return teacher_unlock(lock, true);
 }
 
 static int pick_below(int limit)
@@ -183,32 +183,32 @@ static bool write_opened(Board *board, Round round, const Opening *opening, Prob
 bool teacher_start_round(Board *board, const Draft *draft, bool asks, const Opening *opening,
                          Problems *problems)
 {
-    int lock = lock_board(board);
+    int lock = teacher_lock(board);
     if (!board_load(board, problems))
-        return unlock_board(lock, false);
+        return teacher_unlock(lock, false);
     Round round = teacher_plan_round(board, draft, asks);
     bool ok = opening ? write_opened(board, round, opening, problems)
                       : write_round(board, &round, problems);
     round_free(&round);
-    return unlock_board(lock, ok);
+    return teacher_unlock(lock, ok);
 }
 
 /* New seeds for an open round would take the games that have been played out of it. */
 bool teacher_open_round(Board *board, const char *id, const Opening *opening, Problems *problems)
 {
-    int lock = lock_board(board);
+    int lock = teacher_lock(board);
     bool ok = board_load(board, problems);
     for (int i = 0; ok && i < board->round_count; i++)
         if (!board->rounds[i]->open && strcmp(board->rounds[i]->id, id) == 0)
-            return unlock_board(lock, write_opened(board, *board->rounds[i], opening, problems));
-    return unlock_board(lock, ok);
+            return teacher_unlock(lock, write_opened(board, *board->rounds[i], opening, problems));
+    return teacher_unlock(lock, ok);
 }
 
 bool teacher_start_class(Board *board, Problems *problems)
 {
-    int lock = lock_board(board);
+    int lock = teacher_lock(board);
     bool ok = board_load(board, problems);
     Round mark = new_round(board->class_number + 1, 0);
-    return unlock_board(lock,
-                        ok && (!board_current_round(board) || write_round(board, &mark, problems)));
+    return teacher_unlock(
+        lock, ok && (!board_current_round(board) || write_round(board, &mark, problems)));
 }

@@ -49,4 +49,27 @@ bool teacher_open_round(Board *board, const char *id, const Opening *opening, Pr
 /* Rounds count from 1 again, and the earlier ones are kept. */
 bool teacher_start_class(Board *board, Problems *problems);
 
+/* For the steps above and below. Pass the lock and the step's result to the second. */
+int teacher_lock(const Board *board);
+bool teacher_unlock(int lock, bool ok);
+
+/* teacher_bulletin.c */
+
+/*
+ * Writes the bulletin if it is out of date. Call it whenever a refresh of the whole board finds
+ * that the rounds, the scores or the bulletin have changed. It leaves `board` as it is.
+ */
+bool teacher_post_bulletin(const Board *board, Problems *problems);
+
+typedef enum {
+    STEP_REVEAL, /* the current round */
+    STEP_END,    /* which also reveals */
+    STEP_GO_ON,  /* takes back the end */
+    STEP_HIDE_NAMES,
+    STEP_SHOW_NAMES
+} LessonStep;
+
+/* Checks every score first, so that what the class is told is whole. */
+bool teacher_take_step(Board *board, LessonStep step, Problems *problems);
+
 #endif

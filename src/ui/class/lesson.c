@@ -98,6 +98,8 @@ void lesson_follow_board(Lesson *lesson, unsigned parts)
         for (int i = 0; i < board->round_count; i++)
             lesson->results[i] = results_of(board_games_of(board, i));
     }
+    if (parts & (BOARD_ROUNDS | BOARD_SCORES | BOARD_BULLETIN))
+        teacher_post_bulletin(board, IGNORE_PROBLEMS);
     lesson_show_round(lesson, parts & BOARD_ROUNDS ? follow_current_round(lesson) : lesson->shown);
 }
 
