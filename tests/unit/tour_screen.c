@@ -5,23 +5,13 @@
 
 enum { CHAPTERS = 6, MOST_STEPS = 100 };
 
-static void free_chapters(TestScreen *screen)
-{
-    chapters_free(&screen->app.tour->chapters);
-}
-
 /* With NULL, it is the tour that is shipped. */
 static TestScreen *tour_screen(char *path)
 {
     TestScreen *screen = screen_begin();
     App *app = &screen->app;
-    Tour *tour = app->tour = screen->model = memory_copy(&(Tour){.seed = 1}, sizeof *tour);
     Problems problems = {0};
-    screen->leave = free_chapters;
-    app->user.touring = true;
-    app->tab_count = chapters_read(&tour->chapters, &path, path != NULL, &problems) &&
-                     tour_check(tour, &app->user, &problems) &&
-                     tour_open_step(tour, app->tabs, &app->user, &problems);
+    app->tab_count = tour_open(app->tabs, &path, path != NULL, 0, &app->user, &problems);
     assert_string_equal(take_messages(&problems), "");
     return screen_show(screen, SCREEN_PLAY, app);
 }

@@ -1,7 +1,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/command.h"
@@ -44,26 +43,12 @@ static void add_results(Rows *rows, const Recording *recording)
     }
 }
 
-/* Behind the review is the same design with the same seed, for a game of one's own. */
 static int watch(const Arguments *arguments, const Recording *recording, const char *path)
 {
-    const Timeline *timeline = &recording->timeline;
     Display display = {0};
     App *app = app_new(&display, arguments, NULL);
-    app->user.seed_given = true;
-    app->user.seed = timeline->seed;
-    Draft draft;
-    if (draft_open_text(&draft, recording->header.design, path_name(path),
-                        timeline->designs[timeline->version].text, recording->header.edition,
-                        &display.problems)) {
-        Tab *tab = &app->tabs[app->tab_count++];
-        tab_open(tab, draft, &app->user);
-        tab_keep_as_earlier(tab, timeline, recording->header.player);
-        tab->review = review_new(timeline, recording->header.player);
-        review_play(tab->review, clock_seconds());
-    } else {
-        draft_free(&draft);
-    }
+    if (tab_open_recording(app->tabs, recording, path_name(path), &app->user, &display.problems))
+        app->tab_count = 1;
     return app_run(app, &display, arguments);
 }
 

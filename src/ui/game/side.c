@@ -47,7 +47,7 @@ static void draw(Pane *pane)
         draw_result_card(pane->ui, area_take_top(&area, result_card_rows(play)), play,
                          &side->forecast);
     if (area.height >= LEAST_PANEL_ROWS)
-        draw_panels(area, play, &scene, pane_app(pane)->tour != NULL);
+        draw_panels(area, play, &scene, pane_tab(pane)->tour != NULL);
 }
 
 static double update(Pane *pane)

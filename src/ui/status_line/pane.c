@@ -99,8 +99,8 @@ static void quit(Pane *pane)
     Tab *tab = pane_tab(pane);
     if (tab_design(tab) && !play_confirms(&tab->play, "[{quit}] again to quit", pane->ui->now))
         return;
-    for (int i = 0; i < app->tab_count && !app->tour; i++) {
-        if (app->tabs[i].tuned && tab_has_edits(&app->tabs[i]) && !pane_was_confirmed(pane)) {
+    for (int i = 0; i < app->tab_count; i++) {
+        if (tab_has_unsaved_work(&app->tabs[i]) && !pane_was_confirmed(pane)) {
             tab_say(
                 tab, INK_YELLOW, "%s %s", app->tabs[i].draft.source.name,
                 UI_TEXT(pane->ui,

@@ -12,7 +12,6 @@ typedef struct {
     Tab tabs[MOST_TABS];
     int tab_count;
     int current;
-    struct Tour *tour;     /* NULL outside the tour */
     struct Lesson *lesson; /* NULL unless this is the teacher's screen */
     struct Join *join;     /* NULL unless it is a student's */
     double offset;         /* seconds, from --offset; NaN to measure the lag */

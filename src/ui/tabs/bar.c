@@ -67,8 +67,8 @@ static void draw(Pane *pane)
         join_draw_heading(pane, row);
         return;
     }
-    if (app->tour) {
-        area_take_left(&row, tour_draw_heading(app->tour, row) + 1);
+    if (pane_tab(pane)->tour) {
+        area_take_left(&row, tour_draw_heading(pane_tab(pane)->tour, row) + 1);
         draw_file_name(row, pane_tab(pane));
         return;
     }

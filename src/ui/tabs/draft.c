@@ -1,32 +1,66 @@
 /* A tab's design, from opening to closing: edits, reloads and saves, and what is said of them. */
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "base/maths.h"
 #include "base/text.h"
 #include "design/source.h"
 #include "recording/header.h"
 #include "ui/tabs/app.h"
+#include "ui/tour/tour.h"
 
-void tab_open(Tab *tab, Draft draft, User *user)
+static void start(Tab *tab)
 {
-    *tab = (Tab){.draft = draft, .user = user, .has_new_file = true};
+    const Source *source = &tab->draft.source;
+    const User *user = tab->user;
+    tab->has_new_file = true;
     tab_note_revision(tab);
     tab->number = tab->revision;
     tab->starts_afresh = true;
     if (tab_design(tab))
         tab_new_game(tab);
     else
-        tab->cursor = (draft.now.progression->settings.levels + 1) / 2;
-    if (draft.source.passed_over)
+        tab->cursor = (tab->draft.now.progression->settings.levels + 1) / 2;
+    if (source->passed_over)
         tab_say(tab, INK_YELLOW, "./%s.ini was passed over for %s; to play it, run: ramplab %s.ini",
-                draft.source.name, draft.source.label, draft.source.name);
-    char *copy = user->name ? saved_copy_name(&draft.source, user->name) : NULL;
+                source->name, source->label, source->name);
+    char *copy = user->name ? saved_copy_name(source, user->name) : NULL;
     if (copy)
         tab_say(
             tab, INK_YELLOW,
             "This is the original. For the copy that you saved, run: ramplab play %s --name '%s'",
             copy, user->name);
     free(copy);
+}
+
+void tab_open(Tab *tab, Draft draft, User *user)
+{
+    *tab = (Tab){.draft = draft, .user = user};
+    start(tab);
+}
+
+void tab_open_with_seed(Tab *tab, Draft draft, User *user, uint32_t seed)
+{
+    *tab = (Tab){.draft = draft, .user = user, .keeps_seed = true, .seed = seed};
+    start(tab);
+}
+
+bool tab_open_recording(Tab *tab, const Recording *recording, const char *label, User *user,
+                        Problems *problems)
+{
+    const RecordingHeader *header = &recording->header;
+    const Timeline *timeline = &recording->timeline;
+    Draft draft;
+    if (!draft_open_text(&draft, header->design, label, timeline->designs[timeline->version].text,
+                         header->edition, problems)) {
+        draft_free(&draft);
+        return false;
+    }
+    tab_open_with_seed(tab, draft, user, timeline->seed);
+    tab_keep_as_earlier(tab, timeline, header->player);
+    tab->review = review_new(timeline, header->player);
+    review_play(tab->review, clock_seconds());
+    return true;
 }
 
 void tab_close(Tab *tab)
@@ -40,6 +74,9 @@ void tab_close(Tab *tab)
     design_free(tab->baseline);
     design_free(tab->latest);
     free(tab->curve_before);
+    if (tab->tour)
+        chapters_free(&tab->tour->chapters);
+    free(tab->tour);
     draft_free(&tab->draft);
 }
 
@@ -143,7 +180,7 @@ void run_save(Pane *pane)
 {
     Tab *tab = pane_tab(pane);
     Problems problems = {0};
-    if (tab->user->touring && tab->draft.source.by_name) {
+    if (tab->tour && tab->draft.source.by_name) {
         tab_say(
             tab, INK_YELLOW,
             "Not saved, so that the tour stays the same. To keep changes, tune in: ramplab play %s",

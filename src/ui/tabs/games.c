@@ -18,6 +18,8 @@ static uint32_t pick_seed(const Tab *tab)
 {
     const User *user = tab->user;
     uint32_t seed;
+    if (tab->keeps_seed)
+        return tab->seed;
     if (user->student &&
         student_next_seed(user->student, design_fingerprint(tab_design(tab)), &seed))
         return seed;

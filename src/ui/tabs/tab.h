@@ -4,6 +4,7 @@
 
 #include "class/student.h"
 #include "design/draft.h"
+#include "recording/recording.h"
 #include "scores/file.h"
 #include "ui/replay/review.h"
 
@@ -18,7 +19,6 @@ typedef struct {
     char player[PLAYER_NAME_SIZE];
     const char *board; /* may be NULL */
     Student *student;  /* NULL unless they have joined a class, whose rounds then give the seeds */
-    bool touring;
     bool seed_given;
     uint32_t seed;
     Bests bests;
@@ -36,7 +36,10 @@ typedef struct {
 typedef struct {
     Draft draft;
     User *user;
-    int number;       /* no two tabs of a run share one */
+    int number;        /* no two tabs of a run share one */
+    struct Tour *tour; /* which it owns; NULL unless it shows a step of the tour */
+    bool keeps_seed;   /* every game in it has `seed`, whatever the user has asked for */
+    uint32_t seed;
     Play play;        /* unused by a progression */
     Review *review;   /* NULL unless it is open */
     Timeline earlier; /* the game before this one, for the review until this one starts */
@@ -69,8 +72,19 @@ static inline bool tab_has_edits(const Tab *tab)
     return draft_unsaved_count(&tab->draft) > 0;
 }
 
-/* Takes over the draft. */
+/* Tuning that closing the tab would lose. */
+static inline bool tab_has_unsaved_work(const Tab *tab)
+{
+    return !tab->tour && tab->tuned && tab_has_edits(tab);
+}
+
+/* These two take over the draft. */
 void tab_open(Tab *tab, Draft draft, User *user);
+void tab_open_with_seed(Tab *tab, Draft draft, User *user, uint32_t seed);
+
+/* In the review, playing. Behind that is the same design and seed, for a game of one's own. */
+bool tab_open_recording(Tab *tab, const Recording *recording, const char *label, User *user,
+                        Problems *problems);
 
 /* Saves a game that was under way. */
 void tab_close(Tab *tab);

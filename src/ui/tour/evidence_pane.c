@@ -57,7 +57,7 @@ static void forget(Pane *pane)
 
 static bool applies(const Pane *pane)
 {
-    const Tour *tour = pane_app(pane)->tour;
+    const Tour *tour = pane_tab(pane)->tour;
     return tour && tour_step(tour)->show != SHOW_PANELS && pane_on_game(pane) &&
            !pane_tab(pane)->view;
 }
@@ -67,7 +67,7 @@ static double update(Pane *pane)
     Evidence *evidence = pane->state;
     const Tab *tab = pane_tab(pane);
     if (applies(pane) && evidence->revision != tab->revision) {
-        const ChapterStep *step = tour_step(pane_app(pane)->tour);
+        const ChapterStep *step = tour_step(pane_tab(pane)->tour);
         const Design *design = tab_design(tab);
         forget(pane);
         evidence->revision = tab->revision;
@@ -229,7 +229,7 @@ static void draw(Pane *pane)
 static Area layout(Pane *pane, Area *room)
 {
     int width = clamp_int(room->width * 9 / 20, LEAST_WIDTH, MOST_WIDTH);
-    if (tour_step(pane_app(pane)->tour)->show == SHOW_RULES)
+    if (tour_step(pane_tab(pane)->tour)->show == SHOW_RULES)
         width = pane_tab(pane)->play.bot ? room->width : 0;
     else if (room->width - width < LEAST_FIELD_COLUMNS ||
              (!pane_tab(pane)->play.bot && pane_tab(pane)->play.state == PLAY_OVER))

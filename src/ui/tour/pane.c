@@ -19,7 +19,7 @@ typedef struct {
 
 static bool applies(const Pane *pane)
 {
-    return pane_app(pane)->tour != NULL;
+    return pane_tab(pane)->tour != NULL;
 }
 
 /* A chapter names commands by their default keys, so it means the same under any keymap. */
@@ -31,7 +31,7 @@ static double update(Pane *pane)
         return INFINITY;
     *caption = (Caption){.tab = tab->number};
     ui_close_all_panes(pane->ui);
-    for (const char *keys = tour_step(pane_app(pane)->tour)->keys; *keys;) {
+    for (const char *keys = tour_step(pane_tab(pane)->tour)->keys; *keys;) {
         uint32_t key = text_next(&keys);
         if (key != ' ')
             ui_run_default_key(pane->ui, key);
@@ -43,7 +43,7 @@ static double update(Pane *pane)
 static Area layout(Pane *pane, Area *room)
 {
     Caption *caption = pane->state;
-    int rows = tour_draw_caption(pane_app(pane)->tour, pane_tab(pane), area_take_bottom(room, 0));
+    int rows = tour_draw_caption(pane_tab(pane)->tour, pane_tab(pane), area_take_bottom(room, 0));
     caption->rows =
         clamp_int(rows, max_int(LEAST_CAPTION_ROWS, caption->rows), pane->ui->screen.height / 3);
     return area_take_bottom(room, caption->rows);
@@ -51,7 +51,7 @@ static Area layout(Pane *pane, Area *room)
 
 static void draw(Pane *pane)
 {
-    tour_draw_caption(pane_app(pane)->tour, pane_tab(pane), pane->area);
+    tour_draw_caption(pane_tab(pane)->tour, pane_tab(pane), pane->area);
 }
 
 static void observe(Pane *pane, const Event *event)
@@ -63,14 +63,15 @@ static void observe(Pane *pane, const Event *event)
 /* The step that is on screen stays there unless the next one opens. */
 static void go_to_step(Pane *pane, Tour wanted)
 {
-    App *app = pane_app(pane);
     Tab *tab = pane_tab(pane);
     Tab *next = memory_new(1, sizeof *next);
     Problems problems = {0};
-    if (tour_open_step(&wanted, next, &app->user, &problems)) {
+    if (tour_open_step(&wanted, next, tab->user, &problems)) {
+        next->tour = tab->tour;
+        *next->tour = wanted;
+        tab->tour = NULL;
         tab_close(tab);
         *tab = *next;
-        *app->tour = wanted;
     } else {
         tab_say(tab, INK_RED, "%s", problems.items[0].text);
     }
@@ -80,7 +81,7 @@ static void go_to_step(Pane *pane, Tour wanted)
 
 static void move(Pane *pane, int direction)
 {
-    Tour wanted = *pane_app(pane)->tour;
+    Tour wanted = *pane_tab(pane)->tour;
     if (tour_move(&wanted, direction))
         go_to_step(pane, wanted);
     else
@@ -93,7 +94,7 @@ static void move(Pane *pane, int direction)
 
 static void go_to_chapter(Pane *pane, int chapter)
 {
-    Tour wanted = *pane_app(pane)->tour;
+    Tour wanted = *pane_tab(pane)->tour;
     wanted.chapter = chapter;
     wanted.step = 0;
     if (chapter < wanted.chapters.count)
@@ -105,7 +106,7 @@ static void swap_with_bot(Pane *pane)
 {
     Tab *tab = pane_tab(pane);
     Play *play = &tab->play;
-    const ChapterStep *step = tour_step(pane_app(pane)->tour);
+    const ChapterStep *step = tour_step(pane_tab(pane)->tour);
     if (!play_confirms(play, "[{swap}] again to let a bot play", pane->ui->now))
         return;
     bool takes_over = play->bot != NULL;

@@ -56,8 +56,9 @@ bool tour_open_step(const Tour *tour, Tab *tab, User *user, Problems *problems)
         draft_free(&draft);
         return false;
     }
-    user->seed = tour_step(tour)->seed ? (uint32_t)tour_step(tour)->seed : tour->seed;
-    tab_open(tab, draft, user);
+    /* A lesson should go the same way in class as it did in rehearsal. */
+    int seed = tour_step(tour)->seed;
+    tab_open_with_seed(tab, draft, user, seed ? (uint32_t)seed : tour->seed);
     set_baseline(tour, tab);
     if (tab_design(tab))
         start_game(tour_step(tour), tab);
@@ -79,7 +80,8 @@ bool tour_move(Tour *tour, int direction)
     return true;
 }
 
-bool tour_check(const Tour *tour, User *user, Problems *problems)
+/* Opens every step's design and fills every caption, so that nothing fails before a class. */
+static bool check_steps(const Tour *tour, User *user, Problems *problems)
 {
     Tour trial = *tour;
     Tab *tab = memory_new(1, sizeof *tab);
@@ -99,6 +101,21 @@ bool tour_check(const Tour *tour, User *user, Problems *problems)
     }
     free(tab);
     return problems->errors == 0;
+}
+
+bool tour_open(Tab *tab, char *const *paths, int path_count, int chapter, User *user,
+               Problems *problems)
+{
+    Tour tour = {.seed = user->seed};
+    bool sound = chapters_read(&tour.chapters, paths, path_count, problems) &&
+                 check_steps(&tour, user, problems);
+    tour.chapter = chapter < tour.chapters.count ? chapter : 0;
+    if (!sound || !tour_open_step(&tour, tab, user, problems)) {
+        chapters_free(&tour.chapters);
+        return false;
+    }
+    tab->tour = memory_copy(&tour, sizeof tour);
+    return true;
 }
 
 int tour_draw_heading(const Tour *tour, Area row)

@@ -17,8 +17,10 @@ typedef struct Tour {
 
 const ChapterStep *tour_step(const Tour *tour);
 
-/* Opens every step's design and fills every caption, so that nothing fails before a class. */
-bool tour_check(const Tour *tour, User *user, Problems *problems);
+/* Reads and checks chapters as chapters_read finds them, and opens one in a tab that is not open.
+ */
+bool tour_open(Tab *tab, char *const *paths, int path_count, int chapter, User *user,
+               Problems *problems);
 
 /* Opens the current step in a tab that is not open. */
 bool tour_open_step(const Tour *tour, Tab *tab, User *user, Problems *problems);
