@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/text.h"
+#include "design/brief.h"
 #include "design/keys.h"
 #include "design/read.h"
 #include "modes/list.h"
@@ -278,7 +279,7 @@ static void match_keys(Edits *edits, EditKind kind, const Document *source, cons
             section = line->name;
             replaced = edits_find(edits, section, "") >= 0;
         }
-        if (line->kind != LINE_KEY)
+        if (line->kind != LINE_KEY || text_same(section, BRIEF_SECTION))
             continue;
         const char *value = document_value(other, section, line->name);
         if (kind == EDIT_SET ? replaced || !value || strcmp(value, line->value) != 0

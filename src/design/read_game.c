@@ -8,6 +8,7 @@
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "design/brief.h"
 #include "design/keys.h"
 #include "design/read_parts.h"
 #include "modes/list.h"
@@ -177,8 +178,8 @@ static void read_other_mode(const Reading *reading, int line, const Mode *mode)
 static void report_unknown_section(const Reading *reading, int line)
 {
     const char *own = reading->mode_known ? reading->design->mode->name : "MODE";
-    const char *const known[] = {"game",   "difficulty", own,        "level.NAME",
-                                 "ladder", "constants",  "bot.NAME", NULL};
+    const char *const known[] = {"game",      "difficulty", own,           "level.NAME", "ladder",
+                                 "constants", "bot.NAME",   BRIEF_SECTION, NULL};
     section_report_unknown(reading->document, line, known, reading->checker.problems);
 }
 
@@ -186,7 +187,7 @@ static void read_section(Reading *reading, int line)
 {
     const char *name = reading->document->lines[line].name;
     const char *level_name = text_after(name, LEVEL_PREFIX);
-    if (text_same(name, "constants") || text_same(name, "ladder"))
+    if (text_same(name, "constants") || text_same(name, "ladder") || text_same(name, BRIEF_SECTION))
         return;
     const char *bot_name = text_after(name, BOT_PREFIX);
     if (bot_name && !declare_bot(reading->design, bot_name, document_place(reading->document, line),
@@ -331,6 +332,7 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
         check_field_load(design, &reading.checker);
     if (problems->errors == errors_before)
         report_unused_constants(design, document, problems, warnings);
+    check_brief_keys(document, problems, warnings);
     if (problems->errors > errors_before) {
         design_free(design);
         return NULL;

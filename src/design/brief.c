@@ -1,0 +1,82 @@
+#include "design/brief.h"
+
+#include "base/nearest.h"
+#include "base/text.h"
+#include "design/section.h"
+
+enum { GOAL, VARY, STORY, HINT, LESSON, KEY_COUNT };
+
+static const char *const key_names[] = {"goal", "vary", "story", "hint", "lesson", NULL};
+static const int most_times[] = {MOST_GOALS, MOST_VARIED_KEYS, 1, MOST_HINTS, 1};
+
+int brief_line(const Document *document, const char *key, int nth)
+{
+    int heading = document_section(document, BRIEF_SECTION);
+    int end = heading < 0 ? 0 : document_next_section(document, heading);
+    for (int i = heading + 1; i < end; i++)
+        if (document->lines[i].kind == LINE_KEY && text_same(document->lines[i].name, key) &&
+            nth-- == 0)
+            return i;
+    return -1;
+}
+
+const char *brief_text(const Document *document, const char *key, int nth)
+{
+    int line = brief_line(document, key, nth);
+    return line < 0 ? NULL : document->lines[line].value;
+}
+
+uint64_t brief_hash(const Document *document)
+{
+    Buffer lines = {0};
+    for (int key = GOAL; key <= VARY; key++)
+        for (int i = 0; brief_text(document, key_names[key], i); i++)
+            buffer_printf(&lines, "%s\n", brief_text(document, key_names[key], i));
+    uint64_t hash = text_hash(buffer_text(&lines));
+    buffer_free(&lines);
+    return hash;
+}
+
+/* A comment has a space before it, and the ";" of a sentence has none. */
+static bool is_cut_short(const Line *line)
+{
+    const char *after = line->text + line->value_end;
+    bool is_quoted = line->value_end - line->value_start > (int)strlen(line->value);
+    return !is_quoted && (*after == ';' || *after == '#');
+}
+
+void check_brief_keys(const Document *document, Problems *problems, Problems *warnings)
+{
+    int heading = document_section(document, BRIEF_SECTION);
+    int end = heading < 0 ? 0 : document_next_section(document, heading);
+    int times[KEY_COUNT] = {0};
+    for (int i = heading + 1; i < end && !problems_full(problems); i++) {
+        const Line *line = &document->lines[i];
+        if (line->kind != LINE_KEY)
+            continue;
+        Place place = document_place(document, i);
+        int key = name_index(line->name, key_names);
+        if (key < 0)
+            problems_error(problems, place, "[brief] has no key \"%s\"; %s",
+                           excerpt(line->name).text, nearest_advice(line->name, key_names).text);
+        else if (line->origin)
+            problems_error(problems, place,
+                           "a brief can be changed only in its file; edit that, or give tune "
+                           "--goal and --vary");
+        else if (times[key]++ == 1 && most_times[key] == 1)
+            section_report_twice(document, i, brief_line(document, line->name, 0), problems);
+        else if (times[key] == most_times[key] + 1)
+            problems_error(problems, place, "%s is given too often; the limit is %d",
+                           key_names[key], most_times[key]);
+        else if (!*line->value)
+            problems_error(problems, place, "this %s is empty; fill it in, or remove the line",
+                           key_names[key]);
+        else if (text_width(line->value) > MOST_PROSE_COLUMNS)
+            problems_error(problems, place, "this %s is too long; the limit is %d characters",
+                           key_names[key], MOST_PROSE_COLUMNS);
+        else if (warnings && key >= STORY && is_cut_short(line))
+            problems_warn(warnings, place,
+                          "this %s ends at \"%c\", which starts a comment; put it in quotes",
+                          key_names[key], line->text[line->value_end]);
+    }
+}
