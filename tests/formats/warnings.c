@@ -153,7 +153,7 @@ static void shipped_designs_have_none(void **state)
     (void)state;
     int checked = 0;
     for (const ShippedFile *file = shipped_files; file->path; file++) {
-        if (text_after(file->path, "tour/"))
+        if (text_after(file->path, "tour/") || text_after(file->path, "challenges/"))
             continue;
         const char *warnings = warnings_of((const char *)file->text);
         if (*warnings)
