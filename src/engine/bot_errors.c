@@ -6,8 +6,9 @@
 static const Reaction detecting = {199, 21, 84};
 static const Reaction steering = {218, 31, 113};
 
-/* How fast a look at a target pays off, in Lee's laboratory's model of mouse clicks. */
-static const double nu = 19.931;
+/* Fitted to the LED task: a look is of no use until it is this long, and then pays off fast. */
+static const double useless_seconds = 0.1;
+static const double nu = 100;
 
 Reaction reaction_of(double mean, double spread, bool while_steering)
 {
@@ -36,10 +37,11 @@ Timing timing_of(double deviation)
 
 double timing_deviation(Timing timing, double seen, double beat)
 {
-    /* Past 0.7 s the first term is under a microsecond; under 0.02 s there is only guessing. */
-    double by_eye = timing.delta;
-    if (seen < 0.7)
-        by_eye += snap(1 / (exp(nu * clamp(seen, 0.02, 0.7)) - 1));
+    /* Past the longest the first term is too small to tell; the shortest is a guess. */
+    static const double shortest = 0.004;
+    static const double longest = 0.2;
+    double useful = clamp(seen - useless_seconds, shortest, longest);
+    double by_eye = timing.delta + (useful < longest ? snap(1 / (exp(nu * useful) - 1)) : 0);
     if (beat <= 0)
         return timing.c * by_eye;
     return timing.c * beat * by_eye / sqrt(by_eye * by_eye + beat * beat);

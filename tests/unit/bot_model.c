@@ -99,9 +99,11 @@ static void only_a_short_look_spoils_timing(void **state)
     (void)state;
     Timing published = {.c = 0.09015, .delta = 0.399};
     assert_near(1000 * timing_deviation(published, 1, 0.5), 28.12, 0.005);
-    assert_near(1000 * timing_deviation(published, 0.1, 1), 43.85, 0.005);
-    assert_near(average_press_errors(DESIGN("rhythm"), 0.4, 0).deviation, 50, 1);
-    assert_between(average_press_errors(DESIGN("rhythm"), 0.1, 0).deviation, 63, 70);
+    /* V = 1 / (exp(100 × 0.02) - 1) + 0.399 = 0.5555, and c V / sqrt(1 + V²) is 43.78 ms. */
+    assert_near(1000 * timing_deviation(published, 0.12, 1), 43.78, 0.005);
+    assert_near(timing_deviation(published, 0.09, 1), timing_deviation(published, 0.01, 1), 0);
+    assert_near(average_press_errors(DESIGN("rhythm"), 0.16, 0).deviation, 50, 1);
+    assert_between(average_press_errors(DESIGN("rhythm"), 0.12, 0).deviation, 63, 70);
 }
 
 static void noise_worsens_reactions_and_timing(void **state)
