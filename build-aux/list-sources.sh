@@ -17,6 +17,7 @@ programs() {
 echo '# Made by build-aux/list-sources.sh. Do not edit.'
 find src -name '*.[ch]' ! -path src/cli/main.c | list library_files
 find src/ramp -name '*.[ch]' | list ramp_files
+find src/export/templates -name '*.in' | list export_templates
 find src/cli/commands -name '*.c' | sed 's|.*/||; s/\.c$//' | list command_names
 find conf -name '*.ini' | list shipped
 find conf -maxdepth 1 -name '*.conf' | list keymaps

@@ -11,6 +11,7 @@ count_cases() {
     /^\[ +SKIPPED \] .*test\(s\), listed/ { listing = 1 }
     /^\[=+\] .*Running/ { listing = 0 }
     /^\[ +SKIPPED \]/ && !listing { skipped++ }
+    /^SKIP: / { skipped++ }                                       # a part of a script
     /^Ran [0-9]+ tests? in / { begun += $2; passed += $2 }        # unittest
     /^(OK|FAILED) \(/ {
       for (i = split($0, words, /[(), =]+/); i > 1; i--) {
@@ -47,6 +48,8 @@ END
       cat "$log"
     elif [ "$passed" = 0 ]; then
       head -n 1 "$log" # why it was skipped
+    else
+      grep '^SKIP: ' "$log" || true
     fi
     all_passed=$((all_passed + passed))
     all_failed=$((all_failed + failed))

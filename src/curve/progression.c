@@ -1,6 +1,8 @@
 #include "curve/progression.h"
 
+#include "base/maths.h"
 #include "base/memory.h"
+#include "base/number.h"
 
 const Option progression_options[] = {
     {OPTION(ProgressionSettings, title), .fallback = "Progression",
@@ -11,6 +13,8 @@ const Option progression_options[] = {
      .unit = "minutes", .help = "Time spent before level 1, where the running total starts."},
     {OPTION(ProgressionSettings, xp_per_minute), .fallback = "10", .max = 1e9, .step = 1,
      .unit = "XP", .help = "What a minute of play earns."},
+    {OPTION(ProgressionSettings, round_to), .fallback = "0", .max = 1e9, .step = 10, .unit = "XP",
+     .help = "Rounds each level's cost to a multiple of this, such as 50; 0 for no rounding."},
     {OPTION(ProgressionSettings, family), .fallback = "sigmoid", .choices = family_names,
      .help = "The kind of curve. Through meets every anchor; auto takes the simplest that fits."},
     {OPTION(ProgressionSettings, relative), .fallback = "off", .choices = off_or_on,
@@ -79,6 +83,24 @@ static void find_phases(Progression *progression)
     progression->phases[PHASE_MASTER] = (Band){"Master", INK_RED, to, INFINITY};
 }
 
+/* Rounding makes no level free, and a level takes as long as its rounded cost needs. */
+static void price_level(Progression *progression, int level)
+{
+    const ProgressionSettings *settings = &progression->settings;
+    double spike = progression->spikes[level];
+    double minutes = curve_minutes(progression, level) * (isnan(spike) ? 1 : spike);
+    double xp = minutes * settings->xp_per_minute;
+    double steps = snap(xp / settings->round_to);
+    if (isfinite(steps) && xp > 0) {
+        xp = number_rounded(fmax(steps > 0, round(steps)) * settings->round_to, 15);
+        minutes = xp / settings->xp_per_minute;
+    }
+    progression->minutes[level] = minutes;
+    progression->xp[level] = xp;
+    progression->total_minutes[level] = progression->total_minutes[level - 1] + minutes;
+    progression->total_xp[level] = progression->total_xp[level - 1] + xp;
+}
+
 void progression_solve(Progression *progression)
 {
     const ProgressionSettings *settings = &progression->settings;
@@ -104,14 +126,9 @@ void progression_solve(Progression *progression)
     if (progression->is_doubtful)
         progression->alternative = fit_points(points, count, FAMILY_auto, true);
     find_phases(progression);
-    double total = settings->first_minutes;
-    for (int level = 1; level <= settings->levels; level++) {
-        double spike = progression->spikes[level];
-        progression->minutes[level] =
-            curve_minutes(progression, level) * (isnan(spike) ? 1 : spike);
-        total += progression->minutes[level];
-        progression->total_minutes[level] = total;
-    }
+    progression->total_minutes[0] = settings->first_minutes;
+    for (int level = 1; level <= settings->levels; level++)
+        price_level(progression, level);
 }
 
 Phase progression_phase(const Progression *progression, int level)
@@ -123,14 +140,11 @@ Phase progression_phase(const Progression *progression, int level)
 void progression_rows(const Progression *progression, Rows *rows)
 {
     rows_columns(rows, "level phase minutes:2 total_minutes:2 xp:1 total_xp:1");
-    double total_xp = 0;
     for (int level = 1; level <= progression->settings.levels; level++) {
-        double xp = progression->minutes[level] * progression->settings.xp_per_minute;
-        total_xp += xp;
         rows_number(rows, level);
         rows_text(rows, progression->phases[progression_phase(progression, level)].label);
         const double figures[] = {progression->minutes[level], progression->total_minutes[level],
-                                  xp, total_xp};
+                                  progression->xp[level], progression->total_xp[level]};
         ROWS_NUMBERS(rows, figures);
     }
 }

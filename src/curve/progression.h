@@ -13,7 +13,8 @@ typedef struct {
     int levels;
     double first_minutes;
     double xp_per_minute;
-    int family; /* a FamilyChoice */
+    double round_to; /* 0 for no rounding */
+    int family;      /* a FamilyChoice */
     int relative;
     double limit; /* these three are NaN unless they are given by hand */
     double steepness;
@@ -34,8 +35,10 @@ typedef struct {
     bool is_doubtful; /* a curve that is set by hand is meant, however far it is from the anchors */
     Fit alternative;  /* what `auto` makes of the anchors, if `fit` is doubtful */
     Band phases[PHASE_COUNT];
-    double minutes[PROGRESSION_MOST_LEVELS + 1]; /* with any spike, and never below 0 */
+    double minutes[PROGRESSION_MOST_LEVELS + 1]; /* with any spike and rounding; never below 0 */
     double total_minutes[PROGRESSION_MOST_LEVELS + 1];
+    double xp[PROGRESSION_MOST_LEVELS + 1];
+    double total_xp[PROGRESSION_MOST_LEVELS + 1];
 } Progression;
 
 extern const Option progression_options[];

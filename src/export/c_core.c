@@ -27,25 +27,25 @@ static void rename_if_public(const char *line, const char *prefix, Buffer *renam
 }
 
 /* The template includes the standard headers, since C++ cannot have them in a namespace. */
-static void add_file(const ShippedFile *file, const char *prefix, Buffer *core, Buffer *renames)
+static void add_file(const char *path, const char *prefix, Buffer *core, Buffer *renames)
 {
-    buffer_printf(core, "\n/* ---- %s ---- */\n\n", file->path);
-    const char *line = (const char *)file->text;
+    buffer_printf(core, "\n/* ---- %s ---- */\n\n", path);
+    const char *line = source_text(path);
     for (size_t length; *line && !text_after(line, JAVASCRIPT_COMMENT); line += length) {
         length = strcspn(line, "\n") + 1;
         if (text_after(line, "#include "))
             continue;
         buffer_add_bytes(core, line, length);
-        if (text_ends_with(file->path, ".c"))
+        if (text_ends_with(path, ".c"))
             rename_if_public(line, prefix, renames);
     }
 }
 
-void join_core(const Design *design, const char *prefix, Buffer *core, Buffer *renames)
+void join_core(const char *rule_path, const char *prefix, Buffer *core, Buffer *renames)
 {
     for (int i = 0; i < COUNT_OF(core_paths); i++)
-        add_file(source_file(core_paths[i]), prefix, core, renames);
-    if (strstr((const char *)source_of_rule(design)->text, "#include \"curve/sigmoid.h\""))
-        add_file(source_file("curve/sigmoid.h"), prefix, core, renames);
-    add_file(source_of_rule(design), prefix, core, renames);
+        add_file(core_paths[i], prefix, core, renames);
+    if (strstr(source_text(rule_path), "#include \"curve/sigmoid.h\""))
+        add_file("curve/sigmoid.h", prefix, core, renames);
+    add_file(rule_path, prefix, core, renames);
 }

@@ -72,15 +72,33 @@ static void export_needs_a_language_and_spares_the_design(void **state)
 {
     (void)state;
     assert_contains(failure_of("export my.ini", 2), "--to json");
-    assert_contains(failure_of("export progression --to c", 1), "not a game");
+    assert_contains(failure_of("export my.ini --output ramp.txt", 2), ".gd or .cs");
     assert_contains(failure_of("export my.ini --to js --output ./my.ini", 1), "write over");
     assert_string_equal(read_text("my.ini"), sample_design);
+}
+
+static void the_ending_of_the_output_chooses_the_language(void **state)
+{
+    (void)state;
+    const char *const pairs[][2] = {{"json", "json"},   {"js", "js"},    {"mjs", "js"},
+                                    {"c", "c"},         {"cpp", "c"},    {"lua", "lua"},
+                                    {"GD", "gdscript"}, {"cs", "csharp"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        const char *file = TEXT("out.%s", pairs[i][0]);
+        assert_string_equal(report_of(TEXT("export progression --output %s", file), 0), "");
+        assert_string_equal(report_of(TEXT("export my.ini --output %s", file), 0), "");
+        assert_string_equal(read_text(file), output_of(TEXT("export my.ini --to %s", pairs[i][1])));
+    }
+    assert_int_equal(count_files("state"), 0);
+    assert_contains(report_of("export my.ini --to lua --output new.gd", 0),
+                    "new.gd: warning: this file gets lua");
+    assert_string_equal(read_text("new.gd"), read_text("out.lua"));
 }
 
 static void export_says_when_a_ramp_never_moves(void **state)
 {
     (void)state;
-    const char *const languages[] = {"json", "js", "c"};
+    const char *const languages[] = {"json", "js", "c", "lua", "gdscript", "csharp"};
     for (int i = 0; i < COUNT_OF(languages); i++) {
         Result still =
             ramplab(TEXT("export my.ini --set difficulty.rule=fixed --to %s", languages[i]));
@@ -99,6 +117,8 @@ static void a_prefix_must_be_a_name_in_c(void **state)
                         "is no name in C");
     assert_contains(failure_of("export my.ini --to js --prefix a", 2), "only C");
     assert_contains(output_of("export my.ini --to c --prefix boss_"), "Boss boss_start(void);");
+    assert_contains(output_of("export my.ini --to csharp --prefix bossRamp"), "class BossRamp\n");
+    assert_contains(failure_of("export my.ini --to csharp --prefix level", 2), "uses itself");
 }
 
 static void trace_follows_the_clock_through_every_frame(void **state)
@@ -167,6 +187,7 @@ TEST_MAIN()
         COMMAND_TEST(show_output_writes_only_a_sound_design),
         COMMAND_TEST(check_lists_the_errors_of_every_file),
         COMMAND_TEST(check_fails_on_a_warning_only_if_strict),
+        COMMAND_TEST(the_ending_of_the_output_chooses_the_language),
         COMMAND_TEST(export_says_when_a_ramp_never_moves),
         COMMAND_TEST(a_prefix_must_be_a_name_in_c),
         COMMAND_TEST(export_needs_a_language_and_spares_the_design),

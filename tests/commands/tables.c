@@ -285,6 +285,19 @@ static void curve(void **state)
     assert_near(number(csv, 39, "minutes"), 135, 0.015);
 }
 
+static void round_to_gives_round_costs_and_no_free_level(void **state)
+{
+    (void)state;
+    write_text("xp.ini", "[progression]\nlevels = 3\nfamily = through\nround_to = 50\n"
+                         "[anchors]\n1 = 1\n2 = 124.7\n3 = 202.4\n");
+    const char *csv = output_of("curve xp.ini --format csv | cut -d, -f3-");
+    assert_string_equal(rows_of(csv), "5,6,50,50\n125,131,1250,1300\n200,331,2000,3300\n");
+    csv = output_of("curve xp.ini --set progression.xp_per_minute=0 --format csv");
+    assert_near(number(csv, 1, "minutes"), 124.7, 1e-9);
+    assert_contains(output_of("export xp.ini --to lua --set progression.round_to=0.7"),
+                    "level = 2, cost = 1246.7,");
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +318,7 @@ TEST_MAIN()
         COMMAND_TEST(a_fitted_formula_drives_a_ladder),
         COMMAND_TEST(fit_writes_a_progression_with_the_same_curve),
         COMMAND_TEST(curve),
+        COMMAND_TEST(round_to_gives_round_costs_and_no_free_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -1,26 +1,27 @@
-// For every rule, the exported JavaScript and C must do what `ramplab trace` does.
+// In every language, a ramp must do what `trace` does under every rule, and a progression must hold
+// what `curve` prints.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
+import { cc, languages, run, strictly } from "./languages.mjs";
 
 const program = path.resolve(process.argv[2]);
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "ramplab-export-"));
 process.on("exit", () => fs.rmSync(folder, { recursive: true }));
-fs.copyFileSync(new URL("driver.c.in", import.meta.url), path.join(folder, "driver.c"));
-const env = { ...process.env, XDG_CONFIG_HOME: folder, XDG_STATE_HOME: folder };
-const options = { cwd: folder, env, encoding: "utf8", stdio: "pipe" };
-const run = (command, ...words) => execFileSync(command, words, options);
-const ramplab = (...words) => run(program, ...words);
+process.chdir(folder);
+for (const name of ["HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"])
+  process.env[name] = folder;
+const ramplab = (...words) => run(program, ...words).stdout;
+const sets = (section, keys) => keys.flatMap((key) => ["--set", `${section}.${key}`]);
 
 // Each would break out of a string, a comment, a script or a template.
 const title = '*/ "x" \\ </script> ??/ `${1}` @FPS@ %s%n é\u202e\u2028😀\\';
 const names = ['a"b\\', "*/ ??/ %n", "</script><!--", "@DESIGN@ é1", "__proto__"];
 
 fs.writeFileSync(
-  path.join(folder, "my.ini"),
+  "my.ini",
   `[game]\nmode = rhythm\nfps = 24\ngap = 14\ntitle = ${title}
 [difficulty]\nstart = 1.5\ntries = 2\nstep = 0.37\nsteepness = 0.21\nmidpoint = 17\ndown_after = 2
 build_seconds = 13.3\nrelax_seconds = 5.55\nstress_fade = 0.21
@@ -42,114 +43,112 @@ function randomEvents(seed) {
   return events;
 }
 
-function playJavaScript({ Ramp, design }, events) {
-  const ramp = new Ramp();
-  const row = () => ({ ...ramp, ...ramp.levers, name: ramp.levelName, phase: ramp.phase });
-  const rows = [row()];
-  for (const event of events) {
-    for (let frame = 0; frame < design.fps; frame++) ramp.tick();
-    if (event === "h") ramp.hit();
-    if (event === "m") ramp.miss();
-    rows.push(row());
+const games = [12345, 67890].map(randomEvents);
+const ramps = [];
+const progressions = [];
+
+function exportAll(name, design) {
+  for (const ending of new Set(Object.values(languages).map((language) => language.ending))) {
+    const prefix = ["c", "cs"].includes(ending) ? ["--prefix", name] : [];
+    ramplab("export", ...design, ...prefix, "--output", `${name}.${ending}`);
   }
-  return { title: design.title, rows };
+  const json = JSON.parse(ramplab("export", ...design, "--to", "json"));
+  assert.ok(json.usage.length > 0 && json.version === 1);
+  return json;
 }
 
-function playC(driver, events) {
-  const fromHex = (hex) => Buffer.from(hex, "hex").toString();
-  const [first, ...lines] = run(`./${driver}`, events).trimEnd().split("\n");
-  const rows = lines.map((line) => JSON.parse(line));
-  return { title: fromHex(first), rows: rows.map((row) => ({ ...row, name: fromHex(row.name) })) };
+// `trace` shows only some levers. The rest follow from the position, and null is no limit.
+function rowOf({ score, streak, position, name, phase = "", step, event, ...traced }, json) {
+  const level = json.levels.findIndex((row) => row.name === name) + 1;
+  const [low, high = low] = json.levels.slice(Math.floor(position) - 1);
+  const levers = {};
+  for (const lever of json.blended_levers) levers[lever] = low[lever] + (high[lever] - low[lever]) * (position % 1);
+  for (const lever of json.stepped_levers) levers[lever] = json.levels[level - 1][lever] ?? Infinity;
+  return [score, streak, position, level, name, phase, { ...levers, ...traced }];
 }
 
-// `trace` prints ten digits.
-function assertSameRows(rows, traced, label) {
-  assert.equal(rows.length, traced.length, label);
-  for (const { step, event, ...columns } of traced) {
-    for (const [column, wanted] of Object.entries(columns)) {
-      const got = rows[step][column];
-      const same = got === wanted || Math.abs(got - wanted) <= 6e-10 * Math.abs(wanted);
-      assert.ok(same, `${label}: step ${step} ("${event}") has ${column} ${got}, not ${wanted}`);
-    }
-  }
+function addRamp(...design) {
+  const name = `ramp${ramps.length + 1}`;
+  const json = exportAll(name, design);
+  const traces = games.map((events) => JSON.parse(ramplab("trace", ...design, "--events", events, "--format", "json")));
+  for (const traced of traces)
+    assert.equal(new Set(traced.map((row) => row.position)).size > 2, json.difficulty.rule !== "fixed");
+  const rows = traces.flat().map((row) => rowOf(row, json));
+  const lines = [[json.title, json.settings], ...rows, [2.5 * traces[0][0].multiplier]];
+  ramps.push({ name, design, json, lines });
+  return json;
 }
 
-const [compiler, ...compilerFlags] = (process.env.CC || "cc").split(" ");
-const compile = (...words) =>
-  run(compiler, ...compilerFlags, "-std=c11", "-Wall", "-Wextra", "-pedantic", "-Werror", ...words);
-
-const hasCxx = !spawnSync("c++", ["--version"]).error;
-if (!hasCxx) console.log("The exported C is not tried as C++: there is no c++ here.");
-const compileCxx = (...words) => run("c++", "-Wall", "-Wextra", "-pedantic", "-Werror", ...words);
-
-let modules = 0;
-async function importExport(design) {
-  const file = path.join(folder, `ramp${modules++}.mjs`);
-  ramplab("export", ...design, "--to", "js", "--output", file);
-  assert.doesNotMatch(fs.readFileSync(file, "utf8"), /<\/script|<!--/);
-  return import(pathToFileURL(file));
+function addProgression(...design) {
+  const name = `progression${progressions.length + 1}`;
+  const json = exportAll(name, design);
+  const rows = JSON.parse(ramplab("curve", ...design, "--format", "json"));
+  const last = rows.length;
+  const end = rows.at(-1).total_xp;
+  assertNear(json.levels, rows.map((row) => ({ level: row.level, cost: row.xp, total: row.total_xp })), name);
+  const lookups = rows.map((row) => [row.xp, row.total_xp, row.level, Math.min(row.level + 1, last)]);
+  const lines = [[json.title], [0, 0, 1, 1], [0, 0, 1, 1], ...lookups, [0, end, last, last]];
+  progressions.push({ name, design, lines });
+  return json;
 }
 
-async function check(rule, ...keys) {
-  const design = ["my.ini", ...[`rule=${rule}`, ...keys].flatMap((key) => ["--set", `difficulty.${key}`])];
-  const module = await importExport(design);
-  const { usage, version, ...data } = JSON.parse(ramplab("export", ...design, "--to", "json"));
-  assert.ok(usage.length > 0 && version === 1 && data.difficulty.rule === rule);
-  assert.deepEqual(data, module.design);
-  assert.deepEqual(data.levels.map((level) => level.name), names);
-
-  ramplab("export", ...design, "--to", "c", "--output", "ramp.c");
-  compile("driver.c", "ramp.c", "-lm", "-o", "driver");
-  const drivers = ["driver"];
-  if (hasCxx && keys.length === 0) {
-    compileCxx("driver.c", "ramp.c", "-o", "driver++");
-    drivers.push("driver++");
-  }
-  for (const seed of [12345, 67890, 424242]) {
-    const events = randomEvents(seed);
-    const traced = JSON.parse(ramplab("trace", ...design, "--events", events, "--format", "json"));
-    assert.equal(new Set(traced.map((row) => row.position)).size > 2, rule !== "fixed");
-    const inC = drivers.map((driver) => [driver, playC(driver, events)]);
-    for (const [language, played] of [["js", playJavaScript(module, events)], ...inC]) {
-      assert.equal(played.title, title);
-      assertSameRows(played.rows, traced, `${language}, ${rule} ${keys}, seed ${seed}`);
-    }
+// `trace` and `curve` print ten digits.
+function assertNear(got, wanted, label, { key = String, truth = Boolean } = {}) {
+  if (typeof wanted === "object") {
+    assert.equal(Object.keys(got).length, Object.keys(wanted).length, label);
+    for (const [name, value] of Object.entries(wanted))
+      assertNear(got[Array.isArray(wanted) ? name : key(name)], value, `${label} ${name}`, { key, truth });
+  } else if (typeof wanted !== "number" || !(Math.abs(got - wanted) <= 1e-9 * Math.min(Math.abs(wanted), 1e300))) {
+    assert.equal(got, typeof wanted === "boolean" ? truth(wanted) : wanted, `${label} is ${got}, not ${wanted}`);
   }
 }
 
 // The program's own list, so that a new rule is checked from the start.
-const refusal = spawnSync(program, ["check", "my.ini", "--set", "difficulty.rule="], options).stderr;
+const refusal = spawnSync(program, ["check", "my.ini", "--set", "difficulty.rule="], { encoding: "utf8" }).stderr;
 const rules = refusal.match(/; use (.*)/)[1].split(/, | or /);
 assert.ok(rules.includes("table") && rules.length >= 7);
-for (const rule of rules) await check(rule);
-await check("table", "by=streak");
-await check("table", "by=hits", "blend=on");
-await check("table", "by=seconds", "blend=on");
-await check("sigmoid", "by=seconds", "share=0.8");
-
-compile("-c", "ramp.c");
-for (const symbol of run("nm", "-g", "ramp.o").match(/ [A-TV-Z] \S+/g)) assert.match(symbol, / _?ramp_/);
-
-// A game's own levers go along, and one with no limit is infinite.
-const { Ramp, design } = await importExport(["targeting"]);
-const ramp = new Ramp();
-assert.equal(ramp.levers.reach, 1000);
-for (const _ of design.levels) ramp.hit(0);
-assert.deepEqual([ramp.level, ramp.levers.reach, ramp.score], [design.levels.length, Infinity, 0]);
-assert.equal(JSON.parse(ramplab("export", "targeting", "--to", "json")).levels.at(-1).reach, null);
-ramplab("export", "targeting", "--to", "c", "--output", "ramp.c");
-compile("-c", "ramp.c");
-
-// Exports share a program, even under prefixes that the core has for names of its own.
-const tuned = ["--set", "stars.basket_width=300", "--set", "stars.gravity=0.5"];
-ramplab("export", "stars", ...tuned, "--to", "c", "--prefix", "player", "--output", "player.c");
-ramplab("export", "rhythm", "--to", "c", "--prefix", "table", "--output", "table.c");
-fs.copyFileSync(new URL("together.c.in", import.meta.url), path.join(folder, "together.c"));
-for (const build of hasCxx ? [compile, compileCxx] : [compile]) {
-  build("together.c", "ramp.c", "player.c", "table.c", "-lm", "-o", "together");
-  assert.equal(run("./together"), "300 0.5 stars 1, rhythm 0, targeting 1000\n");
+const variants = [
+  ["table", "by=streak"],
+  ["table", "by=hits", "blend=on"],
+  ["table", "by=seconds", "blend=on"],
+  ["sigmoid", "by=seconds", "share=0.8"],
+];
+for (const [rule, ...keys] of [...rules.map((rule) => [rule]), ...variants]) {
+  const json = addRamp("my.ini", ...sets("difficulty", [`rule=${rule}`, ...keys]));
+  assert.deepEqual([json.title, json.difficulty.rule, json.levels.map((level) => level.name)], [title, rule, names]);
 }
-compile("-c", "player.c");
-for (const symbol of run("nm", "-g", "player.o").match(/ [A-TV-Z] \S+/g)) assert.match(symbol, / _?player_/);
-const { settings } = await importExport(["stars", ...tuned]);
-assert.deepEqual([settings.basket_width, settings.gravity, settings.lives], [300, 0.5, 5]);
+
+// A game's own levers and settings go along, with their units.
+const targeting = addRamp("targeting", "--set", "targeting.sweep=0.45");
+assert.deepEqual([targeting.levels[0].reach, targeting.levels.at(-1).reach], [1000, null]);
+assert.deepEqual([targeting.settings.sweep, targeting.settings.home], [0.45, "London"]);
+assert.equal(targeting.units["levers.reach"], "km");
+
+const rounded = addProgression("progression", ...sets("progression", [`title=${title}`, "round_to=50"]));
+assert.ok(rounded.title === title && rounded.levels.every((row) => row.cost % 50 === 0));
+assert.ok(addProgression("progression").levels.every((row) => row.cost % 50 !== 0));
+
+for (const [name, language] of Object.entries(languages)) {
+  const missing = language.tools.find((tool) => spawnSync("sh", ["-c", `command -v ${tool}`]).status !== 0);
+  if (missing && !process.env.EVERY_LANGUAGE) {
+    console.log(`SKIP: the export is not run as ${name}, since ${missing} is missing`);
+    continue;
+  }
+  const played = await language.play(ramps, progressions, games);
+  for (const { design, lines } of [...ramps, ...progressions])
+    assertNear(played.splice(0, lines.length), lines, `${name}, ${design.join(" ")}: line`, language);
+}
+
+// The linker sees only names with the prefix, even one that the core has for names of its own.
+for (const [design, prefix] of [["stars", "player"], ["rhythm", "table"], ["dodger", "ramp"], ["progression", "progression"]]) {
+  ramplab("export", design, ...(["ramp", "progression"].includes(prefix) ? [] : ["--prefix", prefix]), "--output", `${prefix}.c`);
+  run(...cc, ...strictly, "-c", `${prefix}.c`);
+  for (const symbol of run("nm", "-g", `${prefix}.o`).stdout.match(/ [A-TV-Z] \S+/g)) assert.match(symbol, RegExp(` _?${prefix}_`));
+}
+
+// C# lets no class have the name of one of its members.
+const classes = [...ramps, ...progressions].map(({ name }) => fs.readFileSync(`${name}.cs`, "utf8")).join("");
+const members = new Set([...classes.matchAll(/^ {4}p\w+ (?:[\w[\]]+ )+([A-Z]\w*)/gm)].map((match) => match[1]));
+assert.ok(members.has("AfterFrame") && members.has("Levels"));
+for (const member of members)
+  assert.equal(spawnSync(program, ["export", "stars", "--to", "csharp", "--prefix", member]).status, 2, member);

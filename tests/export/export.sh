@@ -1,8 +1,9 @@
 #!/bin/sh
-# Runs the exported JavaScript and C against `trace`. Without node this is skipped.
+# Runs the export in each language against `trace` and `curve`. What has no tool here is skipped,
+# unless EVERY_LANGUAGE is set.
 set -eu
 
-if ! command -v node >/dev/null; then
+if [ -z "${EVERY_LANGUAGE-}" ] && ! command -v node >/dev/null; then
   echo 'The exported files are not checked: node is missing.'
   exit 77
 fi

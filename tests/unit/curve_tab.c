@@ -36,6 +36,18 @@ static void anchors_that_fit_no_family_are_gone_through(void **state)
     screen_free(screen);
 }
 
+static void the_read_out_shows_the_rounded_cost(void **state)
+{
+    (void)state;
+    TestScreen *screen = open_progression("[progression]\nlevels = 3\nfamily = through\n"
+                                          "round_to = 50\n[anchors]\n1 = 1\n2 = 124.7\n3 = 200\n");
+    assert_contains(screen_text(screen), "Earns     1250 XP");
+    assert_contains(screen_text(screen), "Takes     125 min");
+    screen_type(screen, "s");
+    assert_contains(screen_text(screen), "ramplab export");
+    screen_free(screen);
+}
+
 static void a_click_on_the_chart_moves_the_cursor(void **state)
 {
     (void)state;
@@ -86,6 +98,7 @@ TEST_MAIN()
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_far_anchor_is_named_and_one_key_mends_it),
         SCRATCH_TEST(anchors_that_fit_no_family_are_gone_through),
+        SCRATCH_TEST(the_read_out_shows_the_rounded_cost),
         SCRATCH_TEST(a_click_on_the_chart_moves_the_cursor),
         SCRATCH_TEST(the_family_and_the_scale_are_switched),
         SCRATCH_TEST(the_worst_miss_agrees_with_the_warning),

@@ -157,34 +157,48 @@ const Rule director_rule = {
 };
 
 /* In JavaScript:
-const rule = {
-  // This position is unrounded, so that no error builds up over a thousand small steps.
-  state: { phase: "Build", frames: 0, stress: 0, position: 0 },
+#phaseFrames = 0;
+#stress = 0.0; // in misses
+#exact = 0.0; // the position unrounded, so that no error builds up over many small steps
 
-  afterAttempt({ position, state }, hit) {
-    state.stress += hit ? 0 : 1;
-    if (state.phase === "Build" && snap(state.stress) > difficulty.stress_limit)
-      Object.assign(state, { phase: "Peak", frames: 0 });
-    return position;
-  },
+#afterAttempt(wasHit) {
+  if (!wasHit) {
+    this.#stress += 1;
+  }
+  if (this.phase === "Build" && snap(this.#stress) > difficulty.stress_limit) {
+    this.#enter("Peak");
+  }
+  return this.position;
+}
 
-  afterFrame({ position, state }) {
-    const { start, build_seconds, peak_seconds, relax_seconds, stress_fade } = difficulty;
-    if (snap(state.position) !== position) state.position = position;
-    state.stress = Math.max(0, state.stress - stress_fade / fps);
-    state.frames++;
-    if (state.phase === "Build") {
-      state.position += Math.max(1, levels.length - start) / build_seconds / fps;
-      if (snap(state.position) >= levels.length) Object.assign(state, { phase: "Peak", frames: 0 });
-    } else if (state.phase === "Relax") {
-      const length = round(relax_seconds * fps);
-      const fallsLeft = Math.max(1, length / 4 - state.frames + 1);
-      state.position -= Math.max(0, state.position - start) / fallsLeft;
-      if (state.frames >= length) Object.assign(state, { phase: "Build", frames: 0, stress: 0 });
-    } else if (state.frames >= round(peak_seconds * fps)) {
-      Object.assign(state, { phase: "Relax", frames: 0 });
+#afterFrame() {
+  if (snap(this.#exact) !== this.position) {
+    this.#exact = this.position;
+  }
+  this.#stress = Math.max(0.0, this.#stress - difficulty.stress_fade / fps);
+  this.#phaseFrames += 1;
+  if (this.phase === "Build") {
+    const climb = Math.max(1.0, levels.length - difficulty.start);
+    this.#exact += climb / difficulty.build_seconds / fps;
+    if (snap(this.#exact) >= levels.length) {
+      this.#enter("Peak");
     }
-    return state.position;
-  },
-};
+  } else if (this.phase === "Relax") {
+    const length = round(difficulty.relax_seconds * fps);
+    const fallsLeft = Math.max(1.0, length / 4.0 - this.#phaseFrames + 1);
+    this.#exact -= Math.max(0.0, this.#exact - difficulty.start) / fallsLeft;
+    if (this.#phaseFrames >= length) {
+      this.#enter("Build");
+      this.#stress = 0.0;
+    }
+  } else if (this.#phaseFrames >= round(difficulty.peak_seconds * fps)) {
+    this.#enter("Relax");
+  }
+  return this.#exact;
+}
+
+#enter(nextPhase) {
+  this.phase = nextPhase;
+  this.#phaseFrames = 0;
+}
 */

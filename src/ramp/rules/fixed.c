@@ -21,7 +21,7 @@ const Rule fixed_rule = {
 };
 
 /* In JavaScript:
-const rule = {
-  position: () => difficulty.start,
-};
+#restingPosition() {
+  return difficulty.start;
+}
 */

@@ -72,8 +72,8 @@ const Rule flow_rule = {
 };
 
 /* In JavaScript:
-const rule = {
-  afterAttempt: ({ position }, hit) =>
-    position + difficulty.step * (hit ? 1 - difficulty.target : -difficulty.target),
-};
+#afterAttempt(wasHit) {
+  if (wasHit) return this.position + difficulty.step * (1 - difficulty.target);
+  return this.position - difficulty.step * difficulty.target;
+}
 */

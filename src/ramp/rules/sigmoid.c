@@ -83,10 +83,9 @@ const Rule sigmoid_rule = {
 };
 
 /* In JavaScript:
-const rule = {
-  position(player) {
-    const { by, share, steepness, midpoint } = difficulty;
-    return 1 + ((levels.length - 1) * share) / (1 + Math.exp(-steepness * (player[by] - midpoint)));
-  },
-};
+#restingPosition() {
+  const past = this.@SIGNAL@ - difficulty.midpoint;
+  const height = (levels.length - 1) * difficulty.share;
+  return 1 + height / (1 + Math.exp(-difficulty.steepness * past));
+}
 */

@@ -95,15 +95,24 @@ const Rule staircase_rule = {
 };
 
 /* In JavaScript:
-const rule = {
-  state: { hits: 0, misses: 0 }, // in a row, since the last step
+#hitsInRow = 0; // since the last step
+#missesInRow = 0;
 
-  afterAttempt({ position, state }, hit) {
-    state.hits = hit ? state.hits + 1 : 0;
-    state.misses = hit ? 0 : state.misses + 1;
-    if (state.hits < difficulty.up_after && state.misses < difficulty.down_after) return position;
-    state.hits = state.misses = 0;
-    return position + (hit ? 1 : -1) * difficulty.step;
-  },
-};
+#afterAttempt(wasHit) {
+  if (wasHit) {
+    this.#hitsInRow += 1;
+    this.#missesInRow = 0;
+  } else {
+    this.#missesInRow += 1;
+    this.#hitsInRow = 0;
+  }
+  if (this.#hitsInRow >= difficulty.up_after) {
+    this.#hitsInRow = 0;
+    return this.position + difficulty.step;
+  } else if (this.#missesInRow >= difficulty.down_after) {
+    this.#missesInRow = 0;
+    return this.position - difficulty.step;
+  }
+  return this.position;
+}
 */

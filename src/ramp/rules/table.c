@@ -111,14 +111,13 @@ const Rule table_rule = {
 };
 
 /* In JavaScript:
-const rule = {
-  position(player) {
-    const signal = player[difficulty.by];
-    const next = levels.findIndex((level, i) => i > 0 && level.from > signal + 1e-9);
-    if (next < 0) return levels.length;
-    if (!difficulty.blend) return next;
-    const { from } = levels[next - 1];
-    return next + Math.max(0, signal - from) / (levels[next].from - from);
-  },
-};
+#restingPosition() {
+  let reached = 1;
+  while (reached < levels.length && levels[reached].from <= this.@SIGNAL@ + 1e-9) {
+    reached += 1;
+  }
+  if (reached === levels.length || !difficulty.blend) return reached;
+  const start = levels[reached - 1].from;
+  return reached + Math.max(0.0, this.@SIGNAL@ - start) / (levels[reached].from - start);
+}
 */

@@ -42,10 +42,9 @@ const Rule tiers_rule = {
 };
 
 /* In JavaScript:
-const rule = {
-  afterAttempt({ position, triesUsed }, hit) {
-    if (hit) return triesUsed === 1 ? position + 1 : position;
-    return triesUsed >= difficulty.tries ? position - 1 : position;
-  },
-};
+#afterAttempt(wasHit) {
+  if (wasHit && this.#triesUsed === 1) return this.position + 1;
+  if (!wasHit && this.#triesUsed >= difficulty.tries) return this.position - 1;
+  return this.position;
+}
 */

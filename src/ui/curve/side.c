@@ -32,8 +32,10 @@ static void draw_read_out(Area box, const Tab *tab)
     draw_figure(area, 1, "Takes", number_short(minutes, 2).text, "min");
     draw_figure(area, 2, "Total", number_short(progression->total_minutes[tab->cursor], 2).text,
                 "min");
-    draw_figure(area, 3, "Earns",
-                number_short(minutes * progression->settings.xp_per_minute, 0).text, "XP");
+    draw_figure(
+        area, 3, "Earns",
+        number_short(progression->xp[tab->cursor], progression->settings.round_to > 0 ? 2 : 0).text,
+        "XP");
 }
 
 static void draw_key(const Ui *ui, Area area, int y, const char *hint)

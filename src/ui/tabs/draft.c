@@ -194,7 +194,8 @@ void run_save(Pane *pane)
         tab->has_new_file = true;
         tab->tuned = false;
         tab->starts_afresh = true;
-        tab_say(tab, INK_GREEN, "Saved to %s", tab->draft.source.label);
+        tab_say(tab, INK_GREEN, "Saved to %s. For your engine: ramplab export",
+                tab->draft.source.label);
     } else {
         tab_say(tab, INK_RED, "Not saved: %s", problems.count ? problems.items[0].text : "");
     }
