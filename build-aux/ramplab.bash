@@ -57,9 +57,8 @@ _ramplab() {
     _ramplab_offer -W "$(sed -n 's/^  \(--[a-z-]*\).*/\1/p' <<<"$help")"
   elif ((COMP_CWORD == 1)) || [[ ${COMP_WORDS[1]} == help ]]; then
     _ramplab_offer -W "$commands"
-    # The designs that play without the word "play".
-    [[ -z $current || $previous == help ]] ||
-      _ramplab_offer -W "$("$program" --help | sed -n 's/,//g; s/^A DESIGN is \(.*\) the name.*/\1/p')"
+    # A design plays without the word "play".
+    [[ -z $current || $previous == help ]] || _ramplab_offer_designs
   else
     _ramplab_offer_value "$(sed -n '1s/^Usage: ramplab [a-z]* \(.*\) \[OPTION.*/\1/p' <<<"$help")"
   fi

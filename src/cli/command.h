@@ -44,8 +44,10 @@ void describe_flag_usage(const Flag *flag, Buffer *out);
 
 void print_command_help(const Command *command);
 
-/* Every command, and the flags of the one that runs when none is named. */
-void print_program_help(const Command *usual);
+void print_program_help(void);
+
+/* Adds a paragraph for 80 columns. It starts at `column`, and its later lines at `indent`. */
+void add_wrapped(Buffer *out, int column, int indent, const char *text);
 
 /* input.c: opening the designs that a command names. Errors go to standard error. */
 

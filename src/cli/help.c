@@ -3,9 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/text.h"
-#include "design/shipped.h"
 #include "design/source.h"
 #include "modes/list.h"
 
@@ -24,17 +25,31 @@ void describe_flag_usage(const Flag *flag, Buffer *out)
         buffer_printf(out, " %s", flag->value_name);
 }
 
-/* Prints words from the column `indent`, where the cursor is, and comes back to it on each line. */
+void add_wrapped(Buffer *out, int column, int indent, const char *text)
+{
+    for (bool is_first = true; *text; is_first = false) {
+        char *word = memory_substring(text, strcspn(text, " "));
+        bool fits = is_first || column + 1 + text_width(word) <= LINE_WIDTH;
+        if (fits)
+            buffer_add(out, is_first ? "" : " ");
+        else
+            buffer_printf(out, "\n%*s", indent, "");
+        column = (fits ? column + !is_first : indent) + text_width(word);
+        buffer_add_printable(out, word);
+        text += strlen(word);
+        text += strspn(text, " ");
+        free(word);
+    }
+    buffer_add(out, "\n");
+}
+
+/* From the column `indent`, where the cursor is. */
 static void print_wrapped(int indent, const char *text)
 {
-    for (int column = indent; *text; text += strspn(text, " ")) {
-        int length = (int)strcspn(text, " ");
-        if (column > indent && column + 1 + length > LINE_WIDTH)
-            column = printf("\n%*s", indent, "") - 1;
-        column += printf("%s%.*s", column > indent ? " " : "", length, text);
-        text += length;
-    }
-    putchar('\n');
+    Buffer lines = {0};
+    add_wrapped(&lines, indent, indent, text);
+    fputs(lines.bytes, stdout);
+    buffer_free(&lines);
 }
 
 static void print_flags(const Flag *const *flags)
@@ -53,12 +68,10 @@ static void print_flags(const Flag *const *flags)
 static void print_shipped_designs(void)
 {
     Buffer names = {0};
-    for (const ShippedFile *file = shipped_files; file->path; file++) {
-        char *name = design_name_of(file->path);
-        if (shipped_design(name) == (const char *)file->text)
-            buffer_printf(&names, "%s ", name);
-        free(name);
-    }
+    char **shipped = design_names(NULL);
+    for (char **name = shipped; *name; name++)
+        buffer_printf(&names, "%s ", *name);
+    file_list_free(shipped);
     printf("\nBuilt-in designs:\n  ");
     print_wrapped(2, buffer_text(&names));
     buffer_free(&names);
@@ -76,10 +89,32 @@ void print_command_help(const Command *command)
         printf("\nIn the manual: doc/%s\n", command->page);
 }
 
-void print_program_help(const Command *usual)
+/* What a newcomer needs. A row with a task starts that task's rows. */
+static const struct {
+    const char *task;
+    const char *arguments;
+    const char *result;
+} first_steps[] = {
+    {"To play", "", "the games; press / there for all the rest"},
+    {NULL, "tour", "a guided lesson on how games get harder"},
+    {NULL, "challenge", "designs for you to mend"},
+    {"To tune your own game", "new mine", "write mine.ini and mine.lua, a game to change"},
+    {NULL, "mine.ini", "play it; it follows each save"},
+    {NULL, "sim mine.ini", "see how long bots last in it"},
+    {NULL, "export mine.ini", "take its ramp to your own engine"},
+    {"To teach a class", "host", "let students join by browser or by SSH"},
+};
+
+void print_program_help(void)
 {
     puts("Usage: ramplab [COMMAND] [OPTION...]\n"
          "A playground for seeing and tuning how games get harder.");
+    for (int i = 0; i < COUNT_OF(first_steps); i++) {
+        if (first_steps[i].task)
+            printf("\n%s:\n", first_steps[i].task);
+        printf("    ramplab %-19s %s\n", first_steps[i].arguments, first_steps[i].result);
+    }
+    puts("\nThese are all of the commands.");
     int width = 0;
     for (const Command *const *command = commands; *command; command++)
         width = max_int(width, text_width((*command)->operands));
@@ -92,8 +127,7 @@ void print_program_help(const Command *usual)
                     (*command)->summary);
     }
     puts("\nA DESIGN is " LISTED_MODES "progression, the name of an\n"
-         "example or of one of your own, or the path of an .ini file.\n"
-         "\"ramplab help COMMAND\" lists a command's options. With no command, it plays:");
-    print_flags(usual->flags);
+         "example or of one of your own, or the path of an .ini file. \"ramplab DESIGN\"\n"
+         "plays it, and \"ramplab help COMMAND\" lists a command's options. All take these:");
     print_flags(common_flags);
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/nearest.h"
@@ -51,15 +52,29 @@ static bool is_listed(const Flag *flag, const Flag *const *flags)
     return *flags != NULL;
 }
 
-static int report_unknown_command(const char *word)
+/* Returns the exit status, which is success if the word can be played. */
+static int check_design_word(const char *word, const Arguments *arguments)
 {
+    const char *player = flag_text(arguments, &name_flag);
+    player = player && !name_fault(player) ? player : NULL;
+    Source source;
+    bool playable = source_find(&source, word, player, IGNORE_PROBLEMS) || source.passed_over;
+    source_free(&source);
+    if (playable)
+        return EXIT_SUCCESS;
+
+    char *own_folder = path_config_folder(player);
+    char **designs = design_names(own_folder);
     Nearest nearest = {.typed = word};
     for (const Command *const *command = commands; *command; command++)
         nearest_offer(&nearest, (*command)->name);
-    nearest_offer_all(&nearest, main_design_names);
-    return usage_error(
-        "there is no command \"%s\"; %sfor a design of that name, run: ramplab play %s",
-        excerpt(word).text, nearest_suggestion(&nearest).text, excerpt(word).text);
+    nearest_offer_all(&nearest, (const char *const *)designs);
+    int status = usage_error(
+        "there is no command or design \"%s\"; %sto see the designs, run ramplab and press /",
+        excerpt(word).text, nearest_suggestion(&nearest).text);
+    file_list_free(designs);
+    free(own_folder);
+    return status;
 }
 
 static int run(const Command *command, Arguments *arguments)
@@ -102,7 +117,7 @@ static int dispatch(const Command *command, const Command *usual, Arguments *arg
         if (command)
             print_command_help(command);
         else
-            print_program_help(usual);
+            print_program_help();
         return EXIT_SUCCESS;
     }
     if (flag_given(arguments, &version_flag)) {
@@ -112,8 +127,8 @@ static int dispatch(const Command *command, const Command *usual, Arguments *arg
     if (command) {
         arguments->operands++;
         arguments->operand_count--;
-    } else if (first && !source_is_path(first) && name_index(first, main_design_names) < 0) {
-        return report_unknown_command(first);
+    } else if (first && check_design_word(first, arguments) != EXIT_SUCCESS) {
+        return EXIT_BAD_USAGE;
     }
     return run(command ? command : usual, arguments);
 }

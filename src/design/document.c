@@ -78,6 +78,21 @@ int document_next_section(const Document *document, int line)
     return line;
 }
 
+char *document_opening_comment(const Document *document)
+{
+    Buffer comment = {0};
+    for (int i = 0; i < document->count && document->lines[i].kind == LINE_OTHER; i++) {
+        const char *text = document->lines[i].text;
+        bool is_comment = ini_only_comment_follows(text);
+        text += strspn(text, ";# \t");
+        int length = is_comment ? (int)(strlen(text) - text_trailing_space(text, strlen(text))) : 0;
+        if (length == 0 && comment.length > 0)
+            break;
+        buffer_printf(&comment, "%s%.*s", comment.length > 0 ? " " : "", length, text);
+    }
+    return buffer_take(&comment);
+}
+
 int document_section(const Document *document, const char *name)
 {
     for (int i = 0; i < document->count; i++)

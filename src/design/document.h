@@ -42,6 +42,9 @@ void document_free(Document *document);
 /* A new string of valid UTF-8, with plain line ends and no blanks before them. */
 char *document_plain_text(const Document *document);
 
+/* A new string: the comment above the first section, up to its first empty line, as one line. */
+char *document_opening_comment(const Document *document);
+
 /* These give the index of a line, or -1. Names match in any letter case. */
 int document_section(const Document *document, const char *name);
 int document_key(const Document *document, int section_line, const char *key);

@@ -7,6 +7,8 @@
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/text.h"
+#include "design/keys.h"
+#include "design/read.h"
 #include "design/shipped.h"
 #include "modes/list.h"
 
@@ -26,7 +28,7 @@ char *design_name_of(const char *path)
 
 static bool is_design(const ShippedFile *file)
 {
-    return !text_after(file->path, "tour/");
+    return !text_after(file->path, "tour/") && text_ends_with(file->path, ".ini");
 }
 
 const char *shipped_design(const char *name)
@@ -62,30 +64,37 @@ static bool look_in(Source *source, const char *folder, const char *subfolder)
     return found;
 }
 
-static void report_unknown(const Source *source, const char *own_folder, Problems *problems)
+char **design_names(const char *own_folder)
 {
-    char *typed = format_new("%s.ini", source->name);
-    char **own = file_list(own_folder, ".ini");
-    Nearest nearest = {.typed = typed};
+    char **own = own_folder ? file_list(own_folder, ".ini") : NULL;
+    char **names = NULL;
+    int count = 0;
+    int capacity = 0;
     for (const ShippedFile *file = shipped_files; file->path; file++)
         if (is_design(file))
-            nearest_offer(&nearest, path_name(file->path));
-    if (own)
-        nearest_offer_all(&nearest, (const char *const *)own);
-    char *best = design_name_of(nearest.best);
-    nearest.best = best;
+            APPEND(names, count, capacity, design_name_of(file->path));
+    for (char **file = own; file && *file; file++)
+        APPEND(names, count, capacity, design_name_of(*file));
+    APPEND(names, count, capacity, NULL);
+    file_list_free(own);
+    return names;
+}
+
+static void report_unknown(const Source *source, const char *own_folder, Problems *problems)
+{
+    char **names = design_names(own_folder);
+    Nearest nearest = {.typed = source->name};
+    nearest_offer_all(&nearest, (const char *const *)names);
     Advice advice = nearest_suggestion(&nearest);
     TEXT_ADD(advice.text,
              "use " LISTED_MODES "progression, an example's "
              "name, a name in %s, or the path of an .ini file",
              own_folder);
     if (source->passed_over)
-        TEXT_SET(advice.text, "for the file in this folder, write %s", typed);
+        TEXT_SET(advice.text, "for the file in this folder, write %s.ini", source->name);
     problems_error(problems, (Place){source->name, 0}, "there is no design of this name; %s",
                    advice.text);
-    free(best);
-    file_list_free(own);
-    free(typed);
+    file_list_free(names);
 }
 
 bool source_find(Source *source, const char *argument, const char *player, Problems *problems)
@@ -118,6 +127,36 @@ bool source_read(const Source *source, Buffer *bytes, Problems *problems)
         return file_read(source->path, DOCUMENT_MOST_MEGABYTES, bytes, problems);
     buffer_add(bytes, source->text);
     return true;
+}
+
+/* Other programs' files have a [game] too, so that alone is not enough. */
+static bool is_meant_as_design(const Document *document)
+{
+    bool has_levels = false;
+    for (const Line *line = document->lines; line && line < document->lines + document->count;
+         line++)
+        has_levels |= line->kind == LINE_SECTION &&
+                      (text_after(line->name, LEVEL_PREFIX) || text_same(line->name, "ladder"));
+    return has_levels || document_is_progression(document) ||
+           document_value(document, "game", "mode") || document_value(document, "game", "script") ||
+           document_value(document, "difficulty", "rule");
+}
+
+bool source_peek(const Source *source, Document *document)
+{
+    Buffer bytes = {0};
+    char *target = source->path ? path_follow_links(source->path) : NULL;
+    if (target)
+        file_read_regular(target, DOCUMENT_MOST_MEGABYTES << 20, &bytes);
+    else
+        buffer_add(&bytes, source->text);
+    ini_read(document, &bytes, source->label, IGNORE_PROBLEMS);
+    /* One that cannot be decoded has no lines to go by. */
+    bool meant = document->count > 0 ? is_meant_as_design(document)
+                                     : strstr(buffer_text(&bytes), "[game]") != NULL;
+    buffer_free(&bytes);
+    free(target);
+    return meant;
 }
 
 void source_free(Source *source)

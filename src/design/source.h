@@ -25,7 +25,16 @@ char *design_name_of(const char *path);
 bool source_find(Source *source, const char *argument, const char *player, Problems *problems);
 void source_set_path(Source *source, const char *path);
 bool source_read(const Source *source, Buffer *bytes, Problems *problems);
+
+/*
+ * For a file that nobody has asked for by name: it waits on no pipe, and returns whether the file
+ * is meant as a design, sound or not. The document needs freeing either way.
+ */
+bool source_peek(const Source *source, Document *document);
 void source_free(Source *source);
+
+/* The compiled-in ones, then any in the folder, which may be NULL. For file_list_free. */
+char **design_names(const char *own_folder);
 
 /* The text of a compiled-in design or example, or NULL. */
 const char *shipped_design(const char *name);

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/number.h"
 #include "modes/list.h"
 #include "recording/recording.h"
 #include "support/command.h"
@@ -86,6 +87,32 @@ static void the_table_by_level_says_and_plots_where_games_end(void **state)
     assert_contains(table, "games that are lost there (%)");
 }
 
+static void the_plain_answer_is_sentences_and_one_narrow_table(void **state)
+{
+    (void)state;
+    const char *text = output_of("sim my.ini --games 21 --bot novice");
+    double seconds = number(output_of(SIM "--games 21 --bot novice"), 0, "seconds");
+    assert_starts_with(text,
+                       TEXT("In Rain & <hail>, the median game lasts %s s for novice.\nnovice: ",
+                            number_short(seconds, 1).text));
+    assert_int_equal(count_occurrences(text, "\ndesign "), 1);
+    assert_in_range(count_occurrences(text, "\n"), 6, 10);
+    assert_contains(text, "--detail");
+}
+
+static void every_table_for_people_fits_80_columns(void **state)
+{
+    (void)state;
+    write_text("long.ini", replaced(sample_design, "Shower", repeated("Shower", 9)));
+    const char *const runs[] = {"long.ini", "long.ini --by level", "my.ini long.ini --by level"};
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        const char *text =
+            output_of(TEXT("sim %s --games 3 --seconds 9 --detail --ascii", runs[i]));
+        for (; *text; text = strchr(text, '\n') + 1)
+            assert_in_range(strcspn(text, "\n"), 0, 80);
+    }
+}
+
 static void a_chart_is_never_written_over_an_input(void **state)
 {
     (void)state;
@@ -166,7 +193,7 @@ static void endings_are_in_words_and_add_up(void **state)
             continue;
         halves++;
         int percent = (100 * stopped + 4) / 8;
-        const char *text = output_of(command);
+        const char *text = output_of(TEXT("%s --detail", command));
         assert_contains(
             text, TEXT("%d%% are still playing at the cap; %d%% are lost", percent, 100 - percent));
         assert_contains(text, TEXT("0.%d  0.%d", percent, 100 - percent));
@@ -201,7 +228,7 @@ static void a_game_that_all_finish_is_not_shown_as_deadly(void **state)
     assert_near(number(csv, 5, "alive"), 1, 0);
     assert_near(number(csv, 4, "finished"), 0, 0);
     assert_near(number(csv, 5, "finished"), 1, 0);
-    const char *table = output_of(TEXT("sim my.ini %s", flags));
+    const char *table = output_of(TEXT("sim my.ini %s --detail", flags));
     assert_contains(table, "idle: 100% reached the end.");
     assert_contains(table, "1.00                      0.00  0.00  the end");
     assert_string_equal(cell(output_of(TEXT(SIM "%s --by game", flags)), 0, "cause"), "time");
@@ -311,6 +338,8 @@ TEST_MAIN()
         COMMAND_TEST(a_sweep_plays_the_same_games_as_set),
         COMMAND_TEST(a_sweep_of_a_key_that_the_rule_ignores_says_so),
         COMMAND_TEST(the_table_by_level_says_and_plots_where_games_end),
+        COMMAND_TEST(the_plain_answer_is_sentences_and_one_narrow_table),
+        COMMAND_TEST(every_table_for_people_fits_80_columns),
         COMMAND_TEST(a_chart_is_never_written_over_an_input),
         COMMAND_TEST(two_sweeps_make_a_heat_map),
         COMMAND_TEST(ctrl_c_prints_what_is_finished_and_writes_no_file),

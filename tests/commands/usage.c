@@ -39,6 +39,7 @@ static void bad_usage_is_status_2(void **state)
     (void)state;
     const char *const cases[][2] = {
         {"levls stars", "levels"},
+        {"tetrs", "did you mean \"tetris\"?"},
         {"levels stars --fromat csv", "--format"},
         {"levels stars --format xml", "json"},
         {"levels stars --format", "--format"},
@@ -62,6 +63,7 @@ static void bad_input_is_status_1(void **state)
 {
     (void)state;
     write_text("bad.ini", "[game]\nmode = stars\ngap = 50px\n");
+    write_text("config/ramplab/own.ini", sample_design);
     const char *const cases[][2] = {
         {"levels bad.ini", "bad.ini:3: error: "},
         {"show bad.ini", "bad.ini:3: error: "},
@@ -75,6 +77,10 @@ static void bad_input_is_status_1(void **state)
         {"fit gone.csv", "gone.csv: error: "},
         {"levels stars --name ../x", "--name: error: "},
         {"stars", "terminal"},
+        {"tetris", "terminal"},
+        {"my.ini saga", "terminal"},
+        {"own", "terminal"},
+        {"my", "write my.ini"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(failure_of(cases[i][0], 1), cases[i][1]);

@@ -62,7 +62,8 @@ for file in "$root"/conf/*.ini "$root"/conf/examples/*.ini; do
   grep -qx "$name" <<<"$designs" || fail "the completion lacks the design $name"
 done
 
-expect_exactly dodger dod
+expect_exactly 'dodger dodger-table' dod
+expect_exactly tetris tet
 expect_exactly own play ow
 expect_exactly local.ini check lo
 expect_exactly points.csv fit p

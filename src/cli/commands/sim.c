@@ -10,6 +10,7 @@ static const char *const grouping_names[] = {"summary", "level", "second", "game
 
 static const Flag by_flag = {"by", "ROWS", .help = "what each row stands for",
                              .choices = grouping_names};
+static const Flag detail_flag = {"detail", .help = "print every table, and a chart"};
 static const Flag record_flag = {"record", "DIR", .help = "write a recording of each game here"};
 
 enum { USUAL_GAMES = 1000 };
@@ -21,7 +22,7 @@ enum { PART_GAMES = 512 };
 static int stream_games(const Arguments *arguments, Experiment *experiment)
 {
     const BatchPlan plan = experiment->plan;
-    RowPrinter printer = row_printer_start(arguments, experiment);
+    RowPrinter printer = row_printer_start(arguments, experiment, &data_forms[BY_GAME]);
     ProgressLine line;
     Progress progress = progress_line_start(&line, "Playing", NULL);
     line.hidden |= isatty(STDOUT_FILENO); /* it would be mixed with the rows */
@@ -47,13 +48,19 @@ static int stream_games(const Arguments *arguments, Experiment *experiment)
 
 static void print_report(const Arguments *arguments, const Experiment *experiment)
 {
-    print_experiment_rows(arguments, experiment);
-    if (output_format(arguments) != FORMAT_TABLE || experiment->grouping == BY_GAME)
+    if (output_format(arguments) != FORMAT_TABLE || experiment->grouping == BY_GAME) {
+        print_experiment_rows(arguments, experiment);
         return;
+    }
     Buffer text = {0};
     describe_experiment(experiment, &text);
     print_text(arguments, &text);
-    if (experiment->sweep_count > 1)
+    print_experiment_rows(arguments, experiment);
+    explain_columns(experiment, &text);
+    print_text(arguments, &text);
+    /* Under the plain answer, a chart would push it off the screen. */
+    bool is_plain = experiment->grouping == BY_SUMMARY && !experiment->detailed;
+    if (experiment->sweep_count > 1 || (is_plain && experiment->sweep_count == 0))
         return;
     Chart chart = {0};
     experiment_chart(experiment, &chart);
@@ -89,7 +96,8 @@ static int run_sim(const Arguments *arguments)
 {
     Experiment experiment = {.plan = batch_plan_from(arguments, USUAL_GAMES),
                              .grouping = (Grouping)flag_number(arguments, &by_flag, BY_SUMMARY),
-                             .keeps_texts = flag_given(arguments, &record_flag)};
+                             .keeps_texts = flag_given(arguments, &record_flag),
+                             .detailed = flag_given(arguments, &detail_flag)};
     int status = experiment_plan(&experiment, arguments);
     if (status == EXIT_SUCCESS)
         status = run(arguments, &experiment);
@@ -104,7 +112,7 @@ const Command sim_command = {
     .page = "forecasts.md#sim",
     .group = GROUP_ANALYSE,
     .most_operands = 64,
-    .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, BATCH_FLAGS, &bot_flag, &by_flag, &sweep_flag,
-                   &first_game_flag, &record_flag),
+    .flags = FLAGS(DESIGN_FLAGS, CHART_FLAGS, BATCH_FLAGS, &bot_flag, &by_flag, &detail_flag,
+                   &sweep_flag, &first_game_flag, &record_flag),
     .run = run_sim,
 };

@@ -4,21 +4,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "lab/summary.h"
 
 /* A text table is aligned over this many rows at a time. */
 enum { MOST_ROWS_HELD = 8192 };
-
-/* The sweeps' columns stand between the two lists, where scripts have always found them. */
-struct RowForm {
-    const char *columns; /* NULL for those of the table of metrics */
-    const char *later_columns;
-    void (*write)(RowPrinter *printer, const Trial *trial);
-    const RowForm *next_table;
-};
 
 static void print_held_rows(RowPrinter *printer, bool last)
 {
@@ -35,16 +26,17 @@ static void print_held_rows(RowPrinter *printer, bool last)
     fflush(stdout);
 }
 
-static Rows *begin_row(RowPrinter *printer)
+Rows *begin_row(RowPrinter *printer)
 {
     if (rows_count(&printer->rows) >= MOST_ROWS_HELD)
         print_held_rows(printer, false);
-    rows_text(&printer->rows, trial_variant(printer->experiment, printer->trial)->name);
+    if (!printer->form->of_one_design)
+        rows_text(&printer->rows, trial_variant(printer->experiment, printer->trial)->name);
     rows_text(&printer->rows, trial_bot_name(&printer->experiment->trials[printer->trial]));
     return &printer->rows;
 }
 
-static void add_sweeps(RowPrinter *printer)
+void add_sweeps(RowPrinter *printer)
 {
     const int *swept = trial_variant(printer->experiment, printer->trial)->swept;
     for (int i = 0; i < printer->experiment->sweep_count; i++) {
@@ -72,104 +64,23 @@ static void write_summary(RowPrinter *printer, const Trial *trial)
     add_metrics(rows, trial, &metrics[METRIC_FINISHED], NULL);
 }
 
-static void add_spread(Rows *rows, const Spread *spread, int decimals, double cap)
-{
-    Estimate median = spread->median;
-    Sentence text = sentence("%s", number_or_more(median.value, decimals, cap).text);
-    if (!isnan(median.value) && !isnan(median.low))
-        TEXT_ADD(text.text, " (%s-%s)", number_short(median.low, decimals).text,
-                 number_or_more(median.high, decimals, cap).text);
-    rows_text(rows, text.text);
-    text = sentence("%s", number_or_more(spread->lower_quartile, 0, cap).text);
-    if (!isnan(spread->lower_quartile))
-        TEXT_ADD(text.text, "-%s", number_or_more(spread->upper_quartile, 0, cap).text);
-    rows_text(rows, text.text);
-}
-
-static const char *commonest_end(const Trial *trial, const Summary *summary)
-{
-    if (summary->finished.value > trial_level_summary(trial, trial->worst_level).lost)
-        return "the end";
-    return summary->worst_level < 0 ? "-" : trial->design->levels[summary->worst_level].name;
-}
-
-/* The intervals stand beside their figures, so that a row fits a screen. */
-static void write_readable_summary(RowPrinter *printer, const Trial *trial)
-{
-    Summary all = trial_summary(trial);
-    Rows *rows = begin_row(printer);
-    add_spread(rows, &all.seconds, 1, printer->experiment->plan.seconds);
-    add_spread(rows, &all.score, 0, 0);
-    rows_number(rows, all.hit_rate.value);
-    add_sweeps(printer);
-}
-
-static void write_endings(RowPrinter *printer, const Trial *trial)
-{
-    Summary all = trial_summary(trial);
-    double shares[] = {all.finished.value, all.survived.value, all.lost};
-    round_shares(shares, COUNT_OF(shares), 100);
-    Rows *rows = begin_row(printer);
-    add_sweeps(printer);
-    ROWS_NUMBERS(rows, shares);
-    rows_text(rows, commonest_end(trial, &all));
-}
-
-static void write_flow(RowPrinter *printer, const Trial *trial)
-{
-    Rows *rows = begin_row(printer);
-    add_sweeps(printer);
-    double figures[4];
-    for (int i = 0; i < COUNT_OF(figures); i++)
-        figures[i] = metric_estimate(&metrics[METRIC_TOO_EASY + i], trial).value;
-    round_shares(figures, METRIC_WORST_LEVEL - METRIC_TOO_EASY, 100);
-    ROWS_NUMBERS(rows, figures);
-}
-
-static Rows *begin_level_row(RowPrinter *printer, const Trial *trial, int level)
-{
-    Rows *rows = begin_row(printer);
-    rows_number(rows, level + 1);
-    rows_text(rows, trial->design->levels[level].name);
-    return rows;
-}
-
 static void write_levels(RowPrinter *printer, const Trial *trial)
 {
-    bool for_people = printer->form->next_table != NULL;
-    double ended[MOST_LEVELS];
-    for (int level = 0; level < trial->design->level_count; level++)
-        ended[level] = trial_level_summary(trial, level).ended;
-    if (for_people)
-        round_shares(ended, trial->design->level_count, 1000);
     for (int level = 0; level < trial->design->level_count; level++) {
         LevelSummary here = trial_level_summary(trial, level);
         const double numbers[] = {here.reached.value, here.seconds,  here.hit_rate,
-                                  here.died.value,    ended[level],  here.reached.low,
+                                  here.died.value,    here.ended,    here.reached.low,
                                   here.reached.high,  here.died.low, here.died.high};
         const double later[] = {here.finished,          here.held_hit_rate.value,
                                 here.held_hit_rate.low, here.held_hit_rate.high,
                                 here.held_died.value,   here.arrival_hit_rate.value,
                                 here.held_seconds,      here.held_misses_a_minute};
-        Rows *rows = begin_level_row(printer, trial, level);
+        Rows *rows = begin_row(printer);
+        rows_number(rows, level + 1);
+        rows_text(rows, trial->design->levels[level].name);
         ROWS_NUMBERS(rows, numbers);
         add_sweeps(printer);
-        if (for_people)
-            rows_number(rows, here.finished);
-        else
-            ROWS_NUMBERS(rows, later);
-    }
-}
-
-static void write_held_levels(RowPrinter *printer, const Trial *trial)
-{
-    for (int level = 0; level < trial->design->level_count; level++) {
-        LevelSummary here = trial_level_summary(trial, level);
-        const double numbers[] = {here.held_hit_rate.value, here.held_died.value,
-                                  here.arrival_hit_rate.value, here.held_seconds};
-        Rows *rows = begin_level_row(printer, trial, level);
-        add_sweeps(printer);
-        ROWS_NUMBERS(rows, numbers);
+        ROWS_NUMBERS(rows, later);
     }
 }
 
@@ -208,32 +119,16 @@ static void write_games(RowPrinter *printer, const Trial *trial)
     }
 }
 
-#define LEVEL_COLUMNS                                                                              \
-    "level name reached:3 seconds:1 hit_rate:3 died:3 ended:3 reached_low:3 reached_high:3 "       \
-    "died_low:3 died_high:3"
-
-static const RowForm data_forms[] = {
+const RowForm data_forms[] = {
     [BY_SUMMARY] = {.write = write_summary},
-    [BY_LEVEL] = {LEVEL_COLUMNS,
+    [BY_LEVEL] = {"level name reached seconds hit_rate died ended reached_low reached_high "
+                  "died_low died_high",
                   "finished held_hit_rate held_hit_rate_low held_hit_rate_high held_died "
                   "arrival_hit_rate held_seconds held_misses_a_minute",
                   .write = write_levels},
     [BY_SECOND] = {"second alive:3 alive_low:3 alive_high:3", "finished:3", .write = write_seconds},
     [BY_GAME] = {"game seed seconds:2 score hits misses survived frames level top_level ending",
                  "cause", .write = write_games},
-};
-
-static const RowForm flow_form = {"", "too_easy:2 in_flow:2 too_hard:2 worst_level:2",
-                                  .write = write_flow};
-static const RowForm endings_form = {"", "finished:2 survived:2 lost:2 most_end_at", write_endings,
-                                     &flow_form};
-static const RowForm held_form = {"level name",
-                                  "held_hit_rate:3 held_died:3 arrival_hit_rate:3 held_seconds:1",
-                                  .write = write_held_levels};
-static const RowForm readable_forms[] = {
-    [BY_SUMMARY] = {"seconds spread score spread hit_rate:3", "", write_readable_summary,
-                    &endings_form},
-    [BY_LEVEL] = {LEVEL_COLUMNS, "finished:3", write_levels, &held_form},
 };
 
 static void name_metrics(Rows *rows, const Metric *first, const Metric *end)
@@ -254,12 +149,12 @@ static void put_names_in_words(Rows *rows)
     }
 }
 
-static RowPrinter start_form(const Arguments *arguments, const Experiment *experiment,
+RowPrinter row_printer_start(const Arguments *arguments, const Experiment *experiment,
                              const RowForm *form)
 {
     RowPrinter printer = {arguments, experiment, form, .stream.format = output_format(arguments)};
     Rows *rows = &printer.rows;
-    rows_columns(rows, "design bot");
+    rows_columns(rows, form->of_one_design ? "bot" : "design bot");
     if (!form->columns)
         name_metrics(rows, metrics, &metrics[METRIC_FINISHED]);
     rows_columns(rows, form->columns ? form->columns : "end_level");
@@ -272,17 +167,6 @@ static RowPrinter start_form(const Arguments *arguments, const Experiment *exper
     if (printer.stream.format == FORMAT_TABLE)
         put_names_in_words(rows);
     return printer;
-}
-
-static const RowForm *first_form(const Arguments *arguments, const Experiment *experiment)
-{
-    bool readable = output_format(arguments) == FORMAT_TABLE && experiment->grouping <= BY_LEVEL;
-    return &(readable ? readable_forms : data_forms)[experiment->grouping];
-}
-
-RowPrinter row_printer_start(const Arguments *arguments, const Experiment *experiment)
-{
-    return start_form(arguments, experiment, first_form(arguments, experiment));
 }
 
 void row_printer_add(RowPrinter *printer, int trial)
@@ -298,16 +182,4 @@ void row_printer_finish(RowPrinter *printer)
 {
     print_held_rows(printer, true);
     rows_free(&printer->rows);
-}
-
-void print_experiment_rows(const Arguments *arguments, const Experiment *experiment)
-{
-    for (const RowForm *form = first_form(arguments, experiment); form; form = form->next_table) {
-        RowPrinter printer = start_form(arguments, experiment, form);
-        for (int trial = 0; trial < experiment->trial_count; trial++)
-            row_printer_add(&printer, trial);
-        row_printer_finish(&printer);
-        if (form->next_table)
-            putchar('\n');
-    }
 }

@@ -37,11 +37,12 @@ typedef struct {
     char *text; /* the INI that makes it, if that was asked for */
 } Variant;
 
-/* Set the first three before experiment_plan. */
+/* Set the first four before experiment_plan. */
 typedef struct {
     BatchPlan plan;
     Grouping grouping;
     bool keeps_texts;
+    bool detailed; /* people get every table, and not only the first */
 
     Sweep sweeps[MOST_SWEEPS];
     int sweep_count;
@@ -78,17 +79,36 @@ typedef struct {
     RowStream stream;
 } RowPrinter;
 
-RowPrinter row_printer_start(const Arguments *arguments, const Experiment *experiment);
+/* The sweeps' columns stand between the two lists, where scripts have always found them. */
+struct RowForm {
+    const char *columns; /* NULL for those of the table of metrics */
+    const char *later_columns;
+    void (*write)(RowPrinter *printer, const Trial *trial);
+    const RowForm *next_table;
+    bool of_one_design; /* it has no room for their names, so each design gets a table */
+};
+
+/* For CSV and JSON, by Grouping. */
+extern const RowForm data_forms[];
+
+RowPrinter row_printer_start(const Arguments *arguments, const Experiment *experiment,
+                             const RowForm *form);
+
+/* For a form's `write`: a row starts with its design and bot. */
+Rows *begin_row(RowPrinter *printer);
+void add_sweeps(RowPrinter *printer);
 
 /* The rows for the games that the trial has now. */
 void row_printer_add(RowPrinter *printer, int trial);
 void row_printer_finish(RowPrinter *printer);
 
-/* Every trial's rows. For people, what would make them too wide follows in more tables. */
+/* tables.c: every trial's rows. For people, the detail follows in more tables, each 80 columns
+ * wide. */
 void print_experiment_rows(const Arguments *arguments, const Experiment *experiment);
 
-/* words.c: what `sim` says under its tables. */
+/* words.c: the answer that `sim` gives above its tables, and the key under them. */
 void describe_experiment(const Experiment *experiment, Buffer *text);
+void explain_columns(const Experiment *experiment, Buffer *text);
 
 /* charts.c: `sim`'s pictures. */
 

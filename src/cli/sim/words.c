@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "cli/command.h"
 #include "lab/summary.h"
 
 enum { MOST_TRIALS_DESCRIBED = 12 };
@@ -59,39 +60,80 @@ static void describe_cost_of_change(const Trial *trial, Buffer *line)
                   here.arrival_hit_rate.value);
 }
 
-static void add_key(const Experiment *experiment, Buffer *text)
+static void describe_lengths(const Experiment *experiment, Buffer *line)
 {
-    if (experiment->grouping == BY_SUMMARY)
-        buffer_printf(text,
-                      "Medians come with (95%% intervals); a spread is the middle half.\n"
-                      "The cap is %s s. in_flow: attempts made at a recent hit rate of 0.70 to "
-                      "0.95.\n",
-                      number_exact(experiment->plan.seconds).text);
-    else if (experiment->grouping == BY_LEVEL)
-        buffer_printf(text,
-                      "died is a share of the games that reach a level; ended, of all games.\n"
-                      "held: in extra games of up to %d s at that level alone. arrival: within %d "
-                      "s of a change to it.\n",
-                      HELD_SECONDS, ARRIVAL_SECONDS);
-    else
-        buffer_add(text, "alive is the share not yet lost, with its 95% interval.\n");
+    int count = 0;
+    while (count < experiment->trial_count && experiment->trials[count].count > 0)
+        count++;
+    for (int i = 0; i < count; i++) {
+        const Trial *trial = &experiment->trials[i];
+        double seconds = trial_summary(trial).seconds.median.value;
+        if (i == 0)
+            buffer_printf(line, "In %s, the median game lasts ", trial->design->game.title);
+        buffer_printf(line, "%s%s s for %s%s", isnan(seconds) ? "over " : "",
+                      number_short(isnan(seconds) ? experiment->plan.seconds : seconds, 1).text,
+                      trial_bot_name(trial),
+                      i == count - 1   ? "."
+                      : i == count - 2 ? " and "
+                                       : ", ");
+    }
+}
+
+/* Frees the line. */
+static void add_paragraph(Buffer *text, Buffer *line)
+{
+    if (line->length > 0)
+        add_wrapped(text, 0, 2, line->bytes);
+    buffer_free(line);
 }
 
 void describe_experiment(const Experiment *experiment, Buffer *text)
 {
-    int games = experiment->trials[experiment->trial_count - 1].count;
-    buffer_printf(text, "\n%d game%s each. ", games, plural(games));
-    add_key(experiment, text);
+    if (experiment->trial_count > MOST_TRIALS_DESCRIBED)
+        return;
+    Buffer line = {0};
+    if (experiment->variant_count == 1)
+        describe_lengths(experiment, &line);
+    add_paragraph(text, &line);
     for (int i = 0; i < experiment->trial_count; i++) {
         const Trial *trial = &experiment->trials[i];
-        if (experiment->trial_count > MOST_TRIALS_DESCRIBED || trial->count == 0)
+        if (trial->count == 0)
             continue;
-        Buffer line = {0};
         buffer_printf(&line, "%s: ", trial_label(experiment, i, true).text);
         describe_endings(trial, &line);
         describe_cost_of_change(trial, &line);
-        buffer_add_printable(text, line.bytes);
-        buffer_add(text, "\n");
-        buffer_free(&line);
+        add_paragraph(text, &line);
     }
+    buffer_add(text, "\n");
+}
+
+void explain_columns(const Experiment *experiment, Buffer *text)
+{
+    int games = experiment->trials[experiment->trial_count - 1].count;
+    bool detailed = experiment->detailed;
+    Buffer key = {0};
+    buffer_printf(&key, "%d game%s each, stopped at a cap of %s s. ", games, plural(games),
+                  number_exact(experiment->plan.seconds).text);
+    if (experiment->grouping == BY_SUMMARY) {
+        buffer_add(&key, "seconds and score are medians, with (95% intervals). ");
+        buffer_add(&key, detailed ? "A spread is the middle half of the games. in_flow is the "
+                                    "share of attempts made at a recent hit rate of 0.70 to 0.95."
+                                  : "For more, add --detail or --by level.");
+    } else if (experiment->grouping == BY_LEVEL) {
+        buffer_add(
+            &key,
+            "died is a share of the games that reach a level, and ended is a share of all games. ");
+        if (detailed)
+            buffer_printf(&key,
+                          "held figures come from extra games of up to %d s at that level alone, "
+                          "and arrival from within %d s of a change to it.",
+                          HELD_SECONDS, ARRIVAL_SECONDS);
+        else
+            buffer_add(&key, "For more, add --detail.");
+    } else {
+        buffer_add(&key, "alive is the share not yet lost, with its 95% interval.");
+    }
+    buffer_add(text, "\n");
+    add_wrapped(text, 0, 0, key.bytes);
+    buffer_free(&key);
 }
