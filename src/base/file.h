@@ -51,6 +51,7 @@ bool file_make_folders(const char *path, FileUse use); /* as mkdir -p */
 bool file_report_errno(const char *path, const char *action, Problems *problems);
 
 bool file_exists(const char *path);
+bool file_is_regular(const char *path); /* or a link to one that is */
 
 /* Whether two paths lead to one file that exists. */
 bool file_is_same(const char *a, const char *b);

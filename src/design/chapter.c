@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -87,6 +86,7 @@ static void add_chapter(Chapters *chapters, const Buffer *bytes, const char *sou
     option_set_defaults(chapter_options, chapter);
     Document document;
     bool readable = ini_read(&document, bytes, source, problems);
+    chapter->about = document_opening_comment(&document);
     section_check_outline(&document, problems);
     for (int line = document_next_section(&document, -1); line < document.count;
          line = document_next_section(&document, line)) {
@@ -121,8 +121,7 @@ static void add_path(Chapters *chapters, const char *path, Problems *problems)
                        "this folder holds no chapters; they are files that end in .ini");
     for (char **name = names; name && *name; name++) {
         char *file = format_new("%s/%s", path, *name);
-        struct stat status;
-        if (stat(file, &status) == 0 && !S_ISREG(status.st_mode))
+        if (file_exists(file) && !file_is_regular(file))
             problems_error(problems, (Place){file, 0}, "this is not a regular file; move it away");
         else
             add_file(chapters, file, problems);
@@ -158,6 +157,7 @@ void chapters_free(Chapters *chapters)
 {
     for (int i = 0; i < chapters->count; i++) {
         free(chapters->chapters[i].source);
+        free(chapters->chapters[i].about);
         for (int step = 0; step < chapters->chapters[i].step_count; step++)
             edits_free(&chapters->chapters[i].steps[step].edits);
     }

@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     char title[OPTION_TEXT_SIZE];
     char *source;
+    char *about; /* the comment that its file opens with */
     ChapterStep steps[CHAPTER_MOST_STEPS];
     int step_count;
 } Chapter;

@@ -9,6 +9,7 @@
 enum {
     KEY_CONTROL_C = 3,
     KEY_CONTROL_L = 12,
+    KEY_CONTROL_O = 15,
     KEY_CONTROL_U = 21,
     KEY_CONTROL_Z = 26,
     KEY_TAB = '\t',

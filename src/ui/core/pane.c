@@ -140,10 +140,13 @@ void ui_draw(Ui *ui, Canvas *canvas)
     Area room = ui->screen = canvas_area(canvas);
     ui->moving = (Area){0};
     canvas->ascii = ui->terminal.ascii;
+    bool covered = ui_is_too_small(ui);
     for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++) {
         pane->area = (Area){0};
-        if (pane_is_shown(pane) && !ui_is_too_small(ui))
-            pane->area = pane->kind->layout ? pane->kind->layout(pane, &room) : room;
+        if (covered || !pane_is_shown(pane))
+            continue;
+        pane->area = pane->kind->layout ? pane->kind->layout(pane, &room) : room;
+        covered = pane->kind->modal && room.width == 0;
     }
     for (int i = ui->pane_count - 1; i >= 0; i--)
         if (ui->panes[i].area.width > 0 && ui->panes[i].kind->draw)

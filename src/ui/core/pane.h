@@ -29,7 +29,7 @@ typedef struct {
 void held_keys_follow(HeldKeys *held, const Event *event, double now);
 
 /* pane.c */
-enum { LEAST_COLUMNS = 72, LEAST_ROWS = 20, MOST_PANES = 24 };
+enum { LEAST_COLUMNS = 72, LEAST_ROWS = 20, MOST_PANES = 32 };
 
 /* A screen is a set of panes, and the kind of model that they share. */
 typedef enum {
@@ -135,6 +135,7 @@ void ui_close_all_panes(Ui *ui);
 /* Ready-made members and bindings. */
 void pane_toggle(Pane *pane);
 void pane_quit(Pane *pane);
+void pane_open_help(Pane *pane); /* for a modal pane, which the card's own key does not reach */
 Area layout_all_room(Pane *pane, Area *room);
 
 /* dispatch.c */

@@ -36,6 +36,9 @@ static void draw_opening(const Ui *ui, Area field, const Play *play)
     for (int i = 0; i < count; i++)
         draw_hints_centred(card, 2 + i, UI_TEXT(ui, instructions[i]));
     draw_hints_centred(card, count + 3, UI_TEXT(ui, start));
+    if (ui_has_key(ui, "library"))
+        draw_hints_centred(card, count + 4,
+                           UI_TEXT(ui, "[{library}] library: tour, examples, replays"));
 }
 
 static void draw_pause_card(const Ui *ui, Area area, const Play *play, bool hides_field)

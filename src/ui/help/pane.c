@@ -50,13 +50,13 @@ static void draw(Pane *pane)
 {
     const Ui *ui = pane->ui;
     const Pane *leader = ui_leading_pane(ui);
-    const Pane *subject = find_subject(ui);
+    const Pane *subject = leader && leader->kind->modal ? leader : find_subject(ui);
     const KeyRow *rows[MOST_ENTRIES];
     int count = leader ? list_rows(ui, leader, rows) : 0;
     int key_rows = (count + 1) / 2;
     bool introduced = subject && subject->kind->introduce &&
                       key_rows + INTRODUCTION_ROWS <= pane->area.height - 2;
-    int terms = subject ? names_count(subject->kind->glossary) : 0;
+    int terms = subject && subject->kind->glossary ? names_count(subject->kind->glossary) : 0;
 
     int height = (introduced ? INTRODUCTION_ROWS : 0) + key_rows + (terms ? terms + 1 : 0);
     Area card = draw_card(pane->area, CARD_COLUMNS, min_int(height, pane->area.height - 2), INK_SKY,
@@ -98,3 +98,10 @@ const PaneKind help_pane = {
     .event = close_on_any_key,
     .close = pane_toggle,
 };
+
+void pane_open_help(Pane *pane)
+{
+    Ui *ui = pane->ui;
+    for (int i = 0; i < ui->pane_count; i++)
+        ui->panes[i].open |= ui->panes[i].kind == &help_pane;
+}

@@ -16,6 +16,14 @@ KeyName ui_key_name(const Ui *ui, const char *name)
     return key_name(found ? found->bound.keys[0] : '?', ui->terminal.ascii);
 }
 
+bool ui_has_key(const Ui *ui, const char *name)
+{
+    for (const KeyRow *row = ui->keymap.rows; row < ui->keymap.rows + ui->keymap.count; row++)
+        if (strcmp(row->binding.name, name) == 0 && ui_row_works(ui, row))
+            return true;
+    return false;
+}
+
 /* Symbols stand side by side, as in "←→". Words need a slash, and four of them are too long. */
 static const char *add_run_of_keys(Hints *hints, const Ui *ui, const char *text)
 {

@@ -13,6 +13,9 @@ typedef struct {
 /* The first key of the binding with this name. Of several, one that works now is preferred. */
 KeyName ui_key_name(const Ui *ui, const char *name);
 
+/* Whether a binding with this name works now. */
+bool ui_has_key(const Ui *ui, const char *name);
+
 /* Puts the player's key in the place of each {name}. */
 Hints ui_hints(const Ui *ui, const char *text);
 

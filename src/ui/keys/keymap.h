@@ -38,6 +38,7 @@ typedef struct {
     bool numbered;                  /* the argument is the place of the key in the list */
     bool takes_releases;            /* it is run for those too */
     bool works_unseen;              /* even in a window that is too small to show anything */
+    bool gives_way;                 /* keymap.conf may give its first key to another command */
     bool not_on_card;               /* the help card has other words for it */
 } Binding;
 

@@ -80,6 +80,15 @@ static void report_clashes(const Keymap *keymap, const KeyRow *row, const char *
     }
 }
 
+/* A keymap that is older than a command may already have a use for its key. */
+static void give_way(const Keymap *keymap, KeyRow *row)
+{
+    uint32_t *keys = row->bound.keys;
+    for (const KeyRow *other = keymap->rows; other < keymap->rows + keymap->count; other++)
+        if (other->line && keys[1] && key_list_find(&other->bound, keys[0]) >= 0)
+            memmove(keys, keys + 1, MOST_KEYS_A_BINDING * sizeof *keys);
+}
+
 bool keymap_parse(Keymap *keymap, const Buffer *bytes, const char *source, Problems *problems)
 {
     int errors_before = problems->errors;
@@ -95,6 +104,9 @@ bool keymap_parse(Keymap *keymap, const Buffer *bytes, const char *source, Probl
         else if (line->kind == LINE_KEY && group >= 0)
             read_binding(keymap, &document, groups[group], i, problems);
     }
+    for (KeyRow *row = keymap->rows; row < keymap->rows + keymap->count; row++)
+        if (row->binding.gives_way && !row->line)
+            give_way(keymap, row);
     for (int i = 0; i < keymap->count; i++)
         report_clashes(keymap, &keymap->rows[i], source, problems);
     problems_sort(problems);

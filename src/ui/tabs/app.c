@@ -10,6 +10,21 @@ void app_close_tabs(App *app)
     app->tab_count = 0;
 }
 
+void app_go_to_tab(App *app, int index, double now)
+{
+    Tab *left = &app->tabs[app->current];
+    if (index == app->current || index < 0 || index >= app->tab_count)
+        return;
+    if (tab_design(left))
+        play_pause(&left->play, "You left this tab.", now);
+    app->current = index;
+}
+
+bool pane_has_library(const Pane *pane)
+{
+    return !pane_app(pane)->join && !pane_app(pane)->lesson;
+}
+
 double pane_lag(const Pane *pane)
 {
     const App *app = pane_app(pane);

@@ -12,10 +12,11 @@ typedef struct {
     Tab tabs[MOST_TABS];
     int tab_count;
     int current;
-    struct Lesson *lesson; /* NULL unless this is the teacher's screen */
-    struct Join *join;     /* NULL unless it is a student's */
-    double offset;         /* seconds, from --offset; NaN to measure the lag */
-    double extra_lag;      /* seconds, from the calibration */
+    struct Lesson *lesson;                /* NULL unless this is the teacher's screen */
+    struct Join *join;                    /* NULL unless it is a student's */
+    const struct Shelf *opens_library_at; /* once, when the screen starts; may be NULL */
+    double offset;                        /* seconds, from --offset; NaN to measure the lag */
+    double extra_lag;                     /* seconds, from the calibration */
     int jobs;
 } App;
 
@@ -31,6 +32,12 @@ static inline Tab *pane_tab(const Pane *pane)
 
 /* Saves the games that are under way. */
 void app_close_tabs(App *app);
+
+/* Pauses the game that is left. */
+void app_go_to_tab(App *app, int index, double now);
+
+/* A class's screens have none: their tabs are the round's, and a counted game cannot be left. */
+bool pane_has_library(const Pane *pane);
 
 /* How late the player's keys arrive, in seconds. */
 double pane_lag(const Pane *pane);

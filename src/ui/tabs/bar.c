@@ -5,32 +5,41 @@
 #include "base/text.h"
 #include "canvas/draw.h"
 #include "ui/class/join.h"
+#include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 #include "ui/tour/tour.h"
 
-static Sentence tab_label(const App *app, int index)
+enum { MOST_LETTERS = 12, MOST_LETTERS_OF_FEW = 19, FEW_TABS = 3 };
+
+static Sentence tab_label(const App *app, int index, int letters)
 {
-    const char *name = app->tabs[index].draft.source.name;
-    char word[32];
-    text_copy(word,
-              app->tab_count > 5   ? 6
-              : app->tab_count > 3 ? 13
-                                   : 20,
-              strcmp(name, "progression") == 0 ? "curve" : name);
+    const Tab *tab = &app->tabs[index];
+    const char *name = tab->tour                ? "tour"
+                       : tab_has_recording(tab) ? "replay"
+                                                : tab->draft.source.name;
+    name = strcmp(name, "progression") == 0 ? "curve" : name;
+    char word[MOST_LETTERS_OF_FEW + 1];
+    text_copy(word, (size_t)(index == app->current ? max_int(letters, MOST_LETTERS) : letters) + 1,
+              name);
     if (*word >= 'a' && *word <= 'z')
         *word = (char)(*word - 'a' + 'A');
-    return sentence(" %d %s%s", index + 1, word, app->tabs[index].file_errors.count ? "!" : " ");
+    return sentence(" %d %s%s", index + 1, word, tab->file_errors.count ? "!" : " ");
 }
 
-static int tab_at(const App *app, int x)
+/* The other tabs' names are cut until all of them fit. */
+static int letters_that_fit(const App *app, int width)
 {
-    for (int i = 0; i < app->tab_count; i++) {
-        x -= text_width(tab_label(app, i).text);
-        if (x < 0)
-            return i;
+    for (int letters = app->tab_count > FEW_TABS ? MOST_LETTERS : MOST_LETTERS_OF_FEW;; letters--) {
+        int needed = 0;
+        for (int i = 0; i < app->tab_count; i++)
+            needed += text_width(tab_label(app, i, letters).text);
+        if (needed <= width || letters == 0)
+            return letters;
     }
-    return -1;
 }
+
+/* Where each tab's label was last drawn. */
+typedef Area TabLabels[MOST_TABS];
 
 /* The end of a path says most, so a long one loses its start. */
 static void draw_file_name(Area row, const Tab *tab)
@@ -51,6 +60,7 @@ static void draw_file_name(Area row, const Tab *tab)
 static void draw(Pane *pane)
 {
     const App *app = pane_app(pane);
+    Area *labels = memset(pane->state, 0, sizeof(TabLabels));
     Area row = pane->area;
     TerminalState state = pane->ui->terminal;
     char link[48] = "";
@@ -67,16 +77,23 @@ static void draw(Pane *pane)
         join_draw_heading(pane, row);
         return;
     }
-    if (pane_tab(pane)->tour) {
+    if (pane_tab(pane)->tour && !(ui_is_modal(pane->ui) && app->tab_count > 1)) {
+        Hints way_out = ui_hints(pane->ui, "[{next_tab}] other tabs");
         area_take_left(&row, tour_draw_heading(pane_tab(pane)->tour, row) + 1);
-        draw_file_name(row, pane_tab(pane));
+        if (app->tab_count > 1)
+            draw_hints(area_take_right(&row, hints_width(way_out.text) + 1), 0, 0, way_out.text);
+        else
+            draw_file_name(row, pane_tab(pane));
         return;
     }
-    int x = 0;
-    for (int i = 0; i < app->tab_count; i++)
-        x = draw_text(row, x, 0, i == app->current ? INK_SKY | BOLD | REVERSE : INK_PLAIN,
-                      tab_label(app, i).text);
-    area_take_left(&row, x + 1);
+    int letters = letters_that_fit(app, row.width);
+    for (int i = 0; i < app->tab_count; i++) {
+        Sentence label = tab_label(app, i, letters);
+        labels[i] = area_take_left(&row, text_width(label.text));
+        draw_text(labels[i], 0, 0, i == app->current ? INK_SKY | BOLD | REVERSE : INK_PLAIN,
+                  label.text);
+    }
+    area_take_left(&row, 1);
     draw_file_name(row, pane_tab(pane));
 }
 
@@ -88,12 +105,7 @@ static Area layout(Pane *pane, Area *room)
 
 static void go_to_tab(Pane *pane, int index)
 {
-    App *app = pane_app(pane);
-    if (index == app->current || index < 0 || index >= app->tab_count)
-        return;
-    if (tab_design(pane_tab(pane)))
-        play_pause(&pane_tab(pane)->play, "You left this tab.", pane->ui->now);
-    app->current = index;
+    app_go_to_tab(pane_app(pane), index, pane->ui->now);
 }
 
 static void step_tab(Pane *pane, int steps)
@@ -106,7 +118,10 @@ static bool take_click(Pane *pane, const Event *event)
 {
     if (event->kind != EVENT_CLICK || !area_covers(pane->area, event->x, event->y))
         return false;
-    go_to_tab(pane, tab_at(pane_app(pane), event->x));
+    const Area *labels = pane->state;
+    for (int i = 0; i < MOST_TABS; i++)
+        if (area_covers(labels[i], event->x, event->y))
+            go_to_tab(pane, i);
     return true;
 }
 
@@ -115,8 +130,14 @@ static bool has_tabs(const Pane *pane)
     return pane_app(pane)->tab_count > 1;
 }
 
+/* In the tour, the numbers are its chapters'. */
+static bool numbers_tabs(const Pane *pane)
+{
+    return has_tabs(pane) && !pane_tab(pane)->tour;
+}
+
 static const Binding keys[] = {
-    {&app_keys, "tab", "1 2 3 4 5 6 7 8 9", go_to_tab, .help = "switch tab", .when = has_tabs,
+    {&app_keys, "tab", "1 2 3 4 5 6 7 8 9", go_to_tab, .help = "switch tab", .when = numbers_tabs,
      .numbered = true},
     {&app_keys, "next_tab", "Tab", step_tab, 1, .help = "next, previous tab", .when = has_tabs},
     {&app_keys, "previous_tab", "Shift-Tab", step_tab, -1, .when = has_tabs},
@@ -125,6 +146,7 @@ static const Binding keys[] = {
 
 const PaneKind tab_bar_pane = {
     .screens = SCREEN_PLAY,
+    .state_size = sizeof(TabLabels),
     .keys = keys,
     .layout = layout,
     .draw = draw,

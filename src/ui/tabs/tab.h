@@ -2,6 +2,7 @@
 #ifndef RAMPLAB_UI_TABS_TAB_H
 #define RAMPLAB_UI_TABS_TAB_H
 
+#include "base/text.h"
 #include "class/student.h"
 #include "design/draft.h"
 #include "recording/recording.h"
@@ -70,6 +71,11 @@ static inline const Design *tab_design(const Tab *tab)
 static inline bool tab_has_edits(const Tab *tab)
 {
     return draft_unsaved_count(&tab->draft) > 0;
+}
+
+static inline bool tab_has_recording(const Tab *tab)
+{
+    return !tab->draft.source.path && text_ends_with(tab->draft.source.label, RECORDING_SUFFIX);
 }
 
 /* Tuning that closing the tab would lose. */

@@ -86,10 +86,9 @@ static void move(Pane *pane, int direction)
         go_to_step(pane, wanted);
     else
         tab_say(pane_tab(pane), INK_YELLOW, "%s",
-                UI_TEXT(pane->ui,
-                        direction > 0
-                            ? "That is the end of the tour. Press {quit}, then run ramplab to play."
-                            : "This is the first step."));
+                UI_TEXT(pane->ui, direction > 0 ? "That is the end of the tour. Press {library} "
+                                                  "for the games and the challenges."
+                                                : "This is the first step."));
 }
 
 static void go_to_chapter(Pane *pane, int chapter)
