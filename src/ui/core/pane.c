@@ -140,13 +140,15 @@ void ui_draw(Ui *ui, Canvas *canvas)
     Area room = ui->screen = canvas_area(canvas);
     ui->moving = (Area){0};
     canvas->ascii = ui->terminal.ascii;
-    bool covered = ui_is_too_small(ui);
+    bool covered = false;
+    for (const Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
+        covered |= pane->kind->covers && pane_is_shown(pane);
     for (Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++) {
         pane->area = (Area){0};
-        if (covered || !pane_is_shown(pane))
-            continue;
-        pane->area = pane->kind->layout ? pane->kind->layout(pane, &room) : room;
-        covered = pane->kind->modal && room.width == 0;
+        bool hidden =
+            ui_is_too_small(ui) || (covered && !pane->kind->modal && !pane->kind->is_edge);
+        if (pane_is_shown(pane) && !hidden)
+            pane->area = pane->kind->layout ? pane->kind->layout(pane, &room) : room;
     }
     for (int i = ui->pane_count - 1; i >= 0; i--)
         if (ui->panes[i].area.width > 0 && ui->panes[i].kind->draw)

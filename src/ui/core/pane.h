@@ -43,8 +43,10 @@ struct PaneKind {
     unsigned screens; /* that it is on */
     size_t state_size;
     bool starts_closed;
-    bool modal;                        /* while it is shown, no other pane gets a key or a click */
-    bool (*applies)(const Pane *pane); /* it is shown if it is open and this holds */
+    bool modal;   /* while it is shown, no other pane gets a key or a click */
+    bool covers;  /* while it is shown, only modal panes and the edges are drawn */
+    bool is_edge; /* the top line or the bottom one */
+    bool (*applies)(const Pane *pane);   /* it is shown if it is open and this holds */
     bool (*has_focus)(const Pane *pane); /* it gets keys first, and its hints are the ones shown */
 
     const Binding *keys;

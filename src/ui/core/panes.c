@@ -5,10 +5,10 @@
     PANE(join)                                                                                     \
     PANE(reload)                                                                                   \
     PANE(status_line)                                                                              \
+    PANE(tour)                                                                                     \
     PANE(tab_bar)                                                                                  \
     PANE(help)                                                                                     \
     PANE(library)                                                                                  \
-    PANE(tour)                                                                                     \
     PANE(guess)                                                                                    \
     PANE(calibration)                                                                              \
     PANE(tuning)                                                                                   \

@@ -125,6 +125,7 @@ static const Binding keys[] = {
 const PaneKind status_line_pane = {
     .screens = SCREEN_PLAY,
     .state_size = sizeof(StatusLine),
+    .is_edge = true,
     .keys = keys,
     .layout = layout,
     .draw = draw,

@@ -147,6 +147,7 @@ static const Binding keys[] = {
 const PaneKind tab_bar_pane = {
     .screens = SCREEN_PLAY,
     .state_size = sizeof(TabLabels),
+    .is_edge = true,
     .keys = keys,
     .layout = layout,
     .draw = draw,
