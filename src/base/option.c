@@ -6,6 +6,8 @@
 #include "base/number.h"
 #include "base/text.h"
 
+enum { BOUND_DECIMALS = 9 };
+
 const Option *option_find(const Option *table, const char *name)
 {
     for (; table->name; table++)
@@ -33,6 +35,14 @@ void option_set_defaults(const Option *table, void *values)
     }
 }
 
+Advice option_range(const Option *option)
+{
+    Advice range;
+    TEXT_SET(range.text, "%s to %s", number_short(option->min, BOUND_DECIMALS).text,
+             number_short(option->max, BOUND_DECIMALS).text);
+    return range;
+}
+
 Advice option_allowed(const Option *option)
 {
     Advice allowed;
@@ -41,9 +51,8 @@ Advice option_allowed(const Option *option)
     else if (option->type == OPTION_TEXT)
         TEXT_SET(allowed.text, "text of up to %d bytes", OPTION_TEXT_SIZE - 1);
     else
-        TEXT_SET(allowed.text, "a %snumber from %s to %s",
-                 option->type == OPTION_WHOLE ? "whole " : "", number_exact(option->min).text,
-                 number_exact(option->max).text);
+        TEXT_SET(allowed.text, "a %snumber from %.80s",
+                 option->type == OPTION_WHOLE ? "whole " : "", option_range(option).text);
     return allowed;
 }
 

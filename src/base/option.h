@@ -30,6 +30,9 @@ bool option_set_number(const Option *option, double number, void *values);
 /* Such as "a number from 0.01 to 10". */
 Advice option_allowed(const Option *option);
 
+/* Such as "0.000001 to 100", with no exponent. */
+Advice option_range(const Option *option);
+
 bool option_is_switch(const Option *option); /* its choices are off_or_on */
 bool option_is_numeric(const Option *option);
 double option_number(const Option *option, const void *values);

@@ -20,7 +20,8 @@ const Option game_options[] = {
      .unit = "frames/s", .help = "Steps of the game a second, whatever the terminal shows.",
      .restarts = true},
     {OPTION(GameSettings, gap), .fallback = "50", .min = 1, .max = 1e6, .step = 1, .unit = "frames",
-     .help = "The time between spawns when spawn = 1. In targeting, the shot clock."},
+     .help = "The time between new things, divided by the level's spawn. In targeting, the time "
+             "for a shot."},
     {OPTION(GameSettings, lives), .fallback = "5", .max = 1e6,
      .help = "Lives at the start. With 0, misses never end the game."},
     {OPTION(GameSettings, max_lives), .fallback = "0", .max = 1e6,
@@ -34,8 +35,8 @@ const Option game_options[] = {
     {OPTION(GameSettings, seconds), .fallback = "0", .max = 1e6, .step = 10, .unit = "s",
      .help = "The time limit for each player; 0 for none."},
     {OPTION(GameSettings, turns), .fallback = "0", .max = 1e6,
-     .help =
-         "Turns for each player; 0 for no limit. A turn ends at a hit, or when its tries run out."},
+     .help = "Turns for each player; 0 for no limit. A turn ends at a hit, or at difficulty.tries "
+             "misses."},
     {OPTION(GameSettings, players), .fallback = "1", .min = 1, .max = MOST_PLAYERS,
      .help = "People at one keyboard. They swap each turn in targeting, and each game in the rest.",
      .restarts = true},
@@ -47,12 +48,12 @@ static const Option shared_rule_options[] = {
     {OPTION(Difficulty, rule), .fallback = "table", .choices = rule_names,
      .help = "How hits and misses become a position on the ladder."},
     {OPTION(Difficulty, by), .fallback = "score", .choices = signal_names,
-     .help = "the signal that sets the level."},
+     .help = "what sets the level."},
     {OPTION(Difficulty, start), .fallback = "1", .min = 1, .max = MOST_LEVELS, .step = 1,
      .unit = "level", .help = "the first position."},
     {OPTION(Difficulty, tries), .fallback = "3", .min = 1, .max = 1000,
      .help =
-         "Attempts in a turn. For tiers, a hit on the first goes up and missing all goes down."},
+         "This many misses in a row end a turn. Under the rule tiers, they also go down a level."},
     {0},
 };
 
@@ -67,7 +68,7 @@ static const Option last_rule_options[] = {
 
 static const Option from_option = {
     OPTION(Level, from), .max = 1e9, .step = 1,
-    .help = "For table: the signal at which this level starts, rising from 0."};
+    .help = "For table: the score, or other count, at which this level starts. The first is 0."};
 
 const Option levels_option = {OPTION(Formulas, levels), .min = 1, .max = MOST_LEVELS,
                               .help = "How many levels to make. They are named 1, 2, 3 and so on."};

@@ -58,6 +58,7 @@ typedef struct {
 
     /* Its words for the panels. `share` gets how full the bar beside the words is. */
     Sentence (*explain)(const Ladder *ladder);
+    Sentence (*explain_in_turns)(const Ladder *ladder); /* optional: for a game with turns */
     Sentence (*explain_change)(const LevelChange *change,
                                const Ladder *ladder); /* if play moves it */
     Sentence (*explain_phase)(const Player *player,

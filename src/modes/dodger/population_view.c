@@ -77,9 +77,9 @@ static void new_run(void *view, const Design *design)
 
 static const ViewKey model_keys[] = {
     {"fast_forward", "f", "fast-forward", toggle_fast},
-    {"mean", "a", "mean of many runs", toggle_mean},
+    {"mean", "a", "average", toggle_mean},
     {"new_run", "n", "new run", new_run},
-    {"hold", "Space p", "hold", toggle_held},
+    {"hold", "Space p", "pause", toggle_held},
     {0},
 };
 
@@ -126,7 +126,7 @@ static void draw_summary(Area area, const Model *model, const Population *popula
     int x = population == &model->many ? draw_format(area, 0, 0, BOLD, "Mean of %d run%s",
                                                      population->runs, plural(population->runs))
                                        : draw_format(area, 0, 0, BOLD, "One run%s",
-                                                     model->held   ? ", held"
+                                                     model->held   ? ", paused"
                                                      : model->fast ? ", fast"
                                                                    : "");
     draw_format(area, x, 0, INK_PLAIN, " at %d s: Population %.*f, expected %.1f, %.0f%% slow",
@@ -138,14 +138,12 @@ static void draw_summary(Area area, const Model *model, const Population *popula
 static Sentence lesson_of(bool of_mean, double dip)
 {
     if (of_mean)
-        return sentence(
-            "The mean's deepest dip in the first %d s is %.1f dots: more runs leave only the "
-            "sawtooth between spawns. "
-            "A bubble in one run is dots leaving together by chance.",
-            EARLY_SECONDS, dip);
+        return sentence("The mean's deepest dip in the first %d s is %.1f dots. So a dip in one "
+                        "run is no part of the design: dots left together by chance.",
+                        EARLY_SECONDS, dip);
     return sentence(
-        "Dots spawn at a steady rate, but slow ones stay longer, so they pile up. Deepest "
-        "dip in the first %d s: %.0f dot%s. Design or chance? See the mean.",
+        "Dots come at a steady rate, but slow ones stay longer, so they pile up. Deepest "
+        "dip in the first %d s: %.0f dot%s. Chance? See the average of many runs.",
         EARLY_SECONDS, dip, plural(dip));
 }
 

@@ -146,8 +146,8 @@ static Sentence describe_tempo(const Scene *scene)
     int felt = beat_frame(track, beat + 1) - beat_frame(track, beat);
     double frames_a_minute = 60.0 * scene->design->game.fps;
     if (felt == scene->game->levers.gap)
-        return sentence("frames (%.0f bpm)", frames_a_minute / felt);
-    return sentence("%.0f bpm, soon %.0f", frames_a_minute / felt,
+        return sentence("frames, %.0f beats/min", frames_a_minute / felt);
+    return sentence("%.0f/min, soon %.0f", frames_a_minute / felt,
                     frames_a_minute / scene->game->levers.gap);
 }
 

@@ -4,13 +4,15 @@
 
 static const Option options[] = {
     {OPTION(StarsSettings, gravity), .fallback = "0.15", .min = 0.000001, .max = 100, .step = 0.01,
-     .unit = "px/frame²", .help = "How fast stars gather speed, before the speed lever."},
+     .unit = "px/frame²",
+     .help = "How fast stars gather speed. Each level multiplies it by its own speed."},
     {OPTION(StarsSettings, width), .fallback = "640", .min = 50, .max = 100000, .step = 20,
      .unit = "px", .help = "The width of the field.", .restarts = true},
     {OPTION(StarsSettings, height), .fallback = "480", .min = 50, .max = 100000, .step = 20,
      .unit = "px", .help = "How far a star falls.", .restarts = true},
     {OPTION(StarsSettings, basket_width), .fallback = "133", .min = 1, .max = 100000, .step = 5,
-     .unit = "px", .help = "The width of the basket, before the window lever."},
+     .unit = "px",
+     .help = "The width of the basket. Each level multiplies it by its own window value."},
     {OPTION(StarsSettings, basket_speed), .fallback = "6", .min = 0.01, .max = 1000, .step = 0.5,
      .unit = "px/frame", .help = "How fast the basket moves."},
     {OPTION(StarsSettings, spread), .fallback = "200", .min = 0, .max = 100000, .step = 10,

@@ -7,7 +7,7 @@ static const char *const units[] = {"km", "miles", NULL};
 #define RING_OPTION(ring, points, name)                                                            \
     "ring_" #ring "_points", OPTION_NUMBER, offsetof(TargetingSettings, ring_points[ring]),        \
         .fallback = (points), .max = 1e6, .step = 5, .unit = "points",                             \
-        .help = "What the " name " ring pays, before the multiplier."
+        .help = "What the " name " ring pays. Each level multiplies it by its own multiplier."
 
 static const Option options[] = {
     {OPTION(TargetingSettings, home), .fallback = "London",
@@ -20,11 +20,12 @@ static const Option options[] = {
      .help = "Whether the map shows while aiming."},
     {OPTION(TargetingSettings, hit_share), .fallback = "0.333333333333333333", .min = 0.001,
      .max = 10,
-     .help = "A hit lands within this share of the way from home to the target, times window."},
+     .help =
+         "A hit lands within this share of the way to the target, times the level's window value."},
     {OPTION(TargetingSettings, sweep), .fallback = "0.3", .max = 20, .step = 0.05,
      .unit = "gauges/s",
      .help =
-         "How fast the range gauge sweeps, before the speed lever. With 0, keys set the range."},
+         "How fast the range gauge sweeps, times the level's speed. With 0, keys set the range."},
     {RING_OPTION(1, "100", "innermost")},
     {RING_OPTION(2, "75", "second")},
     {RING_OPTION(3, "50", "third")},

@@ -12,15 +12,25 @@ static Sentence tiers_explain(const Ladder *ladder)
 {
     if (ladder->difficulty->tries == 1)
         return sentence("A hit goes up a level, and a miss goes down.");
+    return sentence("A hit goes up, or only ends a run of misses. A run of %d goes down.",
+                    ladder->difficulty->tries);
+}
+
+static Sentence tiers_explain_in_turns(const Ladder *ladder)
+{
+    if (ladder->difficulty->tries == 1)
+        return tiers_explain(ladder);
     return sentence("Hit on the first try to go up. Miss all %d to go down.",
                     ladder->difficulty->tries);
 }
 
 static Sentence tiers_explain_change(const LevelChange *change, const Ladder *ladder)
 {
-    (void)ladder;
-    return sentence("%s",
-                    change->cause == CAUSE_HIT ? "A hit on the first try" : "Every try missed");
+    if (change->cause == CAUSE_HIT)
+        return sentence("A clean hit");
+    return ladder->difficulty->tries == 1
+               ? sentence("A miss")
+               : sentence("%d misses in a row", ladder->difficulty->tries);
 }
 
 static Sentence tiers_explain_next(const Player *player, const Ladder *ladder, double *share)
@@ -37,6 +47,7 @@ const Rule tiers_rule = {
     .falls_only_on_miss = true,
     .unreachable_advice = "raise difficulty.start, or allow more seconds or turns",
     .explain = tiers_explain,
+    .explain_in_turns = tiers_explain_in_turns,
     .explain_change = tiers_explain_change,
     .explain_next = tiers_explain_next,
 };

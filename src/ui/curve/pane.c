@@ -209,9 +209,12 @@ static bool take_click(Pane *pane, const Event *event)
 
 static const char *const glossary[] = {
     "[Anchors] are the times that you want. A curve of one [family] is",
-    "fitted to them, and a [residual] is how far one lies above it.",
+    "fitted to them, and [off by] is how far one lies above it.",
     "A sigmoid rises to its [limit], and is half way at its [midpoint].",
     "The three [phases] meet at 21% and 79% of the rise.",
+    "[Steepness] is how sharply it rises. [XP] is experience points.",
+    "A [relative] fit cares as much for short levels as for long ones.",
+    "[Worst] is the anchor that is farthest off. A [spike] is one slow level.",
     NULL,
 };
 

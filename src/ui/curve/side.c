@@ -88,7 +88,7 @@ static void draw_anchors(Area box, const Tab *tab)
     const Progression *progression = tab->draft.now.progression;
     Area area = area_inset(draw_box(box, INK_DIM, "Anchors"), 1, 0);
     if (area.height > 1)
-        draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, "level  minutes  residual");
+        draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, "level  minutes    off by");
     const Point *anchors = progression->points;
     int count = progression->point_count, before_cursor = 0;
     while (before_cursor < count && anchors[before_cursor].x < tab->cursor)

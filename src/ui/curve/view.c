@@ -19,6 +19,7 @@ static Plot draw_with_cursor(Area box, const char *title, Chart *chart, int leve
         if (area_cell(plot.area, x, y) && area_cell(plot.area, x, y)->glyph == ' ')
             draw_glyph(plot.area, x, y, INK_PURPLE, U'│');
     draw_glyph(plot.area, x, plot_row(&plot, value), INK_PURPLE | BOLD, U'◆');
+    place_cursor(plot.area, x, plot_row(&plot, value));
     chart_free(chart);
     return plot;
 }

@@ -33,7 +33,9 @@ static void draw(Pane *pane)
     const Calibration *calibration = pane->state;
     const Ui *ui = pane->ui;
     draw_clear(pane->area);
-    Area card = draw_card(pane->area, CARD_COLUMNS, 7, INK_SKY, "Calibrate");
+    Area card = draw_card(pane->area, CARD_COLUMNS, 8, INK_SKY, "Calibrate");
+    draw_text(area_take_top(&card, 1), 0, 0, INK_YELLOW | BOLD,
+              "This measures how late your keys arrive.");
     draw_hints(card, 0, 0, UI_TEXT(ui, "Tap [{tap}] as each note meets the line."));
     draw_fill(area_part(card, LINE_COLUMN, 2, 1, 3), BOLD, U'┃');
     int travelled =
@@ -41,7 +43,7 @@ static void draw(Pane *pane)
     for (int x = LINE_COLUMN - travelled; x < card.width; x += CELLS_A_BEAT)
         draw_moving_block(area_part(card, x, 3, 2, 1), INK_YELLOW);
     draw_format(card, 0, 6, INK_PLAIN, "Tap %d of %d", calibration->taps + 1, TAPS);
-    draw_hints(card, 18, 6, UI_TEXT(ui, "[{forget}] forget it   [{cancel}] cancel"));
+    draw_hints(card, 18, 6, UI_TEXT(ui, "[{forget}] reset   [{cancel}] cancel"));
 }
 
 static void keep_extra_lag(Pane *pane, double seconds)
@@ -107,10 +109,23 @@ static bool can_start(const Pane *pane)
 
 static const Binding keys[] = {
     {&game_keys, "calibrate", "o", .run = start, .help = "calibrate for lag", .when = can_start},
-    {&calibration_keys, "tap", "Space", .run = tap, .help = "tap"},
-    {&calibration_keys, "forget", "Del", .run = forget, .help = "forget the calibration"},
+    {&calibration_keys, "tap", "Space", .run = tap, .help = "tap", .hint = "tap"},
+    {&calibration_keys, "forget", "Del", .run = forget, .help = "forget the calibration",
+     .hint = "forget the last calibration"},
     {&calibration_keys, "cancel", "Esc o q", .run = pane_toggle, .help = "cancel"},
     {0},
+};
+
+static const char *hints(const Pane *pane)
+{
+    (void)pane;
+    return "[{help}] help";
+}
+
+static const char *const glossary[] = {
+    "A slow display or a far-off tmux makes every key a little late.",
+    "Your taps show by how much, and from then on games allow for it.",
+    NULL,
 };
 
 const PaneKind calibration_pane = {
@@ -120,6 +135,9 @@ const PaneKind calibration_pane = {
     .modal = true,
     .applies = pane_shows_game,
     .keys = keys,
+    .group = &calibration_keys,
+    .hints = hints,
+    .glossary = glossary,
     .draw = draw,
     .update = update,
     .event = take_click,

@@ -1,7 +1,29 @@
 #include "ui/game/view.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "base/maths.h"
+#include "base/nearest.h"
 #include "base/text.h"
+
+Sentence in_words_of(const Design *design, const char *text)
+{
+    static const char *const usual[] = {"hit", "hits", "miss", "misses", NULL};
+    static const char *const lasting[] = {"dodge", "dodges", "crash", "crashes"};
+    Sentence result = {""};
+    while (*text) {
+        int length = max_int(1, (int)strcspn(text, " ,.:;"));
+        Sentence word = sentence("%.*s", length, text);
+        int index = design->mode->hits_by_lasting ? name_index(word.text, usual) : -1;
+        if (index >= 0)
+            word = sentence("%c%s", isupper(*text) ? toupper(*lasting[index]) : *lasting[index],
+                            lasting[index] + 1);
+        TEXT_ADD(result.text, "%s", word.text);
+        text += length;
+    }
+    return result;
+}
 
 Sentence explain_rule_name(const Design *design)
 {
@@ -14,7 +36,9 @@ Sentence explain_rule_name(const Design *design)
 Sentence explain_rule(const Design *design)
 {
     Ladder ladder = design_ladder(design);
-    return design_rule(design)->explain(&ladder);
+    const Rule *rule = design_rule(design);
+    bool in_turns = mode_has_turns(design->mode) && rule->explain_in_turns;
+    return in_words_of(design, (in_turns ? rule->explain_in_turns : rule->explain)(&ladder).text);
 }
 
 static Sentence describe_cause(const LevelChange *change, const Design *design)
@@ -24,7 +48,7 @@ static Sentence describe_cause(const LevelChange *change, const Design *design)
         return sentence("After the change, by rule %s", rule_names[design->difficulty.rule]);
     if (change->cause == CAUSE_HAND || !design_rule(design)->explain_change)
         return sentence("Moved by hand");
-    return design_rule(design)->explain_change(change, &ladder);
+    return in_words_of(design, design_rule(design)->explain_change(change, &ladder).text);
 }
 
 static double value_or_no_limit(const Lever *lever, const Level *level)
@@ -49,7 +73,7 @@ static Sentence describe_effects(const Design *design, int from, int to)
     Sentence effects = {""};
     add_effects(&effects, design, from, to, false);
     if (!*effects.text)
-        effects = sentence("a plateau");
+        effects = sentence("no harder");
     add_effects(&effects, design, from, to, true);
     *effects.text = (char)(*effects.text - 'a' + 'A');
     return effects;
@@ -60,7 +84,8 @@ Sentence explain_level_change(const Game *game, const Design *design)
     const LevelChange *change = &game_player(game)->change;
     Ladder ladder = design_ladder(design);
     if (design_rule(design)->explain_phase)
-        return design_rule(design)->explain_phase(game_player(game), &ladder);
+        return in_words_of(design,
+                           design_rule(design)->explain_phase(game_player(game), &ladder).text);
     if (change->cause == CAUSE_NONE || change->to_level >= design->level_count)
         return explain_rule(design);
     int from = min_int(change->from_level, design->level_count - 1);

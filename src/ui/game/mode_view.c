@@ -73,7 +73,8 @@ static void add_keys(Keymap *keymap, const PaneKind *kind)
 }
 
 static const Binding keys[] = {
-    {&game_keys, "model", "m", .run = toggle, .help = "the game's model", .when = has_model},
+    {&game_keys, "model", "m", .run = toggle, .help = "chart the field with no player",
+     .when = has_model},
     {0},
 };
 
@@ -82,6 +83,13 @@ static const char *hints(const Pane *pane)
     (void)pane;
     return "[{model}] back";
 }
+
+static const char *const glossary[] = {
+    "A [run] is the game with nobody playing, and each has other luck.",
+    "[Population] is how many things are on the field.",
+    "[Expected] is what a formula says that it should be.",
+    NULL,
+};
 
 const PaneKind mode_view_pane = {
     .screens = SCREEN_PLAY,
@@ -92,6 +100,7 @@ const PaneKind mode_view_pane = {
     .has_key = in_its_view,
     .group = &model_keys,
     .hints = hints,
+    .glossary = glossary,
     .layout = layout_all_room,
     .draw = draw,
     .update = update,

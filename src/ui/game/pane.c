@@ -92,6 +92,8 @@ static const char *hints(const Pane *pane)
     const Mode *mode = play_design(play)->mode;
     if (play->state == PLAY_OVER && !play->bot)
         return "[{fire}] play again  [{review}] review";
+    if (play->state == PLAY_PAUSED && !play->stepping && is_free_to_practise(pane))
+        return "[{review}] review  [{step}] one frame";
     return pane->ui->terminal.reports_releases && mode->held_hints ? mode->held_hints : mode->hints;
 }
 
@@ -130,11 +132,16 @@ static void introduce(const Pane *pane, Area *card)
 }
 
 static const char *const glossary[] = {
-    "[Level] is a row of the design's table. The rule picks it.",
-    "[Gap] is the frames between spawns: the base gap ÷ the level's spawn.",
+    "A [design] is the file of a game's numbers. Save it, and this changes.",
+    "A [level] is one step of its [ladder], and a [rule] picks the level.",
+    "[Gap] is the time between new things: a base gap ÷ the level's [spawn].",
     "[Speed] is the game's base speed, scaled by the level's.",
-    "[Population] is what is out there now. [rtt] is the link's round trip.",
-    "Save the design's file and it changes here. keymap.conf rebinds keys.",
+    "[Population] counts what is on the field now.",
+    "A [frame] is one step of the game. One [seed] always deals the same game.",
+    "A [bot] is a simulated player. A [practice] game sets no best score.",
+    "A [streak] is a run without a mistake. A [warm-up] costs no lives.",
+    "[Lag] is the time from this screen to ramplab and back. It is allowed for.",
+    "The file keymap.conf changes the keys.",
     NULL,
 };
 

@@ -49,24 +49,28 @@ static bool level_stands_still(const Scene *scene, const History *history)
     return !design_rule(scene->design)->unreachable_advice && !history_has_moved(history);
 }
 
-static void draw_level(Area *area, const Scene *scene)
+static void draw_level(Area *area, const Scene *scene, const History *history)
 {
     const Design *design = scene->design;
     int level = nearest_level(design, game_player(scene->game)->position);
     Sentence place = sentence("%d of %d", level + 1, design->level_count);
     Area row = area_take_top(area, 1);
     draw_text(row, 0, 0, INK_PLAIN, "Level");
-    draw_right(area_take_right(&row, text_width(place.text) + 1), 0, INK_DIM, place.text);
+    if (!level_stands_still(scene, history))
+        draw_right(area_take_right(&row, text_width(place.text) + 1), 0, INK_DIM, place.text);
     draw_text(row, LABEL_COLUMNS, 0, INK_SKY | BOLD, design->levels[level].name);
 
-    double share;
-    Ladder ladder = design_ladder(design);
-    Sentence next = design_rule(design)->explain_next(game_player(scene->game), &ladder, &share);
     row = area_take_top(area, 1);
-    if (!design_rule(scene->design)->unreachable_advice) {
+    if (!design_rule(design)->unreachable_advice) {
         draw_text(row, LABEL_COLUMNS, 0, INK_DIM, "for the whole game");
         return;
     }
+    double share;
+    Ladder ladder = design_ladder(design);
+    Sentence next = design_rule(design)->explain_next(game_player(scene->game), &ladder, &share);
+    /* A table's words name a level, which must stay as the designer wrote it. */
+    if (!design_rule(design)->reads_from)
+        next = in_words_of(design, next.text);
     int width = max_int(6, row.width - 18);
     draw_bar(row, 0, 0, width, INK_SKY, share);
     draw_text(row, width + 1, 0, INK_PLAIN, next.text);
@@ -160,9 +164,10 @@ static int grant(int *spare, int least, int most)
 }
 
 /* A taller window gets more panels, and not just a taller chart. */
-static PanelRows share_rows(int spare, const Scene *scene, const Readout *readout, bool captioned)
+static PanelRows share_rows(int spare, const Scene *scene, const Readout *readout,
+                            const History *history, bool captioned)
 {
-    int level_count = scene->design->level_count;
+    int level_count = level_stands_still(scene, history) ? 1 : scene->design->level_count;
     /* Once the game is over, why it went as it did matters more than what is on the field. */
     PanelRows rows = {.why = game_over(scene->game) ? grant(&spare, 1, WHY_ROWS) : 0};
     rows.population = grant(&spare, population_rows(readout), population_rows(readout));
@@ -215,8 +220,8 @@ void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned
     Sentence others = describe_other_levers(scene->design, &scene->game->levers);
     int other_rows = wrapped_height(others.text, inside.width);
     PanelRows rows = share_rows(inside.height - LEVEL_ROWS - readout.working_count - other_rows,
-                                scene, &readout, captioned);
-    draw_level(&inside, scene);
+                                scene, &readout, history, captioned);
+    draw_level(&inside, scene, history);
     for (int i = 0; i < readout.working_count; i++)
         draw_working(&inside, &readout.workings[i], rows.notes);
     draw_wrapped(area_take_top(&inside, other_rows), 0, INK_PLAIN, others.text);

@@ -7,7 +7,7 @@
 #include "design/read.h"
 #include "recording/header.h"
 
-enum { COUNT_IN_BEATS = 3, MOST_DRAWS_A_SECOND = 60 };
+enum { MOST_DRAWS_A_SECOND = 60 };
 
 static const double count_in_beat_seconds = 0.4;
 static const double bot_restart_seconds = 3;
@@ -24,7 +24,7 @@ static void enter(Play *play, PlayState state, double now)
     play->state = state;
     play->since = play->stepped = now;
     play->pause_note = NULL;
-    play->interrupted = play->stepping = play->took_held_keys = false;
+    play->card_closed = play->interrupted = play->stepping = play->took_held_keys = false;
 }
 
 int play_who(const Play *play)
@@ -179,6 +179,14 @@ void play_resume(Play *play, double now)
     else if (play->state == PLAY_PAUSED)
         enter(play, PLAY_COUNTING_IN, now);
     play->claims_keys = !play->bot;
+}
+
+void play_close_card(Play *play, double now)
+{
+    if (play->state == PLAY_PAUSED)
+        play_resume(play, now);
+    else
+        play->card_closed = true;
 }
 
 void play_pause(Play *play, const char *reason, double now)

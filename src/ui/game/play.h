@@ -7,7 +7,7 @@
 
 typedef enum { PLAY_CARD, PLAY_COUNTING_IN, PLAY_RUNNING, PLAY_PAUSED, PLAY_OVER } PlayState;
 
-enum { PERSON = -1, MOST_LAG_SECONDS = 5 };
+enum { PERSON = -1, MOST_LAG_SECONDS = 5, COUNT_IN_BEATS = 3 };
 
 /* A zeroed Play has no game. */
 typedef struct {
@@ -27,6 +27,7 @@ typedef struct {
     const char *pause_note; /* hints, as ui_hints takes them; NULL for a plain pause */
     bool interrupted;       /* the pause was not asked for */
     bool stepping;          /* paused, and going a frame at a time */
+    bool card_closed;       /* the one before the game, or after it */
     bool held[ACT_FIRE + 1];
     bool took_held_keys; /* those that were down when the state began */
     bool follows_mouse;
@@ -52,6 +53,9 @@ void play_hand_to(Play *play, int who, double now);
 int play_who(const Play *play);
 
 void play_resume(Play *play, double now);
+
+/* Puts away the card before or after a game, or ends a pause. */
+void play_close_card(Play *play, double now);
 
 /* `reason` is NULL for a pause that the player asked for. */
 void play_pause(Play *play, const char *reason, double now);

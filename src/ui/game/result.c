@@ -89,6 +89,7 @@ void draw_result_card(const Ui *ui, Area box, const Play *play, const Forecast *
     int leader = game_leader(game, design);
     const Player *player = &game->players[leader];
     Area card = draw_box(box, ending_ink(game) | BOLD, "Result");
+    place_cursor(box, 2, 0);
 
     char text[160];
     draw_hints_centred(box, box.height - 1,
@@ -103,14 +104,16 @@ void draw_result_card(const Ui *ui, Area box, const Play *play, const Forecast *
     draw_verdict(area_take_top(&card, 1), play, leader);
     int free_misses = warm_up_misses(play);
     int misses = player->misses - free_misses;
-    TEXT_SET(text, "%.0f s, %d hit%s, %d miss%s", floor(player_seconds(player, design)),
-             player->hits, plural(player->hits), misses, misses == 1 ? "" : "es");
-    if (text_width(text) + text_width(", streak 000") <= card.width)
-        TEXT_ADD(text, ", streak %d", player->best_streak);
-    draw_centred(area_take_top(&card, 1), 0, INK_PLAIN, text);
+    Sentence counts = in_words_of(
+        design, sentence("%.0f s, %d hit%s, %d miss%s", floor(player_seconds(player, design)),
+                         player->hits, plural(player->hits), misses, misses == 1 ? "" : "es")
+                    .text);
+    if (text_width(counts.text) + text_width(", streak 000") <= card.width)
+        TEXT_ADD(counts.text, ", streak %d", player->best_streak);
+    draw_centred(area_take_top(&card, 1), 0, INK_PLAIN, counts.text);
     if (free_misses > 0) {
         TEXT_SET(text, "and %d miss%s in the warm-up", free_misses, free_misses == 1 ? "" : "es");
-        draw_centred(area_take_top(&card, 1), 0, INK_DIM, text);
+        draw_centred(area_take_top(&card, 1), 0, INK_DIM, in_words_of(design, text).text);
     }
     if (bot_score_rows(play) > 0)
         draw_bot_scores(card, &forecast->now, player->score, player_seconds(player, design));

@@ -33,7 +33,8 @@ static Area layout(Pane *pane, Area *room)
 
 static bool shows_result(const Tab *tab)
 {
-    return tab_design(tab) && !tab->review && tab->play.state == PLAY_OVER;
+    return tab_design(tab) && !tab->review && tab->play.state == PLAY_OVER &&
+           !tab->play.card_closed;
 }
 
 static void draw(Pane *pane)

@@ -24,7 +24,7 @@ void draw_field(Area box, const Play *play, const Scene *scene, const char *play
 Digits score_text(double score);
 Ink ending_ink(const Game *game);
 
-/* cards.c: what lies over the field before a game, and in a pause. */
+/* cards.c: the card before a game, and the banner of a pause. */
 
 /* `box` is the game's whole box. `hides_field` is for a pause that must not show the field. */
 void draw_play_card(const Ui *ui, Area box, const Play *play, bool hides_field);
@@ -50,6 +50,9 @@ void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned
 void draw_ladder_table(Area area, const Scene *scene);
 
 /* explain.c: the difficulty rules, put into words for the panels. */
+
+/* Where hits come by lasting, a hit is called a dodge and a miss a crash. */
+Sentence in_words_of(const Design *design, const char *text);
 
 /* Such as "table by score". */
 Sentence explain_rule_name(const Design *design);

@@ -1,6 +1,7 @@
 /* The review's timeline: the whole game from left to right, with its misses and level changes. */
 #include "base/maths.h"
 #include "canvas/draw.h"
+#include "ui/game/view.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 
@@ -33,6 +34,7 @@ static void draw_bar_and_marks(Area area, const Review *review)
         else
             draw_glyph(area, x, 0, INK_YELLOW, U'▼');
     }
+    place_cursor(area, cursor, 1);
     const Cell *under = area_cell(area, cursor, 1);
     draw_glyph(area, cursor, 1, INK_SKY | BOLD | REVERSE,
                under && under->glyph == U'✗' ? U'✗' : '|');
@@ -56,9 +58,10 @@ static void draw(Pane *pane)
     x = draw_text(row, x + 1, 0, BOLD, clock_text(review, frame).text);
     x = draw_format(row, x, 0, INK_PLAIN, " of %s  ", clock_text(review, review->last_frame).text);
     int misses = review_misses_by(review, frame);
-    x = misses == 0 ? draw_text(row, x, 0, INK_PLAIN, "no miss yet")
-                    : draw_format(row, x, 0, INK_PLAIN, "after miss %d of %d", misses,
-                                  review_misses_by(review, review->last_frame));
+    Sentence place = misses == 0 ? sentence("no miss yet")
+                                 : sentence("after miss %d of %d", misses,
+                                            review_misses_by(review, review->last_frame));
+    x = draw_text(row, x, 0, INK_PLAIN, in_words_of(play_design(&review->play), place.text).text);
     if (!review->playing)
         x = draw_format(row, x, 0, INK_YELLOW, "  frame %d", frame);
 

@@ -93,8 +93,9 @@ static void go_to_miss(Pane *pane, int direction)
     if (frame >= 0)
         stop_at(pane, frame);
     else
-        tab_say(pane_tab(pane), INK_YELLOW, "There is no %s miss",
-                direction > 0 ? "later" : "earlier");
+        tab_say(pane_tab(pane), INK_YELLOW, "There is no %s %s",
+                direction > 0 ? "later" : "earlier",
+                in_words_of(play_design(&pane_tab(pane)->review->play), "miss").text);
 }
 
 static void change_speed(Pane *pane, int direction)
@@ -121,8 +122,8 @@ static const Binding keys[] = {
      .hint = "play"},
     {&review_keys, "rewind", "←", skip_seconds, -1, .help = "a second back, on", .hint = "1 s"},
     {&review_keys, "skip", "→", skip_seconds, .argument = 1},
-    {&review_keys, "previous_miss", "[ ↑", go_to_miss, -1, .help = "previous, next miss",
-     .hint = "miss"},
+    {&review_keys, "previous_miss", "[ ↑", go_to_miss, -1, .help = "previous, next mistake",
+     .hint = "mistake"},
     {&review_keys, "next_miss", "] ↓", go_to_miss, .argument = 1},
     {&review_keys, "take_over", "Enter", .run = take_over, .help = "take over, as practice",
      .hint = "take over"},
@@ -137,8 +138,9 @@ static const Binding keys[] = {
 };
 
 static const char *const glossary[] = {
-    "Click on the bar: [✗] is a miss, and [▲] [▼] a change of level.",
+    "Click on the bar: [✗] is a mistake, and [▲] [▼] a change of level.",
     "[{tune}] takes over with the tuning pane open, to try other values.",
+    "A game that you take over is [practice], so it sets no best score.",
     NULL,
 };
 

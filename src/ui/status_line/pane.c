@@ -113,11 +113,12 @@ static void quit(Pane *pane)
 
 static void close_pane(Pane *pane)
 {
-    ui_close_pane(pane->ui);
+    if (!ui_close_pane(pane->ui) && pane_shows_game(pane))
+        play_close_card(&pane_tab(pane)->play, pane->ui->now);
 }
 
 static const Binding keys[] = {
-    {&app_keys, "close", "Esc", .run = close_pane, .help = "close a pane"},
+    {&app_keys, "close", "Esc", .run = close_pane, .help = "close a pane or a card"},
     {&app_keys, "quit", "q", .run = quit, .help = "quit", .hint = "quit", .works_unseen = true},
     {0},
 };

@@ -68,7 +68,7 @@ static void draw(Pane *pane)
     if (state.stalled)
         TEXT_SET(link, " stalled");
     else if (!isnan(state.round_trip))
-        TEXT_SET(link, " rtt %d ms",
+        TEXT_SET(link, " %slag %d ms", state.lean ? "slow link, " : "",
                  state.round_trip < 0.01 ? round_int(state.round_trip * 1000)
                                          : 5 * round_int(state.round_trip * 200));
     draw_right(area_take_right(&row, text_width(link)), 0,

@@ -164,7 +164,7 @@ static void draw_by_level(Pane *pane, Area box)
     int levels = min_int(now->level_count, MOST_LEVELS_MEASURED);
     bool losses = evidence->show == SHOW_LOSSES;
     Area area = area_inset(
-        draw_box(box, INK_DIM, losses ? "Where games are lost" : "Points a try, at each level"), 1,
+        draw_box(box, INK_DIM, losses ? "Where games are lost" : "Points an attempt, by level"), 1,
         0);
     double most = losses ? 100 : 0;
     for (int side = first; side < SIDES; side++)
@@ -191,9 +191,10 @@ static void draw_rules(Pane *pane, Area box)
 {
     enum { NAME_COLUMNS = 11 };
     const Evidence *evidence = pane->state;
-    Area area = area_inset(draw_box(box, INK_DIM, "Time in flow, under each rule"), 1, 0);
+    Area area =
+        area_inset(draw_box(box, INK_DIM, "Time in flow: neither too easy nor too hard"), 1, 0);
     draw_text(area_take_bottom(&area, 1), 0, 0, INK_DIM,
-              "The share of tries made while the recent hit rate is from 70% to 95%");
+              "The share of play in which the bot hits 70% to 95%, under each rule");
     int rows_each = area.height > 2 * RULE_COUNT ? 2 : 1;
     for (int rule = -1; rule < RULE_COUNT; rule++) {
         Area row = area_take_top(&area, rule < 0 ? 1 : rows_each);

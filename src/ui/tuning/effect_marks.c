@@ -31,8 +31,8 @@ void effect_marks_draw(const EffectMarks *effects, Area cells, const Section *se
 
 Sentence effect_marks_title(const EffectMarks *effects)
 {
-    return effects->refused ? sentence("no weights")
-                            : sentence("%d games", effects->sensitivity.games);
+    return effects->refused ? sentence("too many keys")
+                            : sentence("tried in %d games", effects->sensitivity.games);
 }
 
 Sentence effect_marks_explain(const EffectMarks *effects, const Section *section,
@@ -42,11 +42,12 @@ Sentence effect_marks_explain(const EffectMarks *effects, const Section *section
     const KeyEffect *effect = sensitivity_of_key(sensitivity, section->name, option->name);
     if (effects->refused)
         return sentence(
-            "There are too many numbers to weigh. Try \"ramplab sensitivity\" with --vary.");
+            "There are too many numbers to try here. Use \"ramplab sensitivity\" with --vary.");
     if (sensitivity->games == 0)
         return sentence("The average bot is playing each number 20%% down and up.");
     if (!effect)
-        return sentence("Not weighed. Only numbers in play that 20%% would move are tried.");
+        return sentence(
+            "Not tried: this is not a number in play that a change of 20%% would move.");
     Sentence range = sentence("From %s to %s", number_short(effect->key->low, 4).text,
                               number_short(effect->key->high, 4).text);
     const char *metric = sensitivity->metric->name;

@@ -146,7 +146,7 @@ static bool has_key(const Pane *pane, const Binding *binding)
 static const Binding keys[] = {
     {&app_keys, "tune", "t", .run = toggle, .help = "tuning pane", .hint = "tune",
      .when = can_open},
-    {&tuning_keys, "less", "←", nudge_value, -1, "nudge the value down, up", .hint = "nudge"},
+    {&tuning_keys, "less", "←", nudge_value, -1, "the value down, up", .hint = "change"},
     {&tuning_keys, "more", "→", nudge_value, .argument = 1},
     {&tuning_keys, "type", "Enter", .run = type_value, .help = "type a value", .hint = "type"},
     {&tuning_keys, "unset", "Del", .run = put_value_back, .help = "back to the design's own value"},
@@ -157,18 +157,16 @@ static const Binding keys[] = {
     {&tuning_keys, "previous_section", "PgUp Shift-Tab", move_by_section, .argument = -1},
     {&tuning_keys, "first_key", "Home", move_to_end, -1, .help = "first, last key"},
     {&tuning_keys, "last_key", "End", move_to_end, .argument = 1},
-    {&tuning_keys, "add_level", "a", add, ADD_LEVEL, "add, delete a level", "add/del level",
-     .when = pane_on_game},
+    {&tuning_keys, "add_level", "a", add, ADD_LEVEL, "add, delete a level", .when = pane_on_game},
     {&tuning_keys, "delete_level", "d", .run = remove_chosen, .when = pane_on_game},
     {&tuning_keys, "add_constant", "c", add, ADD_CONSTANT, "add a constant", .when = pane_on_game},
     {&tuning_keys, "add_bot", "B", add, ADD_BOT, "add a bot", .when = pane_on_game},
     {&tuning_keys, "weights", "i", .run = toggle_effect_marks, .help = "which values matter",
      .when = pane_on_game},
     {&tuning_keys, "undo", "u", .run = run_undo, .help = "undo", .hint = "undo"},
-    {&tuning_keys, "file_values", "f", go_back, false, "back to the file's values",
-     .hint = "file's"},
-    {&tuning_keys, "shipped_values", "z", go_back, true, "back to the shipped values",
-     .hint = "shipped"},
+    {&tuning_keys, "file_values", "f", go_back, false, "all back to the saved values",
+     .hint = "back to saved"},
+    {&tuning_keys, "shipped_values", "z", go_back, true, .help = "all back to the built-in values"},
     {&tuning_keys, "save", "s", .run = run_save, .help = "save", .hint = "save"},
     {&tuning_keys, "next_warning", "w", .run = next_warning, .help = "next warning"},
     {0},
@@ -197,8 +195,8 @@ static void draw(Pane *pane)
     const char *hints = " The game has the keys; [{tune}] to tune ";
     if (has_focus(pane))
         hints = tab_design(pane_tab(pane))
-                    ? " [{next_section}] section  [{weights}] weigh  [{close}] close "
-                    : " [{previous_key}{next_key}] key  [{close}] close ";
+                    ? " [{weights}] what matters  [{close}] close  [{help}] help "
+                    : " [{close}] close  [{help}] help ";
     tuning_draw(pane->state, pane_tab(pane), pane->area, pane->ui);
     draw_hints(pane->area, 2, pane->area.height - 1, UI_TEXT(pane->ui, hints));
 }
@@ -220,8 +218,21 @@ static void destroy(Pane *pane)
 
 static const char *hints(const Pane *pane)
 {
-    return ((const TuningPane *)pane->state)->prompt.open ? "[Enter] accept  [Esc] cancel" : "";
+    return ((const TuningPane *)pane->state)->prompt.open
+               ? "[Enter] accept  [Esc] cancel"
+               : "[{previous_key}{next_key}] choose  [{next_section}] section";
 }
+
+static const char *const glossary[] = {
+    "Each row is a [key] of the design's file, and [*] marks your changes.",
+    "A key is [unused] if the rule that picks the level does not read it.",
+    "[px] is the unit of length on the field, whatever the size of the window.",
+    "A [frame] is one step of the game, and game.fps of them make a second.",
+    "Each level scales the game: [speed] is how fast, [spawn] how often, and",
+    "[window] how forgiving. The chart shows them from level to level.",
+    "After [{weights}], a longer bar marks a key that matters more to how a bot does.",
+    NULL,
+};
 
 const PaneKind tuning_pane = {
     .screens = SCREEN_PLAY,
@@ -233,6 +244,7 @@ const PaneKind tuning_pane = {
     .has_key = has_key,
     .group = &tuning_keys,
     .hints = hints,
+    .glossary = glossary,
     .layout = layout,
     .update = update,
     .draw = draw,

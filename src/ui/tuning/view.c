@@ -1,3 +1,4 @@
+#include "ui/game/view.h"
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -38,11 +39,15 @@ static bool is_written(const Tab *tab, const TuningRow *row)
     return document_value(&tab->draft.now.document, row->section.name, row->option->name);
 }
 
+static bool is_unused(const Tab *tab, const TuningRow *row)
+{
+    return tab_design(tab) && !rule_reads_key(tab_design(tab), &row->section, row->option);
+}
+
 /* A key that the rule does not read, or a value that only follows from a formula. */
 static bool is_in_background(const Tab *tab, const TuningRow *row)
 {
-    return tab_design(tab) && (!rule_reads_key(tab_design(tab), &row->section, row->option) ||
-                               (row->section.generated && !is_written(tab, row)));
+    return is_unused(tab, row) || (row->section.generated && !is_written(tab, row));
 }
 
 static void draw_row(Area line, const Tab *tab, const TuningRow *row, bool chosen)
@@ -65,9 +70,14 @@ static void draw_row(Area line, const Tab *tab, const TuningRow *row, bool chose
     int x = draw_text(line, column, 0,
                       dim ? style : style | BOLD | (edited && !chosen ? INK_YELLOW : INK_PLAIN),
                       *value.text ? value.text : "-");
-    if (fitted || (row->option->unit && !is_formula))
-        draw_text(line, x + 1, 0, chosen ? style : INK_DIM,
-                  fitted ? "(fitted)" : row->option->unit);
+    const char *note = fitted                ? "(fitted)"
+                       : is_unused(tab, row) ? "(unused)"
+                       : is_formula          ? NULL
+                                             : row->option->unit;
+    if (note)
+        draw_text(line, x + 1, 0, chosen ? style : INK_DIM, note);
+    if (chosen)
+        place_cursor(line, 0, 0);
 }
 
 static bool shows_effect_marks(const TuningPane *pane, const Tab *tab)
@@ -105,8 +115,7 @@ static void draw_allowed(Area line, const Tab *tab, const TuningRow *row, const 
 {
     Advice allowed = option_allowed(row->option);
     if (option_is_numeric(row->option))
-        TEXT_SET(allowed.text, "%s to %s", number_exact(row->option->min).text,
-                 number_exact(row->option->max).text);
+        allowed = option_range(row->option);
     const char *own = tuning_own_value(tab, row);
     if (own && option_is_numeric(row->option))
         TEXT_ADD(allowed.text, "; %s: back to %s", ui_key_name(ui, "unset").text, own);
@@ -133,6 +142,9 @@ static void draw_help(const TuningPane *pane, const Tab *tab, Area area, const U
     draw_fill(first, INK_DIM, U'─');
     if (text_after(row.section.name, BOT_PREFIX))
         draw_right(first, 0, INK_DIM, UI_TEXT(ui, " {add_bot} adds a bot"));
+    else if (row.section.level >= 0 && tab_design(tab))
+        draw_right(first, 0, INK_DIM,
+                   UI_TEXT(ui, " {add_level} adds a level, {delete_level} deletes it"));
     if (pane->prompt.open)
         prompt_draw(&pane->prompt, first);
 
@@ -153,7 +165,9 @@ static void draw_help(const TuningPane *pane, const Tab *tab, Area area, const U
             draw_text(line, 0, 0, INK_DIM, UI_TEXT(ui, hint));
         else
             draw_allowed(line, tab, &row, ui);
-        draw_wrapped(area, 0, INK_PLAIN, formula ? formula : row.option->help);
+        Sentence help = tab_design(tab) ? in_words_of(tab_design(tab), row.option->help)
+                                        : sentence("%s", row.option->help);
+        draw_wrapped(area, 0, INK_PLAIN, formula ? formula : help.text);
     }
 }
 
