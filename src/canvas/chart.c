@@ -31,11 +31,57 @@ void series_add(Series *series, double x, double y)
     APPEND(series->points, series->count, series->capacity, (Point){x, y});
 }
 
+double series_height(const Series *series, double x)
+{
+    if (series->count == 0 || x < series->points[0].x)
+        return NAN;
+    for (int i = 1; i < series->count; i++) {
+        Point from = series->points[i - 1];
+        Point to = series->points[i];
+        if (to.x > x)
+            return series->kind == SERIES_STEPS
+                       ? from.y
+                       : lerp(from.y, to.y, (x - from.x) / (to.x - from.x));
+    }
+    return NAN;
+}
+
 void tick_names_add(TickNames *names, const char *name)
 {
     names->labels =
         memory_reserve(names->labels, &names->capacity, names->count + 1, sizeof(TickLabel));
     text_copy(names->labels[names->count++].text, sizeof names->labels->text, name);
+}
+
+static bool is_taken(const uint32_t *markers, int count, uint32_t marker)
+{
+    while (count > 0 && markers[count - 1] != marker)
+        count--;
+    return count > 0;
+}
+
+uint32_t chart_marker(const Chart *chart, int index)
+{
+    uint32_t markers[CHART_MOST_SERIES] = {0};
+    int named_lines = 0;
+    for (int i = 0; i < chart->series_count; i++)
+        named_lines += series_is_line(&chart->series[i]) && *chart->series[i].label;
+    for (int i = 0; i <= index; i++) {
+        const Series *series = &chart->series[i];
+        markers[i] = series->marker;
+        for (int j = 0; j < i && !*series->label && !series->marker; j++)
+            markers[i] = chart->series[j].ink == series->ink ? markers[j] : markers[i];
+        if (!*series->label || (!series->marker && named_lines < 2))
+            continue;
+        uint32_t initial = (uint32_t)*series->label;
+        if (!markers[i] && initial >= 'a' && initial <= 'z')
+            markers[i] = initial;
+        if (is_taken(markers, i, markers[i]) && markers[i] >= 'a' && markers[i] <= 'z')
+            markers[i] += (uint32_t)('A' - 'a');
+        for (uint32_t spare = 'A'; !markers[i] || is_taken(markers, i, markers[i]); spare++)
+            markers[i] = spare;
+    }
+    return markers[index];
 }
 
 Ink chart_ink(int index)

@@ -22,10 +22,16 @@ typedef struct {
     Ink ink;
     uint32_t marker; /* tells series apart in text without colour; an area is filled with it */
     bool dashed;
+    bool filled; /* as text, a line is shaded below; one with no ink goes from green up to red */
     Point *points;
     int count;
     int capacity;
 } Series;
+
+static inline bool series_is_line(const Series *series)
+{
+    return series->kind == SERIES_LINE || series->kind == SERIES_STEPS;
+}
 
 /* A named stretch of the x axis. */
 typedef struct {
@@ -84,7 +90,16 @@ Series *chart_add(Chart *chart, const char *label, SeriesKind kind, Ink ink, uin
 /* Leaves out a point that is not finite. */
 void series_add(Series *series, double x, double y);
 
+/* The series' height at `x`, or NaN beyond its ends. */
+double series_height(const Series *series, double x);
+
 void tick_names_add(TickNames *names, const char *name);
+
+/*
+ * What tells a series from the others in text: its own marker, unless an earlier one has that, or
+ * it is one of several lines and has none. One with no label goes by the last of its ink that has.
+ */
+uint32_t chart_marker(const Chart *chart, int index);
 
 /* An ink for the nth of several series that have no colour of their own. */
 Ink chart_ink(int index);

@@ -1,6 +1,7 @@
 #include "canvas/draw.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/text.h"
 
 static double dot_x(const Plot *plot, double x)
@@ -28,46 +29,35 @@ static double x_of_column(const Plot *plot, int column)
     return lerp(plot->x.low, plot->x.high, (column + 0.5) / plot->area.width);
 }
 
-/* The series' height at `x`, or NaN beyond its ends. */
-static double height_at(const Series *series, double x)
-{
-    if (series->count == 0 || x < series->points[0].x)
-        return NAN;
-    for (int i = 1; i < series->count; i++) {
-        Point from = series->points[i - 1];
-        Point to = series->points[i];
-        if (to.x > x)
-            return series->kind == SERIES_STEPS
-                       ? from.y
-                       : lerp(from.y, to.y, (x - from.x) / (to.x - from.x));
-    }
-    return NAN;
-}
-
-static int area_rows(const Plot *plot, const Series *series, int column)
-{
-    double y = height_at(series, x_of_column(plot, column));
-    return isnan(y) ? 0 : round_int(axis_share(plot->y, y) * plot->area.height);
-}
-
-static void draw_area_series(const Plot *plot, const Series *series)
+static void draw_area_series(const Plot *plot, const Series *series, uint32_t fill)
 {
     for (int column = 0; column < plot->area.width; column++) {
-        int rows = area_rows(plot, series, column);
+        double y = series_height(series, x_of_column(plot, column));
+        int rows = isnan(y) ? 0 : round_int(axis_share(plot->y, y) * plot->area.height);
         draw_fill(area_part(plot->area, column, plot->area.height - rows, 1, rows), series->ink,
-                  series->marker);
+                  fill);
     }
 }
 
-/* A line's dots take a cell over. Drawn in reverse, they leave no hole in the area under them. */
-static void mend_area_series(const Plot *plot, const Series *series)
+/* Draws the dots of a column from `top` down to the axis. */
+static void shade_column(const Plot *plot, double x, double top, Ink ink)
 {
-    for (int column = 0; column < plot->area.width; column++) {
-        for (int up = area_rows(plot, series, column); up > 0; up--) {
-            Cell *cell = area_cell(plot->area, column, plot->area.height - up);
-            if (cell && (cell->glyph & ~0xffU) == BRAILLE_BLANK)
-                cell->style = (uint16_t)(series->ink | REVERSE);
-        }
+    static const Ink by_height[] = {INK_RED, INK_YELLOW, INK_GREEN};
+    for (int y = (int)top; y < plot->area.height * DOTS_DOWN; y++) {
+        int third = (2 * (y / DOTS_DOWN) + 1) * COUNT_OF(by_height) / (2 * plot->area.height);
+        draw_dot(plot->area, x, y, ink == INK_PLAIN ? by_height[max_int(0, third)] : ink);
+    }
+}
+
+/* Each column is shaded once, up to the line's height where it first gets there. */
+static void shade_series(const Plot *plot, const Series *series)
+{
+    int x = series->count > 0 ? (int)dot_x(plot, series->points[0].x) : 0;
+    for (int i = 0; i < series->count; i++) {
+        Point from = series->points[max_int(0, i - 1)];
+        Point to = series->points[i];
+        for (int end = (int)dot_x(plot, to.x); x <= end; x++)
+            shade_column(plot, x, dot_y(plot, x == end ? to.y : from.y), series->ink);
     }
 }
 
@@ -94,9 +84,9 @@ static void draw_line_series(const Plot *plot, const Chart *chart, const Series 
 }
 
 /* Tags a line near its middle, moving along it until no other tag is in the way. */
-static void draw_line_marker(const Plot *plot, const Series *series, int index)
+static void draw_line_marker(const Plot *plot, const Series *series, int index, uint32_t marker)
 {
-    if (!series->marker || series->count == 0)
+    if (!marker || series->count == 0)
         return;
     for (int shift = 0; shift < 8; shift++) {
         int along = series->count * (3 + (index * 3 + shift) % 8) / 12;
@@ -105,7 +95,7 @@ static void draw_line_marker(const Plot *plot, const Series *series, int index)
         int y = plot_row(plot, point.y);
         const Cell *cell = area_cell(plot->area, x, y);
         if (cell && !(cell->style & BOLD)) {
-            draw_glyph(plot->area, x, y, series->ink | BOLD, series->marker);
+            draw_glyph(plot->area, x, y, series->ink | BOLD, marker);
             return;
         }
     }
@@ -116,19 +106,20 @@ static void draw_series(const Plot *plot, const Chart *chart)
     for (int i = 0; i < chart->series_count; i++) {
         const Series *series = &chart->series[i];
         if (series->kind == SERIES_AREA)
-            draw_area_series(plot, series);
+            draw_area_series(plot, series, chart_marker(chart, i));
+        else if (series->filled)
+            shade_series(plot, series);
         else if (series->kind != SERIES_POINTS)
             draw_line_series(plot, chart, series);
     }
     for (int i = 0; i < chart->series_count; i++) {
         const Series *series = &chart->series[i];
-        if (series->kind == SERIES_AREA)
-            mend_area_series(plot, series);
-        if (series->kind == SERIES_LINE || series->kind == SERIES_STEPS)
-            draw_line_marker(plot, series, i);
+        uint32_t marker = chart_marker(chart, i);
+        if (series_is_line(series))
+            draw_line_marker(plot, series, i, marker);
         for (int j = 0; series->kind == SERIES_POINTS && j < series->count; j++)
             draw_glyph(plot->area, plot_column(plot, series->points[j].x),
-                       plot_row(plot, series->points[j].y), series->ink | BOLD, series->marker);
+                       plot_row(plot, series->points[j].y), series->ink | BOLD, marker);
     }
 }
 
@@ -144,7 +135,7 @@ static void draw_bands(const Plot *plot, const Chart *chart)
             draw_fill(area_part(plot->area, left, 0, 1, plot->area.height), INK_DIM, U'┊');
         /* The name goes at the top or the foot, whichever the first series is farther from. */
         double middle = x_of_column(plot, (left + right) / 2);
-        bool high = axis_share(plot->y, height_at(&chart->series[0], middle)) > 0.7;
+        bool high = axis_share(plot->y, series_height(&chart->series[0], middle)) > 0.7;
         draw_text(
             area_part(plot->area, left + 1, high ? plot->area.height - 1 : 0, right - left, 1), 0,
             0, band->ink | BOLD, band->label);
@@ -210,6 +201,9 @@ static Axis even_axis(const Chart *chart, bool vertical, int cells, int most_tic
         double spacing = tick_spacing(axis, cells, vertical ? DOTS_DOWN : DOTS_ACROSS);
         double filled = floor(spacing + 1e-9) / spacing;
         bool crowded = !vertical && spacing < widest_tick(axis) + 1;
+        /* Names that are far enough apart can be a row out of step, and so fill the plot. */
+        if (axis.names && vertical && spacing >= 2 && filled < enough_filled)
+            return axis;
         if (filled > best_filled && !crowded && axis_tick_count(axis) >= 2) {
             best = axis;
             int ticks_inside = axis_tick_count(axis);
@@ -253,7 +247,8 @@ static int draw_legend(Area area, const Chart *chart)
             x = 0;
             y++;
         }
-        draw_glyph(area, x, y, series->ink | BOLD, series->marker ? series->marker : U'⠒');
+        uint32_t marker = chart_marker(chart, i);
+        draw_glyph(area, x, y, series->ink | BOLD, marker ? marker : U'⠒');
         x = draw_text(area, x + 2, y, INK_PLAIN, series->label) + 2;
     }
     return y + 1;

@@ -47,8 +47,8 @@ Area draw_card(Area area, int width, int height, Style style, const char *title)
 void draw_bar(Area area, int x, int y, int width, Style style, double share)
 {
     int filled = round_int(clamp(share, 0, 1) * width);
-    draw_fill(area_part(area, x, y, width, 1), INK_DIM, U'░');
-    draw_fill(area_part(area, x, y, filled, 1), style, U'█');
+    draw_fill(area_part(area, x, y, width, 1), INK_DIM, U'·');
+    draw_fill(area_part(area, x, y, filled, 1), style, U'■');
 }
 
 uint32_t block_glyph(double share)

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/text.h"
 
 /* The width of an average letter, as a share of the font's size. */
@@ -54,6 +55,25 @@ void svg_rect(Buffer *out, double x, double y, double width, double height, cons
 {
     buffer_printf(out, "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill=\"%s\"/>\n",
                   x, y, width, height, fill);
+}
+
+Digits svg_hatching(Buffer *out, int index, const char *colour)
+{
+    static const int angles[] = {45, 135, 0, 90};
+    Digits fill;
+    TEXT_SET(fill.text, "%s", colour);
+    if (index == 0)
+        return fill;
+    int pitch = 10 + 6 * ((index - 1) / COUNT_OF(angles));
+    buffer_printf(out,
+                  "<pattern id=\"hatch%d\" width=\"%d\" height=\"%d\" "
+                  "patternUnits=\"userSpaceOnUse\" patternTransform=\"rotate(%d)\">\n",
+                  index, pitch, pitch, angles[(index - 1) % COUNT_OF(angles)]);
+    svg_rect(out, 0, 0, pitch, pitch, colour);
+    svg_rect(out, 0, 0, pitch, 2.5, "#ffffff");
+    buffer_add(out, "</pattern>\n");
+    TEXT_SET(fill.text, "url(#hatch%d)", index);
+    return fill;
 }
 
 void svg_open(Buffer *out, const char *title, const char *x_label, const char *y_label)

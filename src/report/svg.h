@@ -3,6 +3,7 @@
 #define RAMPLAB_REPORT_SVG_H
 
 #include "base/buffer.h"
+#include "base/number.h"
 
 enum { SLIDE_WIDTH = 1280, SLIDE_HEIGHT = 720 };
 
@@ -24,5 +25,8 @@ typedef struct {
 
 void svg_text(Buffer *out, double x, double y, Lettering lettering, const char *text);
 void svg_rect(Buffer *out, double x, double y, double width, double height, const char *fill);
+
+/* Defines the nth of several hatchings of a colour, the first being solid, and returns its fill. */
+Digits svg_hatching(Buffer *out, int index, const char *colour);
 
 #endif

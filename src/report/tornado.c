@@ -89,7 +89,8 @@ static double x_pixel(Axis axis, double change)
     return lerp(BARS_LEFT, BARS_RIGHT, share_at(axis, change));
 }
 
-static void write_bars(Buffer *out, const TornadoBar *bar, Axis axis, double top, double height)
+static void write_bars(Buffer *out, const TornadoBar *bar, Axis axis, double top, double height,
+                       const Digits fills[2])
 {
     int size = (int)fmin(22, 0.75 * height);
     double baseline = top + height / 2 + size / 3.0;
@@ -102,7 +103,7 @@ static void write_bars(Buffer *out, const TornadoBar *bar, Axis axis, double top
         double x = x_pixel(axis, bar->changes[end]);
         double thickness = height * (one_way ? 0.35 : 0.7);
         svg_rect(out, fmin(x, zero), top + 0.15 * height + (one_way ? end * thickness : 0),
-                 fabs(x - zero), thickness, end_colours[end]);
+                 fabs(x - zero), thickness, fills[end].text);
     }
 }
 
@@ -112,6 +113,8 @@ void tornado_write_svg(const Tornado *tornado, Buffer *out)
     double height =
         fmin(TALLEST_ROW, (double)(PLOT_BOTTOM - PLOT_TOP) / max_int(1, tornado->count));
     svg_open(out, tornado->title, "", "");
+    const Digits fills[] = {svg_hatching(out, 1, end_colours[0]),
+                            svg_hatching(out, 0, end_colours[1])};
     for (int i = 0; i < axis_tick_count(axis); i++) {
         double tick = axis_tick(axis, i);
         double x = x_pixel(axis, tick);
@@ -121,11 +124,11 @@ void tornado_write_svg(const Tornado *tornado, Buffer *out)
                  signed_change(tick).text);
     }
     for (int i = 0; i < tornado->count; i++)
-        write_bars(out, &tornado->bars[i], axis, PLOT_TOP + i * height, height);
+        write_bars(out, &tornado->bars[i], axis, PLOT_TOP + i * height, height, fills);
     svg_text(out, (BARS_LEFT + BARS_RIGHT) / 2.0, PLOT_BOTTOM + 70,
              (Lettering){24, "middle", NULL, 800}, tornado->axis_label);
     for (int end = 0; end < 2; end++) {
-        svg_rect(out, 30, PLOT_BOTTOM + 26 + 32 * end, 36, 20, end_colours[end]);
+        svg_rect(out, 30, PLOT_BOTTOM + 26 + 32 * end, 36, 20, fills[end].text);
         svg_text(out, 76, PLOT_BOTTOM + 43 + 32 * end, (Lettering){20, "start", NULL, 0},
                  end_names[end]);
     }

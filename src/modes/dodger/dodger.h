@@ -127,7 +127,7 @@ extern const ModeMeasures dodger_measures;
  */
 enum { WIDE_FIELD_COLUMNS = 70 };
 
-typedef enum { SIZE_POINT, SIZE_DOT, SIZE_SNAKE } Size;
+typedef enum { SIZE_POINT, SIZE_DOT, SIZE_SNAKE, SIZE_HEAD } Size;
 
 typedef struct {
     Area area;
@@ -144,9 +144,11 @@ int view_row(const View *view, Spot spot);
 void draw_disc(const View *view, Spot spot, Size size, Style style, uint32_t glyph);
 void draw_trail(const View *view, const Scene *scene, Dot dot, Style style);
 void draw_one_dot(const View *view, Dot dot, Style style);
+/* Makes a dot of one pixel twice as long, except where that could pass for a touch. */
+void draw_dot_streak(const View *view, Dot dot, Snake snake, Style style);
 /* The body waves as the snake travels, and thins towards the tail. */
 void draw_snake_body(const View *view, Snake snake, double wave, Style style);
-/* Specks from the head to the cursor show the way that the snake will take. */
+/* A tongue, and specks on from it to the cursor, show the way that the snake will take. */
 void draw_snake_path(const View *view, Snake snake, float spacing);
 /* Only a head that fills a whole cell has room for eyes. */
 void draw_snake_eyes(const View *view, Snake snake, Style style);

@@ -5,10 +5,10 @@
 #include "base/maths.h"
 
 const ClassLook class_looks[CLASS_COUNT] = {
-    [SLOW_HORIZONTAL] = {"slow_h", "slow horizontal", {U'←', U'→'}, INK_SKY},
-    [SLOW_VERTICAL] = {"slow_v", "slow vertical", {U'↑', U'↓'}, INK_BROWN},
-    [FAST_HORIZONTAL] = {"fast_h", "fast horizontal", {U'◄', U'►'}, INK_BLUE},
-    [FAST_VERTICAL] = {"fast_v", "fast vertical", {U'▲', U'▼'}, INK_RED},
+    [SLOW_HORIZONTAL] = {"slow_h", "slow horizontal", {U'←', U'→'}, INK_SKY, U'░'},
+    [SLOW_VERTICAL] = {"slow_v", "slow vertical", {U'↑', U'↓'}, INK_YELLOW, U'▒'},
+    [FAST_HORIZONTAL] = {"fast_h", "fast horizontal", {U'◄', U'►'}, INK_BLUE, U'▓'},
+    [FAST_VERTICAL] = {"fast_v", "fast vertical", {U'▲', U'▼'}, INK_RED, U'█'},
 };
 
 static const Dot no_dot = {.x = 1e9F, .y = 1e9F, .frames_left = INT_MAX};

@@ -36,6 +36,7 @@ typedef struct {
     const char *label;
     uint32_t glyphs[2]; /* moving towards 0, and away from it */
     Ink ink;
+    uint32_t fill; /* in charts */
 } ClassLook;
 
 extern const ClassLook class_looks[CLASS_COUNT];

@@ -98,13 +98,12 @@ double population_expected(const Population *population, const Design *design, i
 void population_chart(const Population *population, const Design *design, int last_sample,
                       Chart *chart)
 {
-    static const uint32_t fills[CLASS_COUNT] = {U'░', U'▒', U'▓', U'█'};
     chart_name(chart, "", "time (seconds)", "dots on the field");
     TEXT_SET(chart->title, "%s: dots by class, %s%d run%s", design->game.title,
              population->runs > 1 ? "mean of " : "", population->runs, plural(population->runs));
     for (DotClass class = 0; class < CLASS_COUNT; class ++) {
         const ClassLook *look = &class_looks[class];
-        Series *series = chart_add(chart, look->label, SERIES_AREA, look->ink, fills[class]);
+        Series *series = chart_add(chart, look->label, SERIES_AREA, look->ink, look->fill);
         for (int sample = 0; sample <= last_sample; sample++)
             series_add(series, (double)sample / SAMPLES_A_SECOND,
                        stack_height(population, sample, class));

@@ -76,7 +76,7 @@ static void new_run(void *view, const Design *design)
 }
 
 static const ViewKey model_keys[] = {
-    {"fast_forward", "f", "fast-forward", toggle_fast},
+    {"fast_forward", "f", "faster", toggle_fast},
     {"mean", "a", "average", toggle_mean},
     {"new_run", "n", "new run", new_run},
     {"hold", "Space p", "pause", toggle_held},

@@ -65,7 +65,9 @@ void draw_disc(const View *view, Spot spot, Size size, Style style, uint32_t gly
     Span down =
         span_of(view, spot.y, size, view->cells_per_px.y * PIXELS_DOWN, area.height * PIXELS_DOWN);
     /* One pixel would look like a dot. */
-    if (size == SIZE_SNAKE && across.count == 1)
+    if (size == SIZE_HEAD && down.count == 1)
+        down = (Span){round_int(spot.y * view->cells_per_px.y * PIXELS_DOWN) - 1, 2};
+    if (size >= SIZE_SNAKE && across.count == 1)
         across = (Span){round_int(spot.x * view->cells_per_px.x * PIXELS_ACROSS) - 1, 2};
     draw_pixel_ellipse(area, across.first, down.first, across.count, down.count,
                        style & ~(Style)REVERSE);
@@ -120,8 +122,29 @@ void draw_one_dot(const View *view, Dot dot, Style style)
               class_looks[dot.class].glyphs[dot.vx + dot.vy > 0]);
 }
 
+static bool is_near(const View *view, Dot dot, Spot spot)
+{
+    return fabsf(dot.x - spot.x) < view->radius + 2 / view->cells_per_px.x &&
+           fabsf(dot.y - spot.y) < view->radius + 2 / view->cells_per_px.y;
+}
+
+void draw_dot_streak(const View *view, Dot dot, Snake snake, Style style)
+{
+    Span across = span_of(view, dot.x, SIZE_DOT, view->cells_per_px.x * PIXELS_ACROSS,
+                          view->area.width * PIXELS_ACROSS);
+    Span down = span_of(view, dot.y, SIZE_DOT, view->cells_per_px.y * PIXELS_DOWN,
+                        view->area.height * PIXELS_DOWN);
+    if (view->coarse || across.count * down.count > 1 || is_near(view, dot, snake.head) ||
+        is_near(view, dot, snake.tail))
+        return;
+    int x = across.first + (dot.vx < 0) - (dot.vx > 0);
+    int y = down.first + (dot.vy < 0) - (dot.vy > 0);
+    draw_pixel(view->area, x, y, style);
+}
+
 void draw_snake_body(const View *view, Snake snake, double wave, Style style)
 {
+    enum { BANDS = 5 };
     double dx = snake.tail.x - snake.head.x;
     double dy = snake.tail.y - snake.head.y;
     double length = fmax(1e-6, hypot(dx, dy));
@@ -134,9 +157,14 @@ void draw_snake_body(const View *view, Snake snake, double wave, Style style)
             continue;
         }
         double sway = sin(PI * along) * sin(2 * PI * along - wave) * length / 7;
-        for (int side = -2; side <= 2; side++) {
-            double out = (sway + side * view->radius * lerp(0.2, 0.1, along)) / length;
-            draw_speck(view, spot.x - dy * out, spot.y + dx * out, style);
+        /* It has some girth in the smallest window too. */
+        double girth = lerp(0.55, 0.2, along) * fmax(view->radius, 1.3 / view->cells_per_px.x);
+        Style band = (int)(along * BANDS) % 2 && (style & STYLE_INK) == INK_GREEN
+                         ? INK_YELLOW | BOLD
+                         : style;
+        for (int side = -3; side <= 3; side++) {
+            double out = (sway + side * girth / 3) / length;
+            draw_speck(view, spot.x - dy * out, spot.y + dx * out, band);
         }
     }
 }
@@ -148,6 +176,10 @@ void draw_snake_path(const View *view, Snake snake, float spacing)
         Spot spot = spot_towards(snake.head, snake.cursor, spacing * (float)mark, 0);
         draw_speck(view, spot.x, spot.y, INK_GREEN | BOLD);
     }
+    Spot tip = spot_towards(snake.head, snake.cursor, spacing * 0.8F, 0);
+    Point scale = {view->cells_per_px.x * DOTS_ACROSS, view->cells_per_px.y * DOTS_DOWN};
+    draw_dot_line(view->area, snake.head.x * scale.x, snake.head.y * scale.y, tip.x * scale.x,
+                  tip.y * scale.y, INK_RED | BOLD);
 }
 
 void draw_snake_eyes(const View *view, Snake snake, Style style)

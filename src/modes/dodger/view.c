@@ -19,8 +19,8 @@ static void draw_snake(const View *view, const Scene *scene, Snake snake)
     if (!view->coarse && !game_over(game))
         draw_snake_path(view, snake, (float)(settings->width / 25));
     draw_snake_body(view, snake, 8 * fmax(0, game_since(game, scene->design, state->wakes)), style);
-    draw_disc(view, snake.tail, SIZE_SNAKE, INK_PLAIN | BOLD, U'●');
-    draw_disc(view, snake.head, SIZE_SNAKE, style | REVERSE, '@');
+    draw_disc(view, snake.tail, SIZE_SNAKE, style, U'●');
+    draw_disc(view, snake.head, SIZE_HEAD, style | REVERSE, '@');
     draw_snake_eyes(view, snake, style);
 }
 
@@ -152,6 +152,11 @@ static void draw_notices(const View *view, const Scene *scene)
                     number_short(game->levers.multiplier, 1).text);
     if (is_touch_fresh(scene))
         draw_touch_cause(view, scene, &state->touch);
+    if (game->frame < state->safe_until && !is_touch_fresh(scene))
+        draw_near(view->area, view_column(view, state->snake.head),
+                  view_row(view, state->snake.head) +
+                      (state->snake.head.y < state->snake.tail.y ? -1 : 1),
+                  BOLD, "safe");
     if (is_warming_up(scene))
         draw_advice(view, scene);
     if (game->frame < state->wakes && game_player(game)->frames > 0)
@@ -181,6 +186,7 @@ void dodger_draw(Area area, const Scene *scene)
     draw_snake(&view, scene, state->snake);
     for (int i = 0; i < state->dots.count; i++) {
         Dot dot = dots_at(&state->dots, i);
+        draw_dot_streak(&view, dot, state->snake, class_looks[dot.class].ink | BOLD);
         draw_one_dot(&view, dot, class_looks[dot.class].ink | BOLD);
     }
     if (safe)
@@ -215,7 +221,7 @@ void dodger_read_out(const Scene *scene, Readout *readout)
     for (DotClass class = 0; class < CLASS_COUNT; class ++) {
         const ClassLook *look = &class_looks[class];
         readout_add(readout, look->label,
-                    (Tally){scene->lean || scene->ascii ? look->glyphs[1] : U'▖', look->ink,
+                    (Tally){scene->lean || scene->ascii ? look->glyphs[1] : look->fill, look->ink,
                             dots->in_class[class], .is_total = false});
     }
 }

@@ -149,7 +149,7 @@ static void draw_zone(const Layout *layout, const Scene *scene)
     for (int lane = 0; lane < LANES; lane++)
         draw_fill(
             area_part(lane_area(area, layout, lane), first, 0, last - first + 1, layout->lane_rows),
-            INK_DIM, U'░');
+            scene->lean ? INK_DIM : lane_inks[lane], U'░');
     draw_fill(area_part(area, layout->line, 1, 1, area.height), BOLD,
               area.canvas->ascii ? '|' : U'┃');
     for (int rail = 0; rail <= LANES && is_pulsing(scene); rail += layout->full_height ? 1 : LANES)

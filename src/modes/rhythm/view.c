@@ -84,7 +84,9 @@ static void draw_verdict(Area area, const Scene *scene)
                       : ms <= settings->good_ms  ? GRADE_GOOD
                                                  : GRADE_OKAY;
         draw_glyph(area, centre + cell, meter_row, grade_look(grade)->ink,
-                   grade == GRADE_PERFECT ? U'━' : U'─');
+                   grade == GRADE_PERFECT ? U'━'
+                   : grade == GRADE_GOOD  ? U'─'
+                                          : U'·');
     }
     draw_text(area, centre - METER_HALF - 6, meter_row, INK_DIM, "early");
     draw_text(area, centre + METER_HALF + 2, meter_row, INK_DIM, "late");

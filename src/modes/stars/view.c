@@ -17,7 +17,7 @@ static const struct {
     const char *rows[SHAPE_ROWS];
 } shapes[] = {
     {0, 0, {NULL}},
-    {70, 2, {"    ##    ", "   ####   ", "##########", "   ####   ", "    ##    "}},
+    {70, 2, {"    ##    ", "   ####   ", "##########", "  ######  ", " ##    ## "}},
     {120,
      3,
      {"      ##      ", "     ####     ", "##############", "  ##########  ", "   ########   ",
@@ -58,6 +58,32 @@ static int column_of(const Layout *layout, double x)
     return clamp_int((int)(x * layout->columns_per_px), 0, layout->area.width - 1);
 }
 
+/* A range of hills, as high as the sky's lowest quarter. Each seed has its own. */
+static void draw_hills(Area sky, double phase)
+{
+    int foot = sky.height * DOTS_DOWN;
+    for (int x = 0; x < sky.width * DOTS_ACROSS; x++) {
+        double along = phase + 9.0 * x / (sky.width * DOTS_ACROSS);
+        double rise = 1 - 0.7 * fabs(sin(along / 2)) - 0.25 * fabs(sin(1.7 * along));
+        int top = foot - 1 - (int)(rise * foot / 4);
+        for (int y = top; y < foot; y++)
+            if (y == top || (x + 2 * y) % 4 == 0)
+                draw_dot(sky, x, y, INK_BLUE);
+    }
+}
+
+static void draw_moon(Area sky)
+{
+    int radius = sky.height / 2;
+    int middle = sky.width / 3;
+    int shadow = radius * 3 / 5;
+    for (int y = -radius; y <= radius; y++)
+        for (int x = -radius; x <= radius; x++)
+            if (x * x + y * y < radius * radius &&
+                (x - shadow) * (x - shadow) + (y + 1) * (y + 1) > radius * radius * 3 / 4)
+                draw_dot(sky, middle + x, radius + 2 + y, INK_DIM);
+}
+
 static void draw_backdrop(const Layout *layout, const Scene *scene)
 {
     static const uint32_t grass[] = {U'▁', U'▁', U'▂', U'▁', U'▂', U'▃'};
@@ -70,8 +96,14 @@ static void draw_backdrop(const Layout *layout, const Scene *scene)
         return;
     for (int i = 0; i < area.width * area.height / CELLS_PER_FAR_STAR; i++) {
         int x = random_below(&random, area.width);
-        draw_glyph(area, x, random_below(&random, layout->rim * 3 / 4), INK_DIM, '.');
+        draw_glyph(area, x, random_below(&random, layout->rim * 3 / 4), INK_DIM,
+                   i % 4 ? '.' : U'·');
     }
+    if (area.canvas->ascii)
+        return;
+    Area sky = area_part(area, 0, 0, area.width, layout->rim);
+    draw_moon(sky);
+    draw_hills(sky, random_between(&random, 0, 2 * PI));
 }
 
 /* `foot` is the star's lowest edge, in rows. Returns the row above the star. */
@@ -117,7 +149,7 @@ static void draw_star(const Layout *layout, const Scene *scene, const Star *star
         draw_glyph(layout->area, x, above - back, style, back * 2 >= trail ? U'┊' : U'│');
 }
 
-/* Marks where the next star will land, in green once the basket is there. */
+/* Marks where the next star will land, with a tick once the basket is there. */
 static void draw_landing_place(const Layout *layout, const Scene *scene)
 {
     const StarsState *state = stars_state(scene->game);
@@ -127,7 +159,7 @@ static void draw_landing_place(const Layout *layout, const Scene *scene)
     bool covered =
         fabs(x - state->basket) <= stars_half_basket(scene->design, &scene->game->levers);
     draw_glyph(layout->area, column_of(layout, x), layout->area.height - 1,
-               (covered ? INK_GREEN : INK_YELLOW) | BOLD, U'▲');
+               (covered ? INK_GREEN : INK_YELLOW) | BOLD, covered ? U'✓' : U'▲');
 }
 
 static void draw_catch(const Layout *layout, const Landing *landing, double progress)
@@ -172,7 +204,7 @@ static void draw_basket(const Layout *layout, const Scene *scene, bool glowing)
                   layout->area.height - 1 - layout->rim);
     Style style = (glowing ? INK_YELLOW : INK_SKY) | BOLD;
     int bottom = basket.height - 1;
-    draw_fill(area_part(basket, 0, 1, basket.width, bottom), style, U'╳');
+    draw_fill(area_part(basket, 0, bottom > 1, basket.width, bottom), style, U'╳');
     if (glowing)
         draw_fill(area_part(basket, 0, 0, basket.width, 1), style, U'▄');
     draw_fill(area_part(basket, 0, bottom, basket.width, 1), style, U'━');

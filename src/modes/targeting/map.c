@@ -189,6 +189,17 @@ static void label_dial(const Map *dial, double bearing, double radius, Style sty
     draw_near(dial->area, (int)(dot.x / DOTS_ACROSS), (int)(dot.y / DOTS_DOWN), style, text);
 }
 
+/* A tick for each press of a key, and two faint rings. */
+static void draw_dial_marks(const Map *dial, double radius)
+{
+    Point middle = dot_of(dial, home);
+    for (int ring = 1; ring <= 2; ring++)
+        draw_dot_circle(dial->area, middle.x, middle.y, radius * ring / 3, 4, INK_DIM);
+    for (int bearing = 0; bearing < 360; bearing += 10)
+        stroke(dial, map_point((Course){radius * (bearing % 30 ? 0.93 : 0.82), bearing}),
+               map_point((Course){radius, bearing}), INK_BLUE);
+}
+
 void draw_compass(Area area, const Scene *scene)
 {
     static const char *const winds[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
@@ -197,9 +208,11 @@ void draw_compass(Area area, const Scene *scene)
     int half_rows = (area.height - 1) / 2;
     double radius = fmin(half_rows * DOTS_DOWN, area.width - 6);
     Point middle = dot_of(&dial, home);
-    draw_dot_circle(area, middle.x, middle.y, radius, scene->lean ? 5 : 0.7, INK_DIM);
+    draw_dot_circle(area, middle.x, middle.y, radius, scene->lean ? 5 : 0.7, INK_BLUE);
+    if (!scene->lean && !area.canvas->ascii)
+        draw_dial_marks(&dial, radius);
     for (int i = 0; i < COUNT_OF(winds); i++)
-        label_dial(&dial, i * 45, radius, i % 2 ? INK_DIM : BOLD, winds[i]);
+        label_dial(&dial, i * 45, radius, i % 2 ? INK_PLAIN : BOLD, winds[i]);
     if (state->shot.fired)
         label_dial(&dial, state->shot.course.bearing, radius - 4, INK_RED, "✗");
 

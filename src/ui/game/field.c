@@ -5,6 +5,7 @@
 #include "canvas/draw.h"
 
 enum { MOST_HEARTS = 6, PLAYERS_IN_A_ROW = 4, HURRY_SECONDS = 10, COLUMNS_FOR_BEST = 42 };
+enum { LIFE_BAR_COLUMNS = 10, CLOCK_COLUMNS = 10 };
 
 static const double flash_seconds = 0.7;
 static const double banner_seconds = 1.6;
@@ -33,7 +34,9 @@ static void draw_lives(Area row, int x, int lives, const Design *design)
     int most = design_most_lives(design);
     bool as_number = most > MOST_HEARTS || row.canvas->ascii;
     if (as_number)
-        draw_format(row, x, 0, INK_RED | BOLD, "%s%d", row.canvas->ascii ? "" : "♥ ", lives);
+        x = draw_format(row, x, 0, INK_RED | BOLD, "%s%-2d", row.canvas->ascii ? "" : "♥ ", lives);
+    if (most > MOST_HEARTS && x + LIFE_BAR_COLUMNS + CLOCK_COLUMNS < row.width)
+        draw_bar(row, x + 1, 0, LIFE_BAR_COLUMNS, INK_RED | BOLD, (double)lives / most);
     for (int life = 0; life < most && !as_number; life++)
         draw_glyph(row, x++, 0, life < lives ? INK_RED | BOLD : INK_DIM,
                    life < lives ? U'♥' : U'♡');

@@ -8,7 +8,7 @@
 
 enum {
     SAMPLES_A_SECOND = 4,
-    LEAST_SECONDS_SHOWN = 60,
+    LEAST_SECONDS_SHOWN = 30,
     LEAST_PLOT_ROWS = 4,
     ROWS_FOR_STACKS = 8,
     COLUMNS_FOR_NAMES = 32,
@@ -95,14 +95,14 @@ void history_draw_position(const History *history, Area area, const Scene *scene
     for (int i = 0; i < design->level_count && design->level_count <= MOST_LEVELS_NAMED; i++)
         tick_names_add(&chart.y_names, area.width >= COLUMNS_FOR_NAMES ? design->levels[i].name
                                                                        : number_exact(i + 1).text);
-    chart_add(&chart, "", SERIES_STEPS, INK_SKY, 0);
+    chart_add(&chart, "", SERIES_STEPS, INK_PLAIN, 0)->filled = true;
     draw_tracks(history, area, scene, TRACK_POSITION, &chart);
 }
 
 void history_draw_score(const History *history, Area area, const Scene *scene)
 {
     Chart chart = {0};
-    chart_add(&chart, "", SERIES_LINE, INK_YELLOW, 0);
+    chart_add(&chart, "", SERIES_LINE, INK_YELLOW, 0)->filled = true;
     draw_tracks(history, area, scene, TRACK_SCORE, &chart);
 }
 
@@ -112,10 +112,10 @@ void history_draw_population(const History *history, Area area, const Scene *sce
 {
     Chart chart = {0};
     if (area.height < ROWS_FOR_STACKS)
-        chart_add(&chart, "", SERIES_LINE, INK_PLAIN, 0);
+        chart_add(&chart, "", SERIES_LINE, INK_PLAIN, 0)->filled = true;
     else
         for (int i = 0; i < readout->tally_count; i++)
-            chart_add(&chart, "", SERIES_AREA, readout->tallies[i].ink, U'█');
+            chart_add(&chart, "", SERIES_AREA, readout->tallies[i].ink, readout->tallies[i].glyph);
     draw_tracks(history, area, scene, TRACK_POPULATION, &chart);
 }
 

@@ -93,7 +93,7 @@ static const char *hints(const Pane *pane)
     if (play->state == PLAY_OVER && !play->bot)
         return "[{fire}] play again  [{review}] review";
     if (play->state == PLAY_PAUSED && !play->stepping && is_free_to_practise(pane))
-        return "[{review}] review  [{step}] one frame";
+        return "[{review}] review  [{step}] step";
     return pane->ui->terminal.reports_releases && mode->held_hints ? mode->held_hints : mode->hints;
 }
 

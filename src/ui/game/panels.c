@@ -23,10 +23,10 @@ static Area take_panel(Area box, Area *inside, const char *title, int rows)
     Area heading = area_take_top(inside, 1);
     if (heading.height > 0) {
         Area line = area_part(box, 0, heading.top - box.top, box.width, 1);
-        draw_fill(line, INK_DIM, U'─');
-        draw_text(line, 0, 0, INK_DIM, "├ ");
+        draw_fill(line, INK_BLUE, U'─');
+        draw_text(line, 0, 0, INK_BLUE, "├ ");
         draw_glyph(line, draw_text(line, 2, 0, BOLD, title), 0, INK_PLAIN, ' ');
-        draw_glyph(line, line.width - 1, 0, INK_DIM, U'┤');
+        draw_glyph(line, line.width - 1, 0, INK_BLUE, U'┤');
     }
     return area_take_top(inside, rows);
 }
@@ -133,7 +133,7 @@ static void draw_tallies(Area area, const Readout *readout, bool totals, const H
             history_draw_recent(history, row, tally->ink);
         else if (!totals && !has_two_columns(readout))
             draw_fill(area_part(row, 0, 0, (tally->count * row.width + most - 1) / most, 1),
-                      tally->ink, U'▄');
+                      tally->ink, U'■');
     }
 }
 
@@ -215,7 +215,7 @@ void draw_panels(Area area, const Play *play, const Scene *scene, bool captioned
     Readout readout = {0};
     scene->design->mode->read_out(scene, &readout);
     Sentence title = sentence("Difficulty: %s", explain_rule_name(scene->design).text);
-    Area inside = area_inset(draw_box(area, INK_DIM, title.text), 1, 0);
+    Area inside = area_inset(draw_box(area, INK_BLUE, title.text), 1, 0);
 
     Sentence others = describe_other_levers(scene->design, &scene->game->levers);
     int other_rows = wrapped_height(others.text, inside.width);
