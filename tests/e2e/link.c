@@ -9,7 +9,7 @@ enum { FPS = 60 };
 
 static void the_round_trip_is_shown(void **state)
 {
-    see(begin_endless_game(*state, (SessionOptions){0}), " rtt ");
+    see(begin_endless_game(*state, (SessionOptions){0}), " lag ");
 }
 
 static void a_stall_pauses_the_game_and_resuming_counts_in(void **state)
@@ -59,7 +59,7 @@ static void a_terminal_that_never_answers_plays_on_within_its_budget(void **stat
     see_at_least(game, "missed", number_after(game, "missed") + 10);
     session_output(game, &after);
     assert_in_range(after - before, 1, (size_t)(BURST + BUDGET * (session_clock() - start)));
-    assert_false(session_shows(game, "rtt"));
+    assert_false(session_shows(game, " lag "));
     assert_false(session_shows(game, "stalled"));
     press(game, CONTROL_C);
     assert_int_equal(session_wait_exit(game), 0);

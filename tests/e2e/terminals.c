@@ -64,7 +64,7 @@ static void a_double_width_terminal_gets_ascii(void **state)
 static void a_plain_terminal_keeps_its_symbols_and_gets_no_frame_marks(void **state)
 {
     Session *game = open_stars(*state, (SessionOptions){0});
-    see(game, "rtt ");
+    see(game, "lag ");
     session_resize(game, 120, 36);
     leave_opening_card(game);
     assert_false(is_all_ascii(game, NULL));
@@ -80,7 +80,7 @@ static bool has_marked_a_frame(Session *game, const void *unused)
 static void a_large_frame_is_synchronised_where_that_is_understood(void **state)
 {
     Session *game = open_stars(*state, (SessionOptions){.terminal = KITTY_TERMINAL});
-    see(game, "rtt ");
+    see(game, "lag ");
     session_resize(game, 120, 36);
     await(game, has_marked_a_frame, NULL);
 }
@@ -94,14 +94,14 @@ static void no_round_trip_is_shown_when_the_host_answers(void **state)
         see(game, "hides the lag");
         leave_opening_card(game);
         pause_game(game);
-        assert_null(strstr(session_output(game, NULL), "rtt"));
+        assert_null(strstr(session_output(game, NULL), " lag "));
     }
 }
 
 static void ghostty_keeps_its_round_trip(void **state)
 {
     Session *game = open_stars(*state, (SessionOptions){.terminal = GHOSTTY_TERMINAL});
-    see(game, "rtt ");
+    see(game, "lag ");
     leave_opening_card(game);
     pause_game(game);
     assert_null(strstr(session_output(game, NULL), "mosh"));

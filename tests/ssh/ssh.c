@@ -91,7 +91,7 @@ static void a_slow_link_plays_with_a_bounded_backlog(void **state)
 
 static bool shows_round_trip_near(Session *session, const void *milliseconds)
 {
-    double shown = number_after(session, "rtt ");
+    double shown = number_after(session, "lag ");
     double real = *(const int *)milliseconds;
     return shown >= real && shown < 2 * real;
 }
@@ -103,7 +103,7 @@ static void the_round_trip_is_on_the_top_line(void **state)
     assert_true(remote_run(remote, 0, round_trip, "ramplab busy.ini --bot idle"));
     assert_true(session_wait(remote->session, shows_round_trip_near, &round_trip));
     int x, y;
-    assert_true(session_find(remote->session, "rtt ", &x, &y));
+    assert_true(session_find(remote->session, "lag ", &x, &y));
     assert_int_equal(y, 0);
 }
 
@@ -123,7 +123,7 @@ static void a_stall_pauses_and_space_counts_in(void **state)
     assert_between(paused_at, before, before + 15);
 
     /* Until the replies that were held up are in, the game would only pause again. */
-    assert_true(session_wait_text(session, "rtt "));
+    assert_true(session_wait_text(session, "lag "));
     session_send(session, " ");
     assert_true(session_wait_text(session, "Ready"));
     play_to_score(session, paused_at + 2);

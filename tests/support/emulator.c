@@ -222,6 +222,14 @@ SessionCell emulator_cell(const Emulator *emulator, int x, int y)
                          colour_index(&cell.bg), cell.attrs.bold, cell.attrs.reverse};
 }
 
+void emulator_cursor(const Emulator *emulator, int *x, int *y)
+{
+    VTermPos place;
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator->vterm), &place);
+    *x = place.col;
+    *y = place.row;
+}
+
 SessionModes emulator_modes(const Emulator *emulator)
 {
     /* libvterm tells whether pastes are bracketed only by bracketing one. */

@@ -22,6 +22,7 @@ const char *emulator_take_replies(Emulator *emulator);
 
 const char *emulator_text(Emulator *emulator);
 SessionCell emulator_cell(const Emulator *emulator, int x, int y);
+void emulator_cursor(const Emulator *emulator, int *x, int *y);
 SessionModes emulator_modes(const Emulator *emulator);
 
 #endif

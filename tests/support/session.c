@@ -318,6 +318,11 @@ SessionCell session_cell(const Session *session, int x, int y)
     return emulator_cell(session->emulator, x, y);
 }
 
+void session_cursor(const Session *session, int *x, int *y)
+{
+    emulator_cursor(session->emulator, x, y);
+}
+
 const char *session_output(const Session *session, size_t *size)
 {
     if (size)

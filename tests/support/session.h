@@ -120,6 +120,9 @@ typedef struct {
 
 SessionCell session_cell(const Session *session, int x, int y);
 
+/* Where the terminal's cursor is, hidden or not. */
+void session_cursor(const Session *session, int *x, int *y);
+
 /* Every byte that the program has written, with a zero after them. `size` may be NULL. */
 const char *session_output(const Session *session, size_t *size);
 

@@ -14,6 +14,9 @@ typedef struct {
     bool in_use; /* and they have yet to say whether it is theirs */
 } NameCard;
 
+static const char help[] =
+    "Any name of up to 24 letters will do. Give the same one next time to find your games.";
+
 static void draw(Pane *pane)
 {
     NameCard *asking = pane->state;
@@ -23,15 +26,19 @@ static void draw(Pane *pane)
         draw_text(card, 0, 3, INK_PLAIN,
                   "Two people with one name would share their games and guess.");
         draw_hints(card, 0, 5, "[y] it is me, back again   [n] choose another name");
+        if (asking->fault)
+            draw_text(card, 0, 6, INK_PLAIN,
+                      "Say y only if you gave this name before, in another window.");
         return;
     }
     TEXT_SET(asking->prompt.label, "Your name:");
     Area card = draw_card(pane->area, 52, 8, INK_SKY, "Welcome to ramplab");
     draw_text(card, 0, 1, INK_PLAIN, "Your scores and designs are kept under your name.");
     prompt_draw(&asking->prompt, area_part(card, 0, 3, card.width, 1));
-    draw_wrapped(area_part(card, 0, 5, card.width, 2), 0, INK_RED | BOLD,
+    draw_wrapped(area_part(card, 0, 5, card.width, 2), 0,
+                 asking->fault == help ? INK_PLAIN : INK_RED | BOLD,
                  asking->fault ? asking->fault : "");
-    draw_hints(card, 0, 7, "[Enter] play   [Ctrl-C] leave");
+    draw_hints(card, 0, 7, "[Enter] play   [?] help   [Esc] leave");
 }
 
 static bool take_typing(Pane *pane, const Event *event)
@@ -43,6 +50,11 @@ static bool take_typing(Pane *pane, const Event *event)
         return true;
     if (asking->in_use && (key == 'n' || key == 'N' || key == KEY_ESCAPE)) {
         *asking = (NameCard){0};
+        return true;
+    }
+    pane->ui->done = key == KEY_ESCAPE;
+    if (key == '?' && (asking->in_use || !*asking->prompt.text)) {
+        asking->fault = help;
         return true;
     }
     if (asking->in_use ? key != 'y' && key != 'Y' : !prompt_key(&asking->prompt, event))
