@@ -191,17 +191,6 @@ static void colours_suit_a_white_or_a_black_background(void **state)
     view_every_tab(*state, NULL, NULL, is_a_middle_tone);
 }
 
-/* Solarized Dark makes colour 8 its background, and 0 is nearly so. */
-static void is_no_background_colour(SessionCell cell)
-{
-    assert_true(cell.colour != 0 && cell.colour != 8);
-}
-
-static void the_basic_colours_suit_solarized(void **state)
-{
-    view_every_tab(*state, NULL, "TERM=rxvt-unicode", is_no_background_colour);
-}
-
 static bool has_cursor_on(Session *game, const void *text)
 {
     int x, y, cursor_x, cursor_y;
@@ -231,7 +220,6 @@ TEST_MAIN()
         IN_PLAY_AND_PAUSED(the_ascii_flag_sends_only_ascii),
         IN_PLAY_AND_PAUSED(no_color_sends_no_colour),
         IN_PLAY_AND_PAUSED(colours_suit_a_white_or_a_black_background),
-        TEST(the_basic_colours_suit_solarized),
         TEST(the_cursor_goes_to_the_chosen_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

@@ -91,7 +91,7 @@ static void a_first_try_hit_goes_up_a_tier(void **state)
     see_at_least(game, "Score ", 10);
     press_until(game, " ", "Game over: All turns played");
     see(game, "Level  Tier 2");
-    see(game, "A hit on the first try");
+    see(game, "A clean hit");
     quit_from_a_card(game);
 }
 

@@ -28,12 +28,13 @@ static const char *output_with_colours(Fixture *fixture, const char *capabilitie
                           NULL);
 }
 
-static void sixteen_colours_give_a_grey(void **state)
+static void sixteen_colours_leave_out_the_grey_that_solarized_hides(void **state)
 {
-    assert_contains(output_with_colours(*state,
-                                        "colors#16, pairs#256, setf@, setb@, "
-                                        "setaf=\\E[%?%p1%{8}%<%t%p1%{30}%+%e%p1%{82}%+%;%dm"),
-                    "\033[90m");
+    const char *output =
+        output_with_colours(*state, "colors#16, pairs#256, setf@, setb@, "
+                                    "setaf=\\E[%?%p1%{8}%<%t%p1%{30}%+%e%p1%{82}%+%;%dm");
+    assert_contains(output, "\033[91m");
+    assert_null(strstr(output, "\033[90m"));
 }
 
 static void direct_colour_gives_the_tones_of_the_256(void **state)
@@ -110,7 +111,7 @@ static void ghostty_keeps_its_round_trip(void **state)
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
-        TEST(sixteen_colours_give_a_grey),
+        TEST(sixteen_colours_leave_out_the_grey_that_solarized_hides),
         TEST(direct_colour_gives_the_tones_of_the_256),
         TEST(a_double_width_terminal_gets_ascii),
         TEST(a_plain_terminal_keeps_its_symbols_and_gets_no_frame_marks),

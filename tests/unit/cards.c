@@ -47,6 +47,22 @@ static void on_every_card_the_question_mark_helps_and_escape_closes(void **state
     }
 }
 
+static void words_that_do_not_fit_the_help_card_are_on_a_second_page(void **state)
+{
+    (void)state;
+    TestScreen *screen = SCREEN("stars");
+    screen_type(screen, "?");
+    assert_contains(screen_text(screen), "? more words");
+    screen_type(screen, "?");
+    assert_contains(screen_text(screen), "Lag is the time");
+    screen_type(screen, "?");
+    assert_lacks(screen_text(screen), "╭ Help");
+    screen_resize(screen, 80, 40);
+    screen_type(screen, "?");
+    assert_contains(screen_text(screen), "Lag is the time");
+    assert_lacks(screen_text(screen), "more words");
+}
+
 static void a_closed_opening_card_still_waits_for_the_player(void **state)
 {
     (void)state;
@@ -205,6 +221,7 @@ TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(on_every_card_the_question_mark_helps_and_escape_closes),
+        SCREEN_TEST(words_that_do_not_fit_the_help_card_are_on_a_second_page),
         SCREEN_TEST(a_closed_opening_card_still_waits_for_the_player),
         SCREEN_TEST(nothing_covers_the_field_after_taking_over),
         SCREEN_TEST(the_cursor_rests_on_what_is_chosen_but_not_while_a_game_runs),

@@ -233,7 +233,7 @@ static void each_value_is_marked_with_its_weight(void **state)
     screen_type(game, "i");
     screen_click_on(game, "basket_width");
     screen_see(game, "From 106.4 to 159.6, the average");
-    screen_see(game, "████");
+    screen_see(game, "■■■■");
     screen_click_on(game, "max_lives");
     screen_see(game, "From 8 to 12, no game of");
     screen_type(game, "i");

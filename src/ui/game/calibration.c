@@ -43,7 +43,6 @@ static void draw(Pane *pane)
     for (int x = LINE_COLUMN - travelled; x < card.width; x += CELLS_A_BEAT)
         draw_moving_block(area_part(card, x, 3, 2, 1), INK_YELLOW);
     draw_format(card, 0, 6, INK_PLAIN, "Tap %d of %d", calibration->taps + 1, TAPS);
-    draw_hints(card, 18, 6, UI_TEXT(ui, "[{forget}] reset   [{cancel}] cancel"));
 }
 
 static void keep_extra_lag(Pane *pane, double seconds)
@@ -112,15 +111,12 @@ static const Binding keys[] = {
     {&calibration_keys, "tap", "Space", .run = tap, .help = "tap", .hint = "tap"},
     {&calibration_keys, "forget", "Del", .run = forget, .help = "forget the calibration",
      .hint = "forget the last calibration"},
-    {&calibration_keys, "cancel", "Esc o q", .run = pane_toggle, .help = "cancel"},
+    {&calibration_keys, "cancel", "Esc o q", .run = pane_toggle, .help = "cancel",
+     .hint = "cancel"},
+    {&calibration_keys, "calibration_help", "?", .run = pane_open_help, .help = "help",
+     .hint = "help", .not_on_card = true},
     {0},
 };
-
-static const char *hints(const Pane *pane)
-{
-    (void)pane;
-    return "[{help}] help";
-}
 
 static const char *const glossary[] = {
     "A slow display or a far-off tmux makes every key a little late.",
@@ -136,7 +132,6 @@ const PaneKind calibration_pane = {
     .applies = pane_shows_game,
     .keys = keys,
     .group = &calibration_keys,
-    .hints = hints,
     .glossary = glossary,
     .draw = draw,
     .update = update,

@@ -69,14 +69,21 @@ static void draw_hidden_field(const Ui *ui, Area field, const Play *play)
     draw_hints_centred(card, 1, UI_TEXT(ui, "[{fire}] resume"));
 }
 
+/* On the box's top edge, where it leaves room for a change of level. Returns the column after it.
+ */
+static int draw_badge(Area box, const char *text)
+{
+    place_cursor(box, 2, 0);
+    return draw_format(area_inset(box, 1, 0), 0, 0, INK_YELLOW | BOLD | REVERSE, " %s ", text);
+}
+
 /* It takes the place of the box's top edge, so that the whole field stays in sight. */
 static void draw_banner(const Ui *ui, Area box, const char *title, const char *note,
                         const char *keys)
 {
     Area edge = area_part(box, 1, 0, box.width - 2, 1);
     draw_fill(edge, INK_YELLOW | BOLD, U'━');
-    place_cursor(edge, 1, 0);
-    int x = draw_format(edge, 0, 0, INK_YELLOW | BOLD | REVERSE, " %s ", title);
+    int x = draw_badge(box, title);
     if (note)
         x = draw_hints(edge, x, 0, UI_TEXT(ui, sentence(" %s ", note).text));
     Hints hints = ui_hints(ui, keys);
@@ -103,8 +110,7 @@ void draw_play_card(const Ui *ui, Area box, const Play *play, bool hides_field)
     else if (play->state == PLAY_CARD)
         draw_opening(ui, field, play);
     else if (play->stepping)
-        draw_banner(ui, box, sentence("Paused at frame %d", game_player(play->shown)->frames).text,
-                    NULL, " [{fire}] resume ");
+        draw_badge(box, sentence("Paused at frame %d", game_player(play->shown)->frames).text);
     else if (play->state == PLAY_PAUSED)
         draw_banner(ui, box, "Paused", play->pause_note, " [{fire}] resume ");
     else if (play->state == PLAY_COUNTING_IN)

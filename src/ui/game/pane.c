@@ -140,7 +140,7 @@ static const char *const glossary[] = {
     "A [frame] is one step of the game. One [seed] always deals the same game.",
     "A [bot] is a simulated player. A [practice] game sets no best score.",
     "A [streak] is a run without a mistake. A [warm-up] costs no lives.",
-    "[Lag] is the time from this screen to ramplab and back. It is allowed for.",
+    "[Lag] is the time that a key takes to show here. Games allow for it.",
     "The file keymap.conf changes the keys.",
     NULL,
 };

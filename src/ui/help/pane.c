@@ -6,6 +6,9 @@
 
 enum { CARD_COLUMNS = 72, COLUMN_WIDTH = 36, INTRODUCTION_ROWS = 4, MOST_ENTRIES = 64 };
 
+/* Words that do not fit under the keys get a second page. */
+typedef enum { ONLY_PAGE, FIRST_PAGE, SECOND_PAGE } Page;
+
 static bool is_hidden(const Ui *ui, const KeyRow *row, const KeyRow *const *listed, int count)
 {
     for (int i = 0; i < count; i++)
@@ -37,9 +40,12 @@ static int list_rows(const Ui *ui, const Pane *leader, const KeyRow **listed)
     return count;
 }
 
-/* The innermost pane that explains itself. */
+/* The pane with the focus, or else the innermost one, if it explains itself. */
 static const Pane *find_subject(const Ui *ui)
 {
+    const Pane *leader = ui_leading_pane(ui);
+    if (leader && pane_has_focus(leader) && leader->kind->glossary)
+        return leader;
     for (int i = ui->pane_count - 1; i >= 0; i--)
         if (ui->panes[i].kind->glossary && pane_is_shown(&ui->panes[i]))
             return &ui->panes[i];
@@ -58,6 +64,11 @@ static void draw(Pane *pane)
                       key_rows + INTRODUCTION_ROWS <= pane->area.height - 2;
     int terms = subject && subject->kind->glossary ? names_count(subject->kind->glossary) : 0;
 
+    Page *page = pane->state;
+    if (*page == SECOND_PAGE) {
+        count = key_rows = 0;
+        introduced = false;
+    }
     int height = (introduced ? INTRODUCTION_ROWS : 0) + key_rows + (terms ? terms + 1 : 0);
     Area card = draw_card(pane->area, CARD_COLUMNS, min_int(height, pane->area.height - 2), INK_SKY,
                           "Help");
@@ -73,13 +84,24 @@ static void draw(Pane *pane)
     area_take_top(&card, key_rows + (card.height > key_rows + terms));
     for (int i = 0; i < terms; i++)
         draw_hints(card, 0, i, UI_TEXT(ui, subject->kind->glossary[i]));
+    if (*page != SECOND_PAGE)
+        *page = terms > card.height ? FIRST_PAGE : ONLY_PAGE;
+    Area edge = {card.canvas, card.left, card.top + card.height, card.width, 1};
+    draw_hints_centred(
+        edge, 0,
+        UI_TEXT(ui, *page == FIRST_PAGE ? " [{help}] more words  [Esc] close " : " [Esc] close "));
 }
 
 static bool close_on_any_key(Pane *pane, const Event *event)
 {
-    if ((event->kind == EVENT_KEY && !event->pasted && event->motion != KEY_REPEATED) ||
-        event->kind == EVENT_CLICK)
-        pane->open = false;
+    Page *page = pane->state;
+    bool is_press = event->kind == EVENT_KEY && !event->pasted && event->motion != KEY_REPEATED;
+    if (is_press || event->kind == EVENT_CLICK) {
+        const KeyRow *help = &pane->ui->keymap.rows[pane->first_row];
+        pane->open =
+            is_press && *page == FIRST_PAGE && key_list_find(&help->bound, event->key) >= 0;
+        *page = pane->open ? SECOND_PAGE : ONLY_PAGE;
+    }
     return true;
 }
 
@@ -91,6 +113,7 @@ static const Binding keys[] = {
 
 const PaneKind help_pane = {
     .screens = SCREEN_PLAY,
+    .state_size = sizeof(Page),
     .starts_closed = true,
     .modal = true,
     .keys = keys,
