@@ -56,13 +56,13 @@ static void draw(Pane *pane)
 {
     const Ui *ui = pane->ui;
     const Pane *leader = ui_leading_pane(ui);
-    const Pane *subject = leader && leader->kind->modal ? leader : find_subject(ui);
+    const Pane *subject = find_subject(ui);
     const KeyRow *rows[MOST_ENTRIES];
     int count = leader ? list_rows(ui, leader, rows) : 0;
     int key_rows = (count + 1) / 2;
     bool introduced = subject && subject->kind->introduce &&
                       key_rows + INTRODUCTION_ROWS <= pane->area.height - 2;
-    int terms = subject && subject->kind->glossary ? names_count(subject->kind->glossary) : 0;
+    int terms = subject ? names_count(subject->kind->glossary) : 0;
 
     Page *page = pane->state;
     if (*page == SECOND_PAGE) {
