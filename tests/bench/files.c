@@ -8,9 +8,11 @@
 #include "base/text.h"
 #include "bench/support/bench.h"
 #include "design/fingerprint.h"
+#include "design/read.h"
 #include "scores/file.h"
+#include "ui/library/library.h"
 
-enum { LOADS = 21, GAMES_A_DESIGN = 100 };
+enum { LOADS = 21, GAMES_A_DESIGN = 100, LIBRARY_FILES = 5000 };
 
 static double load_milliseconds(int levels)
 {
@@ -101,11 +103,56 @@ static void bench_designs(void)
                  "Loading a design of 100 levels");
 }
 
+static void fill_library(void)
+{
+    const char *text = shipped_design("stars");
+    Design *design = design_from_text(text, PLAY_EDITION);
+    Timeline timeline = {0};
+    timeline_start(&timeline, design, text, 1);
+    timeline_seek(&timeline, RECORDING_MOST_FRAMES);
+    RecordingHeader header = recording_header(&timeline, "Ada", "stars", NULL);
+    char *first = recordings_add(NULL, &header, &timeline, IGNORE_PROBLEMS);
+    for (int i = 1; i <= LIBRARY_FILES; i++) {
+        bench_file(sentence("design-%d.ini", i).text, text);
+        if (!first ||
+            (i > 1 && link(first, sentence("%s-%d" RECORDING_SUFFIX, first, i).text) != 0))
+            give_up("a recording was not written");
+    }
+    free(first);
+    timeline_free(&timeline);
+    design_free(design);
+}
+
+static void bench_library(void)
+{
+    static App app;
+    Library library = {0};
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 80, 24);
+    if (chdir(bench_folder()) != 0)
+        give_up("the folder has gone");
+    fill_library();
+    double started = cpu_seconds();
+    library_list(&library, &app.user);
+    library.chosen = library_first_on(&library, SHELF_RECORDINGS);
+    library_draw(&library, &app, canvas_area(&canvas));
+    print_figure((Figure){1000 * (cpu_seconds() - started), 0, " ms", {AT_MOST, 100}, "CPU"},
+                 "Opening the library on 5,000 designs and 5,000 recordings");
+    started = cpu_seconds();
+    TEXT_SET(library.search.text, "s");
+    library_search(&library);
+    print_figure((Figure){1000 * (cpu_seconds() - started), 0, " ms", {AT_MOST, 100}, "CPU"},
+                 "Typing the first letter of a search there");
+    library_free(&library);
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     bench_start();
     print_figure_heading();
     bench_scores();
     bench_designs();
+    bench_library();
     return 0;
 }

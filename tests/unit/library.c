@@ -121,7 +121,7 @@ static void the_folder_lists_designs_and_nothing_else(void **state)
     write_text("folder.ini/inside.ini", small_design);
     write_text("config/ramplab/kept.ini", small_design);
     assert_int_equal(mkfifo("pipe.ini", 0600), 0);
-    assert_int_equal(mkfifo("config/ramplab/tetris.ini", 0600), 0);
+    assert_int_equal(mkfifo("config/ramplab/rhythm.ini", 0600), 0);
     assert_int_equal(symlink("pipe.ini", "link.ini"), 0);
     TestScreen *screen = SCREEN("stars");
     screen_type(screen, "/");

@@ -1,4 +1,5 @@
 /* The library's entries: reading each when it is first wanted, and searching them. */
+#include <ctype.h>
 #include <stdlib.h>
 #include <utf8proc.h>
 
@@ -35,13 +36,17 @@ void library_free(Library *library)
 /* A new string, with no capitals or accents. */
 static char *plain_letters(const char *text)
 {
-    Buffer plain = {0};
-    while (*text) {
-        uint32_t glyph = text_unaccented(text_printable(text_next(&text)));
-        if (text_glyph_width(glyph) > 0)
-            buffer_add_glyph(&plain, (uint32_t)utf8proc_tolower((int32_t)glyph));
+    /* A glyph takes at most four bytes. */
+    char *plain = memory_new(strlen(text) + 1, 4);
+    for (char *end = plain; *text;) {
+        uint32_t glyph = text_next(&text);
+        if (glyph < 0x80)
+            *end++ = (char)tolower((int)glyph);
+        else if (text_glyph_width(glyph) > 0)
+            end += text_encode(
+                (uint32_t)utf8proc_tolower((int32_t)text_unaccented(text_printable(glyph))), end);
     }
-    return buffer_take(&plain);
+    return plain;
 }
 
 static bool has_every_word(const char *text, const char *typed)

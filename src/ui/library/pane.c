@@ -82,10 +82,8 @@ static int find_room(Pane *pane, const Entry *entry)
     else if (pane_was_confirmed(pane))
         return app->current;
     else
-        tab_say(tab, INK_YELLOW,
-                "All %d tabs are in use. %s again opens this in the place of %s, in tab %d.",
-                MOST_TABS, ui_key_name(pane->ui, "open").text, tab->draft.source.name,
-                app->current + 1);
+        tab_say(tab, INK_YELLOW, "All %d tabs are in use. %s again opens this in place of tab %d.",
+                MOST_TABS, ui_key_name(pane->ui, "open").text, app->current + 1);
     return -1;
 }
 
@@ -114,6 +112,9 @@ static void open_chosen(Pane *pane)
 {
     Library *library = pane->state;
     App *app = pane_app(pane);
+    /* A quick typist may be ahead of the search. */
+    while (library->chosen < 0 && library_search_on(library))
+        continue;
     if (library->chosen < 0)
         return;
     const Entry *entry = &library->entries.items[library->chosen];

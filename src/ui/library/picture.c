@@ -72,7 +72,7 @@ static Ranges measure_ladder(const Design *design, Picture *picture)
     }
     if (!*picture->top.text && ranges.hardest > ranges.easiest)
         TEXT_SET(picture->top.text, "%s", level_title(design->levels).text);
-    picture->facts = sentence("%d level%s; the rule is %s", design->level_count,
+    picture->facts = sentence("%d level%s, rule: %s", design->level_count,
                               plural(design->level_count), explain_rule_name(design).text);
     return ranges;
 }
@@ -142,7 +142,7 @@ static void trace_ladder(const Design *design, Picture *picture)
             at++;
         picture->heights[i] = height_at(&ranges, design, path->points[at].y);
     }
-    picture->caption = length > 0 ? "How it climbs if you never miss" : "The level does not rise";
+    picture->caption = length > 0 ? "The ramp, if you never miss" : "The level does not rise";
     if (length > 0)
         TEXT_SET(picture->end.text, "%.0f %s", length, ends[what_leads(design)]);
     chart_free(&chart);

@@ -97,8 +97,15 @@ static bool describe_design(Entry *entry, const User *user)
 static Picture *picture_with(const char *argument, const Edits *edits, const User *user,
                              Problems *problems)
 {
-    Draft draft;
-    bool opened = draft_open(&draft, argument, user->name, edits, problems);
+    Source source;
+    bool would_wait = source_find(&source, argument, user->name, IGNORE_PROBLEMS) && source.path &&
+                      !file_is_regular(source.path);
+    if (would_wait)
+        problems_error(problems, (Place){source.label, 0},
+                       "this is not a regular file; move it away");
+    source_free(&source);
+    Draft draft = {0};
+    bool opened = !would_wait && draft_open(&draft, argument, user->name, edits, problems);
     Picture *picture = opened ? picture_of_design(&draft.now) : NULL;
     draft_free(&draft);
     return picture;
