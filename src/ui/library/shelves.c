@@ -21,8 +21,9 @@ static Entry *add(Entries *entries, const Shelf *shelf, char *argument)
 {
     const Entry *last = entries->count > 0 ? &entries->items[entries->count - 1] : NULL;
     int number = last && last->shelf == shelf ? last->number + 1 : 0;
-    APPEND(entries->items, entries->count, entries->capacity,
-           (Entry){shelf, .argument = argument, .number = number});
+    Entry entry = {shelf, .number = number};
+    entry.argument = argument;
+    APPEND(entries->items, entries->count, entries->capacity, entry);
     return &entries->items[entries->count - 1];
 }
 
