@@ -17,3 +17,12 @@ int clock_poll_timeout(double deadline)
         return -1;
     return (int)ceil(clamp(deadline - clock_seconds(), 0, 3600) * 1000);
 }
+
+UtcDate clock_date(void)
+{
+    UtcDate date;
+    time_t now = time(NULL);
+    struct tm utc;
+    strftime(date.text, sizeof date.text, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
+    return date;
+}

@@ -60,6 +60,13 @@ bool file_is_same(const char *a, const char *b);
 char **file_list(const char *folder, const char *suffix);
 void file_list_free(char **names);
 
+/* file_output.c: a pipe, a device or a file that is not there holds nothing. */
+bool file_read_old(const char *path, Buffer *old, Problems *problems);
+
+/* As file_replace, once a copy of what the file held is in the state folder. A note says where. */
+bool file_write_output(const char *path, const Buffer *bytes,
+                       bool (*is_worthless)(const Buffer *old), Problems *problems);
+
 /* path.c: where things are. Every `char *` result is a new string that the caller frees. */
 enum { PATH_MOST_LINKS = 8 };
 

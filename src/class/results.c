@@ -155,6 +155,14 @@ static void add_bots_scores(const ForecastResult *bots, Chart *chart)
     }
 }
 
+void results_start_bots(Forecast *bots, Design *design, int jobs)
+{
+    forecast_clear(bots);
+    if (design)
+        forecast_request(bots, (ForecastRequest){design, .jobs = jobs});
+    design_free(design);
+}
+
 void results_chart(const Results *results, RoundMeasure measure, const char *title,
                    const ForecastResult *bots, Chart *chart)
 {

@@ -44,6 +44,9 @@ void measure_chart_start(Chart *chart, const char *title, RoundMeasure measure);
 void results_add_curve(const Results *results, RoundMeasure measure, Chart *chart,
                        const char *label, Ink ink, uint32_t marker);
 
+/* Starts the bots afresh on a design, which it frees. With NULL, there is no forecast. */
+void results_start_bots(Forecast *bots, Design *design, int jobs);
+
 /* The people's curve over the bots', on an axis that is fitted to the people. */
 void results_chart(const Results *results, RoundMeasure measure, const char *title,
                    const ForecastResult *bots, Chart *chart);

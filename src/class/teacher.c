@@ -6,7 +6,6 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -72,9 +71,7 @@ static Round new_round(int class_number, int number)
     Round round = {.class_number = class_number, .number = number, .forecast = round_no_forecast()};
     TEXT_SET(round.id, "class%d-%d-%06x" ROUND_SUFFIX, class_number, number,
              (unsigned)pick_below(1 << 24));
-    time_t now = time(NULL);
-    struct tm utc;
-    strftime(round.date, sizeof round.date, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
+    TEXT_SET(round.date, "%s", clock_date().text);
     return round;
 }
 

@@ -83,6 +83,7 @@ extern const Flag vary_flag;
 extern const Flag metric_flag;
 extern const Flag jobs_flag;
 extern const Flag name_flag;
+extern const Flag ask_name_flag;
 extern const Flag board_flag;
 extern const Flag offset_flag;
 extern const Flag budget_flag;

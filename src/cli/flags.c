@@ -32,6 +32,7 @@ const Flag metric_flag = {"metric", "seconds|score|hit_rate|NAME", .help = "the 
 const Flag jobs_flag = {"jobs",           "N",          .help = "threads for the bots", .min = 1,
                         .max = MOST_JOBS, .whole = true};
 const Flag name_flag = {"name", "PLAYER", .help = "use this player's own scores and designs"};
+const Flag ask_name_flag = {"ask-name", .help = "ask for the player's name first"};
 const Flag board_flag = {"board", "DIR", .help = "the class board's folder (or RAMPLAB_BOARD)"};
 const Flag offset_flag = {"offset", "MS",
                           .help = "the lag to allow for, in place of the measured one",

@@ -4,8 +4,8 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "base/encoding.h"
 #include "base/text.h"
 
@@ -32,9 +32,7 @@ RecordingHeader recording_header(const Timeline *timeline, const char *player, c
     copy_printable(header.player, sizeof header.player, player);
     copy_printable(header.design, sizeof header.design, design);
     copy_printable(header.practice, sizeof header.practice, practice ? practice : "");
-    time_t now = time(NULL);
-    struct tm utc;
-    strftime(header.date, sizeof header.date, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
+    TEXT_SET(header.date, "%s", clock_date().text);
     for (int seat = 0; seat < header.seat_count; seat++) {
         const Player *record = &game->players[seat];
         header.results[seat] = (SeatResult){record->score, record->frames, record->hits,

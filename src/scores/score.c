@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "base/csv.h"
 #include "base/maths.h"
 #include "base/memory.h"
@@ -37,10 +37,7 @@ Score score_of_game(const Game *game, const Design *design, int seat, const char
         TEXT_SET(score.player, "%s", player);
     TEXT_SET(score.design, "%s", design_name);
     TEXT_SET(score.level, "%s", design->levels[nearest_level(design, record->position)].name);
-
-    time_t now = time(NULL);
-    struct tm utc;
-    strftime(score.date, sizeof score.date, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
+    TEXT_SET(score.date, "%s", clock_date().text);
     return score;
 }
 

@@ -3,8 +3,6 @@
 #include "cli/screen.h"
 #include "recording/player_name.h"
 
-static const Flag ask_name_flag = {"ask-name", .help = "ask for the player's name first"};
-
 /* On a shared account, everyone after the first is asked, or they would all be one student. */
 static App *meet_student(Display *display, const Arguments *arguments, Board *board)
 {

@@ -6,8 +6,6 @@
 #include "cli/lab.h"
 #include "cli/screen.h"
 
-static const Flag ask_name_flag = {"ask-name", .help = "ask for the player's name first"};
-
 /* Each --set goes to the designs that it is meant for, or, to fail there, to the first. */
 static Edits sets_for(const Edits *sets, const Draft *drafts, int count, int index)
 {

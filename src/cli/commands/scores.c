@@ -51,16 +51,13 @@ static void add_group(Rows *rows, const Group *group, const Board *board,
 static void fill_chart(Chart *chart, const Group *group, int jobs)
 {
     Forecast forecast = {0};
-    Design *design = group_design(group);
-    if (design)
-        forecast_request(&forecast, (ForecastRequest){design, .jobs = jobs});
+    results_start_bots(&forecast, group_design(group), jobs);
     while (forecast.run) {
         poll(NULL, 0, clock_poll_timeout(forecast_deadline(&forecast)));
         forecast_update(&forecast, clock_seconds());
     }
     results_chart(&group->results, MEASURE_SECONDS, group->scores->design, &forecast.now, chart);
     forecast_free(&forecast);
-    design_free(design);
 }
 
 static const char *why_empty(const Arguments *arguments, ScoreFilter filter)

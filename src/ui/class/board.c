@@ -35,11 +35,7 @@ static void choose(BoardView *view, int index, int jobs)
         return;
     view->pager = (Pager){0};
     view->fingerprint = group->scores->fingerprint;
-    forecast_clear(&view->forecast);
-    Design *design = group_design(group);
-    if (design)
-        forecast_request(&view->forecast, (ForecastRequest){design, .jobs = jobs});
-    design_free(design);
+    results_start_bots(&view->forecast, group_design(group), jobs);
 }
 
 static void rank_again(BoardView *view, const BoardRequest *request)

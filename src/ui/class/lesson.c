@@ -37,22 +37,14 @@ static void list_students(Lesson *lesson)
                   is_current ? &lesson->board : &(Board){0}, round && !round->open ? round : NULL);
 }
 
-static void start_bots(Lesson *lesson, const Round *round)
-{
-    Design *design = round_design(round);
-    lesson->bots_fingerprint = round->fingerprint;
-    forecast_clear(&lesson->bots);
-    if (design)
-        forecast_request(&lesson->bots, (ForecastRequest){design, .jobs = 1});
-    design_free(design);
-}
-
 void lesson_show_round(Lesson *lesson, int index)
 {
     lesson->shown = index;
     const Round *round = lesson_shown_round(lesson);
-    if (round && round->open && round->fingerprint != lesson->bots_fingerprint)
-        start_bots(lesson, round);
+    if (round && round->open && round->fingerprint != lesson->bots_fingerprint) {
+        lesson->bots_fingerprint = round->fingerprint;
+        results_start_bots(&lesson->bots, round_design(round), 1);
+    }
     list_students(lesson);
 }
 
