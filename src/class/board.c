@@ -316,7 +316,9 @@ LessonState board_lesson_state(const Board *board)
     const Round *current = board_current_round(board);
     if (state.class_number != board->class_number)
         state = (LessonState){board->class_number, .hides_names = state.hides_names};
-    if (!current || state.ended != current->number)
+    /* An end that came during the guessing is overtaken once that round opens. */
+    if (!current || state.ended != current->number ||
+        (current->open && state.revealed != current->number))
         state.ended = 0;
     return state;
 }

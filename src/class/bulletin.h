@@ -31,6 +31,7 @@ typedef struct {
     double median;
     double guess;
     int guess_place;
+    int unchecked; /* scores; this is for the marks, and is not in the file */
 } StudentResult;
 
 /* Its figures are medians in the round's own measure. */

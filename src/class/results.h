@@ -94,6 +94,25 @@ typedef struct {
 /* The earlier round is the one that differs in the fewest values, and of those the latest. */
 RoundComparison round_comparison(const Board *board, int index);
 
+/* change_words.c */
+enum { MOST_CHANGES_WORDED = 4 };
+
+typedef struct {
+    int count; /* which may be more than are worded */
+    Sentence what[MOST_CHANGES_WORDED];
+    Sentence meaning[MOST_CHANGES_WORDED]; /* of the key; may be empty */
+} ChangeWords;
+
+/* The two are designs of one game. */
+ChangeWords change_words(const Design *before, const Design *after);
+
+typedef struct {
+    int earlier; /* the index of the class's last round of the same game, or -1 */
+    ChangeWords words;
+} RoundChange;
+
+RoundChange round_change(const Board *board, int index);
+
 /* summary.c: what is told of each round, and of each student in it. Free `students` afterwards. */
 RoundSummary round_summary(const Board *board, int index, bool revealed);
 

@@ -53,6 +53,18 @@ double student_guess_for(const Student *student, const Round *round);
 /* Those that they have finished. Up to ROUND_SEEDS, it is also the index of their next seed. */
 int student_games_in(const Student *student, const Round *round);
 
+/* Their counted games of a round, in the order of its seeds and in its measure. */
+typedef struct {
+    int count;
+    double values[ROUND_SEEDS];
+    double median;
+} CountedGames;
+
+CountedGames student_counted_games(const Student *student, const Round *round);
+
+/* From the bulletin; NULL until that has all the counted games that they have finished. */
+const StudentResult *student_result(const Student *student, const Round *round);
+
 /* Whether it is one of a round's counted games, which they have yet to finish. */
 bool student_owes_game(const Student *student, uint64_t fingerprint, uint32_t seed);
 

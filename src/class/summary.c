@@ -37,11 +37,10 @@ static void add_players(RoundSummary *summary, Scores games, const Results *resu
         while (end < games.count && games.items[end].player_key == game->player_key)
             end++;
         Results own = results_of((Scores){game, .count = end - first});
-        if (own.games + own.abandoned > 0) {
-            StudentResult *student = add_student(summary, game->player_key, game->player);
-            student->games = own.counted;
-            student->median = own.medians[summary->measure];
-        }
+        StudentResult *student = add_student(summary, game->player_key, game->player);
+        student->games = own.counted;
+        student->unchecked = own.unchecked;
+        student->median = own.medians[summary->measure];
         results_free(&own);
     }
     for (int i = 0; i < results->entrant_count; i++) {
@@ -59,7 +58,8 @@ static void add_prediction(RoundSummary *summary, const Round *round)
 {
     summary->guesses = round->guess_count;
     summary->guessed = round_median_guess(round);
-    summary->forecast = round->forecast.students[round->measure];
+    double forecast = round->forecast.students[round->measure];
+    summary->forecast = isfinite(forecast) ? forecast : NAN;
     summary->measured = round->forecast.measured;
     summary->stand_ins = round->forecast.stand_ins;
     bool has_result = isfinite(summary->median);

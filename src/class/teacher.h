@@ -64,12 +64,17 @@ bool teacher_post_bulletin(const Board *board, Problems *problems);
 typedef enum {
     STEP_REVEAL, /* the current round */
     STEP_END,    /* which also reveals */
-    STEP_GO_ON,  /* takes back the end */
     STEP_HIDE_NAMES,
     STEP_SHOW_NAMES
 } LessonStep;
 
 /* Checks every score first, so that what the class is told is whole. */
 bool teacher_take_step(Board *board, LessonStep step, Problems *problems);
+
+/*
+ * lesson_files.c: writes the marks and slides of a lesson that has ended, in the folder that is
+ * named, or with NULL in one of its own. Returns the folder as a new string to show, or else NULL.
+ */
+char *teacher_save_lesson(const Board *board, const char *named, Problems *problems);
 
 #endif

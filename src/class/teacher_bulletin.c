@@ -97,16 +97,15 @@ static bool decide(const Board *board, LessonStep step, LessonState *state, Prob
         return true;
     }
     const Round *current = board_current_round(board);
-    if (step != STEP_GO_ON && (!current || (step == STEP_REVEAL && !current->open))) {
+    if (!current || (step == STEP_REVEAL && !current->open)) {
         problems_error(problems, (Place){board->folder, 0}, "%s",
                        current ? "the class is still guessing; start play first"
                                : "this class has had no round yet; start one first");
         return false;
     }
-    if (step != STEP_GO_ON)
-        state->revealed = current->number - !current->open;
-    if (step != STEP_REVEAL)
-        state->ended = step == STEP_END ? current->number : 0;
+    state->revealed = current->number - !current->open;
+    if (step == STEP_END)
+        state->ended = current->number;
     return true;
 }
 

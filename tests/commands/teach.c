@@ -345,7 +345,7 @@ static void four_scripts_at_once_make_four_rounds(void **state)
     shell(TEXT(four, "--open --seed 100"));
     board = read_board();
     assert_int_equal(board.class_number, 2);
-    assert_int_equal(board.file_count, 9);
+    assert_int_equal(board.file_count, 10); /* with the bulletin */
     assert_int_equal(board_current_round(&board)->number, 4);
     assert_int_equal(board_current_round(&board)->seeds[0], 100);
     board_free(&board);
@@ -550,6 +550,43 @@ static void a_round_is_compared_with_the_one_that_differs_least(void **state)
     assert_string_equal(cell(csv, 2, "people_seconds"), "55");
 }
 
+static void a_script_reveals_and_ends_a_lesson_and_loses_no_marks(void **state)
+{
+    (void)state;
+    assert_contains(failure_of("teach board --end", 1), "no round yet");
+    output_of("teach board --start " SHORT " --predict");
+    assert_contains(failure_of("teach board --reveal", 1), "still guessing");
+    guess("Ada", 25);
+    guess("Bo, Jr", 11);
+    output_of("teach board --open");
+    put_round_on_trust();
+    post("Ada", 7, 30, ENDING_LIVES);
+    post("Ada", 9, 10, ENDING_LIVES);
+    post("Ada", 2, 20, ENDING_LIVES);
+    post("=Cy", 12, 40, ENDING_LIVES);
+    assert_string_equal(output_of("teach board --reveal --hide-names"),
+                        "Round 1: my; its result is revealed\n");
+    assert_contains(read_text("board/" BULLETIN_NAME), "\nplayed 2 4 0 25\nguessed 2 18\n");
+    assert_lacks(read_text("board/" BULLETIN_NAME), "Ada");
+
+    assert_string_equal(output_of("teach board --end --save-in out"),
+                        "The lesson is over. Slides and marks are in out\n");
+    const char *marks = read_text("out/marks.csv");
+    assert_string_equal(rows_of(marks), "'=Cy,0,1,0,0,1,40,12,1,,\n"
+                                        "Ada,1,3,1,0,3,20,9,2,25,1\n"
+                                        "\"Bo, Jr\",0,0,1,0,0,,,,11,2\n");
+    assert_string_equal(read_text("out/rounds.csv"), output_of("teach board --format csv"));
+    assert_contains(read_text("out/round-1.svg"), "the class guessed");
+
+    write_text("out/marks.csv", "Ada,A+\n");
+    assert_contains(ramplab("teach board --end --save-in out").err, "kept in");
+    assert_string_equal(read_text("state/ramplab/replaced-marks.csv"), "Ada,A+\n");
+    assert_string_equal(read_text("out/marks.csv"), marks);
+    assert_contains(failure_of("teach board --end --save-in board", 1), "taken for scores");
+    assert_contains(failure_of("teach board --end --save-in my.ini/x", 1),
+                    "cannot make this folder");
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -572,6 +609,7 @@ TEST_MAIN()
         COMMAND_TEST(a_student_and_a_game_count_once),
         COMMAND_TEST(a_large_board_gives_the_right_figure_or_none),
         COMMAND_TEST(a_round_is_compared_with_the_one_that_differs_least),
+        COMMAND_TEST(a_script_reveals_and_ends_a_lesson_and_loses_no_marks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -104,7 +104,7 @@ static void a_whole_class_is_ranked_in_pages(void **state)
                       99 - i);
     write_text("board/class.csv", keep_text(&lines));
     TestScreen *board = live_board_screen((ScoreFilter){0});
-    screen_see(board, "1 to 20 of 30");
+    screen_see(board, "1 to 19 of 30");
     screen_type(board, "Down");
     screen_see(board, "30 P30");
 }

@@ -350,7 +350,7 @@ static void a_score_has_no_place_until_its_recording_comes(void **state)
     for (int i = 0; i < COUNT_OF(screens); i++) {
         screen_see_no(screens[i], "unchecked");
         screen_see(screens[i], " 1 Ada ");
-        screen_see(screens[i], "Median by Kaplan-Meier: people");
+        screen_see(screens[i], " s, 1 unfinished");
         assert_false(screen_shows(screens[i], " Bo "));
     }
 

@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "class/results.h"
 #include "class/teacher.h"
@@ -11,8 +13,13 @@ enum { MOST_DESIGNS = MOST_TABS - 1 };
 static const Flag start_flag = {"start", "DESIGN", .help = "start the next round, and exit"};
 static const Flag predict_flag = {"predict", .help = "with --start, ask for a prediction first"};
 static const Flag open_flag = {"open", .help = "end the guessing and start play, and exit"};
+static const Flag reveal_flag = {"reveal", .help = "show everyone the round's result, and exit"};
+static const Flag end_flag = {"end",
+                              .help = "end the lesson, write its slides and marks, and exit"};
 static const Flag new_class_flag = {"new-class", .help = "start a fresh class, and exit"};
 static const Flag hide_names_flag = {"hide-names", .help = "show no student's name"};
+static const Flag save_in_flag = {"save-in", "DIR",
+                                  .help = "the folder for the lesson's slides and marks"};
 static const Flag class_flag = {"class",  "N",        .help = "list only this class",
                                 .min = 1, .max = 1e6, .whole = true};
 
@@ -65,10 +72,46 @@ static void say_what_is_on(const Board *board, const Arguments *arguments)
     } else {
         buffer_printf(&text, "Round %d: ", round->number);
         buffer_add_printable(&text, *round->changed ? round->changed : round->design);
-        buffer_add(&text, round->open ? "" : "; it takes guesses until --open");
+        buffer_add(&text, !round->open ? "; it takes guesses until --open"
+                          : board_lesson_state(board).revealed == round->number
+                              ? "; its result is revealed"
+                              : "");
     }
     buffer_add(&text, "\n");
     print_text(arguments, &text);
+}
+
+static bool end_lesson(Board *board, const Arguments *arguments, Problems *problems)
+{
+    char *folder = teacher_take_step(board, STEP_END, problems)
+                       ? teacher_save_lesson(board, flag_text(arguments, &save_in_flag), problems)
+                       : NULL;
+    bool saved = folder != NULL;
+    if (saved && !flag_given(arguments, &format_flag)) {
+        Buffer text = {0};
+        buffer_add(&text, "The lesson is over. Slides and marks are in ");
+        buffer_add_printable(&text, folder);
+        buffer_add(&text, "\n");
+        print_text(arguments, &text);
+    }
+    free(folder);
+    return saved;
+}
+
+/* A lesson is finished before the next is begun, and a script may be the only one to tell of it. */
+static bool take_each_step(Board *board, const Draft *draft, const Arguments *arguments,
+                           Problems *problems)
+{
+    return teacher_take_board(board, problems) && board_load_checked(board, problems) &&
+           (!flag_given(arguments, &hide_names_flag) ||
+            teacher_take_step(board, STEP_HIDE_NAMES, problems)) &&
+           (!flag_given(arguments, &reveal_flag) ||
+            teacher_take_step(board, STEP_REVEAL, problems)) &&
+           (!flag_given(arguments, &end_flag) || end_lesson(board, arguments, problems)) &&
+           (!flag_given(arguments, &new_class_flag) || teacher_start_class(board, problems)) &&
+           (!draft || start_round(board, draft, arguments, problems)) &&
+           (!flag_given(arguments, &open_flag) || open_waiting_round(board, arguments, problems)) &&
+           board_load_checked(board, problems) && teacher_post_bulletin(board, problems);
 }
 
 /* `draft` is NULL without --start. */
@@ -78,11 +121,8 @@ static int take_steps(Board *board, const Draft *draft, const Arguments *argumen
     const char *fault = draft ? teacher_design_fault(draft->now.design) : NULL;
     if (fault)
         problems_error(&problems, (Place){draft->source.label, 0}, "%s", fault);
-    if (!fault && teacher_take_board(board, &problems) && board_load_checked(board, &problems) &&
-        (!flag_given(arguments, &new_class_flag) || teacher_start_class(board, &problems)) &&
-        (!draft || start_round(board, draft, arguments, &problems)) &&
-        (!flag_given(arguments, &open_flag) || open_waiting_round(board, arguments, &problems)) &&
-        !flag_given(arguments, &format_flag))
+    if (!fault && take_each_step(board, draft, arguments, &problems) &&
+        !flag_given(arguments, &format_flag) && !board_lesson_state(board).ended)
         say_what_is_on(board, arguments);
     return problems_report(&problems) ? 0 : EXIT_BAD_INPUT;
 }
@@ -167,7 +207,8 @@ static int run_screen(const char *folder, const Arguments *arguments)
     Lesson lesson = {.board = {folder, .parts = BOARD_EVERYTHING},
                      .seed = flag_number(arguments, &seed_flag, NAN),
                      .jobs = jobs_of(arguments),
-                     .hides_names = flag_given(arguments, &hide_names_flag)};
+                     .hides_names = flag_given(arguments, &hide_names_flag),
+                     .save_in = flag_text(arguments, &save_in_flag)};
     App *app = app_new(&display, arguments, NULL);
     app->lesson = &lesson;
     open_designs(app, arguments, &display.problems);
@@ -191,8 +232,9 @@ static int run_teach(const Arguments *arguments)
     const char *folder =
         arguments->operand_count ? arguments->operands[0] : board_folder(arguments);
     bool starts = flag_given(arguments, &start_flag);
-    bool scripted =
-        starts || flag_given(arguments, &open_flag) || flag_given(arguments, &new_class_flag);
+    bool scripted = starts || flag_given(arguments, &reveal_flag) ||
+                    flag_given(arguments, &end_flag) || flag_given(arguments, &open_flag) ||
+                    flag_given(arguments, &new_class_flag);
     bool exports = flag_given(arguments, &format_flag) || flag_given(arguments, &svg_flag);
     if (!folder)
         return usage_error("teach needs a folder for the board, such as /srv/ramplab");
@@ -203,6 +245,9 @@ static int run_teach(const Arguments *arguments)
         return usage_error("a round gets its seeds as it opens, so give --seed with --open");
     if (flag_given(arguments, &class_flag) && !exports)
         return usage_error("--class goes with --format or --svg");
+    if (flag_given(arguments, &save_in_flag) && (scripted || exports) &&
+        !flag_given(arguments, &end_flag))
+        return usage_error("without the screen, --save-in goes with --end");
     if (!scripted && !exports)
         return run_screen(folder, arguments);
     if (arguments->operand_count > 1 || (arguments->sets.count > 0 && !starts))
@@ -224,7 +269,8 @@ const Command teach_command = {
     .group = GROUP_TEACH,
     .most_operands = 1 + MOST_DESIGNS,
     .finds_operand = true,
-    .flags = FLAGS(&start_flag, &predict_flag, &open_flag, &new_class_flag, &hide_names_flag,
-                   &class_flag, &set_flag, &board_flag, CHART_FLAGS, SCREEN_FLAGS),
+    .flags = FLAGS(&start_flag, &predict_flag, &open_flag, &reveal_flag, &end_flag, &save_in_flag,
+                   &new_class_flag, &hide_names_flag, &class_flag, &set_flag, &board_flag,
+                   CHART_FLAGS, SCREEN_FLAGS),
     .run = run_teach,
 };

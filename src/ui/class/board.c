@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "base/maths.h"
 #include "base/text.h"
 #include "canvas/draw.h"
 #include "class/results.h"
+#include "ui/class/cards.h"
 #include "ui/class/ranking_view.h"
 #include "ui/keys/hints.h"
 
@@ -61,10 +61,11 @@ static void draw(Pane *pane)
     Area top = area_take_top(&area, 1);
     Area bottom = area_take_bottom(&area, 1);
     int x = draw_text(top, 0, 0, INK_SKY | BOLD | REVERSE, " Class board ") + 1;
-    int after_hints =
-        draw_hints(bottom, 1, 0,
-                   UI_TEXT(pane->ui, "[{previous_design}{next_design}] design  "
-                                     "[{previous_page}{next_page}] page  [{leave_board}] quit  "));
+    int after_hints = draw_hints(
+        bottom, 1, 0,
+        UI_TEXT(pane->ui,
+                "[{previous_design}{next_design}] design  "
+                "[{previous_page}{next_page}] page  [{help}] help  [{leave_board}] quit  "));
     if (view->notes.count > 0 && !view->board.overfull)
         draw_format(bottom, after_hints, 0, INK_YELLOW,
                     "skipped parts of %d file%s: listed on quitting", view->notes.count,
@@ -90,8 +91,7 @@ static void draw(Pane *pane)
     if (view->change.count > 0)
         draw_format(area_take_top(&area, 1), 1, 0, INK_YELLOW | BOLD, "Changed: %s",
                     view->change.text);
-    draw_ranking(area_take_left(&area, clamp_int(area.width * 2 / 5, 30, 46)), &view->roster,
-                 view->pager, -1, false);
+    draw_ranking(&area, &view->roster, view->pager, -1, false);
     const Design *design = view->forecast.now.design;
     draw_comparison(area, &group->results, design ? measure_for(design) : MEASURE_SECONDS,
                     &view->forecast.now);
@@ -154,10 +154,21 @@ static const Binding keys[] = {
     {0},
 };
 
+static const char *const glossary[] = {
+    MEDIAN_HELP,
+    CHART_HELP,
+    BOTS_HELP,
+    UNCHECKED_HELP,
+    "The letters after a design's name change whenever its difficulty does.",
+    NULL,
+};
+
 const PaneKind board_pane = {
     .screens = SCREEN_BOARD,
     .state_size = sizeof(BoardView),
     .keys = keys,
+    .group = &board_keys,
+    .glossary = glossary,
     .draw = draw,
     .update = update,
     .destroy = destroy,

@@ -3,16 +3,17 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "canvas/draw.h"
 #include "ui/game/view.h"
-#include "ui/keys/hints.h"
 
 /* Presses that were meant for the game that has just ended must not start the next round's. */
 static const double deaf_seconds = 1;
 
+/* How a game ended stays in sight for this long before a card covers it. */
+static const double last_frame_seconds = 1.5;
+
 static const char not_in_round[] = "it is not the round's";
 
-static bool is_behind(const Join *join)
+bool join_is_behind(const Join *join)
 {
     const Round *round = board_current_round(&join->student.board);
     return round ? strcmp(round->id, join->round) != 0 || round->open != join->was_open
@@ -21,10 +22,11 @@ static bool is_behind(const Join *join)
 
 const Round *join_round(const Join *join)
 {
-    return is_behind(join) || join->unplayable ? NULL : board_current_round(&join->student.board);
+    return join_is_behind(join) || join->unplayable ? NULL
+                                                    : board_current_round(&join->student.board);
 }
 
-static bool is_mid_game(const Play *play)
+bool join_is_mid_game(const Play *play)
 {
     return play->state != PLAY_OVER && !play->bot && (play->frame > 0 || play_is_live(play));
 }
@@ -37,7 +39,7 @@ bool join_hides_field(const Tab *tab)
 bool join_in_counted_game(const Tab *tab)
 {
     const Play *play = &tab->play;
-    return tab->user->student && is_mid_game(play) && !play->practice &&
+    return tab->user->student && join_is_mid_game(play) && !play->practice &&
            student_owes_game(tab->user->student, tab->fingerprint, play->timeline.seed);
 }
 
@@ -50,7 +52,7 @@ bool is_free_to_practise(const Pane *pane)
 bool is_free_to_leave(const Pane *pane)
 {
     const Join *join = pane_app(pane)->join;
-    return is_free_to_practise(pane) || (pane_is_shown(pane) && join && is_behind(join));
+    return is_free_to_practise(pane) || (pane_is_shown(pane) && join && join_is_behind(join));
 }
 
 static void open_in_tab(Pane *pane, const Round *round)
@@ -67,6 +69,7 @@ static void open_in_tab(Pane *pane, const Round *round)
         ui_close_all_panes(pane->ui);
         tab_close(tab);
         tab_open(tab, draft, &app->user);
+        app->join->card = CARD_NONE;
     }
     problems_free(&problems);
 }
@@ -138,9 +141,42 @@ static void keep_field_hidden(Tab *tab)
     tab_say(tab, INK_YELLOW, "In a round, that opens once the game is over");
 }
 
+StudentCard join_card_due(const Join *join)
+{
+    const Round *round = join_round(join);
+    LessonState state = board_lesson_state(&join->student.board);
+    if (state.ended)
+        return CARD_SUMMARY;
+    if (!round || !round->open)
+        return round ? CARD_GUESS : CARD_NONE;
+    if (state.revealed >= round->number)
+        return CARD_REVEAL;
+    return student_games_in(&join->student, round) >= ROUND_SEEDS ? CARD_DONE : CARD_NONE;
+}
+
+/* A card never comes in the middle of a game. Returns when to look again. */
+static double bring_card(Pane *pane, Join *join, const Play *play)
+{
+    StudentCard card = join_card_due(join);
+    if (card == join->card)
+        return INFINITY;
+    join->card_closed = true;
+    if (join_is_mid_game(play))
+        return INFINITY;
+    if (play->state == PLAY_OVER && pane->ui->now < play->since + last_frame_seconds)
+        return play->since + last_frame_seconds;
+    join->card = card;
+    join->card_closed = false;
+    join->card_since = pane->ui->now;
+    pane->ui->needs_drawing = true;
+    if (card > CARD_GUESS)
+        *pane_tab(pane)->notice.text = '\0';
+    return INFINITY;
+}
+
 static Doing doing_of(const Play *play)
 {
-    if (!is_mid_game(play) && !play->bot)
+    if (!join_is_mid_game(play) && !play->bot)
         return DOING_NOTHING;
     return play->practice ? DOING_PRACTICE : DOING_ROUND;
 }
@@ -163,45 +199,13 @@ static double update(Pane *pane)
     /* The tab that they start on may have the round's design, and then takes up their game. */
     bool has_just_returned = !*join->round && join_in_counted_game(tab);
     /* A game of an earlier round is played out, and still counts for that round. */
-    if (is_behind(join) && (has_just_returned || !is_mid_game(&tab->play)))
+    if (join_is_behind(join) && (has_just_returned || !join_is_mid_game(&tab->play)))
         catch_up(pane);
-    if (!is_behind(join))
+    if (!join_is_behind(join))
         mark_practice(tab, join_round(join));
     spare_seed(tab, student, join_round(join));
     keep_field_hidden(tab);
-    return student_deadline(student);
-}
-
-void join_draw_heading(const Pane *pane, Area row)
-{
-    const Join *join = pane_app(pane)->join;
-    const Play *play = &pane_tab(pane)->play;
-    const Round *round = board_current_round(&join->student.board);
-    char text[400];
-    if (*join->student.trouble)
-        draw_right(area_take_right(&row, 12), 0, INK_RED | BOLD | REVERSE, " not sent ");
-    if (!round) {
-        draw_text(row, draw_text(row, 0, 0, INK_YELLOW | BOLD | REVERSE, " Practice ") + 1, 0, BOLD,
-                  "You have joined. Waiting for the teacher's first round");
-    } else if (is_behind(join)) {
-        TEXT_SET(text, "Round %d comes when this game ends. [{new_game}] leaves it unfinished",
-                 round->number);
-        draw_hints(row, 1, 0, UI_TEXT(pane->ui, text));
-    } else if (round->open && play->practice) {
-        TEXT_SET(text, "This game does not count. [{back_to_round}] back to round %d",
-                 round->number);
-        draw_hints(row, draw_text(row, 0, 0, INK_YELLOW | BOLD | REVERSE, " Practice ") + 1, 0,
-                   UI_TEXT(pane->ui, text));
-    } else {
-        int game = student_games_in(&join->student, round) + (play->state != PLAY_OVER);
-        TEXT_SET(text, " game %d of %d ", game, ROUND_SEEDS);
-        if (game > ROUND_SEEDS)
-            TEXT_SET(text, " extra game ");
-        if (round->open)
-            draw_right(area_take_right(&row, text_width(text)), 0, INK_SKY | BOLD, text);
-        draw_format(row, 1, 0, INK_SKY | BOLD, "Round %d: %s", round->number,
-                    *round->changed ? round->changed : round->design);
-    }
+    return fmin(student_deadline(student), bring_card(pane, join, &tab->play));
 }
 
 static bool applies(const Pane *pane)
@@ -218,15 +222,18 @@ static bool ignore_stray_keys(Pane *pane, const Event *event)
 static void back_to_round(Pane *pane)
 {
     Tab *tab = pane_tab(pane);
-    const Join *join = pane_app(pane)->join;
+    Join *join = pane_app(pane)->join;
     const Round *round = board_current_round(&join->student.board);
-    if (!round || !(tab->play.practice || (tab->play.state == PLAY_OVER && tab_has_edits(tab)))) {
+    if (round && (tab->play.practice || (tab->play.state == PLAY_OVER && tab_has_edits(tab))))
+        open_in_tab(pane, round);
+    else if (join->card != CARD_NONE && !join_is_mid_game(&tab->play))
+        join->card = CARD_NONE; /* so that it comes afresh */
+    else {
         tab_say(tab, INK_YELLOW, "%s",
                 round ? "You are in the round already" : "No round has started");
         return;
     }
-    open_in_tab(pane, round);
-    if (is_behind(join))
+    if (join_is_behind(join))
         catch_up(pane);
 }
 

@@ -4,16 +4,27 @@
 
 #include "ui/tabs/app.h"
 
+typedef enum { CARD_NONE, CARD_GUESS, CARD_DONE, CARD_REVEAL, CARD_SUMMARY } StudentCard;
+
 typedef struct Join {
     Student student;
     char round[ROUND_ID_SIZE]; /* that the tab was opened for; empty before the first */
     bool was_open;             /* whether it was open to games then */
     bool unplayable;           /* its design did not open */
     double deaf_until;
+    StudentCard card; /* that the lesson has come to */
+    bool card_closed;
+    double card_since;
 } Join;
 
 /* The board's current round, if the tab has caught up with it; otherwise NULL. */
 const Round *join_round(const Join *join);
+
+bool join_is_behind(const Join *join);
+bool join_is_mid_game(const Play *play);
+
+/* It becomes `card` once no game is under way. */
+StudentCard join_card_due(const Join *join);
 
 /* A pause in a game that counts would otherwise be time to plan. */
 bool join_hides_field(const Tab *tab);
@@ -26,6 +37,7 @@ bool is_free_to_leave(const Pane *pane);
 
 #define JOIN_HELP "A round is 3 games, each to its end. Between them, tuning is practice."
 
+/* join_heading.c */
 void join_draw_heading(const Pane *pane, Area row);
 
 #endif

@@ -35,6 +35,7 @@ static void list_students(Lesson *lesson)
     lesson->roster =
         roster_of(round ? &lesson->results[lesson->shown] : NULL,
                   is_current ? &lesson->board : &(Board){0}, round && !round->open ? round : NULL);
+    lesson->roster.in_round = true;
 }
 
 void lesson_show_round(Lesson *lesson, int index)
@@ -64,7 +65,7 @@ static int follow_current_round(Lesson *lesson)
     if (is_new || !round || round->open) {
         round_forecaster_cancel(lesson->forecaster);
         lesson->forecaster = NULL;
-        lesson->opening = lesson->revealed = false;
+        lesson->opening = false;
     }
     if (is_new) {
         TEXT_SET(lesson->current, "%s", round ? round->id : "");
@@ -75,14 +76,49 @@ static int follow_current_round(Lesson *lesson)
     }
     if (is_new && round && !round->open) {
         lesson->opening = !round->asks;
+        lesson->change = round_change(&lesson->board, lesson->board.round_count - 1);
         start_forecast(lesson, round);
     }
     return round ? lesson->board.round_count - 1 : -1;
 }
 
+/* Names that are hidden here are hidden for the students too. Returns whether it read the board. */
+static bool follow_hidden_names(Lesson *lesson)
+{
+    LessonState state = board_lesson_state(&lesson->board);
+    bool is_posted = lesson->board.bulletin.state.class_number > 0;
+    if (is_posted && state.hides_names != lesson->state.hides_names)
+        lesson->hides_names = state.hides_names;
+    if (!lesson->hides_names || state.hides_names)
+        return false;
+    teacher_take_step(&lesson->board, STEP_HIDE_NAMES, IGNORE_PROBLEMS);
+    return true;
+}
+
+/* A script may have revealed or ended it, or this screen before it was started again. */
+static void follow_state(Lesson *lesson)
+{
+    const Round *round = board_current_round(&lesson->board);
+    LessonState state = board_lesson_state(&lesson->board);
+    bool ends = state.ended && state.ended != lesson->state.ended;
+    if (ends ||
+        (round && state.revealed == round->number && state.revealed != lesson->state.revealed)) {
+        lesson->view = ends ? VIEW_SUMMARY : VIEW_REVEAL;
+        lesson->shown = lesson->board.round_count - 1;
+    }
+    if (!state.ended) {
+        lesson->view = lesson->view == VIEW_SUMMARY ? VIEW_ROUND : lesson->view;
+        free(lesson->saved_in);
+        lesson->saved_in = NULL;
+    }
+    lesson->state = state;
+}
+
 void lesson_follow_board(Lesson *lesson, unsigned parts)
 {
     const Board *board = &lesson->board;
+    if (follow_hidden_names(lesson))
+        parts = BOARD_EVERYTHING;
     if (parts & (BOARD_ROUNDS | BOARD_SCORES)) {
         free_results(lesson);
         lesson->result_count = board->round_count;
@@ -90,9 +126,14 @@ void lesson_follow_board(Lesson *lesson, unsigned parts)
         for (int i = 0; i < board->round_count; i++)
             lesson->results[i] = results_of(board_games_of(board, i));
     }
-    if (parts & (BOARD_ROUNDS | BOARD_SCORES | BOARD_BULLETIN))
-        teacher_post_bulletin(board, IGNORE_PROBLEMS);
-    lesson_show_round(lesson, parts & BOARD_ROUNDS ? follow_current_round(lesson) : lesson->shown);
+    if (lesson->unposted || parts & (BOARD_ROUNDS | BOARD_SCORES | BOARD_BULLETIN))
+        lesson->unposted = !teacher_post_bulletin(board, IGNORE_PROBLEMS);
+    if (lesson->unposted && !*lesson->trouble)
+        TEXT_SET(lesson->trouble, "Cannot write to the board, so students see no new results");
+    if (parts & BOARD_ROUNDS)
+        lesson->shown = follow_current_round(lesson);
+    follow_state(lesson);
+    lesson_show_round(lesson, lesson->shown);
 }
 
 static void look_at_board(Lesson *lesson)
@@ -144,6 +185,7 @@ void lesson_free(Lesson *lesson)
     round_forecaster_cancel(lesson->forecaster);
     forecast_free(&lesson->bots);
     roster_free(&lesson->roster);
+    free(lesson->saved_in);
     free_results(lesson);
     board_free(&lesson->board);
 }

@@ -6,13 +6,16 @@
 #include "ui/class/ranking_view.h"
 #include "ui/core/pane.h"
 
-typedef enum { VIEW_ROUND, VIEW_REVEAL, VIEW_OVERLAY } LessonView;
+typedef enum { VIEW_ROUND, VIEW_REVEAL, VIEW_OVERLAY, VIEW_SUMMARY } LessonView;
 
 typedef struct Lesson {
     Board board;
     double seed; /* as in an Opening */
     int jobs;
     bool hides_names;
+    const char *save_in; /* the folder for slides and marks; NULL for the usual one */
+    char *saved_in;      /* once this screen has written them */
+    LessonState state;   /* as it was last seen on the board */
 
     Results *results; /* for each of the board's rounds */
     int result_count;
@@ -25,6 +28,7 @@ typedef struct Lesson {
     Forecast bots; /* of the round that is shown */
     uint64_t bots_fingerprint;
     char trouble[320]; /* with the board; empty if there is none */
+    bool unposted;     /* the bulletin could not be written, and is tried again */
     double next_look;
 
     /* Of the current round. */
@@ -32,7 +36,7 @@ typedef struct Lesson {
     RoundForecaster *forecaster; /* NULL unless it is at work */
     RoundForecast forecast;      /* kept off the board until the round opens */
     bool opening;                /* it opens as soon as there is a forecast */
-    bool revealed;
+    RoundChange change;          /* while it is not open */
 } Lesson;
 
 /* Looks at the board and opens a round, as those fall due. Returns whether to draw again. */
@@ -52,10 +56,13 @@ int lesson_chosen_row(const Lesson *lesson);
 
 void lesson_free(Lesson *lesson);
 
-/* lesson_view.c, reveal.c and overlay.c */
+/* lesson_view.c and overlay.c */
 void lesson_draw(const Lesson *lesson, Area area);
-void lesson_draw_reveal(const Lesson *lesson, Area box);
 void lesson_draw_overlay(const Lesson *lesson, Area box);
+
+/* next_step.c: what to press next. `change` is what the next round would change. */
+enum { NEXT_STEP_ROWS = 2 };
+void lesson_draw_next_step(const Pane *pane, Area area, const char *change);
 
 /* student_review.c. The first opens the best game of the student under the cursor, or the leader's.
  */

@@ -4,9 +4,10 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/draw.h"
+#include "ui/class/cards.h"
 #include "ui/class/lesson.h"
 
-enum { NAME_COLUMNS = 18, LEAST_COLUMNS_FOR_CHART = 66, MOST_CHANGE_ROWS = 3 };
+enum { NAME_COLUMNS = 18, MOST_CHANGE_ROWS = 3, MOST_QUESTION_ROWS = 9 };
 
 static void draw_heading(const Lesson *lesson, Area *area)
 {
@@ -40,15 +41,15 @@ static void draw_counts(const Lesson *lesson, Area row)
     if (round == board_current_round(&lesson->board) && round && round->open)
         x = draw_format(row, x, 0, INK_GREEN | BOLD, "● %d playing", roster->playing) + 2;
     if (round && !round->open && round->asks)
-        x = draw_format(row, x, 0, INK_GREEN | BOLD, "● %d guessed", roster->guessed) + 2;
+        x = draw_format(row, x, 0, INK_GREEN | BOLD, "✓ %d guessed", roster->guessed) + 2;
     if (round && round->open) {
         const Results *results = &lesson->results[lesson->shown];
         int done = 0;
         for (int i = 0; i < results->entrant_count; i++)
             done += results->entrants[i].games >= ROUND_SEEDS;
         x = draw_count(row, x, INK_YELLOW | BOLD, results->unchecked, "unchecked");
-        x = draw_format(row, x, 0, INK_PLAIN, "%d game%s  %d played all %d", results->games,
-                        plural(results->games), done, ROUND_SEEDS) +
+        x = draw_format(row, x, 0, INK_PLAIN, "✓ %d done  %d game%s", done, results->games,
+                        plural(results->games)) +
             2;
         x = draw_count(row, x, INK_DIM, results->abandoned, "unfinished");
     }
@@ -56,7 +57,7 @@ static void draw_counts(const Lesson *lesson, Area row)
     for (int i = 0; i < lesson->board.file_count; i++)
         bad += lesson->board.files[i].faults.count > 0;
     if (bad > 0)
-        draw_format(row, x, 0, INK_YELLOW, "%d bad file%s: see on quitting", bad, plural(bad));
+        draw_format(row, x, 0, INK_YELLOW, "%d bad file%s, listed when you quit", bad, plural(bad));
 }
 
 static void draw_names(const Lesson *lesson, Area box, const char *title)
@@ -72,7 +73,7 @@ static void draw_names(const Lesson *lesson, Area box, const char *title)
         const RosterRow *row = &roster->rows[first + i];
         Area cell = area_part(area, i % columns * NAME_COLUMNS, i / columns, NAME_COLUMNS - 1, 1);
         draw_format(cell, 0, 0, row->guessed ? INK_GREEN | BOLD : INK_PLAIN, "%s %s",
-                    row->guessed ? "●" : "·", shown_name(row->player, lesson->hides_names));
+                    row->guessed ? "✓" : "·", shown_name(row->player, lesson->hides_names));
     }
 }
 
@@ -100,35 +101,46 @@ static void draw_lobby(const Lesson *lesson, Area area)
 /* The guesses stay secret until the reveal, so that nobody follows the crowd. */
 static void draw_guessing(const Lesson *lesson, const Round *round, Area area)
 {
-    char lead[160] = "Predict, on your own screen";
-    const Round *before = lesson->shown > 0 ? lesson->board.rounds[lesson->shown - 1] : NULL;
-    double last = before && rounds_compare(before, round)
-                      ? lesson->results[lesson->shown - 1].medians[round->measure]
-                      : NAN;
-    if (before && !isnan(last))
-        TEXT_SET(lead, "In round %d the class's median game was %s", before->number,
-                 measure_text(last, round->measure).text);
-    if (round->asks)
-        draw_message(&area, lead,
-                     round->measure == MEASURE_SECONDS
-                         ? "How long will the class's median game last in this round?"
-                         : "What will the class's median game score in this round?");
+    bool is_current = round == board_current_round(&lesson->board);
+    Area top =
+        area_take_top(&area, is_current ? min_int(MOST_QUESTION_ROWS, area.height * 3 / 5) : 0);
+    Area words = area_inset(
+        draw_box(top, INK_SKY, round->asks ? "Predict, on your own screen" : "Coming up"), 1, 0);
+    Sentence last = last_figure_text(&lesson->board, &lesson->change);
+    Area asking = area_take_bottom(
+        &words, round->asks ? wrapped_height(guess_question(round->measure), words.width) : 0);
+    draw_wrapped(asking, 0, INK_SKY | BOLD, guess_question(round->measure));
+    draw_wrapped(area_take_bottom(&words, wrapped_height(last.text, words.width)), 0,
+                 INK_BLUE | BOLD, last.text);
+    draw_round_change(&words, &lesson->change);
     draw_names(lesson, area, round->asks ? "Who has guessed" : "Joined");
 }
 
 static void draw_playing(const Lesson *lesson, const Round *round, Area area)
 {
-    bool has_chart = area.width >= LEAST_COLUMNS_FOR_CHART;
-    draw_ranking(
-        area_take_left(&area, has_chart ? clamp_int(area.width * 2 / 5, 30, 46) : area.width),
-        &lesson->roster, lesson->pager, lesson_chosen_row(lesson), lesson->hides_names);
-    if (has_chart)
-        draw_comparison(area, &lesson->results[lesson->shown], round->measure, &lesson->bots.now);
+    draw_ranking(&area, &lesson->roster, lesson->pager, lesson_chosen_row(lesson),
+                 lesson->hides_names);
+    draw_comparison(area, &lesson->results[lesson->shown], round->measure, &lesson->bots.now);
+}
+
+static void draw_revealed(const Lesson *lesson, Area area)
+{
+    RoundSummary summary = round_summary(&lesson->board, lesson->shown, true);
+    const Roster *roster = &lesson->roster;
+    draw_reveal(
+        area, &summary,
+        (Viewer){NULL, lesson->hides_names, roster->playing > 0 && roster->done < roster->here});
+    free(summary.students);
 }
 
 void lesson_draw(const Lesson *lesson, Area area)
 {
     const Round *round = lesson_shown_round(lesson);
+    if (lesson->view == VIEW_SUMMARY) {
+        draw_lesson_summary(area, &lesson->board.bulletin,
+                            (Viewer){.hides_names = lesson->hides_names});
+        return;
+    }
     draw_heading(lesson, &area);
     draw_counts(lesson, area_take_top(&area, 1));
     if (!round)
@@ -138,7 +150,7 @@ void lesson_draw(const Lesson *lesson, Area area)
     else if (!round->open)
         draw_guessing(lesson, round, area);
     else if (lesson->view == VIEW_REVEAL)
-        lesson_draw_reveal(lesson, area);
+        draw_revealed(lesson, area);
     else
         draw_playing(lesson, round, area);
 }

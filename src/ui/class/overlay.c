@@ -19,7 +19,7 @@ static Sentence change_text(double before, double after)
 static Sentence figure_text(double value, RoundMeasure measure)
 {
     if (measure == MEASURE_SCORE && !isnan(value))
-        return sentence("%s pt", measure_digits(value).text);
+        return sentence("%s pts", measure_digits(value).text);
     return measure_text(value, measure);
 }
 
@@ -64,8 +64,8 @@ void lesson_draw_overlay(const Lesson *lesson, Area box)
     Area area = area_inset(draw_box(box, INK_DIM, "Did people move as the bots did?"), 1, 0);
     Area foot = area_take_bottom(&area, 1);
     Area table = area_take_bottom(&area, lesson->shown - first + 2);
-    draw_format(area_take_top(&table, 1), 0, 0, INK_DIM, TABLE_ROW, "round", "people", "crowd",
-                "against", "people", "crowd", "change");
+    draw_format(area_take_top(&table, 1), 0, 0, INK_DIM, TABLE_ROW, "round", "people", "bots",
+                "against", "people", "bots", "what changed");
     Chart chart = {0};
     const Round *shown = rounds[lesson->shown];
     measure_chart_start(&chart, "", shown->measure);

@@ -11,6 +11,8 @@
 #include "ui/forecast/view.h"
 #include "ui/game/view.h"
 
+enum { GAMES_COLUMNS = 6, BEST_COLUMNS = 12, LEAST_COLUMNS_FOR_CHART = 72 };
+
 static const double page_seconds = 5;
 
 static int by_name(const void *a, const void *b)
@@ -28,6 +30,11 @@ static RosterRow *row_of(Roster *roster, const char *player)
     row->player_key = key;
     TEXT_SET(row->player, "%s", player);
     return row;
+}
+
+static int games_of(const RosterRow *row)
+{
+    return row->entrant ? row->entrant->games : 0;
 }
 
 Roster roster_of(const Results *results, const Board *board, const Round *round)
@@ -56,6 +63,7 @@ Roster roster_of(const Results *results, const Board *board, const Round *round)
         roster.here += roster.rows[i].here;
         roster.playing += roster.rows[i].doing == DOING_ROUND;
         roster.guessed += roster.rows[i].guessed;
+        roster.done += roster.rows[i].here && games_of(&roster.rows[i]) >= ROUND_SEEDS;
     }
     return roster;
 }
@@ -104,53 +112,86 @@ Digits measure_digits(double value)
 
 Sentence measure_text(double value, RoundMeasure measure)
 {
-    if (isnan(value))
+    if (!isfinite(value))
         return sentence("-");
     Digits digits = measure_digits(value);
     const char *points = text_same(digits.text, "1") ? "point" : "points";
     return sentence("%s %s", digits.text, measure == MEASURE_SECONDS ? "s" : points);
 }
 
-static void draw_row(Area area, const RosterRow *row, bool chosen, bool hides_names)
+Sentence counted_games_text(const CountedGames *games, RoundMeasure measure)
 {
-    enum { MEDALS = 3, PLACE_COLUMNS = 4 };
+    Sentence text = {""};
+    for (int i = 0; i < games->count; i++)
+        TEXT_ADD(text.text, "%s%s",
+                 i == 0                 ? ""
+                 : i < games->count - 1 ? ", "
+                                        : " and ",
+                 i < games->count - 1 ? measure_digits(games->values[i]).text
+                                      : measure_text(games->values[i], measure).text);
+    return text;
+}
+
+static Sentence best_text(const RosterRow *row)
+{
     static const char *const activities[] = {
-        [DOING_NOTHING] = " ready", [DOING_ROUND] = " playing", [DOING_PRACTICE] = " practising"};
+        [DOING_NOTHING] = "ready", [DOING_ROUND] = "playing", [DOING_PRACTICE] = "practising"};
     const Entrant *entrant = row->entrant;
-    bool placed = entrant && entrant->place > 0;
-    Style style = (placed && entrant->place <= MEDALS ? INK_YELLOW | BOLD : INK_PLAIN) |
+    if (!entrant)
+        return sentence(" %s", row->here ? activities[row->doing] : "gone");
+    if (entrant->place == 0)
+        return sentence(" %s unchecked", score_text(entrant->best.score).text);
+    return sentence("%s %s %4.0f s", entrant->unchecked ? " ?" : "",
+                    score_text(entrant->best.score).text, entrant->best.seconds);
+}
+
+static void draw_row(Area area, const RosterRow *row, bool in_round, bool chosen, bool hides_names)
+{
+    enum { PLACE_COLUMNS = 4 };
+    int place = row->entrant ? row->entrant->place : 0;
+    Style style = (place > 0 && place <= NAMED_PLACES ? INK_YELLOW | BOLD : INK_PLAIN) |
                   (chosen ? REVERSE : 0);
-    char figures[96];
     draw_fill(area, style, ' ');
-    if (placed) {
-        TEXT_SET(figures, "%s %s %4.0f s", entrant->unchecked ? " ?" : "",
-                 score_text(entrant->best.score).text, entrant->best.seconds);
-        draw_format(area, 0, 0, style, "%3d", entrant->place);
-    } else if (entrant) {
-        TEXT_SET(figures, " %s unchecked", score_text(entrant->best.score).text);
-    } else {
-        TEXT_SET(figures, "%s", row->here ? activities[row->doing] : " gone");
-    }
-    draw_right(area_take_right(&area, text_width(figures)), 0, style, figures);
-    if (entrant && row->doing == DOING_ROUND)
-        draw_right(area_take_right(&area, 2), 0, INK_GREEN | (style & REVERSE), "●");
+    if (chosen)
+        place_cursor(area, 0, 0);
+    if (place > 0)
+        draw_format(area, 0, 0, style, "%3d", place);
+    Sentence best = best_text(row);
+    draw_right(area_take_right(&area, max_int(BEST_COLUMNS, text_width(best.text))), 0, style,
+               best.text);
+    Sentence games = sentence("%d", games_of(row));
+    if (in_round)
+        TEXT_ADD(games.text, games_of(row) >= ROUND_SEEDS ? " ✓" : "/%d", ROUND_SEEDS);
+    Area column = area_take_right(&area, GAMES_COLUMNS);
+    draw_right(column, 0, style, games.text);
+    if (row->doing == DOING_ROUND)
+        draw_glyph(column, 1, 0, INK_GREEN | (style & REVERSE), U'●');
     draw_text(area, PLACE_COLUMNS, 0, style, shown_name(row->player, hides_names));
 }
 
-void draw_ranking(Area box, const Roster *roster, Pager pager, int chosen, bool hides_names)
+void draw_ranking(Area *room, const Roster *roster, Pager pager, int chosen, bool hides_names)
 {
+    Area box = area_take_left(room, room->width < LEAST_COLUMNS_FOR_CHART
+                                        ? room->width
+                                        : clamp_int(room->width * 2 / 5, 37, 52));
     Area area = draw_box(box, INK_DIM, "Ranking: each player's best");
     area_take_right(&area, 1);
+    Area heading = area_take_top(&area, 1);
+    draw_right(area_take_right(&heading, BEST_COLUMNS), 0, INK_DIM, "score   time");
+    draw_right(heading, 0, INK_DIM, "games ");
     if (chosen >= 0 && area.height > 0)
         pager.page = chosen / area.height;
     int count = roster->count;
     for (int i = pager_first(&pager, box, count, area.height); i < count && area.height > 0; i++)
-        draw_row(area_take_top(&area, 1), &roster->rows[i], i == chosen, hides_names);
+        draw_row(area_take_top(&area, 1), &roster->rows[i], roster->in_round, i == chosen,
+                 hides_names);
 }
 
 void draw_comparison(Area box, const Results *results, RoundMeasure measure,
                      const ForecastResult *bots)
 {
+    if (box.width == 0)
+        return;
     bool by_score = measure == MEASURE_SCORE;
     Area area = area_inset(draw_box(box, INK_DIM,
                                     by_score ? "Scores: people against the bots"
@@ -160,9 +201,11 @@ void draw_comparison(Area box, const Results *results, RoundMeasure measure,
     if (isnan(results->medians[measure]))
         draw_text(medians, 0, 0, INK_BLUE | BOLD, "Median game: too few have ended yet");
     else
-        draw_format(medians, 0, 0, INK_BLUE | BOLD, "Median %s: people %s",
-                    results->censored && !by_score ? "by Kaplan-Meier" : "game",
-                    measure_text(results->medians[measure], measure).text);
+        draw_format(medians, 0, 0, INK_BLUE | BOLD, "Median game: people %s%s",
+                    measure_text(results->medians[measure], measure).text,
+                    results->censored && !by_score
+                        ? sentence(", %d unfinished", results->censored).text
+                        : "");
     for (int bot = 0, x = 0; bots->games > 0 && bot < HUMAN_BOTS; bot++) {
         double score = bots->summaries[bot].score.median.value;
         Digits figure = !by_score         ? median_length(bots, bot)

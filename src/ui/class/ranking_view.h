@@ -2,8 +2,8 @@
 #ifndef RAMPLAB_UI_CLASS_RANKING_VIEW_H
 #define RAMPLAB_UI_CLASS_RANKING_VIEW_H
 
-#include "class/board.h"
 #include "class/results.h"
+#include "class/student.h"
 
 typedef struct {
     char player[PLAYER_NAME_SIZE];
@@ -18,9 +18,11 @@ typedef struct {
 typedef struct {
     RosterRow *rows;
     int count;
+    bool in_round; /* so that each has a number of games to finish; for the caller to set */
     int here;
     int playing;
     int guessed;
+    int done; /* of those who are here: they have finished their counted games */
 } Roster;
 
 /* It points into `results`. That may be NULL, and so may `round`, whose guesses are marked. */
@@ -45,9 +47,10 @@ const char *shown_name(const char *player, bool hidden);
 /* Such as "42 s" or "17 points". */
 Sentence measure_text(double value, RoundMeasure measure);
 Digits measure_digits(double value);
+Sentence counted_games_text(const CountedGames *games, RoundMeasure measure);
 
-/* `chosen` is a row, whose page is then the one shown; or -1. */
-void draw_ranking(Area box, const Roster *roster, Pager pager, int chosen, bool hides_names);
+/* Takes its part from the left. `chosen` is a row, whose page is then the one shown; or -1. */
+void draw_ranking(Area *room, const Roster *roster, Pager pager, int chosen, bool hides_names);
 void draw_comparison(Area box, const Results *results, RoundMeasure measure,
                      const ForecastResult *bots);
 

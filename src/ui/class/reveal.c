@@ -1,115 +1,222 @@
 /* The reveal: what the class guessed, what ramplab forecast, and what the class did. */
 #include <stdlib.h>
 
+#include "base/maths.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "canvas/draw.h"
-#include "ui/class/lesson.h"
+#include "ui/class/cards.h"
+#include "ui/class/ranking_view.h"
 
-enum { FIGURE_ROWS = 7, NEAREST_LISTED = 3 };
+enum { NEAREST_COLUMNS = 36, DIGIT_COLUMNS = 4 };
 
-typedef struct {
-    const char *title;
-    Ink ink;
-    double value;
-    char note[64];
-} Figure;
-
-/* With a decimal, so that the class can check the subtraction. */
-static Sentence fine_text(double value, RoundMeasure measure)
+Sentence fine_text(double value, RoundMeasure measure)
 {
     const char *unit = measure == MEASURE_SECONDS ? " s" : "";
-    return isnan(value) ? sentence("-") : sentence("%s%s", number_short(value, 1).text, unit);
+    return isfinite(value) ? sentence("%s%s", number_short(value, 1).text, unit) : sentence("-");
 }
 
-static void draw_figure(Area box, const Figure *figure, RoundMeasure measure)
+const StudentResult *viewer_result(const RoundSummary *round, Viewer viewer)
 {
-    Area area = draw_box(box, figure->ink, figure->title);
-    Digits whole = number_short(figure->value, 0);
-    if (!isnan(figure->value) && text_width(whole.text) * 4 <= area.width)
-        draw_big_number(area, 0, figure->ink | BOLD, whole.text);
-    draw_centred(area, 3, figure->ink | BOLD, fine_text(figure->value, measure).text);
-    draw_centred(area, 4, INK_PLAIN, figure->note);
+    return viewer.player ? summary_student(round, name_key(viewer.player)) : NULL;
 }
 
-static void draw_figures(Area area, const Round *round, const Results *results)
+const char *viewer_name_for(const StudentResult *student, Viewer viewer)
 {
-    const RoundForecast *forecast = &round->forecast;
+    if (viewer.player && student->player_key == name_key(viewer.player))
+        return "you";
+    return shown_name(student->player, viewer.hides_names || !*student->player);
+}
+
+/* A note that is too long breaks at the last space that fits. */
+static void draw_note(Area area, Sentence note)
+{
+    char *space = NULL;
+    for (char *at = note.text; *at && text_width(note.text) > area.width; at++)
+        if (*at == ' ' && at - note.text <= area.width)
+            space = at;
+    if (space) {
+        *space = '\0';
+        draw_centred(area, 1, INK_PLAIN, space + 1);
+    }
+    draw_centred(area, 0, INK_PLAIN, note.text);
+}
+
+void draw_figures(Area area, const Figure *figures, int count)
+{
+    for (const Figure *figure = figures; count > 0; figure++, count--) {
+        Area box = draw_box(area_take_left(&area, area.width / count), figure->ink, figure->title);
+        Area top = area_take_top(&box, 3);
+        Digits whole = number_short(figure->value, 0);
+        if (isfinite(figure->value) && text_width(whole.text) * DIGIT_COLUMNS <= box.width)
+            draw_big_number(top, 0, figure->ink | BOLD, whole.text);
+        draw_centred(area_take_top(&box, 1), 0, figure->ink | BOLD, figure->text.text);
+        draw_note(box, figure->note);
+    }
+}
+
+static Sentence own_guess_note(const RoundSummary *round, const StudentResult *own)
+{
+    if (own->guess_place == 0)
+        return sentence("no result yet");
+    return sentence("off by %s: place %d of %d",
+                    fine_text(fabs(own->guess - round->median), round->measure).text,
+                    own->guess_place, round->guesses);
+}
+
+static Sentence forecast_note(const RoundSummary *round)
+{
+    if (!isfinite(round->forecast))
+        return sentence("none was made");
+    if (round->measured == 0)
+        return sentence("by bots that play like most people");
+    if (round->stand_ins == 0)
+        return sentence("by bots that copy %d student%s", round->measured, plural(round->measured));
+    return sentence("by bots that copy %d of %d students", round->measured,
+                    round->measured + round->stand_ins);
+}
+
+static Sentence result_note(const RoundSummary *round)
+{
+    if (isnan(round->median))
+        return sentence("too few games yet");
+    int unfinished = round->measure == MEASURE_SECONDS ? round->unfinished : 0;
+    int games = round->games + unfinished;
+    if (unfinished > 0)
+        return sentence("median of %d, with %d unfinished", games, unfinished);
+    return sentence("median of %d game%s", games, plural(games));
+}
+
+/* A student's own guess stands next to the result. */
+static void draw_medians(Area area, const RoundSummary *round, const StudentResult *own)
+{
     Figure figures[] = {
-        {"The class guessed", INK_YELLOW, round_median_guess(round), "no guesses"},
-        {"ramplab forecast", INK_PURPLE, forecast->students[round->measure], "from the crowd bot"},
-        {"The class did", INK_BLUE, results->medians[round->measure], "too few games yet"},
+        {"Class guessed", INK_YELLOW, round->guessed, .note = {"nobody guessed"}},
+        {"ramplab forecast", INK_PURPLE, round->forecast, .note = forecast_note(round)},
+        {"Class did", INK_BLUE, round->median, .note = result_note(round)},
+        {"You guessed", INK_GREEN, .value = own ? own->guess : NAN},
     };
-    if (round->guess_count > 0)
-        TEXT_SET(figures[0].note, "median of %d guess%s", round->guess_count,
-                 round->guess_count == 1 ? "" : "es");
-    if (isnan(figures[1].value))
-        TEXT_SET(figures[1].note, "no forecast");
-    else if (forecast->measured > 0)
-        TEXT_SET(figures[1].note, "%d of %d measured", forecast->measured,
-                 forecast->measured + forecast->stand_ins);
-    bool censors = round->measure == MEASURE_SECONDS && results->censored > 0;
-    int games = results->counted + (censors ? results->censored : 0);
-    if (!isnan(figures[2].value))
-        TEXT_SET(figures[2].note, "%s %d game%s", censors ? "Kaplan-Meier," : "median of", games,
-                 plural(games));
-    for (int i = 0, count = sizeof figures / sizeof *figures; i < count; i++)
-        draw_figure(area_take_left(&area, area.width / (count - i)), &figures[i], round->measure);
+    int count = isnan(figures[3].value) ? 3 : 4;
+    if (round->guesses > 0)
+        figures[0].note =
+            sentence("median of %d guess%s", round->guesses, round->guesses == 1 ? "" : "es");
+    if (own && count == 4)
+        figures[3].note = own_guess_note(round, own);
+    for (int i = 0; i < count; i++)
+        figures[i].text = fine_text(figures[i].value, round->measure);
+    draw_figures(area, figures, count);
 }
 
-static void draw_verdict(Area *area, const Round *round, double did, bool still_playing)
+/* A difference that the screen's one decimal would not show is a draw. */
+double class_lead(const RoundSummary *round)
 {
-    double guess_off = fabs(round_median_guess(round) - did);
-    double forecast_off = fabs(round->forecast.students[round->measure] - did);
-    Sentence guess = fine_text(guess_off, round->measure);
-    Sentence forecast = fine_text(forecast_off, round->measure);
-    char text[200] = "";
-    if (!isnan(guess_off) && !isnan(forecast_off))
-        TEXT_SET(text, "%s%s: the class was off by %s, and ramplab by %s.",
-                 text_same(guess.text, forecast.text) ? "A draw"
-                 : guess_off < forecast_off           ? "The class wins"
-                                                      : "ramplab wins",
-                 still_playing ? " so far" : "", guess.text, forecast.text);
-    else if (!isnan(forecast_off))
-        TEXT_SET(text, "ramplab was off by %s.", forecast.text);
-    area_take_top(area, draw_wrapped(*area, 0, BOLD, text) + 1);
+    double guess_off = fabs(round->guessed - round->median);
+    double forecast_off = fabs(round->forecast - round->median);
+    if (!isfinite(guess_off) || !isfinite(forecast_off))
+        return NAN;
+    return text_same(number_short(guess_off, 1).text, number_short(forecast_off, 1).text)
+               ? 0
+               : forecast_off - guess_off;
 }
 
-static void draw_nearest(Area area, const Lesson *lesson, const Round *round, double did)
+static Sentence verdict(const RoundSummary *round, bool still_playing)
 {
-    Guess *guesses = round_guesses_by_nearness(round, did);
-    draw_text(area_take_top(&area, 1), 0, 0, INK_DIM, "Nearest guesses");
-    int rows = area.height;
-    for (int i = 0; i < round->guess_count && area.height > 0; i++) {
-        int place = guesses[i].place;
-        if (place > NEAREST_LISTED && i >= rows - 1)
-            break;
+    double lead = class_lead(round);
+    Sentence forecast = fine_text(fabs(round->forecast - round->median), round->measure);
+    if (isnan(lead))
+        return isfinite(round->forecast) ? sentence("ramplab was off by %s.", forecast.text)
+                                         : (Sentence){""};
+    return sentence("%s%s: the class was off by %s, and ramplab by %s.",
+                    lead == 0  ? "A draw"
+                    : lead > 0 ? "The class wins"
+                               : "ramplab wins",
+                    still_playing ? " so far" : "",
+                    fine_text(fabs(round->guessed - round->median), round->measure).text,
+                    forecast.text);
+}
+
+static int nearest_first(const void *a, const void *b)
+{
+    const StudentResult *left = a;
+    const StudentResult *right = b;
+    int order = left->guess_place - right->guess_place;
+    return order ? order : text_compare(left->player, right->player);
+}
+
+static void draw_nearest(Area box, const RoundSummary *round, Viewer viewer)
+{
+    Area area = area_inset(draw_box(box, INK_DIM, "Nearest guesses"), 1, 0);
+    StudentResult *guesses = memory_new((size_t)round->student_count, sizeof *guesses);
+    int count = 0;
+    for (int i = 0; i < round->student_count; i++)
+        if (round->students[i].guess_place > 0 && round->students[i].guess_place <= NAMED_PLACES)
+            guesses[count++] = round->students[i];
+    qsort(guesses, (size_t)count, sizeof *guesses, nearest_first);
+    for (int i = 0; i < count && area.height > 0; i++) {
         Area row = area_take_top(&area, 1);
-        int more = 0;
-        while (area.height == 0 && i + more + 1 < round->guess_count &&
-               guesses[i + more + 1].place == place)
-            more++;
-        Style style = place == 1 ? INK_YELLOW | BOLD : INK_PLAIN;
-        int x = draw_format(row, 0, 0, style, "%3d %s, %s%s", place,
-                            shown_name(guesses[i].player, lesson->hides_names),
-                            number_exact(guesses[i].value).text,
-                            round->measure == MEASURE_SECONDS ? " s" : "");
-        if (more > 0)
-            draw_format(row, x, 0, style, ", and %d more as near", more);
+        if (area.height == 0 && i < count - 1)
+            draw_format(row, 2, 0, INK_PLAIN, "and %d more", count - i);
+        else
+            draw_format(row, 0, 0, guesses[i].guess_place == 1 ? INK_YELLOW | BOLD : INK_PLAIN,
+                        "%d %s, %s%s", guesses[i].guess_place, viewer_name_for(&guesses[i], viewer),
+                        number_exact(guesses[i].guess).text,
+                        round->measure == MEASURE_SECONDS ? " s" : "");
     }
     free(guesses);
 }
 
-void lesson_draw_reveal(const Lesson *lesson, Area box)
+static int column_of(double value, double reach, int width)
 {
-    const Round *round = lesson_shown_round(lesson);
-    const Results *results = &lesson->results[lesson->shown];
-    double did = results->medians[round->measure];
-    draw_figures(area_take_top(&box, FIGURE_ROWS), round, results);
-    Area area = area_inset(box, 1, 0);
-    area_take_top(&area, area.height > 8);
-    if (isnan(did))
+    return round_int(clamp(value / reach, 0, 1) * (width - 1));
+}
+
+/* Guesses pile up over a line with the result in its middle. Wild ones stand at its end. */
+static void draw_every_guess(Area box, const RoundSummary *round, const StudentResult *own)
+{
+    bool marks_own = own && !isnan(own->guess);
+    Area area = area_inset(
+        draw_box(box, INK_DIM, marks_own ? "Every guess: ★ is yours" : "Every guess"), 1, 0);
+    Area labels = area_take_bottom(&area, 1);
+    Area line = area_take_bottom(&area, 1);
+    double reach = fmax(1, ceil(2 * round->median));
+    int *piles = memory_new((size_t)area.width + 1, sizeof *piles);
+    for (int i = 0; i < round->student_count && area.width > 0; i++) {
+        if (isnan(round->students[i].guess))
+            continue;
+        int x = column_of(round->students[i].guess, reach, area.width);
+        int y = area.height - ++piles[x];
+        draw_glyph(area, x, max_int(0, y), INK_YELLOW, y < 0 ? '+' : U'●');
+    }
+    free(piles);
+    if (marks_own)
+        draw_glyph(area, column_of(own->guess, reach, area.width), area.height - 1,
+                   INK_GREEN | BOLD | REVERSE, U'★');
+    int did = column_of(round->median, reach, area.width);
+    draw_fill(line, INK_DIM, U'─');
+    draw_glyph(line, did, 0, INK_BLUE | BOLD, U'▲');
+    draw_text(labels, 0, 0, INK_PLAIN, "0");
+    draw_right(labels, 0, INK_PLAIN, sentence("%s or more", number_short(reach, 0).text).text);
+    draw_near(labels, did, 0, INK_BLUE | BOLD, "the result");
+}
+
+void draw_reveal(Area area, const RoundSummary *round, Viewer viewer)
+{
+    const StudentResult *own = viewer_result(round, viewer);
+    area = area_centred(area, MOST_CARD_COLUMNS, MOST_CARD_ROWS);
+    draw_medians(area_take_top(&area, FIGURE_ROWS), round, own);
+    if (isnan(round->median))
         return;
-    draw_verdict(&area, round, did, lesson->roster.playing > 0);
-    if (round->guess_count > 0)
-        draw_nearest(area, lesson, round, did);
+    int margin = area.height > 8;
+    Area words = area_inset(area_take_top(&area, 1 + (own && own->place) + 2 * margin), 0, margin);
+    draw_centred(words, 0, BOLD, verdict(round, viewer.still_playing).text);
+    if (own && own->place > 0)
+        draw_centred(words, 1, INK_GREEN | BOLD,
+                     sentence("Your median was %s, and your best score took place %d of %d.",
+                              fine_text(own->median, round->measure).text, own->place,
+                              round->players)
+                         .text);
+    if (round->guesses == 0)
+        return;
+    draw_nearest(area_take_left(&area, NEAREST_COLUMNS), round, viewer);
+    draw_every_guess(area, round, own);
 }

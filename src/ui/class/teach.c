@@ -1,15 +1,14 @@
 /* The teacher's pane, in the place of the game. The tab that is open is the next round's design. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "canvas/draw.h"
 #include "class/teacher.h"
+#include "ui/class/cards.h"
 #include "ui/class/lesson.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
-
-enum { PROMPT_ROWS = 2, NARROW_COLUMNS = 60 };
 
 static const KeyGroup teach_keys = {"teach", "On the teacher's screen", .parent = &game_keys,
                                     .comes_first = true};
@@ -55,67 +54,29 @@ static double update(Pane *pane)
     return lesson_deadline(lesson);
 }
 
-/* What to press next, in two lines of hints. */
-static void word_next_step(Pane *pane, Hints lines[PROMPT_ROWS])
-{
-    const Lesson *lesson = pane_lesson(pane);
-    const Round *round = board_current_round(&lesson->board);
-    const char *change = ((TeachPane *)pane->state)->change;
-    if (round && lesson->opening) {
-        TEXT_SET(lines[0].text, "Play starts when the forecast is done: %.0f%%",
-                 lesson->forecaster ? 100 * round_forecaster_progress(lesson->forecaster) : 100);
-        TEXT_SET(lines[1].text, "[{skip_forecast}] starts it now, without one");
-    } else if (round && !round->open) {
-        TEXT_SET(lines[0].text, "[{start_round}] ends the guessing and starts play");
-    } else if (round && !*change && lesson->results[lesson->result_count - 1].games == 0) {
-        TEXT_SET(lines[0].text, "Students play %d games each.", ROUND_SEEDS);
-    } else if (round && round->asks && !lesson->revealed && !*change) {
-        TEXT_SET(lines[0].text, "[{reveal}] reveals the prediction, once the class has played");
-    } else {
-        TEXT_SET(lines[0].text, "[{start_round}] starts round %d  [{predict}] %s",
-                 round ? round->number + 1 : 1,
-                 pane->area.width < NARROW_COLUMNS
-                     ? "predict first"
-                     : "with a prediction  [{tune}] tune it  [{forecast}] forecast it");
-    }
-}
-
-static void draw_next_step(Pane *pane, Area area)
-{
-    const Lesson *lesson = pane_lesson(pane);
-    const Round *round = board_current_round(&lesson->board);
-    const char *change = ((TeachPane *)pane->state)->change;
-    Hints lines[PROMPT_ROWS] = {{""}, {""}};
-    plan_next_round(pane);
-    word_next_step(pane, lines);
-    for (int i = 0; i < PROMPT_ROWS; i++)
-        draw_hints(area, area.width >= NARROW_COLUMNS, i, UI_TEXT(pane->ui, lines[i].text));
-    Area second = area_part(area, area.width >= NARROW_COLUMNS, 1, area.width, 1);
-    if (*lesson->trouble) {
-        draw_clear(second);
-        draw_text(second, 0, 0, INK_RED | BOLD, lesson->trouble);
-    } else if (!round || (round->open && *change)) {
-        draw_format(second, 0, 0, INK_YELLOW, "Next: %s",
-                    round ? change : pane_tab(pane)->draft.source.name);
-    } else if (round->open && (!round->asks || lesson->revealed) &&
-               lesson->results[lesson->result_count - 1].games > 0) {
-        draw_text(second, 0, 0, INK_DIM, "Next: the same design again");
-    }
-}
-
 static void draw(Pane *pane)
 {
     Area area = pane->area;
-    draw_next_step(pane, area_take_bottom(&area, PROMPT_ROWS));
+    plan_next_round(pane);
+    lesson_draw_next_step(pane, area_take_bottom(&area, NEXT_STEP_ROWS),
+                          ((TeachPane *)pane->state)->change);
     lesson_draw(pane_lesson(pane), area);
 }
 
 static void finish_step(Pane *pane, bool succeeded, Problems *problems)
 {
     if (!succeeded)
-        tab_say(pane_tab(pane), INK_RED, "Not started: %s", problems->items[0].message);
+        tab_say(pane_tab(pane), INK_RED, "Not done: %s", problems->items[0].message);
     problems_free(problems);
     lesson_follow_board(pane_lesson(pane), BOARD_EVERYTHING);
+}
+
+static bool take_step(Pane *pane, LessonStep step)
+{
+    Problems problems = {0};
+    bool ok = teacher_take_step(&pane_lesson(pane)->board, step, &problems);
+    finish_step(pane, ok, &problems);
+    return ok;
 }
 
 /* A key that is pressed twice must not cost the class a round. */
@@ -172,8 +133,35 @@ static void toggle_view(Pane *pane, int view)
         tab_say(pane_tab(pane), INK_YELLOW, "There is nothing to show until the class has played");
         return;
     }
-    lesson->view = (int)lesson->view == view ? VIEW_ROUND : (LessonView)view;
-    lesson->revealed |= view == VIEW_REVEAL && round == board_current_round(&lesson->board);
+    if (view == VIEW_REVEAL && round == board_current_round(&lesson->board) &&
+        lesson->state.revealed < round->number)
+        take_step(pane, STEP_REVEAL);
+    else
+        lesson->view = (int)lesson->view == view ? VIEW_ROUND : (LessonView)view;
+}
+
+/* Once it has ended, the key writes the files again, with any games that came late. */
+static void end_lesson(Pane *pane)
+{
+    Lesson *lesson = pane_lesson(pane);
+    Tab *tab = pane_tab(pane);
+    if (board_current_round(&lesson->board) && !lesson->state.ended && !pane_was_confirmed(pane)) {
+        tab_say(tab, INK_YELLOW, "%s",
+                UI_TEXT(pane->ui,
+                        "{end_lesson} again ends the lesson, and shows everyone its summary"));
+        return;
+    }
+    if (!take_step(pane, STEP_END))
+        return;
+    Problems problems = {0};
+    ui_close_all_panes(pane->ui);
+    lesson->view = VIEW_SUMMARY;
+    free(lesson->saved_in);
+    lesson->saved_in = teacher_save_lesson(&lesson->board, lesson->save_in, &problems);
+    if (problems.count > 0)
+        tab_say(tab, lesson->saved_in ? INK_YELLOW : INK_RED, "%s",
+                problems.items[problems.count - 1].text);
+    problems_free(&problems);
 }
 
 static void step_round(Pane *pane, int direction)
@@ -182,6 +170,7 @@ static void step_round(Pane *pane, int direction)
     int count = lesson->board.round_count;
     int last = board_current_round(&lesson->board) ? count - 1 : count;
     int wanted = clamp_int((lesson->shown < 0 ? count : lesson->shown) + direction, 0, last);
+    lesson->view = lesson->view == VIEW_SUMMARY ? VIEW_ROUND : lesson->view;
     lesson_show_round(lesson, wanted == count ? -1 : wanted);
 }
 
@@ -196,7 +185,9 @@ static void step_student(Pane *pane, int direction)
 
 static void toggle_names(Pane *pane)
 {
-    pane_lesson(pane)->hides_names = !pane_lesson(pane)->hides_names;
+    Lesson *lesson = pane_lesson(pane);
+    lesson->hides_names = !lesson->hides_names;
+    take_step(pane, lesson->hides_names ? STEP_HIDE_NAMES : STEP_SHOW_NAMES);
 }
 
 static void start_class(Pane *pane)
@@ -219,9 +210,12 @@ static const Binding keys[] = {
     {&teach_keys, "predict", "p", start_round, true, .help = "start one with a prediction"},
     {&teach_keys, "skip_forecast", "o", .run = skip_forecast, .help = "start without a forecast",
      .when = is_opening},
-    {&teach_keys, "reveal", "r", toggle_view, VIEW_REVEAL, .help = "the reveal", .hint = "reveal"},
+    {&teach_keys, "reveal", "r", toggle_view, VIEW_REVEAL, .help = "reveal the round's result",
+     .hint = "reveal"},
     {&teach_keys, "overlay", "c", toggle_view, VIEW_OVERLAY, .help = "compare the rounds",
      .hint = "compare"},
+    {&teach_keys, "end_lesson", "x End", .run = end_lesson, .help = "end the lesson", .hint = "end",
+     .gives_way = true},
     {&teach_keys, "previous_student", "↑", step_student, -1, .help = "choose a student",
      .hint = "pick"},
     {&teach_keys, "next_student", "↓", step_student, .argument = 1},
@@ -238,11 +232,11 @@ static const Binding keys[] = {
 
 static const char *const glossary[] = {
     "The open tab, with your tuning, is the design of the [next] round.",
-    "The [median] is of each student's first three games; all games rank.",
-    "It is Kaplan-Meier's: an unfinished game lasted at least that long.",
-    "An [unchecked] score, marked ?, has no recording that plays to it.",
-    "The [forecast] is by bots fitted to each student's earlier rounds.",
-    "The [crowd] bot stands in for anyone with under three such games.",
+    "A student is [done] after three games. Later ones count only for a place.",
+    MEDIAN_HELP,
+    CHART_HELP,
+    BOTS_HELP,
+    UNCHECKED_HELP,
     NULL,
 };
 

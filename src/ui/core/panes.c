@@ -10,11 +10,13 @@
     PANE(help)                                                                                     \
     PANE(library)                                                                                  \
     PANE(guess)                                                                                    \
+    PANE(student_cards)                                                                            \
     PANE(calibration)                                                                              \
     PANE(tuning)                                                                                   \
     PANE(forecast)                                                                                 \
     PANE(evidence)                                                                                 \
     PANE(teach)                                                                                    \
+    PANE(lesson_card)                                                                              \
     PANE(review_bar)                                                                               \
     PANE(panels)                                                                                   \
     PANE(review)                                                                                   \

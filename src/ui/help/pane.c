@@ -112,7 +112,7 @@ static const Binding keys[] = {
 };
 
 const PaneKind help_pane = {
-    .screens = SCREEN_PLAY,
+    .screens = SCREEN_PLAY | SCREEN_BOARD,
     .state_size = sizeof(Page),
     .starts_closed = true,
     .modal = true,
