@@ -130,8 +130,12 @@ static Area draw_border(Area box, const Play *play, const Scene *scene)
                       ? draw_heavy_box(box, style, design->game.title)
                       : draw_box(box, INK_DIM, design->game.title);
     if (recent && age < banner_seconds) {
-        Sentence banner = sentence(" %s %s ", up ? "▲ UP TO" : "▼ DOWN TO",
-                                   level_title(&design->levels[change->to_level]).text);
+        Sentence banner =
+            sentence(" %s%s %s ",
+                     scene->ascii ? ""
+                     : up         ? "▲ "
+                                  : "▼ ",
+                     up ? "UP TO" : "DOWN TO", level_title(&design->levels[change->to_level]).text);
         draw_right(area_part(box, 2, 0, box.width - 4, 1), 0, style | REVERSE, banner.text);
     }
 

@@ -69,7 +69,7 @@ static void draw(Pane *pane)
         count = key_rows = 0;
         introduced = false;
     }
-    int height = (introduced ? INTRODUCTION_ROWS : 0) + key_rows + (terms ? terms + 1 : 0);
+    int height = (introduced ? INTRODUCTION_ROWS : 0) + key_rows + terms + (key_rows && terms);
     Area card = draw_card(pane->area, CARD_COLUMNS, min_int(height, pane->area.height - 2), INK_SKY,
                           "Help");
     if (introduced) {
@@ -81,7 +81,7 @@ static void draw(Pane *pane)
         draw_text(cell, draw_hints(cell, 0, 0, ui_row_keys(ui, rows[i]).text) + 1, 0, INK_PLAIN,
                   rows[i]->binding.help);
     }
-    area_take_top(&card, key_rows + (card.height > key_rows + terms));
+    area_take_top(&card, key_rows + (key_rows > 0));
     for (int i = 0; i < terms; i++)
         draw_hints(card, 0, i, UI_TEXT(ui, subject->kind->glossary[i]));
     if (*page != SECOND_PAGE)

@@ -6,6 +6,8 @@
 #include "canvas/draw.h"
 #include "ramp/rule.h"
 
+enum { MOST_GAPS_LOST_IN_PLAY = 3 };
+
 KeyName ui_key_name(const Ui *ui, const char *name)
 {
     const KeyRow *found = NULL;
@@ -125,6 +127,9 @@ void draw_hint_line(const Ui *ui, Area row)
     Hints line = ui_hints(ui, leader->kind->hints ? leader->kind->hints(leader) : "");
     for (const KeyGroup *group = pane_group(leader); group; group = group->parent)
         add_group_hints(&line, ui, group);
+    /* In the thick of a game, a line that reads at a glance is worth more than its last hint. */
+    if (ui->moving.width > 0 && hints_width(line.text) > row.width + MOST_GAPS_LOST_IN_PLAY)
+        drop_a_hint(line.text);
     while (hints_width(squeezed(line, row.width).text) > row.width && drop_a_hint(line.text))
         continue;
     line = squeezed(line, row.width);

@@ -172,11 +172,12 @@ static void draw_by_level(Pane *pane, Area box)
             most = fmax(most, evidence->by_level[side][i]);
     draw_format(area_take_bottom(&area, 1), 0, 0, INK_DIM, "The %s bot's %s",
                 bot_names[evidence->bot], losses ? "games" : "median game");
+    int rows_each = area.height > (SIDES - first) * (2 * levels + 1) ? 2 : 1;
     for (int side = first; side < SIDES; side++) {
         draw_text(area_take_top(&area, first == BEFORE), 0, 0, side_inks[side] | BOLD,
                   side_names[side]);
         for (int i = 0; i < levels && !isnan(evidence->by_level[side][i]); i++) {
-            Area row = area_take_top(&area, 1);
+            Area row = area_take_top(&area, rows_each);
             double value = evidence->by_level[side][i];
             Sentence figure = sentence("%s%s", number_short(value, !losses && value < 10).text,
                                        losses ? "%" : "");

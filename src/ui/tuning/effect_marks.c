@@ -47,7 +47,7 @@ Sentence effect_marks_explain(const EffectMarks *effects, const Section *section
         return sentence("The average bot is playing each number 20%% down and up.");
     if (!effect)
         return sentence(
-            "Not tried: this is not a number in play that a change of 20%% would move.");
+            "Not tried: it is not a number that play uses, or 20%% would not change it.");
     Sentence range = sentence("From %s to %s", number_short(effect->key->low, 4).text,
                               number_short(effect->key->high, 4).text);
     const char *metric = sensitivity->metric->name;

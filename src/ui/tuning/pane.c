@@ -146,7 +146,7 @@ static bool has_key(const Pane *pane, const Binding *binding)
 static const Binding keys[] = {
     {&app_keys, "tune", "t", .run = toggle, .help = "tuning pane", .hint = "tune",
      .when = can_open},
-    {&tuning_keys, "less", "←", nudge_value, -1, "the value down, up", .hint = "change"},
+    {&tuning_keys, "less", "←", nudge_value, -1, "lower, raise the value", .hint = "change"},
     {&tuning_keys, "more", "→", nudge_value, .argument = 1},
     {&tuning_keys, "type", "Enter", .run = type_value, .help = "type a value", .hint = "type"},
     {&tuning_keys, "unset", "Del", .run = put_value_back, .help = "back to the design's own value"},
