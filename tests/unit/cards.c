@@ -47,6 +47,19 @@ static void on_every_card_the_question_mark_helps_and_escape_closes(void **state
     }
 }
 
+static void the_name_card_helps_and_closes_too(void **state)
+{
+    (void)state;
+    TestScreen *screen = screen_begin();
+    NameRequest *request = screen->model = memory_new(1, sizeof *request);
+    screen_show(screen, SCREEN_NAME, request);
+    screen_type(screen, "?");
+    assert_contains(screen_text(screen), "Any name of up to 24 letters");
+    screen_type(screen, "A Esc");
+    assert_true(screen->ui->done);
+    assert_string_equal(request->name, "");
+}
+
 static void words_that_do_not_fit_the_help_card_are_on_a_second_page(void **state)
 {
     (void)state;
@@ -221,6 +234,7 @@ TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(on_every_card_the_question_mark_helps_and_escape_closes),
+        SCREEN_TEST(the_name_card_helps_and_closes_too),
         SCREEN_TEST(words_that_do_not_fit_the_help_card_are_on_a_second_page),
         SCREEN_TEST(a_closed_opening_card_still_waits_for_the_player),
         SCREEN_TEST(nothing_covers_the_field_after_taking_over),

@@ -192,8 +192,7 @@ static void draw_rules(Pane *pane, Area box)
 {
     enum { NAME_COLUMNS = 11 };
     const Evidence *evidence = pane->state;
-    Area area =
-        area_inset(draw_box(box, INK_DIM, "Time in flow: neither too easy nor too hard"), 1, 0);
+    Area area = area_inset(draw_box(box, INK_DIM, "Play that is just right, or in flow"), 1, 0);
     draw_text(area_take_bottom(&area, 1), 0, 0, INK_DIM,
               "The share of play in which the bot hits 70% to 95%, under each rule");
     int rows_each = area.height > 2 * RULE_COUNT ? 2 : 1;
