@@ -264,3 +264,15 @@ const char *game_digest(const Game *game, const Design *design)
     canvas_free(&canvas);
     return keep_text(&text);
 }
+
+void assert_field_uncovered(TestScreen *screen)
+{
+    Canvas alone = {0};
+    Scene scene = scene_of(screen_play(screen)->shown, play_design(screen_play(screen)));
+    canvas_resize(&alone, 46, 19);
+    scene.design->mode->draw(canvas_area(&alone), &scene);
+    for (int y = 0; y < alone.height; y++)
+        assert_memory_equal(canvas_cell(&screen->canvas, 1, 3 + y), canvas_cell(&alone, 0, y),
+                            (size_t)alone.width * sizeof(Cell));
+    canvas_free(&alone);
+}

@@ -66,6 +66,9 @@ void screen_see_at_least(TestScreen *screen, const char *label, int least);
 bool screen_shows(const TestScreen *screen, const char *text);
 int screen_number_after(const TestScreen *screen, const char *label);
 
+/* The last drawing, at 80 x 24, has the whole field just as the game draws it. */
+void assert_field_uncovered(TestScreen *screen);
+
 /* Lets time pass, in steps of a hundredth of a second. */
 void screen_wait(TestScreen *screen, double seconds);
 

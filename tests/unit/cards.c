@@ -65,8 +65,8 @@ static void words_that_do_not_fit_the_help_card_are_on_a_second_page(void **stat
     (void)state;
     TestScreen *screen = SCREEN("stars");
     screen_type(screen, "?");
-    assert_contains(screen_text(screen), "? more words");
-    screen_type(screen, "?");
+    assert_contains(screen_text(screen), "Tab more words");
+    screen_type(screen, "Tab");
     assert_contains(screen_text(screen), "Lag is the time");
     screen_type(screen, "?");
     assert_lacks(screen_text(screen), "╭ Help");
@@ -93,14 +93,7 @@ static void a_closed_opening_card_still_waits_for_the_player(void **state)
 static void assert_field_in_sight(TestScreen *screen, const char *banner)
 {
     assert_contains(screen_text(screen), banner);
-    Canvas alone = {0};
-    Scene scene = scene_of(screen_play(screen)->shown, play_design(screen_play(screen)));
-    canvas_resize(&alone, 46, 19);
-    scene.design->mode->draw(canvas_area(&alone), &scene);
-    for (int y = 0; y < alone.height; y++)
-        assert_memory_equal(canvas_cell(&screen->canvas, 1, 3 + y), canvas_cell(&alone, 0, y),
-                            (size_t)alone.width * sizeof(Cell));
-    canvas_free(&alone);
+    assert_field_uncovered(screen);
 }
 
 static void nothing_covers_the_field_after_taking_over(void **state)

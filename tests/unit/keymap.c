@@ -24,6 +24,8 @@ static void a_rebound_key_acts_and_is_shown_everywhere(void **state)
     assert_string_equal(
         rebind(screen, "[Game]\r\npause = u, Semicolon\r\nfire=ENTER\n[stars]\nleft = é"), "");
     assert_contains(screen_text(screen), "Enter start");
+    assert_contains(screen_text(screen), "é → set the basket");
+    screen_type(screen, "Esc");
     assert_contains(screen_text(screen), "é/→ move");
     assert_contains(screen_text(screen), "u pause");
     screen_type(screen, "Space");
@@ -122,6 +124,7 @@ static void hints_name_real_keys_in_ascii(void **state)
     (void)state;
     TestScreen *screen = SCREEN("stars");
     screen->ui->terminal.ascii = true;
+    screen_type(screen, "Esc");
     assert_contains(screen_text(screen), "Left/Right move");
     assert_contains(screen_text(screen), "q quit");
     screen_free(screen);

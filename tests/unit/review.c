@@ -42,14 +42,7 @@ static void nothing_covers_the_field_after_a_game(void **state)
     assert_contains(screen_text(screen), "Game over");
     assert_contains(screen_text(screen), "e review");
 
-    Canvas alone = {0};
-    Scene scene = scene_of(screen_play(screen)->shown, play_design(screen_play(screen)));
-    canvas_resize(&alone, 46, 19);
-    scene.design->mode->draw(canvas_area(&alone), &scene);
-    for (int y = 0; y < alone.height; y++)
-        assert_memory_equal(canvas_cell(&screen->canvas, 1, 3 + y), canvas_cell(&alone, 0, y),
-                            (size_t)alone.width * sizeof(Cell));
-    canvas_free(&alone);
+    assert_field_uncovered(screen);
     screen_free(screen);
 }
 

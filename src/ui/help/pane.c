@@ -58,17 +58,13 @@ static void draw(Pane *pane)
     const Pane *leader = ui_leading_pane(ui);
     const Pane *subject = find_subject(ui);
     const KeyRow *rows[MOST_ENTRIES];
-    int count = leader ? list_rows(ui, leader, rows) : 0;
+    Page *page = pane->state;
+    int count = leader && *page != SECOND_PAGE ? list_rows(ui, leader, rows) : 0;
     int key_rows = (count + 1) / 2;
-    bool introduced = subject && subject->kind->introduce &&
+    bool introduced = *page != SECOND_PAGE && subject && subject->kind->introduce &&
                       key_rows + INTRODUCTION_ROWS <= pane->area.height - 2;
     int terms = subject ? names_count(subject->kind->glossary) : 0;
 
-    Page *page = pane->state;
-    if (*page == SECOND_PAGE) {
-        count = key_rows = 0;
-        introduced = false;
-    }
     int height = (introduced ? INTRODUCTION_ROWS : 0) + key_rows + terms + (key_rows && terms);
     Area card = draw_card(pane->area, CARD_COLUMNS, min_int(height, pane->area.height - 2), INK_SKY,
                           "Help");
@@ -76,7 +72,7 @@ static void draw(Pane *pane)
         Area top = area_take_top(&card, INTRODUCTION_ROWS);
         subject->kind->introduce(subject, &top);
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; key_rows > 0 && i < count; i++) {
         Area cell = area_part(card, i / key_rows * COLUMN_WIDTH, i % key_rows, COLUMN_WIDTH, 1);
         draw_text(cell, draw_hints(cell, 0, 0, ui_row_keys(ui, rows[i]).text) + 1, 0, INK_PLAIN,
                   rows[i]->binding.help);
@@ -87,9 +83,8 @@ static void draw(Pane *pane)
     if (*page != SECOND_PAGE)
         *page = terms > card.height ? FIRST_PAGE : ONLY_PAGE;
     Area edge = {card.canvas, card.left, card.top + card.height, card.width, 1};
-    draw_hints_centred(
-        edge, 0,
-        UI_TEXT(ui, *page == FIRST_PAGE ? " [{help}] more words  [Esc] close " : " [Esc] close "));
+    draw_hints_centred(edge, 0,
+                       *page == FIRST_PAGE ? " [Tab] more words  [Esc] close " : " [Esc] close ");
 }
 
 static bool close_on_any_key(Pane *pane, const Event *event)
@@ -97,9 +92,7 @@ static bool close_on_any_key(Pane *pane, const Event *event)
     Page *page = pane->state;
     bool is_press = event->kind == EVENT_KEY && !event->pasted && event->motion != KEY_REPEATED;
     if (is_press || event->kind == EVENT_CLICK) {
-        const KeyRow *help = &pane->ui->keymap.rows[pane->first_row];
-        pane->open =
-            is_press && *page == FIRST_PAGE && key_list_find(&help->bound, event->key) >= 0;
+        pane->open = is_press && *page == FIRST_PAGE && event->key == KEY_TAB;
         *page = pane->open ? SECOND_PAGE : ONLY_PAGE;
     }
     return true;
