@@ -23,6 +23,7 @@ EXTRA_DIST = LICENSE run $(world) conf/world/names.tsv build-aux/cut-world-data.
 CLEANFILES = $(nodist_libramplab_a_SOURCES)
 
 include src/export/export.am
+include src/script/script.am
 
 generated/commands.c: build-aux/embed-commands.sh Makefile
 	$(AM_V_GEN)$(MKDIR_P) generated && \

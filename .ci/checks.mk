@@ -9,9 +9,9 @@ tidy: $(addsuffix .tidy,$(shell find $(srcdir)/src $(srcdir)/tests -name '*.c'))
 	  { echo "$$log"; exit 1; }
 
 # ThreadSanitizer gets only the folders that the tests of the threads are linked with.
-threaded_folders = base canvas curve design engine lab modes ramp
+threaded_folders = base canvas curve design engine lab modes ramp script
 threaded_sources = $(filter $(addsuffix /%.c,$(threaded_folders:%=src/%)),$(library_files)) \
-	generated/shipped.c generated/world.c \
+	generated/script_sources.c generated/shipped.c generated/world.c \
 	tests/support/fixtures.c tests/support/main.c tests/unit/lab.c
 
 ci/threads/%.o: %.c

@@ -88,6 +88,13 @@ static void print_games(void)
     print_row(levels_option.name, &levels_option);
     print_heading("constants", "Each key is a name of your own, as in `growth = 1.12`.");
     print_row(constant_option.name, &constant_option);
+    print_section(LEVER_PREFIX "NAME",
+                  "A [lever of your own](scripts.md#levers-and-settings), up to 32. A level or "
+                  "`[ladder]` sets it as NAME.",
+                  lever_options);
+    print_heading("script", "Each key is a name of your own, up to 47. Its value is a number, or a "
+                            "text of up to 4,096 bytes.");
+    print_row(setting_option.name, &setting_option);
     print_bots();
 
     puts("\n## Each game's own section");

@@ -19,7 +19,7 @@ find src -name '*.[ch]' ! -path src/cli/main.c | list library_files
 find src/ramp -name '*.[ch]' | list ramp_files
 find src/export/templates -name '*.in' | list export_templates
 find src/cli/commands -name '*.c' | sed 's|.*/||; s/\.c$//' | list command_names
-find conf -name '*.ini' | list shipped
+find conf -name '*.ini' -o -name '*.lua' | list shipped
 find conf -maxdepth 1 -name '*.conf' | list keymaps
 find doc -name '*.md' -o -name '*.gif' | list manual_pages
 find tests/support -name '*.[ch]' | list test_support_files

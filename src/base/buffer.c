@@ -1,5 +1,6 @@
 #include "base/buffer.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -54,6 +55,17 @@ void buffer_add_printable(Buffer *buffer, const char *text)
 {
     while (*text)
         buffer_add_glyph(buffer, text_printable(text_next(&text)));
+}
+
+void buffer_add_shell_word(Buffer *buffer, const char *word)
+{
+    bool is_plain = *word;
+    for (const char *at = word; *at; at++)
+        is_plain &= isalnum((unsigned char)*at) || strchr("-_./=:+,", *at);
+    buffer_add(buffer, is_plain ? "" : "'");
+    for (; *word; word++)
+        buffer_add_bytes(buffer, *word == '\'' ? "'\\''" : word, *word == '\'' ? 4 : 1);
+    buffer_add(buffer, is_plain ? "" : "'");
 }
 
 const char *buffer_text(const Buffer *buffer)

@@ -24,6 +24,9 @@ void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
 /* Adds `text` with every control code replaced, so that it is safe to show. */
 void buffer_add_printable(Buffer *buffer, const char *text);
 
+/* Adds `word` so that a shell takes it as it is: in quotes, if it needs them. */
+void buffer_add_shell_word(Buffer *buffer, const char *word);
+
 /* A text as bytes that are only read, and need no freeing. */
 #define BUFFER_OF(text) (&(const Buffer){(char *)(text), .length = (int)strlen(text)})
 

@@ -43,13 +43,18 @@ Advice option_range(const Option *option)
     return range;
 }
 
+static size_t text_size(const Option *option)
+{
+    return option->max > OPTION_TEXT_SIZE ? (size_t)option->max + 1 : OPTION_TEXT_SIZE;
+}
+
 Advice option_allowed(const Option *option)
 {
     Advice allowed;
     if (option->choices)
         allowed = names_as_choices(option->choices);
     else if (option->type == OPTION_TEXT)
-        TEXT_SET(allowed.text, "text of up to %d bytes", OPTION_TEXT_SIZE - 1);
+        TEXT_SET(allowed.text, "text of up to %zu bytes", text_size(option) - 1);
     else
         TEXT_SET(allowed.text, "a %snumber from %.80s",
                  option->type == OPTION_WHOLE ? "whole " : "", option_range(option).text);
@@ -133,9 +138,9 @@ bool option_parse(const Option *option, const char *text, void *values, Place pl
         return parse_choice(option, text, values, place, problems);
     if (option->type != OPTION_TEXT)
         return parse_number(option, text, values, place, problems);
-    if (strlen(text) >= OPTION_TEXT_SIZE)
+    if (strlen(text) >= text_size(option))
         return refuse(option, text, "is too long", place, problems);
-    text_copy((char *)values + option->offset, OPTION_TEXT_SIZE, text);
+    text_copy((char *)values + option->offset, text_size(option), text);
     return true;
 }
 
@@ -150,11 +155,16 @@ double option_number(const Option *option, const void *values)
     return option->type == OPTION_NUMBER ? *(const double *)field : *(const int *)field;
 }
 
+const char *option_text(const Option *option, const void *values)
+{
+    return (const char *)values + option->offset;
+}
+
 static OptionValue spell(const Option *option, double number)
 {
     OptionValue value = {""};
     if (option->choices)
-        text_copy(value.text, sizeof value.text, option->choices[(int)number]);
+        text_copy(value.text, sizeof value.text, number < 0 ? "" : option->choices[(int)number]);
     else if (!isnan(number))
         text_copy(value.text, sizeof value.text, number_exact(number).text);
     return value;
@@ -165,7 +175,7 @@ OptionValue option_value(const Option *option, const void *values)
     if (option->type != OPTION_TEXT)
         return spell(option, option_number(option, values));
     OptionValue value;
-    text_copy(value.text, sizeof value.text, (const char *)values + option->offset);
+    text_copy(value.text, sizeof value.text, option_text(option, values));
     return value;
 }
 

@@ -37,7 +37,9 @@ bool option_is_switch(const Option *option); /* its choices are off_or_on */
 bool option_is_numeric(const Option *option);
 double option_number(const Option *option, const void *values);
 
-/* Empty for a number that is not set. */
+const char *option_text(const Option *option, const void *values); /* only of OPTION_TEXT */
+
+/* Empty for a number or a choice that is not set. A long text is cut short. */
 OptionValue option_value(const Option *option, const void *values);
 
 /* The value `steps` nudges up, or down if negative. Text stays as it is. */

@@ -19,7 +19,7 @@ typedef struct {
     size_t offset;
     const char *fallback; /* the default, as a user would write it; NULL leaves a number NaN */
     double min;
-    double max;
+    double max;                 /* of text: its most bytes, if not those of OPTION_TEXT_SIZE */
     double step;                /* of one nudge; 0 for a twentieth of the value */
     const char *const *choices; /* ends in NULL; the field is the index of the one chosen */
     const char *unit;

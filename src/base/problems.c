@@ -18,6 +18,7 @@ void problems_add(Problems *problems, const char *kind, int subject, Place place
     if (problems->keeps_none || problems_full(problems))
         return;
 
+    problems->notes += strcmp(kind, "note") == 0;
     Buffer text = {0};
     buffer_add_printable(&text, place.source);
     if (place.line > 0)

@@ -27,6 +27,7 @@ typedef struct {
     int count;
     int capacity;
     int errors; /* counts those past the limit of `items` too */
+    int notes;
     bool keeps_none;
 } Problems;
 

@@ -95,7 +95,7 @@ static void describe_change(Round *round, const Round *last, const Draft *draft)
         return;
     Difference change = design_change(before, design);
     bool renamed = !text_same(last->design, round->design);
-    if (before->mode != design->mode || (renamed && change.count > 3))
+    if (!modes_same(before->mode, design->mode) || (renamed && change.count > 3))
         describe_switch(round, last, draft);
     else
         TEXT_SET(round->changed, "%s", change.text);

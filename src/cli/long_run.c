@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "lab/script_check.h"
 #include "lab/simulator.h"
 
 static const double most_games = 5e7;
@@ -58,13 +59,24 @@ static void on_interrupt(int number)
     interrupted = true;
 }
 
+/* No figure of this run can be trusted, so none is printed. */
+static void stop_at_failure(const Trial *trial)
+{
+    Problems problems = {0};
+    report_failed_game(trial, &problems);
+    if (isatty(STDERR_FILENO))
+        fprintf(stderr, "\r%70s\r", "");
+    problems_report(&problems);
+    exit(EXIT_BAD_INPUT);
+}
+
 Progress progress_line_start(ProgressLine *progress, const char *activity, const int *count)
 {
     *progress = (ProgressLine){activity, count, .part = 1, .hidden = !isatty(STDERR_FILENO),
                                .started = clock_seconds()};
     struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
-    return (Progress){progress_line_report, progress, &interrupted};
+    return (Progress){progress_line_report, progress, &interrupted, stop_at_failure};
 }
 
 bool progress_line_report(void *progress, double share)

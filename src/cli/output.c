@@ -7,6 +7,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/draw.h"
+#include "design/script_file.h"
 #include "report/charts.h"
 
 Format output_format(const Arguments *arguments)
@@ -91,12 +92,20 @@ int deliver_document(const Arguments *arguments, const Document *document)
     /* A file keeps its encoding, but a terminal could not show UTF-16 or a stray byte. */
     const char *path = flag_text(arguments, &output_flag);
     Buffer bytes = {0};
+    Problems problems = {0};
+    Document moved = document_copy(document);
+    bool has_script = !path || document_bring_script(&moved, path, &problems);
     if (!path && isatty(STDOUT_FILENO)) {
         char *text = document_plain_text(document);
         buffer_add(&bytes, text);
         free(text);
     } else {
-        document_write(document, &bytes);
+        document_write(&moved, &bytes);
     }
-    return deliver_bytes(path, &bytes);
+    document_free(&moved);
+    problems_report(&problems);
+    if (has_script)
+        return deliver_bytes(path, &bytes);
+    buffer_free(&bytes);
+    return EXIT_BAD_INPUT;
 }

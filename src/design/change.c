@@ -43,7 +43,7 @@ Difference design_change(const Design *before, const Design *after)
     bool by_place = old.level_count == new.level_count || text_same(new.levels->name, "1");
     for (int i = 0; by_place && i < old.level_count && i < new.level_count; i++)
         TEXT_SET(old.levels[i].name, "%s", new.levels[i].name);
-    if (old.mode == new.mode)
+    if (modes_same(old.mode, new.mode))
         hide_idle_keys(&old, &new);
     Difference change =
         resolved_difference(&(Resolved){.design = &old}, &(Resolved){.design = &new});

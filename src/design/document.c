@@ -24,6 +24,11 @@ Document document_copy(const Document *document)
 {
     Document copy = *document;
     copy.source = copy_or_null(document->source);
+    copy.folder = copy_or_null(document->folder);
+    copy.argument = copy_or_null(document->argument);
+    const ScriptText *script = &document->script;
+    copy.script = (ScriptText){copy_or_null(script->name), copy_or_null(script->label),
+                               copy_or_null(script->path), copy_or_null(script->text)};
     copy.lines = memory_copy(document->lines, (size_t)document->count * sizeof(Line));
     copy.capacity = copy.count;
     for (Line *line = copy.lines; line && line < copy.lines + copy.count; line++) {
@@ -61,12 +66,24 @@ char *document_plain_text(const Document *document)
     return buffer_take(&text);
 }
 
+void script_text_free(ScriptText *script)
+{
+    free(script->name);
+    free(script->label);
+    free(script->path);
+    free(script->text);
+    *script = (ScriptText){0};
+}
+
 void document_free(Document *document)
 {
     for (int i = 0; i < document->count; i++)
         free_line(&document->lines[i]);
     free(document->lines);
     free(document->source);
+    free(document->folder);
+    free(document->argument);
+    script_text_free(&document->script);
     *document = (Document){0};
 }
 

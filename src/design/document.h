@@ -25,9 +25,22 @@ typedef struct {
     int value_end;
 } Line;
 
+/* A zeroed ScriptText is none. */
+typedef struct {
+    char *name;  /* as game.script gives it */
+    char *label; /* for messages */
+    char *path;  /* NULL if it is compiled in, or came with the design's text */
+    char *text;  /* NULL if it could not be read */
+} ScriptText;
+
+void script_text_free(ScriptText *script);
+
 /* A zeroed Document is an empty one. */
 typedef struct {
     char *source;
+    char *folder;   /* of its file; NULL if it has none */
+    char *argument; /* that opens it from the command line; NULL if none does */
+    ScriptText script;
     Encoding encoding;
     int edition; /* of play, if it comes from a recording or a round; otherwise 0 */
     Line *lines;

@@ -7,9 +7,24 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "design/read.h"
+#include "design/script_file.h"
 #include "engine/mode.h"
 
 static const Edits no_edits = {0};
+
+/* A script that cannot be read is reported when the file is resolved, as a flag may name another.
+ */
+static void find_script(const Source *source, Document *file)
+{
+    const char *argument = source->path                   ? source->path
+                           : shipped_design(source->name) ? source->name
+                                                          : NULL;
+    file->argument = argument ? memory_string(source->by_name ? source->name : argument) : NULL;
+    file->folder = source->path ? path_folder(source->path) : NULL;
+    if (!source->path)
+        document_take_script(file);
+    document_find_script(file, IGNORE_PROBLEMS);
+}
 
 /* Goes on past errors of syntax if there are lines to go on with, so that all errors get listed. */
 static bool read_file(const Source *source, Document *file, Problems *problems)
@@ -18,6 +33,8 @@ static bool read_file(const Source *source, Document *file, Problems *problems)
     bool ok = source_read(source, &bytes, problems) &&
               (ini_read(file, &bytes, source->label, problems) || file->count > 0);
     buffer_free(&bytes);
+    if (ok)
+        find_script(source, file);
     return ok;
 }
 
@@ -164,7 +181,8 @@ bool draft_reload(Draft *draft, Problems *problems)
         problems_sort(problems);
         ok = false;
     }
-    ok = ok && (same_text(&file, &draft->file) || adopt_file(draft, &file, problems));
+    bool same = same_text(&file, &draft->file) && document_script_is_current(&draft->now.document);
+    ok = ok && (same || adopt_file(draft, &file, problems));
     document_free(&file);
     return ok;
 }
@@ -231,8 +249,11 @@ bool draft_take_values(Draft *draft, const char *text, Problems *problems)
 bool draft_back_to_shipped(Draft *draft, Problems *problems)
 {
     const char *text = shipped_design(draft->source.name);
+    const Design *design = draft->now.design;
+    if (design && design->mode->script_hash)
+        return draft_back_to_file(draft, problems);
     if (!text)
-        text = shipped_design(draft->now.design ? draft->now.design->mode->name : "progression");
+        text = shipped_design(design ? design->mode->name : "progression");
     return draft_take_values(draft, text ? text : "", problems);
 }
 
@@ -255,11 +276,12 @@ int draft_unsaved_count(const Draft *draft)
 }
 
 /* The edits were checked together with the flags, and the file must stand without them. */
-static bool edited_bytes(const Draft *draft, Buffer *bytes, Problems *problems)
+static bool edited_bytes(const Draft *draft, const char *path, Buffer *bytes, Problems *problems)
 {
     Resolved alone;
     Edits lasting = edits_select(&draft->edits, false);
-    bool ok = resolve(&alone, &draft->file, &no_edits, &lasting, problems);
+    bool ok = resolve(&alone, &draft->file, &no_edits, &lasting, problems) &&
+              document_bring_script(&alone.document, path, problems);
     edits_free(&lasting);
     if (ok)
         document_write(&alone.document, bytes);
@@ -287,6 +309,7 @@ static void take_saved_file(Draft *draft, const char *path, const Buffer *bytes,
     draft->edits = temporary;
     document_free(&draft->file);
     ini_read(&draft->file, bytes, draft->source.label, problems);
+    find_script(&draft->source, &draft->file);
     Difference from_reload = draft->change;
     adopt(draft, &draft->file, &draft->edits, problems);
     draft->change = from_reload;
@@ -321,7 +344,8 @@ bool draft_save(Draft *draft, const char *player, Problems *problems)
     SavePlace place;
     Buffer bytes = {0};
     bool ok = save_place_open(&place, &draft->source, player, problems) &&
-              take_other_saves(draft, problems) && edited_bytes(draft, &bytes, problems) &&
+              take_other_saves(draft, problems) &&
+              edited_bytes(draft, place.path, &bytes, problems) &&
               file_replace(place.path, &bytes, problems);
     if (ok)
         take_saved_file(draft, place.path, &bytes, problems);

@@ -53,4 +53,8 @@ int draft_unsaved_count(const Draft *draft);
 /* Writes those, and no flags, to the design's file or to the player's own folder. */
 bool draft_save(Draft *draft, const char *player, Problems *problems);
 
+/* command_line.c: adds "ramplab play", the design's file, and a --set for each value that differs.
+ */
+void design_add_command(const Design *design, Buffer *command);
+
 #endif

@@ -10,6 +10,7 @@
 #include "design/keys.h"
 #include "design/read.h"
 #include "modes/list.h"
+#include "modes/script_mode.h"
 
 int edits_find(const Edits *edits, const char *section, const char *key)
 {
@@ -178,13 +179,30 @@ static void report_unknown_level(const Document *document, const char *name, Pla
                    excerpt(name).text, advice.text);
 }
 
-/* A missing section is made, unless it would add a level. */
+/* A slip in a lever's name must not make a new lever, which nothing reads. */
+static void report_unknown_lever(const Document *document, const char *section, Place place,
+                                 Problems *problems)
+{
+    Nearest nearest = {.typed = text_after(section, LEVER_PREFIX)};
+    for (int line = document_next_section(document, -1); line < document->count;
+         line = document_next_section(document, line))
+        if (text_after(document->lines[line].name, LEVER_PREFIX))
+            nearest_offer(&nearest, text_after(document->lines[line].name, LEVER_PREFIX));
+    problems_error(problems, place, "%s has no [%s]; %sa lever is declared in the design's file",
+                   document->source, excerpt(section).text, nearest_suggestion(&nearest).text);
+}
+
+/* A missing section is made, unless it would add a level, or a flag would add a lever. */
 static int open_section(Document *document, const char *name, const char *origin,
                         Problems *problems)
 {
     int line = document_section(document, name);
     if (line >= 0)
         return line;
+    if (origin && text_after(name, LEVER_PREFIX)) {
+        report_unknown_lever(document, name, (Place){origin, 0}, problems);
+        return -1;
+    }
     if (!text_after(name, LEVEL_PREFIX) || has_formulas(document) ||
         is_implied_level(document, name))
         return document_add_section(document, document->count, name, origin);
@@ -244,8 +262,14 @@ bool edit_concerns(const Edit *edit, const Document *document)
                (has_formulas(document) && !level[strspn(level, "0123456789")]);
     if (text_same(edit->section, "ladder") || text_same(edit->section, "constants"))
         return has_formulas(document);
-    const char *mode = document_value(document, "game", "mode");
-    return name_index(edit->section, mode_names) < 0 || !mode || text_same(mode, edit->section);
+    if (text_after(edit->section, LEVER_PREFIX))
+        return document_section(document, edit->section) >= 0;
+    const char *own = document_value(document, "game", "script")
+                          ? SCRIPT_SECTION
+                          : document_value(document, "game", "mode");
+    bool is_a_games =
+        name_index(edit->section, mode_names) >= 0 || text_same(edit->section, SCRIPT_SECTION);
+    return !is_a_games || !own || text_same(own, edit->section);
 }
 
 /* Keeps those of `from`'s levels that `to` has in the same order, and adds the rest of `to`'s. */

@@ -26,7 +26,7 @@ static void add_section(Buffer *line, const Design *design, const Section *secti
         buffer_printf(line, "%s[%s]", line->length ? "|" : "", section->name);
     for (const Option *option = section->options; option->name; option++) {
         OptionValue value = option_value(option, section->values);
-        bool required = option->choices && !option->fallback;
+        bool required = option->choices && !option->fallback && *value.text;
         if (affects_play(design, section, option) &&
             (required || strcmp(value.text, option_value(option, defaults).text) != 0))
             buffer_printf(line, "|%s=%s", option->name, value.text);
@@ -38,6 +38,35 @@ static int compare_names(const void *a, const void *b)
     const Option *left = a;
     const Option *right = b;
     return strcmp(left->name, right->name);
+}
+
+/* A script is known by its hash, which design_from_line can make nothing of. */
+static void add_script(Buffer *line, const Design *design)
+{
+    Option keys[SECTION_MOST_KEYS] = {0};
+    size_t count = 0;
+    for (; design->mode->options[count].name; count++)
+        keys[count] = design->mode->options[count];
+    qsort(keys, count, sizeof *keys, compare_names);
+    buffer_printf(line, "|[%s]|%016" PRIx64, mode_section(design->mode), design->mode->script_hash);
+    for (const Option *key = keys; key->name; key++) {
+        if (option_is_numeric(key))
+            buffer_printf(line, "|%s=%s", key->name, option_value(key, design->settings).text);
+        else
+            buffer_printf(line, "|%s=#%016" PRIx64, key->name,
+                          text_hash(option_text(key, design->settings)));
+    }
+}
+
+/* In the order of `keys`. A level gives such a lever only where it differs from this value. */
+static void add_declared_levers(Buffer *line, const Design *design, const Option *keys)
+{
+    for (; keys->name; keys++) {
+        const Lever *lever = design_find_lever(design, keys->name);
+        if (lever && design_declared_lever(design, lever))
+            buffer_printf(line, "|[" LEVER_PREFIX "%s]%s%s", keys->name,
+                          keys->fallback ? "|value=" : "", keys->fallback ? keys->fallback : "");
+    }
 }
 
 char *design_to_line(const Design *design)
@@ -56,10 +85,13 @@ char *design_to_line(const Design *design)
     for (int i = 0; i < design_section_count(design); i++) {
         Section section = design_section(design, i);
         section.options = section.level >= 0 ? keys : section.options;
-        if (section.options != bot_options && !section.formulas)
+        if (section.values == design->settings && design->mode->script_hash)
+            add_script(&line, design);
+        else if (section.options != bot_options && !section.formulas && !section.is_lever)
             add_section(&line, design, &section,
                         section.level >= 0 ? &plain_level : design_section(plain, i).values);
     }
+    add_declared_levers(&line, design, keys);
     design_free(plain);
     return buffer_take(&line);
 }

@@ -15,7 +15,10 @@ const Option game_options[] = {
     {OPTION(GameSettings, title), .fallback = "Untitled", .help = "The name shown above the field.",
      .cosmetic = true},
     {OPTION(GameSettings, mode), .choices = mode_names,
-     .help = "Which game this is. The one key that a design must have.", .restarts = true},
+     .help = "Which of the built-in games this is. A design must have this key or the next.",
+     .restarts = true},
+    {OPTION(GameSettings, script), .fallback = "", .cosmetic = true, .restarts = true,
+     .help = "The Lua file of a game of your own, from the design's folder."},
     {OPTION(GameSettings, fps), .fallback = "60", .min = 1, .max = 1000, .step = 5,
      .unit = "frames/s", .help = "Steps of the game a second, whatever the terminal shows.",
      .restarts = true},
@@ -128,9 +131,14 @@ static bool has_constants(const Design *design)
     return design->formulas && design->formulas->constant_count > 0;
 }
 
-static int sections_before_levels(const Design *design)
+static int sections_before_levers(const Design *design)
 {
     return SECTIONS_OF_EVERY_DESIGN + has_constants(design) + design_is_generated(design);
+}
+
+static int sections_before_levels(const Design *design)
+{
+    return sections_before_levers(design) + design->declared_count;
 }
 
 int design_section_count(const Design *design)
@@ -158,6 +166,13 @@ static Section formula_section(const Formulas *formulas, bool constants)
     return section;
 }
 
+static Section lever_section(const DeclaredLever *lever)
+{
+    Section section = section_of(LEVER_PREFIX, lever->name, lever->options, NULL, lever);
+    section.is_lever = true;
+    return section;
+}
+
 Section design_level_section(const Design *design, int level)
 {
     Section section = section_of(LEVEL_PREFIX, design->levels[level].name, design->level_options,
@@ -176,7 +191,10 @@ Section design_section(const Design *design, int index)
     if (index == 1)
         return section_of("", "difficulty", difficulty_options(), NULL, &design->difficulty);
     if (index == 2)
-        return section_of("", design->mode->name, design->mode->options, NULL, design->settings);
+        return section_of("", mode_section(design->mode), design->mode->options, NULL,
+                          design->settings);
+    if (level < 0 && index >= sections_before_levers(design))
+        return lever_section(&design->declared[index - sections_before_levers(design)]);
     if (level < 0)
         return formula_section(design->formulas,
                                index == SECTIONS_OF_EVERY_DESIGN && has_constants(design));
@@ -284,7 +302,13 @@ void design_add_lever(Design *design, Lever lever)
 
 Design *design_new(const Mode *mode)
 {
+    return design_new_in(mode, pool_new());
+}
+
+Design *design_new_in(const Mode *mode, Pool *pool)
+{
     Design *design = memory_new(1, sizeof *design);
+    design->pool = pool;
     design->mode = mode;
     design->settings = memory_new(1, mode->settings_size);
     design->levels = memory_new(1, sizeof(Level));

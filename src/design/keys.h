@@ -5,6 +5,7 @@
 #include "engine/mode.h"
 
 #define LEVEL_PREFIX "level."
+#define LEVER_PREFIX "lever."
 #define BOT_PREFIX "bot."
 
 /* The name of the one level that a file with none has. */
@@ -15,6 +16,10 @@ extern const Option game_options[];
 /* `levels` under [ladder], and the pattern for each key of [constants]. */
 extern const Option levels_option;
 extern const Option constant_option;
+
+/* The keys of [lever.NAME], and the pattern for each key of [script]. */
+extern const Option lever_options[];
+extern const Option setting_option;
 
 /* The keys that rules share, with those of every rule. */
 const Option *difficulty_options(void);
@@ -27,11 +32,12 @@ typedef struct {
     int level;      /* its index, or -1 if the section is not a level */
     bool generated; /* a level that [ladder] made */
     bool formulas;  /* [constants] or [ladder] */
+    bool is_lever;  /* [lever.NAME] */
 } Section;
 
 /*
- * In order: game, difficulty, the mode's own, any constants and ladder, the levels, the three
- * people, the design's own bots.
+ * In order: game, difficulty, the mode's own, any constants and ladder, any levers, the levels,
+ * the three people, the design's own bots.
  */
 int design_section_count(const Design *design);
 Section design_section(const Design *design, int index);
@@ -58,5 +64,8 @@ void design_add_lever(Design *design, Lever lever);
 
 /* A design with every default, and one level. */
 Design *design_new(const Mode *mode);
+
+/* The same for a mode that lives in a pool, which the design takes over. */
+Design *design_new_in(const Mode *mode, Pool *pool);
 
 #endif

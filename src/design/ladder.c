@@ -72,12 +72,15 @@ static void add_series(Chart *chart, const Design *design, const Lever *lever, d
 /* What a lever is a multiple of on the usual chart; 0 for one that is not on it. */
 static double base_on_chart(const Design *design, const Lever *lever)
 {
+    bool is_declared = design_declared_lever(design, lever);
     bool moves = lever->leads;
     for (int i = 0; !moves && i < design->level_count; i++)
         moves = lever_is_moved(lever, &design->levels[i]);
     if (!moves || lever->harder == 0 || lever->is_extra)
         return 0;
-    return lever->option.fallback ? strtod(lever->option.fallback, NULL) : 0;
+    if (lever->option.fallback)
+        return strtod(lever->option.fallback, NULL);
+    return is_declared ? lever_value(lever, design->levels) : 0;
 }
 
 void ladder_chart(const Design *design, const Option *key, Chart *chart)

@@ -15,7 +15,8 @@ bool declare_bot(Design *design, const char *name, Place place, Problems *proble
     if (known >= 0 && (known < HUMAN_BOTS || known >= BOT_COUNT))
         return true;
     int errors_before = problems->errors;
-    if (known >= 0)
+    /* Stored designs may have a bot of their own by that name. */
+    if (known >= 0 && known != BOT_PERFECT)
         problems_error(problems, place,
                        "the bot \"%s\" is built in, and a design cannot set its limits; give yours "
                        "another name",
@@ -40,7 +41,8 @@ void warn_of_misspelt_bots(const Design *design, const Document *document, Probl
 {
     for (int bot = BOT_COUNT; bot < design->bot_count; bot++) {
         Nearest nearest = {.typed = design_bot_name(design, bot)};
-        nearest_offer_all(&nearest, bot_names);
+        for (int built_in = 0; built_in < BOT_PERFECT; built_in++)
+            nearest_offer(&nearest, bot_names[built_in]);
         bool numbered = strpbrk(nearest.typed, "0123456789"); /* "expert2" is no slip */
         if (numbered || nearest.distance > text_width(nearest.best) / 3)
             continue;

@@ -80,11 +80,9 @@ static void read_constant(Formulas *formulas, const Document *document, int line
     const char *name = document->lines[line].name;
     Place place = document_place(document, line);
     int index = formulas->constant_count;
-    if (name[formula_name_length(name)] || strlen(name) >= CONSTANT_NAME_SIZE) {
-        problems_error(problems, place,
-                       "\"%s\" cannot name a constant; use up to %d letters, digits and \"_\", "
-                       "starting with a letter",
-                       excerpt(name).text, CONSTANT_NAME_SIZE - 1);
+    if (!is_plain_name(name)) {
+        problems_error(problems, place, "\"%s\" cannot name a constant; " PLAIN_NAME_ADVICE,
+                       excerpt(name).text);
     } else if (text_same(name, "n")) {
         problems_error(problems, place, "n is the level's number; give this constant another name");
     } else {
@@ -121,6 +119,7 @@ static void read_constants(Formulas *formulas, const Document *document, int hea
 static Option as_text(Option option, int index)
 {
     option.type = OPTION_TEXT;
+    option.max = 0;
     option.offset = offsetof(Formulas, texts) + (size_t)index * OPTION_TEXT_SIZE;
     return option;
 }
@@ -166,11 +165,11 @@ void read_formulas(Design *design, const Document *document, KeyHome *home, Prob
 }
 
 /* A key with no formula stays a number, so that it can be nudged, swept and tuned. */
-static double read_plain_key(Formulas *formulas, int index, const Document *document, int line,
-                             Problems *problems)
+static double read_plain_key(Formulas *formulas, int index, const Option *key,
+                             const Document *document, int line, Problems *problems)
 {
     Option *option = &formulas->ladder_options[index];
-    option->type = OPTION_NUMBER;
+    *option = *key;
     option->offset = offsetof(Formulas, numbers) + (size_t)index * sizeof(double);
     formulas->numbers[index] = NAN;
     if (option->fallback)
@@ -194,7 +193,7 @@ static void apply_key(Design *design, int index, const Document *document, const
     formula_scope_add(&scope, "levels", formulas->levels);
     double *n = formula_scope_add(&scope, "n", 1);
     bool is_plain = !*text || is_plain_number(text);
-    double plain = is_plain ? read_plain_key(formulas, index, document, line, problems) : NAN;
+    double plain = is_plain ? read_plain_key(formulas, index, key, document, line, problems) : NAN;
     Formula *formula = is_plain ? NULL : read_formula(formulas, &scope, document, line, problems);
     bool ok = formula || (line >= 0 && !isnan(plain));
     for (int i = 0; ok && i < design->level_count; i++) {

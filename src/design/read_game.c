@@ -11,7 +11,9 @@
 #include "design/brief.h"
 #include "design/keys.h"
 #include "design/read_parts.h"
+#include "design/script_file.h"
 #include "modes/list.h"
+#include "modes/script_mode.h"
 
 typedef struct {
     Checker checker; /* first, so that its callbacks can reach the rest */
@@ -74,10 +76,11 @@ static bool has_key(const Document *document, const char *key)
 /* A file may keep another game's levers, so that its mode can be switched. They change nothing. */
 static void add_kept_levers(Design *design, const Document *document)
 {
-    for (const Mode *const *mode = modes; *mode; mode++) {
+    for (const Mode *const *mode = modes; *mode && !design->mode->script_hash; mode++) {
         const Lever *lever = *mode == design->mode ? NULL : (*mode)->levers;
         for (; lever && lever->option.name; lever++)
-            if (has_key(document, lever->option.name))
+            if (has_key(document, lever->option.name) &&
+                !design_find_lever(design, lever->option.name))
                 design_add_lever(design, (Lever){lever->option, .stepped = lever->stepped});
     }
 }
@@ -161,6 +164,12 @@ static void warn_of_levels_past_the_end(const Reading *reading)
     }
 }
 
+static Sentence game_line(const Design *design)
+{
+    return design->mode->script_hash ? sentence("a script")
+                                     : sentence("mode = %s", design->mode->name);
+}
+
 /* A file may keep another game's section, so that its mode can be switched. It is still checked. */
 static void read_other_mode(const Reading *reading, int line, const Mode *mode)
 {
@@ -171,15 +180,15 @@ static void read_other_mode(const Reading *reading, int line, const Mode *mode)
     for (int key = line + 1; key < document_next_section(document, line); key++)
         if (document->lines[key].origin && reading->mode_known)
             problems_error(reading->checker.problems, document_place(document, key),
-                           "[%s] has no effect here; this design has mode = %s", mode->name,
-                           reading->design->mode->name);
+                           "[%s] has no effect here; this design has %s", mode->name,
+                           game_line(reading->design).text);
 }
 
 static void report_unknown_section(const Reading *reading, int line)
 {
-    const char *own = reading->mode_known ? reading->design->mode->name : "MODE";
-    const char *const known[] = {"game",      "difficulty", own,           "level.NAME", "ladder",
-                                 "constants", "bot.NAME",   BRIEF_SECTION, NULL};
+    const char *own = reading->mode_known ? mode_section(reading->design->mode) : "MODE";
+    const char *const known[] = {"game",      "difficulty", own,        "level.NAME",  "ladder",
+                                 "constants", "lever.NAME", "bot.NAME", BRIEF_SECTION, NULL};
     section_report_unknown(reading->document, line, known, reading->checker.problems);
 }
 
@@ -187,7 +196,8 @@ static void read_section(Reading *reading, int line)
 {
     const char *name = reading->document->lines[line].name;
     const char *level_name = text_after(name, LEVEL_PREFIX);
-    if (text_same(name, "constants") || text_same(name, "ladder") || text_same(name, BRIEF_SECTION))
+    if (text_same(name, "constants") || text_same(name, "ladder") ||
+        text_same(name, BRIEF_SECTION) || text_after(name, LEVER_PREFIX))
         return;
     const char *bot_name = text_after(name, BOT_PREFIX);
     if (bot_name && !declare_bot(reading->design, bot_name, document_place(reading->document, line),
@@ -203,6 +213,10 @@ static void read_section(Reading *reading, int line)
                      reading->checker.problems);
     else if (name_index(name, mode_names) >= 0)
         read_other_mode(reading, line, modes[name_index(name, mode_names)]);
+    else if (text_same(name, SCRIPT_SECTION))
+        problems_error(reading->checker.problems, document_place(reading->document, line),
+                       "[script] holds the settings of a script, and this design has none; under "
+                       "[game], write script = FILE.lua in place of mode");
     else
         report_unknown_section(reading, line);
 }
@@ -236,7 +250,7 @@ static void report_missing_mode(const Reading *reading)
     Place place = at_key(&reading->checker, "game", "mode");
     place.line += place.line == 0 && place.source == reading->document->source;
     problems_error(reading->checker.problems, place,
-                   "game.mode is missing; under [game], set mode to %s",
+                   "game.mode is missing; under [game], set mode to %s, or script to a Lua file",
                    names_as_choices(mode_names).text);
 }
 
@@ -262,12 +276,15 @@ static void advise(Reading *reading, Problems *warnings)
         int line = document_section(reading->document, (*mode)->name);
         if (line >= 0 && *mode != reading->design->mode)
             problems_warn(warnings, document_place(reading->document, line),
-                          "[%s] has no effect, since mode = %s; remove it, or change the mode",
-                          (*mode)->name, reading->design->mode->name);
+                          "[%s] has no effect, since %s%s; remove it, or change the mode",
+                          (*mode)->name,
+                          reading->design->mode->script_hash ? "this design has " : "",
+                          game_line(reading->design).text);
     }
     for (const Lever *lever = reading->design->levers; lever->option.name; lever++)
         if (!has_lever(shared_levers, lever->option.name) &&
-            !has_lever(reading->design->mode->levers, lever->option.name))
+            !has_lever(reading->design->mode->levers, lever->option.name) &&
+            !design_declared_lever(reading->design, lever))
             warn_of_kept_lever(reading, lever);
     if (design_is_generated(reading->design))
         warn_of_levels_past_the_end(reading);
@@ -277,8 +294,41 @@ static void advise(Reading *reading, Problems *warnings)
 
 static bool is_off_the_ladder(const char *section)
 {
-    return text_same(section, "game") || name_index(section, mode_names) >= 0 ||
-           text_after(section, BOT_PREFIX);
+    return text_same(section, "game") || text_same(section, SCRIPT_SECTION) ||
+           name_index(section, mode_names) >= 0 || text_after(section, BOT_PREFIX);
+}
+
+/* Without a mode the rest is still read, under any, to list its errors too. */
+static Design *new_design_for(const Document *document, Problems *problems)
+{
+    const char *name = document_value(document, "game", "mode");
+    Pool *pool = pool_new();
+    Design *design = design_new_in(document_value(document, "game", "script")
+                                       ? read_script_mode(document, pool, problems)
+                                       : modes[max_int(0, name ? name_index(name, mode_names) : 0)],
+                                   pool);
+    design->edition = document->edition ? document->edition : PLAY_EDITION;
+    if (document->argument)
+        design->argument = pool_keep(pool, memory_string(document->argument));
+    read_levers(design, document, problems);
+    add_kept_levers(design, document);
+    return design;
+}
+
+/* What needs every value to be sound. */
+static void check_whole(Reading *reading, Problems *warnings)
+{
+    Design *design = reading->design;
+    Problems *problems = reading->checker.problems;
+    int errors_before = problems->errors;
+    check_lever_values(design, &reading->checker);
+    if (design->mode->validate)
+        design->mode->validate(design, &reading->checker);
+    if (problems->errors > errors_before || !design->mode->script_hash)
+        return;
+    reading->checker.problems = warnings;
+    report_unread_values(design, reading->document, &reading->checker, problems);
+    reading->checker.problems = problems;
 }
 
 Design *read_game(const Document *document, Problems *problems, Problems *warnings)
@@ -293,14 +343,15 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
     if (level_count > MOST_LEVELS)
         return NULL;
 
-    /* Without a mode the rest is still read, under any, to list its errors too. */
+    Design *design = new_design_for(document, problems);
+    bool has_script = design->mode->script_hash;
     const char *mode_name = document_value(document, "game", "mode");
-    int mode = mode_name ? name_index(mode_name, mode_names) : -1;
-    Design *design = design_new(modes[max_int(0, mode)]);
-    add_kept_levers(design, document);
-    design->edition = document->edition ? document->edition : PLAY_EDITION;
-    Reading reading = {{problems, at_key, at_level}, document, design, .mode_known = mode >= 0};
-    if (!mode_name)
+    Reading reading = {{problems, at_key, at_level},
+                       document,
+                       design,
+                       .mode_known =
+                           has_script || (mode_name && text_same(mode_name, design->mode->name))};
+    if (!mode_name && !has_script)
         report_missing_mode(&reading);
     section_check_outline(document, problems);
     int errors_before_formulas = problems->errors;
@@ -323,17 +374,17 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
     }
 
     /* A value that was refused has left its default, which could raise false errors here. */
-    bool all_sound = problems->errors == errors_before;
+    bool all_sound = problems->errors == errors_before && (!has_script || document->script.text);
     if (ladder_sound && !problems_full(problems))
         check_rule(&reading);
-    if (all_sound && design->mode->validate)
-        design->mode->validate(design, &reading.checker);
+    if (all_sound)
+        check_whole(&reading, warnings);
     if (problems->errors == errors_before)
         check_field_load(design, &reading.checker);
     if (problems->errors == errors_before)
         report_unused_constants(design, document, problems, warnings);
     check_brief_keys(document, problems, warnings);
-    if (problems->errors > errors_before) {
+    if (problems->errors > errors_before || !all_sound) {
         design_free(design);
         return NULL;
     }
@@ -347,6 +398,8 @@ Design *read_game_text(const char *text, int edition, Problems *problems)
     Document document;
     bool readable = ini_read(&document, BUFFER_OF(text), "design", problems);
     document.edition = edition;
+    document_take_script(&document);
+    document_find_script(&document, problems);
     Design *design = readable ? read_game(&document, problems, NULL) : NULL;
     document_free(&document);
     return design;

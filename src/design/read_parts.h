@@ -15,6 +15,22 @@ bool declare_bot(Design *design, const char *name, Place place, Problems *proble
 /* A slip in "[bot.novice]" makes a new bot and leaves the novice as it was. */
 void warn_of_misspelt_bots(const Design *design, const Document *document, Problems *warnings);
 
+/* read_levers.c: the [lever.NAME] sections with which a design adds levers of its own. */
+void read_levers(Design *design, const Document *document, Problems *problems);
+
+/* Once the levels are made: each must have a value for each of those levers. */
+void check_lever_values(const Design *design, const Checker *checker);
+
+/* read_script.c: game.script, and the settings of [script]. */
+#define PLAIN_NAME_ADVICE "use up to 47 letters, digits and \"_\", starting with a letter"
+
+bool is_plain_name(const char *name);
+const Mode *read_script_mode(const Document *document, Pool *pool, Problems *problems);
+
+/* A setting that a flag brought in is an error, as it must be a slip. `warner` may have no list. */
+void report_unread_values(const Design *design, const Document *document, const Checker *warner,
+                          Problems *problems);
+
 /* read_formulas.c: [constants] and [ladder], and the levels that they make. */
 
 /* Sets design->formulas, if either section has a key. The levels are not made yet. */

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "design/keys.h"
 #include "design/read.h"
+#include "design/script_file.h"
 
 enum { CHANGES_NAMED = 3 };
 
@@ -17,6 +18,7 @@ bool resolve(Resolved *resolved, const Document *file, const Edits *flags, const
     *resolved = (Resolved){.document = document_copy(file)};
     edits_apply(flags, &resolved->document, problems);
     edits_apply(edits, &resolved->document, problems);
+    document_find_script(&resolved->document, problems);
     if (document_is_progression(file))
         resolved->progression =
             read_progression(&resolved->document, problems, &resolved->warnings);
@@ -39,7 +41,7 @@ void resolved_free(Resolved *resolved)
 
 char *resolved_text(const Resolved *resolved)
 {
-    return document_plain_text(&resolved->document);
+    return document_text_with_script(&resolved->document);
 }
 
 static void note(Difference *difference, const char *owner, const char *what)
@@ -60,7 +62,9 @@ static void compare_value(Difference *difference, const char *owner, const Optio
 {
     OptionValue old = option_value(old_option, before);
     OptionValue new = option_value(option, after);
-    if (strcmp(old.text, new.text) == 0)
+    bool are_texts = old_option->type == OPTION_TEXT && option->type == OPTION_TEXT;
+    if (strcmp(are_texts ? option_text(old_option, before) : old.text,
+               are_texts ? option_text(option, after) : new.text) == 0)
         return;
     char what[160];
     if (option_is_numeric(old_option) && option_is_numeric(option) && *old.text && *new.text) {
@@ -137,11 +141,13 @@ static void compare_designs(Difference *difference, const Resolved *old, const R
 {
     const Design *before = old->design;
     const Design *after = new->design;
-    if (before->mode != after->mode) {
-        const Option *mode = option_find(game_options, "mode");
-        compare_value(difference, "", mode, &before->game, mode, &after->game);
+    if (!modes_same(before->mode, after->mode)) {
+        note(difference, "", sentence("mode %s → %s", before->mode->name, after->mode->name).text);
+        difference->restarts = true;
         return;
     }
+    if (before->mode->script_hash != after->mode->script_hash)
+        note(difference, "", "the script changed");
     bool both_generated = design_is_generated(before) && design_is_generated(after);
     Section twin;
     int last_level = -1;

@@ -19,8 +19,7 @@ bool resolve(Resolved *resolved, const Document *file, const Edits *flags, const
              Problems *problems);
 void resolved_free(Resolved *resolved);
 
-/* The file with its edits, in UTF-8, with plain line ends and no blanks before them. A new string.
- */
+/* The file with its edits and its script, as document_text_with_script gives them. */
 char *resolved_text(const Resolved *resolved);
 
 typedef struct {

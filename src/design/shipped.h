@@ -2,12 +2,9 @@
 #ifndef RAMPLAB_DESIGN_SHIPPED_H
 #define RAMPLAB_DESIGN_SHIPPED_H
 
-typedef struct {
-    const char *path; /* under conf/, such as "examples/stars-flow.ini" */
-    const unsigned char *text;
-} ShippedFile;
+#include "base/embedded.h"
 
-/* Ends in a row with no path. */
+/* Their paths are from conf/, such as "examples/stars-flow.ini". */
 extern const ShippedFile shipped_files[];
 
 #endif

@@ -28,7 +28,8 @@ char *design_name_of(const char *path)
 
 static bool is_design(const ShippedFile *file)
 {
-    return !text_after(file->path, "tour/") && text_ends_with(file->path, ".ini");
+    return text_ends_with(file->path, ".ini") && !text_after(file->path, "tour/") &&
+           !text_after(file->path, "new/");
 }
 
 const char *shipped_design(const char *name)

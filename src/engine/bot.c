@@ -7,6 +7,7 @@
 #include "engine/mode.h"
 
 static const BotLimits masher_limits = {.presses_per_second = 8, .attention = 1};
+static const BotLimits perfect_limits = {.presses_per_second = 1000, .attention = 32};
 
 Bot *bot_new(BotKind kind, const Game *game, const Design *design)
 {
@@ -55,8 +56,11 @@ void bot_start(Bot *bot, BotKind kind, const Game *game, const Design *design)
     bot->random = random_stream(game->seed + (uint32_t)game->current, STREAM_BOT);
     bot->player = game->current;
     bot->last.meant = bot->last.actual = -INFINITY;
+    bot->last_made = bot->last;
     bot->last_error = random_normal(&bot->random);
-    bot->limits = kind == BOT_MASHER ? masher_limits : design->bots[BOT_CROWD];
+    bot->limits = kind == BOT_MASHER    ? masher_limits
+                  : kind == BOT_PERFECT ? perfect_limits
+                                        : design->bots[BOT_CROWD];
     if (kind == BOT_CROWD)
         crowd_draw(&bot->limits, game->seed + (uint32_t)game->current);
     bot_adapt(bot, game, design);
@@ -76,26 +80,75 @@ static double timing_error(Bot *bot, Cue cue)
 {
     double seconds = 1.0 / bot->fps;
     double deviation = timing_deviation(bot->timing_model, cue.seen * seconds, cue.beat * seconds);
-    bot->last_error = error_after(bot->last_error, bot->limits.timing_runs, &bot->random);
+    if (!bot->repeats_error)
+        bot->last_error = error_after(bot->last_error, bot->limits.timing_runs, &bot->random);
     return (deviation * bot->last_error - bot->limits.early_ms * 0.001) * bot->fps;
+}
+
+/* `gap` is the least time since a key last went down. */
+static double add_press(Bot *bot, const Game *game, Press press, double gap, Cue cue)
+{
+    double quickest = game->frame + reaction_quickest(bot->reactions);
+    press.meant = later(press.meant, later(quickest, bot->last.meant + gap));
+    if (bot->press_count == BOT_MOST_PRESSES)
+        return press.meant;
+    double soonest = later(quickest, bot->last.actual + gap);
+    if (bot->press_count > 0)
+        soonest = later(soonest, bot->presses[bot->press_count - 1].actual);
+    press.actual = later(soonest, press.meant + (cue.seen > 0 ? timing_error(bot, cue) : 0));
+    press.error = bot->last_error;
+    press.wait = press.meant - bot->last.meant;
+    bot->repeats_error = false;
+    bot->presses[bot->press_count++] = press;
+    if (press.stroke != STROKE_RELEASE)
+        bot->last = press;
+    return press.meant;
 }
 
 double bot_press(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue)
 {
-    double meant = later(frame, bot_earliest(bot, game));
-    if (bot->press_count == BOT_MOST_PRESSES)
-        return meant;
-    double soonest =
-        later(game->frame + reaction_quickest(bot->reactions), bot->last.actual + bot->spacing);
-    double actual = later(soonest, cue.seen > 0 ? meant + timing_error(bot, cue) : meant);
-    bot->last = bot->presses[bot->press_count++] = (Press){kind, meant, actual};
-    return meant;
+    return add_press(bot, game, (Press){kind, frame, .stroke = STROKE_TAP}, bot->spacing, cue);
+}
+
+double bot_hold(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue)
+{
+    return add_press(bot, game, (Press){kind, frame, .stroke = STROKE_HOLD}, bot->spacing, cue);
+}
+
+double bot_release(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue)
+{
+    return add_press(bot, game, (Press){kind, frame, .stroke = STROKE_RELEASE}, bot->spacing / 2,
+                     cue);
+}
+
+double bot_earliest_release(const Bot *bot, const Game *game)
+{
+    return later(game->frame + reaction_quickest(bot->reactions),
+                 bot->last.meant + bot->spacing / 2);
+}
+
+void bot_withdraw(Bot *bot, const Game *game)
+{
+    double too_late = game->frame + reaction_quickest(bot->reactions);
+    int kept = 0;
+    bot->last = bot->last_made;
+    for (; kept < bot->press_count && bot->presses[kept].actual < too_late; kept++)
+        if (bot->presses[kept].stroke != STROKE_RELEASE)
+            bot->last = bot->presses[kept];
+    /* Only late presses can be withdrawn, so drawing their errors again would favour early ones. */
+    if (kept < bot->press_count) {
+        bot->last_error = bot->presses[kept].error;
+        bot->repeats_error = true;
+    }
+    bot->press_count = kept;
 }
 
 void bot_press_too(Bot *bot, ActionKind kind)
 {
-    if (bot->press_count < BOT_MOST_PRESSES)
-        bot->presses[bot->press_count++] = (Press){kind, bot->last.meant, bot->last.actual};
+    if (bot->press_count == BOT_MOST_PRESSES)
+        return;
+    bot->presses[bot->press_count] = bot->last;
+    bot->presses[bot->press_count++].kind = kind;
 }
 
 static void mash(Bot *bot, const Game *game)
@@ -120,9 +173,13 @@ static void look(Bot *bot, const Game *game, const Design *design)
 static int take_due_presses(Bot *bot, const Game *game, Action *actions)
 {
     int count = 0;
-    for (; count < bot->press_count && bot->presses[count].actual < game->frame + 1; count++)
-        actions[count] = (Action){.kind = bot->presses[count].kind,
-                                  .subframe = subframe_of(bot->presses[count].actual)};
+    for (; count < bot->press_count && bot->presses[count].actual < game->frame + 1; count++) {
+        const Press *press = &bot->presses[count];
+        actions[count] =
+            (Action){press->kind, press->stroke, .subframe = subframe_of(press->actual)};
+        if (press->stroke != STROKE_RELEASE)
+            bot->last_made = *press;
+    }
     bot->press_count -= count;
     if (count > 0)
         memmove(bot->presses, bot->presses + count, (size_t)bot->press_count * sizeof(Press));

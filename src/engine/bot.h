@@ -59,7 +59,10 @@ enum { BOT_SCREEN_COLUMNS = 46, BOT_SCREEN_ROWS = 19 };
 typedef struct {
     ActionKind kind;
     double meant;
-    double actual; /* the mode's bot must not read this */
+    double actual; /* the mode's bot must not read this, or `error` */
+    double error;  /* in standard deviations */
+    double wait;   /* since the press before, as they were meant */
+    Stroke stroke;
 } Press;
 
 typedef struct {
@@ -82,8 +85,10 @@ typedef struct {
     double last_error;               /* of timing, in standard deviations */
     Press presses[BOT_MOST_PRESSES]; /* decided on and not yet made, in order */
     int press_count;
-    Press last;
-    int next_look; /* the frame at which the mode's bot thinks again */
+    Press last; /* these two leave out releases */
+    Press last_made;
+    bool repeats_error; /* the next press is one that was withdrawn */
+    int next_look;      /* the frame at which the mode's bot thinks again */
     int wakes;
     int player;
     max_align_t memory[]; /* the mode's own notes; zeroed at the start */
@@ -93,7 +98,7 @@ typedef struct {
 typedef struct {
     size_t memory_size;
     void (*think)(Bot *bot, const Game *game, const Design *design);
-    const ModeMeasures *measures;
+    const ModeMeasures *measures; /* NULL for a game that bots cannot play */
     double cost; /* the microseconds that a second of its thinking takes, where that is much */
 } ModeBot;
 
@@ -139,6 +144,14 @@ typedef struct {
 
 /* Means to press at `frame`, or at the soonest after it. Returns the frame meant. */
 double bot_press(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue);
+
+/* The same for a key that is held. A press and its release together count as one press. */
+double bot_hold(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue);
+double bot_release(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue);
+double bot_earliest_release(const Bot *bot, const Game *game);
+
+/* Takes back the presses that it is not too late to stop, so that it can think again. */
+void bot_withdraw(Bot *bot, const Game *game);
 
 /* A second finger, together with the last press. */
 void bot_press_too(Bot *bot, ActionKind kind);

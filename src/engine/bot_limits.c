@@ -1,6 +1,7 @@
 #include "engine/bot_limits.h"
 
-const char *const bot_names[] = {"novice", "average", "expert", "idle", "masher", "crowd", NULL};
+const char *const bot_names[] = {"novice", "average", "expert",  "idle",
+                                 "masher", "crowd",   "perfect", NULL};
 
 const Option bot_options[] = {
     {OPTION(BotLimits, reaction_ms), .fallback = "290", .max = 5000, .step = 10, .unit = "ms",

@@ -13,7 +13,16 @@
  * crowd is another person in each game. From BOT_COUNT on come a design's own [bot.NAME] sections.
  */
 typedef int BotKind;
-enum { BOT_NOVICE, BOT_AVERAGE, BOT_EXPERT, BOT_IDLE, BOT_MASHER, BOT_CROWD, BOT_COUNT };
+enum {
+    BOT_NOVICE,
+    BOT_AVERAGE,
+    BOT_EXPERT,
+    BOT_IDLE,
+    BOT_MASHER,
+    BOT_CROWD,
+    BOT_PERFECT,
+    BOT_COUNT
+};
 enum { HUMAN_BOTS = BOT_IDLE, BOT_NAME_SIZE = 32 };
 
 /* Ends in NULL. */

@@ -8,7 +8,7 @@ Place checker_blame(const Checker *checker, const Design *design, int level, con
                     const char *mode_key)
 {
     const Place places[] = {checker->at_level(checker, level, level_key),
-                            checker->at_key(checker, design->mode->name, mode_key),
+                            checker->at_key(checker, mode_section(design->mode), mode_key),
                             checker->at_key(checker, "game", "gap")};
     for (int i = 0; i < COUNT_OF(places); i++)
         if (places[i].source[0] == '-')

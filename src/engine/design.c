@@ -48,7 +48,8 @@ int design_most_lives(const Design *design)
 
 int design_find_bot(const Design *design, const char *name)
 {
-    for (int bot = 0; bot < design->bot_count; bot++)
+    /* From the end, since a design may have a bot of its own that is called "perfect". */
+    for (int bot = design->bot_count - 1; bot >= 0; bot--)
         if (text_same(design_bot_name(design, bot), name))
             return bot;
     return -1;
@@ -65,6 +66,14 @@ const Lever *design_find_lever(const Design *design, const char *name)
     return option ? &design->levers[option - design->level_options - 1] : NULL;
 }
 
+const DeclaredLever *design_declared_lever(const Design *design, const Lever *lever)
+{
+    for (int i = 0; i < design->declared_count; i++)
+        if (design->declared[i].name == lever->option.name)
+            return &design->declared[i];
+    return NULL;
+}
+
 Design *design_copy(const Design *design)
 {
     Design *copy = memory_copy(design, sizeof *design);
@@ -73,6 +82,9 @@ Design *design_copy(const Design *design)
     copy->levers = memory_copy(design->levers, lever_rows * sizeof(Lever));
     copy->level_options = memory_copy(design->level_options, (lever_rows + 1) * sizeof(Option));
     copy->settings = memory_copy(design->settings, design->mode->settings_size);
+    copy->declared =
+        memory_copy(design->declared, (size_t)design->declared_count * sizeof(DeclaredLever));
+    pool_share(design->pool);
     if (design->formulas) {
         copy->formulas = memory_copy(design->formulas, sizeof(Formulas));
         for (int i = 0; i < copy->formulas->constant_count; i++)
@@ -90,5 +102,7 @@ void design_free(Design *design)
     free(design->level_options);
     free(design->formulas);
     free(design->settings);
+    free(design->declared);
+    pool_release(design->pool);
     free(design);
 }

@@ -3,6 +3,7 @@
 #define RAMPLAB_ENGINE_DESIGN_H
 
 #include "base/option.h"
+#include "base/pool.h"
 #include "engine/bot_limits.h"
 #include "ramp/levers.h"
 #include "ramp/rule.h"
@@ -44,7 +45,8 @@ enum { PLAY_EDITION = 2 }; /* 2 mended the logic of formulas */
 
 typedef struct {
     char title[OPTION_TEXT_SIZE];
-    int mode;
+    int mode; /* -1 with a script */
+    char script[OPTION_TEXT_SIZE];
     int fps;
     double gap;
     int lives;
@@ -56,6 +58,18 @@ typedef struct {
     int turns;
     int players;
 } GameSettings;
+
+/* What a [lever.NAME] section said. Play never reads it, since the lever is already made. */
+typedef struct {
+    const char *name;
+    const Option *options; /* of this struct: `value` has the lever's own unit and range */
+    double value;
+    char unit[OPTION_TEXT_SIZE];
+    int harder;
+    double min;
+    double max;
+    char help[OPTION_TEXT_SIZE];
+} DeclaredLever;
 
 typedef struct Mode Mode;
 
@@ -69,10 +83,14 @@ typedef struct {
     Lever *levers;         /* the shared ones, its game's own, and any that its file adds */
     Option *level_options; /* `from`, then the option of each lever */
     int lever_count;
+    DeclaredLever *declared;
+    int declared_count;
     Formulas *formulas; /* NULL with no [constants] or [ladder] */
     int edition;
     const Mode *mode;
     void *settings; /* the mode's own section */
+    Pool *pool;     /* what its copies share: a script's mode, and the words of its own levers */
+    const char *argument; /* that opens it from the command line; NULL if none does */
 } Design;
 
 /* Whether [ladder] made its levels. */
@@ -130,6 +148,9 @@ const char *design_bot_name(const Design *design, int bot);
 
 /* NULL if the design has no lever of that name. */
 const Lever *design_find_lever(const Design *design, const char *name);
+
+/* NULL for a lever that no [lever.NAME] section made. */
+const DeclaredLever *design_declared_lever(const Design *design, const Lever *lever);
 
 Design *design_copy(const Design *design);
 void design_free(Design *design);

@@ -1,12 +1,13 @@
 #include "engine/game.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/mode.h"
 
-const char *const ending_names[] = {"quit", "lives", "time", "turns", NULL};
+const char *const ending_names[] = {"quit", "lives", "time", "turns", "finish", "error", NULL};
 
 static Player *current(Game *game)
 {
@@ -39,6 +40,7 @@ static void start_field(Game *game, const Design *design)
 {
     game->spawns = random_stream(game->seed, STREAM_SPAWNS);
     game->last_spawn = 0;
+    game->declared = ENDING_NONE;
     game->steering = (Steering){0};
     read_levers(game, design);
     memset(game->field, 0, design->mode->zeroed_size);
@@ -58,9 +60,29 @@ Game *game_new(const Design *design, uint32_t seed)
     return game;
 }
 
+void game_free(Game *game)
+{
+    if (game && game->attachment)
+        game->attachment->free(game->attachment);
+    free(game);
+}
+
+Game *game_copy(Game *to, const Game *from, const Design *design)
+{
+    to = to ? to : memory_new(1, game_size(design));
+    Attachment *own = to->attachment;
+    memcpy(to, from, game_size(design));
+    to->attachment = own;
+    if (design->mode->copy)
+        design->mode->copy(to, from, design);
+    return to;
+}
+
 void game_start(Game *game, const Design *design, uint32_t seed)
 {
+    Attachment *attachment = game->attachment;
     memset(game, 0, sizeof *game);
+    game->attachment = attachment;
     game->seed = seed;
     game->smooth = design_is_smooth(design);
     game->lives_given = design->game.lives;
@@ -84,6 +106,8 @@ static inline Ending ending_for(const Game *game, const GameSettings *settings)
     const Player *player = game_player(game);
     if (settings->lives > 0 && game_lives(game) == 0)
         return ENDING_LIVES;
+    if (game->declared)
+        return game->declared;
     if (settings->turns > 0 && player->turns >= settings->turns)
         return ENDING_TURNS;
     return out_of_time(player, settings) ? ENDING_TIME : ENDING_NONE;

@@ -1,6 +1,6 @@
 /*
- * A game in progress. It is a plain value: stepping does no I/O, reads no clock, allocates
- * nothing and touches no global. People, bots and tests all drive it by game_act and game_step.
+ * A game in progress. Stepping does no I/O and touches no global, and but for a script's state it
+ * is a plain value. People, bots and tests all drive it by game_act and game_step.
  */
 #ifndef RAMPLAB_ENGINE_GAME_H
 #define RAMPLAB_ENGINE_GAME_H
@@ -8,10 +8,18 @@
 #include <stddef.h>
 
 #include "base/random.h"
+#include "engine/attachment.h"
 #include "engine/design.h"
 #include "engine/input.h"
 
-typedef enum { ENDING_NONE, ENDING_LIVES, ENDING_TIME, ENDING_TURNS } Ending;
+typedef enum {
+    ENDING_NONE,
+    ENDING_LIVES,
+    ENDING_TIME,
+    ENDING_TURNS,
+    ENDING_FINISH, /* the game says that it is won */
+    ENDING_ERROR,  /* a step failed, so there is no result: see game_error */
+} Ending;
 
 /* By Ending. A game that was left before its end has "quit". */
 extern const char *const ending_names[];
@@ -35,14 +43,21 @@ typedef struct {
     int quiet_until;  /* no spawn or ending is due before this frame of the player's; 0 if unsure */
     int turns_before; /* the current player's, when the turn on screen began */
     int lives_given;  /* game.lives when it was last read */
-    int frames_unsettled; /* in a prediction: the last frames, which a late key could still change
-                           */
-    max_align_t field[];  /* the mode's own state */
+    int frames_unsettled;   /* in a prediction: the last frames, which a late key could still change
+                             */
+    Ending declared;        /* by the mode, for the current player */
+    Attachment *attachment; /* may be NULL; it stays with this Game through starts and copies */
+    max_align_t field[];    /* the mode's own state */
 } Game;
 
-/* Allocates a game for the design's mode, and starts it. The caller frees it. */
+/* Allocates a game for the design's mode, and starts it. */
 Game *game_new(const Design *design, uint32_t seed);
+void game_free(Game *game);
 size_t game_size(const Design *design);
+
+/* Makes `to` a copy of `from`, and returns it. With NULL for `to`, it allocates one. */
+Game *game_copy(Game *to, const Game *from, const Design *design);
+
 void game_start(Game *game, const Design *design, uint32_t seed);
 
 void game_act(Game *game, const Design *design, Action action);
@@ -60,6 +75,26 @@ void game_jump(Game *game, const Design *design, double position);
 /* For modes: report an attempt. Its points are paid at the multiplier in force, and returned. */
 double game_hit(Game *game, const Design *design, double points);
 double game_miss(Game *game, const Design *design, double points);
+
+/* For modes: the player has won or lost, whatever their lives. */
+static inline void game_declare(Game *game, Ending ending)
+{
+    game->declared = game->declared ? game->declared : ending;
+    game->quiet_until = 0;
+}
+
+/* Why its script has failed, in a step, in drawing or for a bot; NULL if it has not. */
+static inline const GameError *game_error(const Game *game)
+{
+    return game->attachment && *game->attachment->error.cause ? &game->attachment->error : NULL;
+}
+
+/* Lets the drawing and the bots try again. An error that has ended the game stays. */
+static inline void game_forget_error(const Game *game)
+{
+    if (game->attachment && game->ending != ENDING_ERROR)
+        *game->attachment->error.cause = '\0';
+}
 
 /* A prediction makes no miss, since a key that is on its way could undo it. Modes ask first. */
 static inline bool game_can_miss(const Game *game)

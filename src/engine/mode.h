@@ -1,9 +1,11 @@
 /*
- * A mode is one game, as one constant descriptor. It reports hits and misses, and reads the
- * levers. Members marked "optional" may be NULL.
+ * A mode is one game, as one constant descriptor; a script's belongs to its design. It reports
+ * hits and misses, and reads the levers. Members marked "optional" may be NULL.
  */
 #ifndef RAMPLAB_ENGINE_MODE_H
 #define RAMPLAB_ENGINE_MODE_H
+
+#include <string.h>
 
 #include "base/rows.h"
 #include "canvas/chart.h"
@@ -121,8 +123,10 @@ struct Mode {
     const char *name;
 
     /* Its section of a design file. */
+    const char *section; /* optional, if it is not called by the mode's name */
     const Option *options;
     size_t settings_size;
+    uint64_t script_hash;            /* of the text that it plays by; 0 if it is compiled in */
     const KeyDefault *game_defaults; /* optional: other defaults for [game] */
     void (*validate)(Design *design, const Checker *checker); /* optional; may derive settings */
     FieldLoad load;                                           /* optional */
@@ -143,6 +147,8 @@ struct Mode {
     void (*adapt)(Game *game, const Design *design);      /* optional: after a change in play */
     void (*act)(Game *game, const Design *design, Action action);
     void (*step)(Game *game, const Design *design);
+    void (*copy)(Game *to, const Game *from, const Design *design); /* optional: the attachment */
+    void (*inspect)(const Game *game, const Design *design); /* optional: slow checks, for errors */
 
     /* Its screen. Hints are written as draw_hints takes them, with {name} for a control's key. */
     const char *goal;
@@ -154,6 +160,7 @@ struct Mode {
                                                          be held */
     const char *held_hints;
     bool steers;       /* it is told of releases too, and the mouse steers by moving */
+    bool holds_fire;   /* Space can be held too */
     bool repeats_keys; /* a key that is held down acts again and again, as taps */
     void (*draw)(Area area, const Scene *scene);
     Action (*point)(Area area, const Scene *scene, int x, int y);
@@ -164,6 +171,17 @@ struct Mode {
 
     const ModeBot *bot;
 };
+
+/* Two designs of one script each have a Mode of their own. */
+static inline bool modes_same(const Mode *a, const Mode *b)
+{
+    return a == b || strcmp(a->name, b->name) == 0;
+}
+
+static inline const char *mode_section(const Mode *mode)
+{
+    return mode->section ? mode->section : mode->name;
+}
 
 static inline bool mode_has_turns(const Mode *mode)
 {

@@ -35,7 +35,7 @@ Timeline timeline_copy(const Timeline *timeline)
         copy.changes[i].added = memory_string(copy.changes[i].added);
     copy.inputs = memory_copy(copy.inputs, (size_t)copy.input_count * sizeof(Input));
     copy.input_capacity = copy.input_count;
-    copy.game = memory_copy(copy.game, game_size(timeline_design(timeline)));
+    copy.game = game_copy(NULL, copy.game, timeline_design(timeline));
     copy.prediction = memory_new(1, game_size(timeline_design(timeline)));
     return copy;
 }
@@ -48,8 +48,8 @@ void timeline_free(Timeline *timeline)
         free(timeline->changes[i].added);
     free(timeline->changes);
     free(timeline->inputs);
-    free(timeline->game);
-    free(timeline->prediction);
+    game_free(timeline->game);
+    game_free(timeline->prediction);
     *timeline = (Timeline){0};
 }
 
@@ -221,7 +221,7 @@ const Game *timeline_predict(Timeline *timeline, int frame)
     while (ahead.input_count < timeline->input_count &&
            ahead.inputs[ahead.input_count].kind != INPUT_DESIGN)
         ahead.input_count++;
-    ahead.game = memcpy(timeline->prediction, game, game_size(timeline_design(timeline)));
+    ahead.game = game_copy(timeline->prediction, game, timeline_design(timeline));
     ahead.game->frames_unsettled = frame - game->frame;
     step_to(&ahead, frame);
     ahead.game->frames_unsettled = ahead.game->frame - game->frame;

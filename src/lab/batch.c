@@ -11,19 +11,31 @@ static long long total_games(const Batch *batch)
     return (long long)batch->plan.games * batch->trial_count;
 }
 
-static void play_held_games(Batch *batch, Simulator *simulator, Trial *trial, GameOrder order)
+/* The games that were begun before this one go on, so the first to fail is always found. */
+static void note_any_failure(Batch *batch, const Simulator *simulator, Trial *trial, int held_at)
+{
+    pthread_mutex_lock(&batch->lock);
+    if (simulator_note_failure(simulator, trial, held_at))
+        atomic_store(&batch->claimed, total_games(batch));
+    pthread_mutex_unlock(&batch->lock);
+}
+
+static bool play_held_games(Batch *batch, Simulator *simulator, Trial *trial, GameOrder order)
 {
     order.seconds = fmin(order.seconds, HELD_SECONDS);
     for (int i = 0; i < trial->held_games; i++) {
         long long turn = (long long)order.number * trial->held_games + i;
         Design held = design_held_at(trial->design, (int)(turn % trial->design->level_count) + 1);
         if (!simulator_play(simulator, &(Trial){&held, .bot = trial->bot}, order,
-                            batch->progress.cancelled))
-            return;
+                            batch->progress.cancelled)) {
+            note_any_failure(batch, simulator, trial, (int)held.difficulty.start);
+            return false;
+        }
         pthread_mutex_lock(&batch->lock);
         trial_add_held_game(trial, &simulator->outcome);
         pthread_mutex_unlock(&batch->lock);
     }
+    return true;
 }
 
 static void report_progress(Batch *batch)
@@ -42,12 +54,15 @@ static void play_games(Batch *batch, bool reports)
         GameOrder order = {batch->plan.seed,
                            batch->plan.first_game + (int)(task / batch->trial_count),
                            batch->plan.seconds};
-        if (!simulator_play(simulator, trial, order, batch->progress.cancelled))
+        if (!simulator_play(simulator, trial, order, batch->progress.cancelled)) {
+            note_any_failure(batch, simulator, trial, 0);
             break;
+        }
         pthread_mutex_lock(&batch->lock);
         trial_add_game(trial, &simulator->outcome, simulator->levels);
         pthread_mutex_unlock(&batch->lock);
-        play_held_games(batch, simulator, trial, order);
+        if (!play_held_games(batch, simulator, trial, order))
+            break;
         atomic_fetch_add(&batch->finished, 1);
         if (reports)
             report_progress(batch);
@@ -92,6 +107,9 @@ bool batch_run(Trial *trials, int trial_count, BatchPlan plan, Progress progress
     batch_play(&batch);
     for (int i = 0; i < trial_count; i++)
         trial_sort(&trials[i]);
+    const Trial *failed = first_failed_trial(trials, trial_count);
+    if (failed && progress.fail)
+        progress.fail(failed);
     return batch.finished == total_games(&batch) && !is_cancelled(progress.cancelled);
 }
 

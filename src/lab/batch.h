@@ -23,10 +23,12 @@ typedef struct {
     /* Told of the share done, between games on the caller's thread. It returns false to stop. */
     bool (*report)(void *context, double share);
     void *context;
-    const atomic_bool *cancelled; /* also stops the games that are being played */
+    const atomic_bool *cancelled;     /* also stops the games that are being played */
+    void (*fail)(const Trial *trial); /* told, at the end, of the trial whose script failed first */
 } Progress;
 
-/* Puts each trial's games in order at the end. Returns false if it was stopped. */
+/* Puts each trial's games in order at the end. Returns false if it was stopped, or a game failed.
+ */
 bool batch_run(Trial *trials, int trial_count, BatchPlan plan, Progress progress);
 
 /* For a batch that another thread looks at while it plays. */

@@ -42,6 +42,7 @@ void forecast_request(Forecast *forecast, ForecastRequest request)
         forecast->before.trials[i] = (Trial){before, .bot = now.trials[i].bot};
     background_start(&forecast->background, forecast->trials,
                      now.bot_count + forecast->before.bot_count, FORECAST_GAMES, request.jobs);
+    forecast->jobs = request.jobs;
     forecast->run = true;
 }
 
@@ -60,6 +61,19 @@ bool forecast_update(Forecast *forecast, double now)
 {
     if (!background_update(&forecast->background, now, forecast->trials))
         return false;
+    /* The games that did not fail are no fair sample, so none is shown. */
+    const Trial *failed = first_failed_trial(forecast->trials, forecast->now.bot_count);
+    if (failed)
+        forecast->error = failed->failed->error;
+    for (int i = 0; failed && i < forecast->now.bot_count + forecast->before.bot_count; i++)
+        trial_free(&forecast->trials[i]);
+    /* An earlier design whose script fails must not stop the games of this one. */
+    if (!failed && first_failed_trial(forecast->before.trials, forecast->before.bot_count)) {
+        free_result(&forecast->before);
+        forecast->before = (ForecastResult){0};
+        background_start(&forecast->background, forecast->trials, forecast->now.bot_count,
+                         FORECAST_GAMES, forecast->jobs);
+    }
     sum_up(&forecast->now);
     sum_up(&forecast->before);
     for (int i = 0; i < forecast->before.bot_count; i++)

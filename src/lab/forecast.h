@@ -25,7 +25,9 @@ typedef struct {
     Comparison changes[FORECAST_MOST_BOTS]; /* from before to now; `pairs` is 0 until known */
     Trial trials[2 * FORECAST_MOST_BOTS];
     Background background;
-    bool run; /* games are being played */
+    int jobs;
+    GameError error; /* has a cause if the design's script has failed */
+    bool run;        /* games are being played */
 } Forecast;
 
 typedef struct {

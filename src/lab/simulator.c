@@ -5,9 +5,13 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "engine/mode.h"
 
-enum { FRAMES_BETWEEN_CHECKS = 2048, TOO_EASY_ABOVE_PERCENT = 95, TOO_HARD_BELOW_PERCENT = 70 };
+enum { TOO_EASY_ABOVE_PERCENT = 95, TOO_HARD_BELOW_PERCENT = 70 };
+
+/* A script may take a thousand times as long over a frame. */
+enum { FRAMES_BETWEEN_CHECKS = 2048, SCRIPT_FRAMES_BETWEEN_CHECKS = 16 };
 
 /* Books `attempts` as too easy, too hard or in flow, by the hit rate of the last `window`. */
 static void judge_attempts(Simulator *simulator, int attempts, int window)
@@ -86,10 +90,11 @@ static void play_until(Simulator *simulator, const Design *design, int frame)
 static void start_game(Simulator *simulator, const Design *design, BotKind bot, GameOrder order)
 {
     uint32_t seed = random_game_seed(order.seed, order.number);
-    if (simulator->mode != design->mode) {
-        free(simulator->game);
+    const size_t sizes[] = {game_size(design), design->mode->bot->memory_size};
+    if (memcmp(simulator->sizes, sizes, sizeof sizes) != 0) {
+        game_free(simulator->game);
         free(simulator->bot);
-        simulator->mode = design->mode;
+        memcpy(simulator->sizes, sizes, sizeof sizes);
         simulator->game = game_new(design, seed);
         simulator->bot = bot_new(bot, simulator->game, design);
     }
@@ -126,8 +131,9 @@ static void count_ending(Simulator *simulator, const Design *design)
     outcome->ending = game->ending;
     judge_short_game(simulator, design);
     outcome->score = game_player(game)->score;
+    outcome->effort = game->attachment ? (float)game->attachment->effort : 0;
     if (outcome_is_lost(outcome))
-        outcome->cause = design->mode->last_miss(game).word;
+        TEXT_SET(outcome->cause, "%s", design->mode->last_miss(game).word);
     simulator->levels[outcome->level].ended = game_over(game);
     simulator->levels[outcome->level].died = outcome_is_lost(outcome);
 }
@@ -140,13 +146,25 @@ bool simulator_play(Simulator *simulator, const Trial *trial, GameOrder order,
     start_game(simulator, &design, trial->bot, order);
     const Game *game = simulator->game;
     int cap = max_int(1, round_int(order.seconds * design.game.fps));
-    while (game->frame < cap && !game_over(game)) {
+    int stride = game->attachment ? SCRIPT_FRAMES_BETWEEN_CHECKS : FRAMES_BETWEEN_CHECKS;
+    while (game->frame < cap && !game_over(game) && !game_error(game)) {
         if (cancelled && atomic_load_explicit(cancelled, memory_order_relaxed))
             return false;
-        play_until(simulator, &design, min_int(cap, game->frame + FRAMES_BETWEEN_CHECKS));
+        play_until(simulator, &design, min_int(cap, game->frame + stride));
     }
+    if (game_error(game))
+        return false;
     count_ending(simulator, &design);
     return true;
+}
+
+bool simulator_note_failure(const Simulator *simulator, Trial *trial, int held_at)
+{
+    const GameError *error = simulator->game ? game_error(simulator->game) : NULL;
+    const Outcome *outcome = &simulator->outcome;
+    if (error)
+        trial_add_failed_game(trial, (FailedGame){*error, outcome->number, outcome->seed, held_at});
+    return error;
 }
 
 Design design_held_at(const Design *design, double position)
@@ -163,12 +181,13 @@ void trial_play(Trial *trial, int games, double seconds, const atomic_bool *canc
     while (trial->count < games &&
            simulator_play(simulator, trial, (GameOrder){1, trial->count + 1, seconds}, cancelled))
         trial_add_game(trial, &simulator->outcome, simulator->levels);
+    simulator_note_failure(simulator, trial, 0);
     simulator_free(simulator);
 }
 
 void simulator_free(Simulator *simulator)
 {
-    free(simulator->game);
+    game_free(simulator->game);
     free(simulator->bot);
     free(simulator);
 }

@@ -16,7 +16,7 @@ enum {
 
 /* Room for playing games on one thread. Make one with memory_new. */
 typedef struct {
-    const Mode *mode;
+    size_t sizes[2]; /* of these two */
     Game *game;
     Bot *bot;
     Outcome outcome;
@@ -31,12 +31,15 @@ typedef struct {
     double seconds; /* the cap */
 } GameOrder;
 
-/* Plays as one player. Returns false if `cancelled`, which may be NULL, cut the game short. */
+/* Plays as one player. Returns false if its script, or `cancelled`, which may be NULL, ended it. */
 bool simulator_play(Simulator *simulator, const Trial *trial, GameOrder order,
                     const atomic_bool *cancelled);
+
+/* Adds the last game to the trial if its script failed, and returns whether it did. */
+bool simulator_note_failure(const Simulator *simulator, Trial *trial, int held_at);
 void simulator_free(Simulator *simulator);
 
-/* Plays on, on this thread, until the trial has a forecast's first `games`. */
+/* Plays on, on this thread, until the trial has a forecast's first `games`, or one fails. */
 void trial_play(Trial *trial, int games, double seconds, const atomic_bool *cancelled);
 
 /* The design with its player kept at one position. It borrows all that `design` points to. */

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "engine/mode.h"
 
-enum { MOST_STEPS_DRAWN = 400, MOST_CAUSES = 16 };
+enum { MOST_STEPS_DRAWN = 400, MOST_CAUSES = 64 };
 
 /* A smaller drop in the hit rate is not worth a sentence. */
 static const double least_cost_of_change = 0.01;
@@ -81,13 +81,15 @@ const char *trial_main_cause(const Trial *trial, double *share)
     int top = 0;
     for (int i = 0; i < trial->count; i++) {
         const char *cause = trial->outcomes[i].cause;
-        if (!cause)
+        if (!*cause)
             continue;
         int place = 0;
-        while (place < MOST_CAUSES - 1 && causes[place] && !text_same(causes[place], cause))
+        while (place < MOST_CAUSES && causes[place] && !text_same(causes[place], cause))
             place++;
-        causes[place] = cause;
         lost++;
+        if (place == MOST_CAUSES)
+            continue;
+        causes[place] = cause;
         if (++counts[place] > counts[top])
             top = place;
     }
@@ -157,7 +159,8 @@ Ink bot_ink(BotKind bot)
 {
     static const Ink inks[BOT_COUNT] = {
         [BOT_NOVICE] = INK_RED, [BOT_AVERAGE] = INK_YELLOW, [BOT_EXPERT] = INK_GREEN,
-        [BOT_IDLE] = INK_BLUE,  [BOT_MASHER] = INK_BROWN,   [BOT_CROWD] = INK_PURPLE};
+        [BOT_IDLE] = INK_BLUE,  [BOT_MASHER] = INK_BROWN,   [BOT_CROWD] = INK_PURPLE,
+        [BOT_PERFECT] = INK_SKY};
     static const Ink own_inks[] = {INK_SKY, INK_BLUE, INK_BROWN, INK_PLAIN};
     return bot < BOT_COUNT ? inks[bot] : own_inks[(bot - BOT_COUNT) % COUNT_OF(own_inks)];
 }

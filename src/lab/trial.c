@@ -36,6 +36,23 @@ void trial_add_held_game(Trial *trial, const Outcome *outcome)
     tally->died += outcome_is_lost(outcome);
 }
 
+void trial_add_failed_game(Trial *trial, FailedGame failed)
+{
+    if (trial->failed && trial->failed->number <= failed.number)
+        return;
+    free(trial->failed);
+    trial->failed = memory_copy(&failed, sizeof failed);
+}
+
+const Trial *first_failed_trial(const Trial *trials, int count)
+{
+    const Trial *first = NULL;
+    for (const Trial *trial = trials; trial < trials + count; trial++)
+        if (trial->failed && (!first || trial->failed->number < first->failed->number))
+            first = trial;
+    return first;
+}
+
 static int compare_numbers(const void *a, const void *b)
 {
     return ((const Outcome *)a)->number - ((const Outcome *)b)->number;
@@ -52,6 +69,8 @@ void trial_copy_games(Trial *copy, const Trial *trial)
     size_t levels = (size_t)trial->design->level_count;
     trial_free(copy);
     copy->count = copy->capacity = trial->count;
+    if (trial->failed)
+        trial_add_failed_game(copy, *trial->failed);
     copy->worst_level = trial->worst_level;
     copy->outcomes = memory_copy(trial->outcomes, (size_t)trial->count * sizeof(Outcome));
     copy->levels = trial->levels ? memory_copy(trial->levels, levels * sizeof(LevelTally)) : NULL;
@@ -63,5 +82,6 @@ void trial_free(Trial *trial)
     free(trial->outcomes);
     free(trial->levels);
     free(trial->held);
+    free(trial->failed);
     *trial = (Trial){.design = trial->design, .bot = trial->bot, .held_games = trial->held_games};
 }

@@ -19,8 +19,9 @@ typedef struct {
     bool ended_at_once;
     short level; /* at the end; for a lost game, the level at which the last miss was made */
     short top_level;
-    Ending ending;     /* ENDING_NONE if it was stopped at the cap */
-    const char *cause; /* of a lost game: the mode's word for the last miss; otherwise NULL */
+    Ending ending;  /* ENDING_NONE if it was stopped at the cap */
+    char cause[24]; /* of a lost game: the mode's word for the last miss; otherwise empty */
+    float effort;   /* the microseconds that its script is reckoned to have taken */
     double score;
 } Outcome;
 
@@ -29,7 +30,7 @@ static inline bool outcome_is_lost(const Outcome *outcome)
     return outcome->ending == ENDING_LIVES;
 }
 
-/* It reached the design's own end of time or turns. */
+/* It reached the design's own end: of time, of turns, or the game's finish. */
 static inline bool outcome_is_finished(const Outcome *outcome)
 {
     return outcome->ending != ENDING_NONE && !outcome_is_lost(outcome);
@@ -55,6 +56,14 @@ typedef struct {
     int died;
 } HeldTally;
 
+/* A game that its script could not play to the end. */
+typedef struct {
+    GameError error;
+    int number;
+    uint32_t seed;
+    int held_at; /* a level, from 1, if it was an extra game that was held there */
+} FailedGame;
+
 typedef struct {
     const Design *design;
     BotKind bot;
@@ -65,6 +74,7 @@ typedef struct {
     LevelTally *levels; /* NULL until there is an outcome */
     HeldTally *held;    /* by level; NULL until there is a held game */
     int worst_level;    /* where most games are lost; of equals, the first */
+    FailedGame *failed; /* the first, or NULL; with one, the other games are no fair sample */
 } Trial;
 
 static inline double outcome_seconds(const Trial *trial, const Outcome *outcome)
@@ -80,6 +90,10 @@ static inline const char *trial_bot_name(const Trial *trial)
 /* `levels` is the game's own tally for each level up to its top one. */
 void trial_add_game(Trial *trial, const Outcome *outcome, const LevelTally *levels);
 void trial_add_held_game(Trial *trial, const Outcome *outcome);
+void trial_add_failed_game(Trial *trial, FailedGame failed);
+
+/* The one with the earliest failed game; NULL if none has one. */
+const Trial *first_failed_trial(const Trial *trials, int count);
 
 /* Puts the outcomes in order of their numbers. */
 void trial_sort(Trial *trial);

@@ -45,7 +45,8 @@ static bool play_within(double *budget, Trial *trial, int games)
         0.01 + fmin(spawns, MOST_THINGS) / 8000 + held->mode->bot->cost / held->game.fps;
     while (*budget > 0 && trial->count < games) {
         trial_play(trial, trial->count + 1, seconds_held(held), NULL);
-        *budget -= microseconds_a_game + a_frame * trial->outcomes[trial->count - 1].frames;
+        const Outcome *last = trial->failed ? NULL : &trial->outcomes[trial->count - 1];
+        *budget -= last ? microseconds_a_game + a_frame * last->frames + last->effort : *budget;
     }
     return trial->count >= games;
 }
@@ -135,7 +136,7 @@ static Place place_of(const Resolved *resolved, int level, const char *lever)
         if (document->lines[line].origin)
             return document_place(document, line);
     if (!lever)
-        return document_place(document, document_section(document, design->mode->name));
+        return document_place(document, document_section(document, mode_section(design->mode)));
     int heading =
         document_section(document, sentence(LEVEL_PREFIX "%s", design->levels[level].name).text);
     if (design_is_generated(design) && document_key(document, heading, lever) < 0)
@@ -161,7 +162,7 @@ static const char *chief_lever(const Resolved *resolved, const Step *step, BotKi
         *value = before;
         Trial trial = {&eased, .bot = bot};
         /* A lever that got no games would be blamed, or cleared, by its place in the list. */
-        if (!play_within(budget, &trial, GAMES_TO_QUOTE))
+        if (!play_within(budget, &trial, GAMES_TO_QUOTE) && !trial.failed)
             trial_play(&trial, FIRST_GAMES, seconds_held(design), NULL);
         /* Of two that help about as much, the one that a flag has just set is the news. */
         bool is_flag = place_of(resolved, step->level, lever->option.name).source[0] == '-';

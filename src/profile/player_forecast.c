@@ -52,11 +52,16 @@ void forecast_games(const Design *design, const BotLimits *limits, GameOrder fir
     Simulator *simulator = memory_new(1, sizeof *simulator);
     for (int i = 0; i < count; i++, first.number++) {
         const Outcome *outcome = &simulator->outcome;
-        bool ended =
-            simulator_play(simulator, &trial, first, cancelled) && outcome->ending != ENDING_NONE;
+        bool ended = !trial.failed && simulator_play(simulator, &trial, first, cancelled) &&
+                     outcome->ending != ENDING_NONE;
         seconds[i] = ended ? outcome_seconds(&trial, outcome) : INFINITY;
         scores[i] = ended ? outcome->score : INFINITY;
+        simulator_note_failure(simulator, &trial, 0);
     }
+    /* The games that did not fail are no fair sample. */
+    for (int i = 0; trial.failed && i < count; i++)
+        seconds[i] = scores[i] = INFINITY;
+    trial_free(&trial);
     simulator_free(simulator);
     free(with_bot);
 }

@@ -11,7 +11,7 @@
 
 void player_games_add(PlayerGames *games, Recording recording)
 {
-    if (timeline_design(&recording.timeline)->mode == games->mode)
+    if (modes_same(timeline_design(&recording.timeline)->mode, games->mode))
         APPEND(games->recordings, games->count, games->capacity, recording);
     else
         recording_free(&recording);
@@ -104,7 +104,7 @@ static bool is_surplus(const PlayerList *list, const RecordingHeader *header)
 static PlayerGames *games_of(PlayerList *list, const char *player, const Mode *mode)
 {
     for (int i = 0; i < list->count; i++)
-        if (list->items[i].mode == mode && names_same(list->items[i].player, player))
+        if (modes_same(list->items[i].mode, mode) && names_same(list->items[i].player, player))
             return &list->items[i];
     PlayerGames games = {.mode = mode};
     TEXT_SET(games.player, "%s", player);

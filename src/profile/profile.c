@@ -299,7 +299,8 @@ bool profile_can_use(const Timeline *game)
         if (game->inputs[i].kind != INPUT_ACTION)
             return false;
     return game->input_count > 0 && game->game->frame > 0 &&
-           game->designs[0].design->game.players == 1;
+           game->designs[0].design->game.players == 1 &&
+           game->designs[0].design->mode->bot->measures;
 }
 
 static void watch_player(Study *study)

@@ -86,7 +86,7 @@ static Measures finish(Watcher *watcher)
     if (isfinite(watcher->quickest))
         measure_add(measures, MEASURE_QUICKEST, fmin(watcher->quickest, 1));
     free(watcher->notes);
-    free(watcher->game);
+    game_free(watcher->game);
     return *measures;
 }
 

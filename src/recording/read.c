@@ -127,7 +127,7 @@ static bool read_change(Reader *reader, const char *line)
     const Design *first = timeline->designs[0].design;
     Design *design = splice_design_text(&reader->design_text, line) ? read_design(reader) : NULL;
     bool ok = design && !section_restarts(first, design, "game") &&
-              !section_restarts(first, design, first->mode->name);
+              !section_restarts(first, design, mode_section(first->mode));
     const RecordingHeader *header = &reader->recording->header;
     if (ok && !*header->practice && design_fingerprint(design) != header->fingerprint)
         make_practice(reader, VALUE_CHANGED);
@@ -205,6 +205,12 @@ static bool plays_true(Recording *recording, const char *source, Problems *probl
 {
     const RecordingHeader *recorded = &recording->header;
     timeline_seek(&recording->timeline, recorded->frames);
+    const GameError *error = game_error(recording->timeline.game);
+    if (error) {
+        problems_error(problems, (Place){source, 0}, "its script fails: %s",
+                       game_error_text(error).text);
+        return false;
+    }
     RecordingHeader played = recording_header(&recording->timeline, "", "", NULL);
     bool same_result = recording_results_match(recorded, &played);
     if (recorded->fingerprint != played.fingerprint)

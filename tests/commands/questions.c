@@ -37,10 +37,10 @@ static void compare_says_how_large_a_difference_is_and_where(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
-        {"stars --set level.Drizzle.window=3", "B is barely harder: its time alive is 1.6% less, "
+        {"stars --set level.Drizzle.window=3", "B is barely harder: its time alive is 1.5% less, "
                                                "and the difference arises mostly at Shower."},
         {"stars --set level.Meteors.from=50",
-         "B is much easier: its time alive is 38% more, and the difference arises mostly in the "
+         "B is much easier: its time alive is 39% more, and the difference arises mostly in the "
          "time spent at Storm."},
         {"targeting --set 'level.Tier 2.window=0.5'",
          "B is harder: its hit rate is 19% less, and the difference arises mostly at Tier 2."}};

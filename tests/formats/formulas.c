@@ -302,7 +302,7 @@ static void the_ramps_of_real_games(void **state)
     assert_near(design->levels[14].speed / design->levels[0].speed, 141.67, 0.005);
     draft_free(&draft);
 
-    draft = load_design("dinosaur", NULL, NULL);
+    draft = load_design("dinosaur-ramp", NULL, NULL);
     design = draft.now.design;
     assert_int_equal(design->level_count, 2);
     assert_near(6 * levers_at(design, position_after(design, 50)).speed, 6 + 0.001 * 3000, 1e-6);

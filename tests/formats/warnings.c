@@ -1,4 +1,5 @@
 /* Advice on designs that are valid but unwise. */
+#include "base/file.h"
 #include "base/text.h"
 #include "design/shipped.h"
 #include "support/designs.h"
@@ -152,8 +153,14 @@ static void shipped_designs_have_none(void **state)
 {
     (void)state;
     int checked = 0;
+    for (const ShippedFile *file = shipped_files; file->path; file++)
+        if (text_ends_with(file->path, ".lua"))
+            assert_true(
+                file_create(text_after(file->path, "new/") ? "NAME.lua" : path_name(file->path),
+                            BUFFER_OF((const char *)file->text), FILE_USUAL));
     for (const ShippedFile *file = shipped_files; file->path; file++) {
-        if (text_after(file->path, "tour/") || text_after(file->path, "challenges/"))
+        if (text_after(file->path, "tour/") || text_after(file->path, "challenges/") ||
+            !text_ends_with(file->path, ".ini"))
             continue;
         const char *warnings = warnings_of((const char *)file->text);
         if (*warnings)

@@ -84,9 +84,14 @@ Timeline *start_timeline(const Draft *draft, uint32_t seed)
     return timeline;
 }
 
+static void free_game(void *game)
+{
+    game_free(game);
+}
+
 Game *start_game(const Design *design, uint32_t seed)
 {
-    return lend(game_new(design, seed), free);
+    return lend(game_new(design, seed), free_game);
 }
 
 Bot *start_bot(BotKind kind, const Game *game, const Design *design)
@@ -183,7 +188,7 @@ static int test_pair(const struct CMUnitTest *tests, int count, Pair pair)
     struct CMUnitTest named[count];
     char names[count][128];
     for (int i = 0; i < count; i++) {
-        TEXT_SET(names[i], "%s, %s: %s", pair.mode->name, rule_names[pair.rule], tests[i].name);
+        TEXT_SET(names[i], "%s, %s: %s", pair.design, rule_names[pair.rule], tests[i].name);
         named[i] = tests[i];
         named[i].name = names[i];
         named[i].initial_state = &pair;
@@ -194,8 +199,10 @@ static int test_pair(const struct CMUnitTest *tests, int count, Pair pair)
 int test_every_pair(const struct CMUnitTest *tests, int count)
 {
     int failures = 0;
-    for (const Mode *const *mode = modes; *mode; mode++)
-        for (int rule = 0; rule < RULE_COUNT; rule++)
-            failures += test_pair(tests, count, (Pair){*mode, rule});
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        for (const Mode *const *mode = modes; *mode; mode++)
+            failures += test_pair(tests, count, (Pair){(*mode)->name, rule});
+        failures += test_pair(tests, count, (Pair){"hop", rule});
+    }
     return failures;
 }

@@ -15,11 +15,11 @@ int fixtures_tear_down(void **state);
 #define UNIT_TEST(test) cmocka_unit_test_setup_teardown(test, fixtures_set_up, fixtures_tear_down)
 
 typedef struct {
-    const Mode *mode;
+    const char *design;
     int rule;
 } Pair;
 
-/* Runs the tests once for each game under each rule, with that Pair as their state. */
+/* Runs the tests once for each game, and a scripted one, under each rule, with that Pair as their state. */
 int test_every_pair(const struct CMUnitTest *tests, int count);
 
 /* `words` is a shipped design's name, any number of "SECTION.KEY=VALUE", then NULL. */

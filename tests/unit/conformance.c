@@ -15,7 +15,7 @@ static Design *design_for(void **state)
     const Pair *pair = *state;
     char rule[64];
     TEXT_SET(rule, "difficulty.rule=%s", rule_names[pair->rule]);
-    return DESIGN(pair->mode->name, rule, "difficulty.by=hits", "game.lives=0", "game.seconds=0",
+    return DESIGN(pair->design, rule, "difficulty.by=hits", "game.lives=0", "game.seconds=0",
                   "game.turns=0");
 }
 
@@ -95,7 +95,7 @@ static void a_copy_carries_on_the_same(void **state)
     const Design *design = design_for(state);
     Game *game = played(design, BOT_AVERAGE, 20);
     Game *copy = start_game(design, 99);
-    memcpy(copy, game, game_size(design));
+    game_copy(copy, game, design);
     play_at_random(game, design, (Random){3}, 30);
     assert_false(same_record(game, copy));
     play_at_random(copy, design, (Random){3}, 30);
@@ -125,9 +125,9 @@ static void many_frames_at_once_give_the_same_game(void **state)
 static void a_bot_on_screen_takes_up_edited_limits(void **state)
 {
     const Pair *pair = *state;
-    Timeline *timeline = start_timeline(DRAFT(pair->mode->name), 1);
+    Timeline *timeline = start_timeline(DRAFT(pair->design), 1);
     Bot *bot = start_bot(BOT_AVERAGE, timeline->game, timeline_design(timeline));
-    timeline_change_design(timeline, 0, DESIGN(pair->mode->name, "bot.average.timing_ms=200"), "",
+    timeline_change_design(timeline, 0, DESIGN(pair->design, "bot.average.timing_ms=200"), "",
                            NULL);
     timeline_step(timeline);
     timeline_let_bot_act(timeline, bot);

@@ -149,7 +149,7 @@ static void b_goes_round_the_bots_and_back_to_the_player(void **state)
     TestScreen *game = SCREEN("stars", "game.lives=0");
     screen_see(game, "How to play");
     for (const char *const *label = WORDS("bot: novice", "bot: average", "bot: expert", "bot: idle",
-                                          "bot: masher", "bot: crowd");
+                                          "bot: masher", "bot: crowd", "bot: perfect");
          *label; label++) {
         screen_type(game, "b");
         screen_see(game, *label);

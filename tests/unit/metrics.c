@@ -31,7 +31,7 @@ static void finishing_is_not_dying(void **state)
     assert_near(figure(&trial, "seconds"), 10, 0);
     assert_near(figure(&trial, "worst_level"), 0, 0);
     assert_int_equal(trial_summary(&trial).worst_level, -1);
-    assert_null(trial.outcomes[0].cause);
+    assert_string_equal(trial.outcomes[0].cause, "");
     Survival survival = trial_survival(&trial);
     assert_near(survival_at(&survival, 10).value, 1, 0);
     survival_free(&survival);
@@ -61,7 +61,7 @@ static void every_game_is_lost_finished_or_stopped(void **state)
         worst = fmax(worst, trial_level_summary(&trial, level).lost);
     assert_near(figure(&trial, "worst_level"), worst, 1e-12);
     for (int i = 0; i < trial.count; i++)
-        assert_int_equal(trial.outcomes[i].cause != NULL, outcome_is_lost(&trial.outcomes[i]));
+        assert_int_equal(*trial.outcomes[i].cause != '\0', outcome_is_lost(&trial.outcomes[i]));
     trial_free(&trial);
 }
 

@@ -379,7 +379,8 @@ static void a_newcomer_who_presses_one_key_is_told_what_to_do_and_lasts_8_second
         name[strcspn(name, ".")] = '\0';
         const Design *design =
             strchr(name, '/') || !text_ends_with(file->path, ".ini") ? NULL : DESIGN(name);
-        if (!design)
+        /* A script draws its own field, and gives what advice it likes. */
+        if (!design || design->mode->script_hash)
             continue;
         designs++;
         for (ActionKind key = ACT_LEFT; key <= ACT_FIRE; key++) {

@@ -11,7 +11,7 @@ enum { SECONDS = 25, MOMENTS = 6 };
 static TestScreen *screen_for(void **state, int players)
 {
     const Pair *pair = *state;
-    return SCREEN(pair->mode->name, TEXT("difficulty.rule=%s", rule_names[pair->rule]),
+    return SCREEN(pair->design, TEXT("difficulty.rule=%s", rule_names[pair->rule]),
                   "game.lives=40", "game.warm_up_seconds=0", TEXT("game.players=%d", players));
 }
 

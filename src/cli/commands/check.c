@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "cli/command.h"
+#include "lab/script_check.h"
 #include "lab/walls.h"
 
 static const Flag strict_flag = {"strict", .help = "fail on warnings too"};
@@ -16,8 +17,16 @@ static int run_check(const Arguments *arguments)
             status = EXIT_BAD_INPUT;
             continue;
         }
-        int untried = draft.now.design ? warn_of_walls(&draft.now, &draft.now.warnings) : 0;
-        int warnings = draft.now.warnings.count;
+        const Design *design = draft.now.design;
+        if (design && !check_script(design, &draft.now.warnings)) {
+            problems_print(&draft.now.warnings, stderr);
+            draft_free(&draft);
+            status = EXIT_BAD_INPUT;
+            continue;
+        }
+        bool has_bots = design && design->mode->bot->measures;
+        int untried = has_bots ? warn_of_walls(&draft.now, &draft.now.warnings) : 0;
+        int warnings = draft.now.warnings.count - draft.now.warnings.notes;
         problems_print(&draft.now.warnings, stderr);
         if (warnings > 0 && flag_given(arguments, &strict_flag))
             status = EXIT_BAD_INPUT;

@@ -115,7 +115,7 @@ static void write_games(RowPrinter *printer, const Trial *trial)
         ROWS_NUMBERS(rows, numbers);
         rows_text(rows, ending);
         add_sweeps(printer);
-        rows_text(rows, game->cause ? game->cause : ending);
+        rows_text(rows, *game->cause ? game->cause : ending);
     }
 }
 

@@ -45,7 +45,7 @@ static void start(ForecastPane *state, const Tab *tab, int jobs)
         bots[count] = OWN_BOT_NAME;
 
     Resolved baseline = {.design = tab->baseline};
-    bool comparable = baseline.design && baseline.design->mode == design->mode;
+    bool comparable = baseline.design && modes_same(baseline.design->mode, design->mode);
     state->change = comparable ? resolved_difference(&baseline, &tab->draft.now) : (Difference){0};
     forecast_request(&state->forecast,
                      (ForecastRequest){design, state->change.count > 0 ? baseline.design : NULL,

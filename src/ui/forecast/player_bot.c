@@ -1,5 +1,7 @@
 #include "ui/forecast/view.h"
 
+#include "base/text.h"
+
 static void read_games(void *context, const atomic_bool *cancelled)
 {
     PlayerBot *player_bot = context;
@@ -22,7 +24,7 @@ bool player_bot_follow(PlayerBot *player_bot, const Tab *tab)
         design_free(player_bot->design);
         player_bot->design = design_copy(tab_design(tab));
         player_bot->player = tab->user->name;
-        player_bot->next = (OwnGames){player_bot->design->mode, tab->fingerprint,
+        player_bot->next = (OwnGames){text_hash(player_bot->design->mode->name), tab->fingerprint,
                                       .games_saved = tab->user->games_saved};
         task_start(&player_bot->task, read_games, player_bot);
     }
@@ -31,7 +33,7 @@ bool player_bot_follow(PlayerBot *player_bot, const Tab *tab)
 
 const PlayerForecast *player_bot_in_mode(const PlayerBot *player_bot, const Mode *mode)
 {
-    return player_bot->known.mode == mode ? &player_bot->known.found : NULL;
+    return player_bot->known.mode == text_hash(mode->name) ? &player_bot->known.found : NULL;
 }
 
 void player_bot_free(PlayerBot *player_bot)

@@ -29,7 +29,7 @@ void draw_forecast_levels(Area area, const ForecastResult *result, int focus);
 
 /* player_bot.c: the player's own bot and games, read from their recordings in the background. */
 typedef struct {
-    const Mode *mode; /* NULL if nothing has been read */
+    uint64_t mode; /* the hash of its name; 0 if nothing has been read */
     uint64_t fingerprint;
     int games_saved; /* by this run, when it was read */
     PlayerForecast found;

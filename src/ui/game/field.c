@@ -1,5 +1,6 @@
 #include "ui/game/view.h"
 
+#include "base/file.h"
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/draw.h"
@@ -101,7 +102,9 @@ static Area draw_final_border(Area box, const Scene *scene)
 {
     static const char *const endings[] = {[ENDING_LIVES] = "Out of lives",
                                           [ENDING_TIME] = "Time is up",
-                                          [ENDING_TURNS] = "All turns played"};
+                                          [ENDING_TURNS] = "All turns played",
+                                          [ENDING_FINISH] = "You reached the end",
+                                          [ENDING_ERROR] = "The script failed"};
     const Mode *mode = scene->design->mode;
     const char *cause = mode->last_miss && scene->game->ending == ENDING_LIVES
                             ? mode->last_miss(scene->game).phrase
@@ -142,6 +145,18 @@ static Area draw_border(Area box, const Play *play, const Scene *scene)
     return inside;
 }
 
+static void draw_script_error(Area field, const GameError *error)
+{
+    static const char advice[] = "The game waits. Mend the file and save it, and it goes on.";
+    GameError brief = *error;
+    TEXT_SET(brief.file, "%s", path_name(error->file));
+    ErrorText said = game_error_text(&brief);
+    int width = min_int(field.width - 4, 60);
+    int rows = wrapped_height(said.text, width) + 1 + wrapped_height(advice, width);
+    Area card = draw_card(field, width, rows, INK_RED | BOLD, "The script has an error");
+    draw_wrapped(card, draw_wrapped(card, 0, BOLD, said.text) + 1, INK_PLAIN, advice);
+}
+
 void draw_field(Area box, const Play *play, const Scene *scene, const char *player)
 {
     const Design *design = scene->design;
@@ -151,6 +166,8 @@ void draw_field(Area box, const Play *play, const Scene *scene, const char *play
     Area field = field_area(box, design);
     draw_foot(area_part(box, 2, box.height - 1, box.width - 4, 1), play, player);
     design->mode->draw(field, scene);
+    if (play_error(play))
+        draw_script_error(field, play_error(play));
     draw_score_line(area_take_top(&scores, 1), play, design);
     if (design->game.players > 1)
         draw_players(scores, play->shown, design);

@@ -17,13 +17,13 @@ static const double game_over_deaf_seconds = 0.4;
 #define MODE_GROUP(name) {#name, "In " #name, .parent = &game_keys},
 static const KeyGroup mode_groups[] = {EACH_MODE(MODE_GROUP){0}};
 
-/* A game with no section in keymap.conf has only the keys of every game. */
+/* A script has no section in keymap.conf, and takes the directions of the first game. */
 static const KeyGroup *group_of(const Mode *mode)
 {
     const KeyGroup *group = mode_groups;
     while (group->name && strcmp(group->name, mode->name) != 0)
         group++;
-    return group->name ? group : &game_keys;
+    return group->name ? group : mode_groups;
 }
 
 const KeyGroup *mode_key_group(const Pane *pane)
@@ -162,7 +162,7 @@ static void change_time_scale(Pane *pane, int direction)
 static bool stroke_for(Play *play, ActionKind kind, KeyMotion motion, Stroke *stroke)
 {
     const Mode *mode = play_design(play)->mode;
-    if (!mode->steers || motion == KEY_TYPED || kind == ACT_FIRE) {
+    if (!mode->steers || motion == KEY_TYPED || (kind == ACT_FIRE && !mode->holds_fire)) {
         *stroke = STROKE_TAP;
         return motion == KEY_REPEATED ? mode->repeats_keys && kind != ACT_FIRE
                                       : motion != KEY_RELEASED;
@@ -178,7 +178,11 @@ static void act(Pane *pane, int kind)
     Play *play = &pane_tab(pane)->play;
     KeyMotion motion = pane->ui->event->motion;
     Action action = {.kind = (ActionKind)kind};
-    if (kind == ACT_FIRE && !play_is_live(play)) {
+    /* Space starts nothing when it is let go, or is only found to be down. */
+    bool holds_fire = takes_actions(play) && play_design(play)->mode->holds_fire;
+    if (kind == ACT_FIRE && pane->ui->only_controls && !holds_fire)
+        return;
+    if (kind == ACT_FIRE && !play_is_live(play) && !pane->ui->only_controls) {
         if (motion != KEY_REPEATED)
             start_or_resume(pane_tab(pane), pane->ui->now);
     } else if (takes_actions(play) && stroke_for(play, action.kind, motion, &action.stroke)) {
@@ -194,7 +198,8 @@ static bool can_pause(const Pane *pane)
 }
 
 const Binding game_bindings[] = {
-    {&game_keys, "fire", "Space", act, ACT_FIRE, .help = "start, resume, fire"},
+    {&game_keys, "fire", "Space", act, ACT_FIRE, .help = "start, resume, fire",
+     .takes_releases = true},
     {&game_keys, "pause", "p", .run = toggle_pause, .help = "pause", .hint = "pause",
      .when = can_pause},
     {&game_keys, "step", ".", .run = step_one_frame, .help = "one frame",

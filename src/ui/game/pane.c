@@ -81,7 +81,8 @@ static void draw(Pane *pane)
     const Tab *tab = pane_tab(pane);
     Scene scene = pane_scene(pane, &tab->play);
     draw_field(pane->area, &tab->play, &scene, tab->user->name);
-    draw_play_card(pane->ui, pane->area, &tab->play, join_hides_field(tab));
+    if (!play_error(&tab->play))
+        draw_play_card(pane->ui, pane->area, &tab->play, join_hides_field(tab));
     if (play_is_live(&tab->play) && !pane_has_focus(ui_leading_pane(pane->ui)))
         pane->ui->moving = pane->area;
 }

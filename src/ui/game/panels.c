@@ -81,7 +81,11 @@ static Sentence describe_other_levers(const Design *design, const Levers *levers
 {
     Sentence line = {""};
     for (const Lever *lever = design->levers; lever->option.name; lever++)
-        if (lever->panel_label && lever_is_moved(lever, levers))
+        if (design_declared_lever(design, lever))
+            TEXT_ADD(line.text, "%s%s %s%s%s", *line.text ? ", " : "", lever->option.name,
+                     number_short(lever_value(lever, levers), 2).text,
+                     lever->option.unit ? " " : "", lever->option.unit ? lever->option.unit : "");
+        else if (lever->panel_label && lever_is_moved(lever, levers))
             TEXT_ADD(line.text, "%s%s%s", *line.text ? " " : "", lever->panel_label,
                      number_short(lever_value(lever, levers), 2).text);
     return line;

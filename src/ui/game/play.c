@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/maths.h"
 #include "design/read.h"
 #include "recording/header.h"
@@ -99,7 +100,7 @@ static void note_outcome(Play *play, int player_before, double now)
     const Game *game = play->timeline.game;
     bool next_player =
         game->current != player_before && !mode_has_turns(play_design(play)->mode) && !play->bot;
-    if (play->state == PLAY_OVER || !(game_over(game) || next_player))
+    if (play->state == PLAY_OVER || game_error(game) || !(game_over(game) || next_player))
         return;
     enter(play, game_over(game) ? PLAY_OVER : PLAY_CARD, now);
     timeline_cut(&play->timeline);
@@ -107,12 +108,32 @@ static void note_outcome(Play *play, int player_before, double now)
     play->last_action = play->frame = game->frame;
 }
 
+/* The game goes back to the last frame that worked, so that a mended script can take it on. */
+static void wait_at_error(Play *play, double now)
+{
+    const Game *game = play->timeline.game;
+    const GameError *error = game_error(game) ? game_error(game) : game_error(play->shown);
+    if (!error)
+        return;
+    play->error = *error;
+    play_seek(play, max_int(0, game->frame - (game->ending == ENDING_ERROR)));
+    timeline_cut(&play->timeline);
+    enter(play, PLAY_PAUSED, now);
+}
+
+static void forget_error(Play *play)
+{
+    play->error = (GameError){0};
+    game_forget_error(play->timeline.game);
+    game_forget_error(play->shown);
+}
+
 /* Brings the true game up to the oldest frame that a key may still arrive for. */
 static void settle(Play *play, double now)
 {
     const Game *game = play->timeline.game;
     int unsettled = max_int(0, (int)ceil(lag_frames(play) - negligible_lag));
-    while (game->frame < play->frame - unsettled && !game_over(game)) {
+    while (game->frame < play->frame - unsettled && !game_over(game) && !game_error(game)) {
         int player = game->current;
         if (play->bot)
             timeline_let_bot_act(&play->timeline, play->bot);
@@ -121,6 +142,7 @@ static void settle(Play *play, double now)
         record_history(play);
         note_outcome(play, player, now);
     }
+    wait_at_error(play, now);
 }
 
 static void act_at(Play *play, double frame, Action action, double now)
@@ -153,6 +175,7 @@ void play_hand_to(Play *play, int who, double now)
 {
     free(play->bot);
     play->bot = NULL;
+    forget_error(play);
     if (who == PERSON) {
         play_pause(play, "It is your turn.", now);
         return;
@@ -174,6 +197,7 @@ bool play_is_live(const Play *play)
 
 void play_resume(Play *play, double now)
 {
+    forget_error(play);
     if (play->state == PLAY_CARD || (play->state == PLAY_PAUSED && play->bot))
         enter(play, PLAY_RUNNING, now);
     else if (play->state == PLAY_PAUSED)
@@ -229,7 +253,8 @@ void play_finish(Play *play)
     while (timeline->game->frame < play->frame && !game_over(timeline->game) &&
            player->misses == misses)
         timeline_step(timeline);
-    play_seek(play, timeline->game->frame - (player->misses > misses));
+    play_seek(play, timeline->game->frame -
+                        (player->misses > misses || timeline->game->ending == ENDING_ERROR));
 }
 
 int play_take_due_frames(Play *play, double now)
@@ -284,10 +309,14 @@ void play_jump(Play *play, int level)
 void play_change_design(Play *play, const Design *design, const char *text)
 {
     int player = play->timeline.game->current;
+    bool was_waiting = play_error(play);
     timeline_change_design(&play->timeline, play->timeline.game->frame, design, text,
                            design_from_text);
     note_outcome(play, player, play->stepped);
     predict(play);
+    if (was_waiting)
+        play_resume(play, clock_seconds());
+    wait_at_error(play, play->stepped);
 }
 
 void play_make_practice(Play *play, const char *why)

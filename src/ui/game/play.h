@@ -26,6 +26,7 @@ typedef struct {
 
     const char *pause_note; /* hints, as ui_hints takes them; NULL for a plain pause */
     bool interrupted;       /* the pause was not asked for */
+    GameError error;        /* has a cause while it waits for its script to be mended */
     bool stepping;          /* paused, and going a frame at a time */
     bool card_closed;       /* the one before the game, or after it */
     bool held[ACT_FIRE + 1];
@@ -42,6 +43,12 @@ typedef struct {
 static inline const Design *play_design(const Play *play)
 {
     return timeline_design(&play->timeline);
+}
+
+/* Why its script cannot go on; NULL if it can. */
+static inline const GameError *play_error(const Play *play)
+{
+    return *play->error.cause ? &play->error : game_error(play->shown);
 }
 
 /* Opens on the card, or running if a bot plays. Keeps the time scale and who plays. */

@@ -115,6 +115,6 @@ void draw_result_card(const Ui *ui, Area box, const Play *play, const Forecast *
         TEXT_SET(text, "and %d miss%s in the warm-up", free_misses, free_misses == 1 ? "" : "es");
         draw_centred(area_take_top(&card, 1), 0, INK_DIM, in_words_of(design, text).text);
     }
-    if (bot_score_rows(play) > 0)
+    if (bot_score_rows(play) > 0 && !*forecast->error.cause)
         draw_bot_scores(card, &forecast->now, player->score, player_seconds(player, design));
 }

@@ -39,7 +39,7 @@ static void open_review(Pane *pane)
     if (play->frame > 0) {
         tab->review = review_new(&play->timeline, tab_player(tab));
     } else if (tab->earlier.game &&
-               timeline_design(&tab->earlier)->mode == play_design(play)->mode) {
+               modes_same(timeline_design(&tab->earlier)->mode, play_design(play)->mode)) {
         tab->review = review_new(&tab->earlier, tab->earlier_player);
     } else {
         tab_say(tab, INK_YELLOW, "Play first; the review then shows the game again");

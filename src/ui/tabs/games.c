@@ -143,7 +143,7 @@ void tab_carry_into_game(Tab *tab)
         play_make_practice(play, VALUE_CHANGED);
         tab_close_review(tab);
         tab_new_game(tab);
-    } else if (play->frame == 0 && !play->practice) {
+    } else if (play->frame == 0 && (!play->practice || play_error(play))) {
         start_game(tab, play->shown->seed);
     } else if (play->state != PLAY_OVER) {
         if (design_fingerprint(tab_design(tab)) != tab->fingerprint) {
@@ -199,6 +199,9 @@ void tab_take_over(Tab *tab, double now)
     play->time_scale = 1;
     play_hand_to(play, PERSON, now);
     if (goes_back) {
+        /* Only values can be taken back, so the script is the one in the file. */
+        if (play_design(play)->mode->script_hash != tab_design(tab)->mode->script_hash)
+            change_design_in_play(tab);
         tab_say(tab, INK_YELLOW,
                 "Back to the design of that moment: %s. Undo in the tuning pane restores yours.",
                 tab->draft.change.text);

@@ -24,7 +24,7 @@ void measure_population(const Design *design, double means[POPULATION_SECONDS + 
                 game_step(game, &endless);
             means[second] += (double)game_population(game, &endless) / POPULATION_RUNS;
         }
-        free(game);
+        game_free(game);
     }
 }
 

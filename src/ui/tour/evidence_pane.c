@@ -74,7 +74,7 @@ static double update(Pane *pane)
         evidence->show = (Show)step->show;
         evidence->bot = step->bot;
         evidence->designs[NOW] = design_copy(design);
-        if (tab->baseline && tab->baseline->mode == design->mode &&
+        if (tab->baseline && modes_same(tab->baseline->mode, design->mode) &&
             design_fingerprint(tab->baseline) != design_fingerprint(design))
             evidence->designs[BEFORE] = design_copy(tab->baseline);
         if (evidence->show >= SHOW_POPULATION)

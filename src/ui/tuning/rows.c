@@ -9,7 +9,7 @@ static int section_count(const Tab *tab)
     return tab_design(tab) ? design_section_count(tab_design(tab)) : 1;
 }
 
-/* Any formulas come first, then the mode's own section, since they hold what is tuned most. */
+/* Any formulas and levers come first, then the mode's own section, since those are tuned most. */
 static Section section_at(const Tab *tab, int index)
 {
     const Design *design = tab_design(tab);
@@ -20,7 +20,8 @@ static Section section_at(const Tab *tab, int index)
                          .level = -1};
     enum { GAME, DIFFICULTY, MODE, FORMULAS };
     int formulas = 0;
-    while (design_section(design, FORMULAS + formulas).formulas)
+    while (design_section(design, FORMULAS + formulas).formulas ||
+           design_section(design, FORMULAS + formulas).is_lever)
         formulas++;
     if (index < formulas)
         return design_section(design, FORMULAS + index);
