@@ -112,7 +112,7 @@ static void after_the_help_card(void **state)
 static void after_taking_over(void **state)
 {
     (void)state;
-    check_start("bbbbb", "bb ");
+    check_start("bbbbbb", "bb ");
     check_start(" pe", "\r ");
 }
 
