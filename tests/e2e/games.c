@@ -129,7 +129,7 @@ static void a_screen_at_rest_wakes_for_a_saved_file(void **state)
         launch(fixture, WORDS(scratch_write(fixture->home, "my.ini", "[game]\nmode = stars\n")));
     see(game, "How to play");
     scratch_write(fixture->home, "my.ini", "[game]\nmode = rhythm\n");
-    see(game, "Hit each note as it meets the line.");
+    see(game, "Hit notes as they meet the line.");
 }
 
 TEST_MAIN()

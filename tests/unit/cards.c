@@ -160,6 +160,18 @@ static void the_cursor_rests_on_what_is_chosen_but_not_while_a_game_runs(void **
     assert_int_equal(canvas_cell(&screen->canvas, cursor.x, cursor.y)->glyph, U'◆');
 }
 
+static void the_opening_card_is_whole_in_the_smallest_window(void **state)
+{
+    (void)state;
+    for (const Mode *const *mode = modes; *mode; mode++) {
+        TestScreen *screen = SCREEN((*mode)->name);
+        screen_resize(screen, LEAST_COLUMNS, LEAST_ROWS);
+        assert_contains(screen_text(screen), (*mode)->goal);
+        assert_lacks(screen_text(screen), "… │");
+        screen_free(screen);
+    }
+}
+
 static void the_opening_card_says_what_a_miss_costs(void **state)
 {
     (void)state;
@@ -232,6 +244,7 @@ TEST_MAIN()
         SCREEN_TEST(a_closed_opening_card_still_waits_for_the_player),
         SCREEN_TEST(nothing_covers_the_field_after_taking_over),
         SCREEN_TEST(the_cursor_rests_on_what_is_chosen_but_not_while_a_game_runs),
+        SCREEN_TEST(the_opening_card_is_whole_in_the_smallest_window),
         SCREEN_TEST(the_opening_card_says_what_a_miss_costs),
         SCREEN_TEST(each_game_explains_each_rule_in_its_own_words),
         SCREEN_TEST(levels_that_the_rule_never_uses_are_not_listed),

@@ -119,7 +119,7 @@ static void a_new_mode_starts_a_new_game(void **state)
     (void)state;
     TestScreen *game = play_own_design();
     save_by_rename("my.ini", "[game]\nmode = rhythm\n");
-    screen_see(game, "Hit each note as it meets the line.");
+    screen_see(game, "Hit notes as they meet the line.");
     screen_see(game, "Score 0 ");
 }
 

@@ -159,7 +159,7 @@ const Mode rhythm_mode = {
     .act = rhythm_act,
     .step = rhythm_step,
 
-    .goal = "Hit each note as it meets the line.",
+    .goal = "Hit notes as they meet the line.",
     .controls = controls,
     .instructions = {"[{top}] top  [{middle}] middle  [{bottom}] bottom lane",
                      "A press with no note is a miss"},

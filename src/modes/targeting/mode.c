@@ -178,7 +178,7 @@ const Mode targeting_mode = {
     .act = targeting_act,
     .step = targeting_step,
 
-    .goal = "Land a shot on the city that is named.",
+    .goal = "Land a shot on the named city.",
     .controls = direction_controls,
     .instructions = {"[{left}{right}] [{up}{down}] turn, [{fire}] sets the bearing",
                      "[{fire}] again stops the range gauge"},
