@@ -4,6 +4,7 @@
 #define RAMPLAB_EXPORT_EXPORT_H
 
 #include "curve/progression.h"
+#include "design/document.h"
 #include "engine/design.h"
 
 /* Every release has put one of these in each export. */
@@ -23,7 +24,9 @@ enum { LONGEST_PREFIX = 31 };
 /* Whether a class of that name would clash with what is in it. */
 bool prefix_is_taken_in_csharp(const char *prefix);
 
-void export_ramp(const Design *design, Language language, const char *prefix, Buffer *out);
+/* `document` is that of the design, for its comments. */
+void export_ramp(const Design *design, const Document *document, Language language,
+                 const char *prefix, Buffer *out);
 void export_progression(const Progression *progression, Language language, const char *prefix,
                         Buffer *out);
 

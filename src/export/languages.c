@@ -33,8 +33,7 @@ const Syntax syntaxes[TO_COUNT] = {
     [TO_JAVASCRIPT] = {".js", ".mjs", ": ", "//", "Infinity", .truths = {"false", "true"}},
     [TO_C] = {".c", ".cpp", " = ", "//", "NAN", .truths = {"0", "1"},
               .types = {"int ", "double ", "const char *", "int "}, .reserved = reserved_in_c},
-    [TO_LUA] = {".lua", NULL, " = ", "--", "math.huge", .truths = {"false", "true"},
-                .reserved = reserved_in_lua},
+    [TO_LUA] = {".lua", NULL, " = ", "--", "math.huge", .truths = {"false", "true"}},
     [TO_GDSCRIPT] = {".gd", NULL, ": ", " #", "INF", .truths = {"false", "true"},
                      .marks_floats = true},
     [TO_CSHARP] = {".cs", NULL, " = ", "//", "double.PositiveInfinity", .truths = {"false", "true"},
@@ -111,9 +110,9 @@ void spell_string(Language language, const char *text, Buffer *out)
 void spell_comment(Language language, const char *text, Buffer *out)
 {
     Buffer quoted = {0};
-    spell_string(TO_JAVASCRIPT, text, &quoted);
+    spell_string(language == TO_JAVASCRIPT ? TO_JAVASCRIPT : TO_CSHARP, text, &quoted);
     buffer_printf(out, " %s %s", syntaxes[language].comment,
-                  strpbrk(quoted.bytes, "\\?") ? quoted.bytes : text);
+                  strpbrk(buffer_text(&quoted), "\\?") ? quoted.bytes : text);
     buffer_free(&quoted);
 }
 
@@ -133,15 +132,35 @@ static bool is_among(const char *name, const char *names)
     return strstr(names, sentence(" %s ", name).text);
 }
 
+/* C and C# take the letters of any alphabet, but not every mark or rare letter. */
+static Sentence member_name(Language language, const char *name)
+{
+    Sentence plain = {""};
+    for (const char *next = name; *name; name = next) {
+        uint32_t glyph = text_next(&next);
+        if (glyph > 0xffff || text_glyph_width(glyph) == 0)
+            TEXT_ADD(plain.text, "u%04x", (unsigned)glyph);
+        else
+            TEXT_ADD(plain.text, "%.*s", (int)(next - name), name);
+    }
+    Sentence key = language == TO_CSHARP ? pascal_case(plain.text) : plain;
+    /* Compilers have words of their own that start with "_". */
+    if (*key.text == '_' || is_among(key.text, syntaxes[language].reserved))
+        TEXT_ADD(key.text, "_");
+    return key;
+}
+
 Sentence spell_key(Language language, const char *name)
 {
-    const char *reserved = syntaxes[language].reserved;
-    if (!reserved)
-        return sentence("\"%s\"", name);
-    Sentence key = language == TO_CSHARP ? pascal_case(name) : sentence("%s", name);
-    if (!is_among(key.text, reserved))
-        return key;
-    return sentence(language == TO_LUA ? "[\"%s\"]" : "%s_", key.text);
+    if (language == TO_C || language == TO_CSHARP)
+        return member_name(language, name);
+    /* JavaScript would take this key for the object's prototype. */
+    if (language != TO_LUA)
+        return sentence("\"%s%s\"", name, strcmp(name, "__proto__") == 0 ? "_" : "");
+    bool is_bare = !is_among(name, reserved_in_lua);
+    for (const char *byte = name; *byte; byte++)
+        is_bare &= isascii(*byte) != 0;
+    return sentence(is_bare ? "%s" : "[\"%s\"]", name);
 }
 
 bool prefix_is_taken_in_csharp(const char *prefix)

@@ -15,7 +15,7 @@ typedef struct {
     const char *no_limit;
     const char *truths[2];
     const char *types[4]; /* by OptionType, then that of a switch */
-    const char *reserved; /* names that cannot be keys as they stand, between spaces */
+    const char *reserved; /* names that no member can have, between spaces */
     bool marks_floats;    /* 1 / 2 is 0, so 2.0 is not written as 2 */
 } Syntax;
 

@@ -1,8 +1,11 @@
 /* What a game's design gives to the templates. */
 #include "export/parts.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "design/keys.h"
+#include "modes/script_mode.h"
 
 const char *export_standstill(const Design *design)
 {
@@ -57,7 +60,10 @@ static void add_option(Filling *filling, const char *list, const char *name, con
         buffer_add(&value, syntax->truths[option_number(option, values) != 0]);
         type = syntax->types[OPTION_TEXT + 1];
     } else if (!option_is_numeric(option)) {
-        spell_string(filling->language, option_value(option, values).text, &value);
+        spell_string(filling->language,
+                     option->choices ? option_value(option, values).text
+                                     : option_text(option, values),
+                     &value);
     } else if (option->type == OPTION_WHOLE) {
         buffer_printf(&value, "%.0f", option_number(option, values));
     } else {
@@ -70,31 +76,47 @@ static void add_option(Filling *filling, const char *list, const char *name, con
     buffer_free(&value);
 }
 
+/* A key of [script] has no unit but what the comment on its line says. A new string. */
+static char *comment_on(const Document *document, const char *key)
+{
+    int line = document_key(document, document_section(document, SCRIPT_SECTION), key);
+    const char *rest = line < 0 ? "" : document->lines[line].text + document->lines[line].value_end;
+    rest += strcspn(rest, ";#");
+    rest += strspn(rest, ";#");
+    return text_trimmed(rest, strlen(rest));
+}
+
 /* A script's own settings keep their names, so a key of [game] gives way to them. */
-static void add_settings(Filling *filling, const Design *design)
+static void add_settings(Filling *filling, const Design *design, const Document *document)
 {
     const Option *own = design->mode->options;
     for (const Option *option = game_options; option->name; option++) {
         Sentence name = sentence("%s", option->name);
         while (option_find(own, name.text))
             name = sentence("game_%s", name.text);
-        if (!option->cosmetic)
+        /* A scripted game has no mode. */
+        if (!option->cosmetic && *option_value(option, &design->game).text)
             add_option(filling, "settings", name.text, option, &design->game);
     }
-    for (; own->name; own++)
+    for (; own->name; own++) {
+        char *comment = comment_on(document, own->name);
+        Option option = *own;
+        option.unit = own->unit ? own->unit : comment;
         if (!own->cosmetic)
-            add_option(filling, "settings", own->name, own, design->settings);
+            add_option(filling, "settings", own->name, &option, design->settings);
+        free(comment);
+    }
     for (const Option *option = difficulty_options(); option->name; option++)
         if (!option->cosmetic && rule_uses_key(design_rule(design), option->name))
             add_option(filling, "difficulty", option->name, option, &design->difficulty);
 }
 
-/* A lever's value is its name as a string. */
+/* A lever's value is the string that looks it up, in the languages that have such tables. */
 static void add_levers(Filling *filling, const Design *design)
 {
     for (const Lever *lever = design->levers; lever->option.name; lever++) {
         Sentence key = free_key(filling, "levers", lever->option.name);
-        Sentence name = spell_key(TO_JSON, lever->option.name);
+        Sentence name = filling->language == TO_LUA ? sentence("\"%s\"", lever->option.name) : key;
         Item item = {.key = key.text, .value = name.text, .unit = lever->option.unit};
         filling_add_item(filling, "levers", item);
         filling_add_item(filling, lever->stepped ? "stepped" : "blended", item);
@@ -163,7 +185,8 @@ static void add_c_core(Filling *filling, const Design *design, const char *rule_
     filling_take(filling, "DESIGN", &constants);
 }
 
-void export_ramp(const Design *design, Language language, const char *prefix, Buffer *out)
+void export_ramp(const Design *design, const Document *document, Language language,
+                 const char *prefix, Buffer *out)
 {
     const char *rule_name = rule_names[design->difficulty.rule];
     Filling filling = filling_new(language, design->game.title, prefix);
@@ -172,7 +195,7 @@ void export_ramp(const Design *design, Language language, const char *prefix, Bu
     filling_add(&filling, "FPS", number_exact(design->game.fps).text);
     filling_add(&filling, "GAP", spell_number(language, design->game.gap).text);
     filling_add(&filling, "LEVEL_COUNT", number_exact(design->level_count).text);
-    add_settings(&filling, design);
+    add_settings(&filling, design, document);
     add_levers(&filling, design);
     for (int i = 0; i < design->level_count; i++)
         add_level(&filling, design, &design->levels[i]);

@@ -47,8 +47,10 @@ const games = [12345, 67890].map(randomEvents);
 const ramps = [];
 const progressions = [];
 
+const endings = new Set(Object.values(languages).map((language) => language.ending));
+
 function exportAll(name, design) {
-  for (const ending of new Set(Object.values(languages).map((language) => language.ending))) {
+  for (const ending of endings) {
     const prefix = ["c", "cs"].includes(ending) ? ["--prefix", name] : [];
     ramplab("export", ...design, ...prefix, "--output", `${name}.${ending}`);
   }
@@ -92,15 +94,25 @@ function addProgression(...design) {
   return json;
 }
 
-// `trace` and `curve` print ten digits.
-function assertNear(got, wanted, label, { key = String, truth = Boolean } = {}) {
-  if (typeof wanted === "object") {
-    assert.equal(Object.keys(got).length, Object.keys(wanted).length, label);
-    for (const [name, value] of Object.entries(wanted))
-      assertNear(got[Array.isArray(wanted) ? name : key(name)], value, `${label} ${name}`, { key, truth });
-  } else if (typeof wanted !== "number" || !(Math.abs(got - wanted) <= 1e-9 * Math.min(Math.abs(wanted), 1e300))) {
-    assert.equal(got, typeof wanted === "boolean" ? truth(wanted) : wanted, `${label} is ${got}, not ${wanted}`);
+// Says where the first difference is. `trace` and `curve` print ten digits.
+function difference(got, wanted, language) {
+  if (typeof wanted !== "object") {
+    const isNear = Number.isFinite(wanted) && typeof got === "number" && Math.abs(got - wanted) <= 1e-9 * Math.abs(wanted);
+    const isSame = got === (typeof wanted === "boolean" ? (language.truth ?? Boolean)(wanted) : wanted);
+    return isNear || isSame ? "" : `is ${got}, not ${wanted}`;
   }
+  const names = Object.keys(wanted);
+  if (Object.keys(got ?? {}).length !== names.length) return `is ${JSON.stringify(got)}`;
+  for (const name of names) {
+    const found = difference(got[Array.isArray(wanted) ? name : (language.key ?? String)(name)], wanted[name], language);
+    if (found) return `${name} ${found}`;
+  }
+  return "";
+}
+
+function assertNear(got, wanted, label, language = {}) {
+  const found = difference(got, wanted, language);
+  assert.ok(!found, `${label} ${found}`);
 }
 
 // The program's own list, so that a new rule is checked from the start.
@@ -124,6 +136,40 @@ assert.deepEqual([targeting.levels[0].reach, targeting.levels.at(-1).reach], [10
 assert.deepEqual([targeting.settings.sweep, targeting.settings.home], [0.45, "London"]);
 assert.equal(targeting.units["levers.reach"], "km");
 
+const hop = addRamp("hop", "--set", "lever.opening.value=117.5");
+assert.ok(hop.levels.every((level) => level.opening === 117.5));
+assert.deepEqual([hop.settings.flap, hop.settings.lives, hop.units["levers.opening"]], [4.6, 3, "px"]);
+for (const ending of endings) {
+  const text = fs.readFileSync(`ramp${ramps.length}.${ending}`, "utf8");
+  assert.match(text, /opening"?[,;] +(\/\/|--|#) px$/im);
+  assert.match(text, /gravity.* (\/\/|--|#) px\/frame²$/im);
+}
+
+// Names that a language keeps for itself, or would spell alike, and units that would leave a comment.
+const awkward = "end class class_ func int errno rules to_string settings a_1 a1 größe 速度 q\u0301 __proto__ __LINE__".split(" ");
+const units = ["\\", "??/", "*/ </script>", "a\u2028b", "[[ @unit@"];
+const layout = `${title} x`.padEnd(4096 - (Buffer.byteLength(title) - title.length), "ab.");
+fs.writeFileSync(
+  "own.lua",
+  `local function idle() end
+return { width = 9, height = 9, taps = { go = "space" }, start = idle, step = idle, draw = idle }`,
+);
+fs.writeFileSync(
+  "own.ini",
+  `[game]\nscript = own.lua\nfps = 2\nlives = 4\n[difficulty]\nrule = flow
+[script]\nlayout = ${layout}\nlives = many\ndigits = "12"
+${awkward.map((name, i) => `${name} = ${i - 2.5} ; ${units[i % units.length]}`).join("\n")}
+${awkward.map((name, i) => `[lever.${name}]\nvalue = ${i}\nunit = ${units[i % units.length]}`).join("\n")}
+[level.one]\n[level.two]\nend = -40\nclass = 100\n`,
+);
+const own = addRamp("own.ini");
+assert.equal(Buffer.byteLength(own.settings.layout), 4096);
+assert.deepEqual([own.settings.layout, own.settings.digits, own.settings.lives, own.settings.game_lives], [layout, "12", "many", 4]);
+for (const [i, name] of awkward.entries()) {
+  const key = name.replace("__proto__", "__proto___");
+  assert.deepEqual([own.settings[key], own.levels[0][key]], [i - 2.5, i]);
+}
+
 const rounded = addProgression("progression", ...sets("progression", [`title=${title}`, "round_to=50"]));
 assert.ok(rounded.title === title && rounded.levels.every((row) => row.cost % 50 === 0));
 assert.ok(addProgression("progression").levels.every((row) => row.cost % 50 !== 0));
@@ -134,8 +180,10 @@ for (const [name, language] of Object.entries(languages)) {
     console.log(`SKIP: the export is not run as ${name}, since ${missing} is missing`);
     continue;
   }
-  const played = await language.play(ramps, progressions, games);
-  for (const { design, lines } of [...ramps, ...progressions])
+  // C++ is slow to compile, and a variant of a rule gives it no new code.
+  const chosen = name === "C++" ? ramps.filter(({ design }) => !/by=/.test(design)) : ramps;
+  const played = await language.play(chosen, progressions, games);
+  for (const { design, lines } of [...chosen, ...progressions])
     assertNear(played.splice(0, lines.length), lines, `${name}, ${design.join(" ")}: line`, language);
 }
 

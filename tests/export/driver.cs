@@ -63,6 +63,7 @@ static class Driver
 
     static void Main(string[] arguments)
     {
+        Console.OutputEncoding = new UTF8Encoding(false);
         for (var i = 1; i <= int.Parse(arguments[0]); i++) Play(Type.GetType($"Ramp{i}"), arguments.Skip(2).ToArray());
         for (var i = 1; i <= int.Parse(arguments[1]); i++) LookUp(Type.GetType($"Progression{i}"));
     }

@@ -23,9 +23,9 @@ function driver(name, copy = name) {
 
 function linesOf({ stdout, stderr }) {
   assert.equal(stderr, "");
-  const fromHex = (_, value) => (typeof value === "string" ? Buffer.from(value, "hex").toString() : value);
+  const fromHex = (_, hex) => JSON.stringify(Buffer.from(hex, "hex").toString());
   const lines = stdout.split("\n").filter((line) => line.startsWith("["));
-  return JSON.parse(`[${lines.join().replaceAll(",}", "}")}]`, fromHex);
+  return JSON.parse(`[${lines.join().replaceAll(",}", "}").replace(/"([0-9a-f]*)"(?=[,}\]])/gi, fromHex)}]`);
 }
 
 const capital = (name) => name[0].toUpperCase() + name.slice(1);
@@ -66,7 +66,10 @@ async function playJavaScript(ramps, progressions, games) {
   return lines;
 }
 
-const keyInC = (name) => ({ class: "class_", class_: "class__", int: "int_", errno: "errno_" })[name] ?? name;
+const renamedInC = { class: "class_", class_: "class__", int: "int_", errno: "errno_", "q\u0301": "qu0301", __proto___: "__proto___", __LINE__: "__LINE___" };
+const keyInC = (name) => renamedInC[name] ?? name;
+const renamedInCSharp = { to_string: "ToString_", settings: "Settings_", a1: "A1_", "q\u0301": "Qu0301", __proto___: "_Proto___", __LINE__: "_LINE___" };
+const keyInCSharp = (name) => renamedInCSharp[name] ?? name.replace(/(?:^|_)(\w)/g, (_, letter) => letter.toUpperCase());
 
 function playC(compiler, ramps, progressions, games) {
   const member = (owner) => ([name, value]) =>
@@ -91,6 +94,7 @@ export const cc = [...(process.env.CC || "cc").split(" "), "-std=c11"];
 const lua = (tool) => ({
   ending: "lua",
   tools: [tool],
+  key: (name) => name.replace("__proto___", "__proto__"),
   play: (...cases) => linesOf(run(tool, driver("driver.lua"), ...counted(...cases))),
 });
 
@@ -114,7 +118,7 @@ export const languages = {
   "C#": {
     ending: "cs",
     tools: ["mcs", "mono"],
-    key: (name) => ({ to_string: "ToString_", settings: "Settings_", a1: "A1_" })[name] ?? name.replace(/(?:^|_)(\w)/g, (_, letter) => letter.toUpperCase()),
+    key: keyInCSharp,
     play(ramps, progressions, games) {
       const sources = [...ramps, ...progressions].map(({ name }) => `${name}.cs`);
       run("mcs", "-langversion:6", "-warn:4", "-warnaserror", "-out:driver.exe", driver("driver.cs"), ...sources);

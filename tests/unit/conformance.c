@@ -203,7 +203,7 @@ static void speed_changes_play_and_its_readout(void **state)
 static const char *export_of(const Design *design, bool in_c)
 {
     Buffer text = {0};
-    export_ramp(design, in_c ? TO_C : TO_JSON, "ramp", &text);
+    export_ramp(design, &(Document){0}, in_c ? TO_C : TO_JSON, "ramp", &text);
     return keep_text(&text);
 }
 

@@ -88,7 +88,7 @@ static void an_added_lever_reaches_play_the_table_the_chart_and_the_export(void 
     chart_free(&chart);
 
     Buffer json = {0};
-    export_ramp(design, TO_JSON, "ramp", &json);
+    export_ramp(design, &(Document){0}, TO_JSON, "ramp", &json);
     assert_contains(keep_text(&json), "\"opening\": 65}");
     assert_contains(until_test_ends(design_to_line(design)), "|opening=65");
     design_free(design);

@@ -69,7 +69,7 @@ static int run_export(Draft *draft, const Arguments *arguments)
     print_warnings(draft, language, path);
     Buffer text = {0};
     if (draft->now.design)
-        export_ramp(draft->now.design, language, prefix, &text);
+        export_ramp(draft->now.design, &draft->now.document, language, prefix, &text);
     else
         export_progression(draft->now.progression, language, prefix, &text);
     return deliver_bytes(path, &text);
