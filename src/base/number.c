@@ -49,6 +49,21 @@ NumberStatus number_parse(const char *text, double *value)
     return ambiguous ? NUMBER_AMBIGUOUS : NUMBER_OK;
 }
 
+bool parse_numbers(const char *text, double *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        size_t length = strcspn(text, ":");
+        char *part = text_trimmed(text, length);
+        bool ok = number_parse(part, &numbers[i]) == NUMBER_OK &&
+                  (text[length] == ':') == (i + 1 < count);
+        free(part);
+        if (!ok)
+            return false;
+        text += length + (i + 1 < count);
+    }
+    return true;
+}
+
 Digits number_exact(double value)
 {
     Digits digits;

@@ -2,6 +2,8 @@
 #ifndef RAMPLAB_BASE_NUMBER_H
 #define RAMPLAB_BASE_NUMBER_H
 
+#include <stdbool.h>
+
 typedef enum {
     NUMBER_OK,
     NUMBER_INVALID,
@@ -10,6 +12,9 @@ typedef enum {
 
 /* Takes a finite decimal number with "." or "," before its fraction, and nothing else. */
 NumberStatus number_parse(const char *text, double *value);
+
+/* Reads numbers split by colons, as in "1:2:0.5". */
+bool parse_numbers(const char *text, double *numbers, int count);
 
 /* Returned by value, so that `number_exact(x).text` can be an argument with no buffer in sight. */
 typedef struct {

@@ -176,18 +176,3 @@ double flag_number(const Arguments *arguments, const Flag *flag, double otherwis
 {
     return flag_given(arguments, flag) ? flag_values(arguments, flag)->number : otherwise;
 }
-
-bool parse_numbers(const char *text, double *numbers, int count)
-{
-    for (int i = 0; i < count; i++) {
-        size_t length = strcspn(text, ":");
-        char *part = text_trimmed(text, length);
-        bool ok = number_parse(part, &numbers[i]) == NUMBER_OK &&
-                  (text[length] == ':') == (i + 1 < count);
-        free(part);
-        if (!ok)
-            return false;
-        text += length + (i + 1 < count);
-    }
-    return true;
-}

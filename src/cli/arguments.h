@@ -62,9 +62,6 @@ static inline bool flag_given(const Arguments *arguments, const Flag *flag)
 const char *flag_text(const Arguments *arguments, const Flag *flag);
 double flag_number(const Arguments *arguments, const Flag *flag, double otherwise);
 
-/* Reads numbers split by colons, as in "1:2:0.5". */
-bool parse_numbers(const char *text, double *numbers, int count);
-
 /* Prints the message with a pointer to the help, and returns EXIT_BAD_USAGE. */
 int usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

@@ -25,7 +25,8 @@ const Flag seconds_flag = {"seconds", "S", .help = "stop each run at S seconds o
 const Flag sweep_flag = {"sweep", "KEY=FROM:TO:STEP",
                          .help = "try each value of a key; or KEY=a,b,c (repeats)",
                          .repeats = true};
-const Flag vary_flag = {"vary", "KEY=LO:HI", .help = "a key to move, and its range (repeats)",
+const Flag vary_flag = {"vary", "KEY=LO:HI",
+                        .help = "a key to move; its range may be left out (repeats)",
                         .repeats = true};
 const Flag metric_flag = {"metric", "seconds|score|hit_rate|NAME", .help = "the figure to judge by",
                           .repeats = true};

@@ -58,7 +58,7 @@ const Option *find_key(const Draft *draft, const char *flag, const char *argumen
 void note_unread_key(const Design *design, const char *flag, const char *argument,
                      const Section *section, const Option *option);
 
-/* One key for each --vary. A key without a range is an error if `needs_range`. */
+/* One key for each --vary. A key without a range is given one if `needs_range`. */
 int read_varied_keys(const Draft *draft, const Arguments *arguments, bool needs_range,
                      VariedKey *keys);
 
@@ -103,13 +103,20 @@ void note_interruption(void);
 /* As a shell would give for it. */
 enum { EXIT_INTERRUPTED = 130 };
 
-/* goals.c: `tune`'s goals as they are typed, and what it says of them. */
+/* goals.c: goals as they are typed, and what `tune` and `check` say of them. */
 
 /*
  * Reads BOT.METRIC=V, <V, >V or =LO:HI, and returns an exit status. It may add a bot to the design,
  * and so replace `draft->now`.
  */
 int read_goal(Goal *goal, const char *argument, Draft *draft, const Arguments *arguments);
+
+/* A line for each goal, which ends in the word of `verdicts` that its GoalVerdict picks. */
+void describe_goals(const Brief *brief, const Judgement *judgement, const char *const verdicts[3],
+                    Buffer *text);
+
+/* A cell that is 1 or 0 for programs, and a word for people. */
+void add_yes_or_no(Rows *rows, const Arguments *arguments, bool yes);
 
 /* The values that were found, each goal's result, and advice if one is not met. */
 void describe_solution(const Brief *brief, const Solution *solution, Buffer *text);

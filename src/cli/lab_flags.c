@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/text.h"
 
 static void note_limits_of_profiles(void)
@@ -72,111 +71,43 @@ void note_unplayed_bots(const Design *design, const Arguments *arguments, const 
         note_if_unplayed(design, bots, "--vary", varied->texts[i]);
 }
 
-/* Setting the key to anything gets the reader's own account of what is wrong with its name. */
-static void explain_unknown_key(const Draft *draft, const char *origin, char *path,
-                                Problems *problems)
-{
-    char *dot = strrchr(path, '.');
-    if (!dot)
-        return;
-    *dot = '\0';
-    Edits edits = {0};
-    Resolved unused;
-    edits_add(&edits, (Edit){EDIT_SET, path, dot + 1, "1", .origin = origin});
-    resolve(&unused, &draft->file, &draft->flags, &edits, problems);
-    resolved_free(&unused);
-    edits_free(&edits);
-}
-
 const Option *find_key(const Draft *draft, const char *flag, const char *argument, bool numeric,
                        Section *section)
 {
-    char *path = text_trimmed(argument, strcspn(argument, "="));
     Sentence origin = sentence("%s %s", flag, excerpt(argument).text);
-    const Option *option = design_find_key(draft->now.design, path, section);
     Problems problems = {0};
-    if (!option)
-        explain_unknown_key(draft, origin.text, path, &problems);
-    if (problems.errors == 0 && !option)
-        problems_error(
-            &problems, (Place){origin.text, 0},
-            "this is not a key of the design; name one as SECTION.KEY, such as game.gap");
-    else if (option && numeric && !option_is_numeric(option) && section->formulas)
-        problems_error(&problems, (Place){origin.text, 0},
-                       "this key holds a formula; move one of its constants, as constants.NAME (a "
-                       "number in it can be given a name under [constants])");
-    else if (option && numeric && !option_is_numeric(option))
-        problems_error(&problems, (Place){origin.text, 0},
-                       "this is not a key that holds a number; name one such as game.gap, or try "
-                       "a list of words with sim --sweep KEY=a,b,c");
-    free(path);
-    return problems_report(&problems) ? option : NULL;
+    const Option *option =
+        named_key_find((KeyRequest){&draft->now, argument, .place = {origin.text, 0}}, numeric,
+                       section, &problems);
+    problems_report(&problems);
+    return option;
 }
 
 void note_unread_key(const Design *design, const char *flag, const char *argument,
                      const Section *section, const Option *option)
 {
-    if (rule_reads_key(design, section, option))
-        return;
     Sentence origin = sentence("%s %s", flag, excerpt(argument).text);
     Problems problems = {0};
-    problems_warn(&problems, (Place){origin.text, 0},
-                  "the rule %s does not read this key, so it changes nothing; choose another key, "
-                  "or another rule with --set difficulty.rule=RULE",
-                  rule_names[design->difficulty.rule]);
+    warn_if_unread(design, section, option, (Place){origin.text, 0}, &problems);
     problems_report(&problems);
-}
-
-static bool range_is_allowed(const Option *option, const double range[2])
-{
-    Problems problems = {0};
-    Option bare = *option;
-    bare.offset = 0;
-    for (int end = 0; end < 2; end++) {
-        union {
-            int whole;
-            double number;
-        } unused;
-        option_parse(&bare, number_exact(range[end]).text, &unused, (Place){"--vary", 0},
-                     &problems);
-    }
-    return problems_report(&problems);
-}
-
-static int read_varied_key(const Draft *draft, const char *argument, bool needs_range,
-                           VariedKey *key)
-{
-    const char *equals = strchr(argument, '=');
-    double range[2] = {NAN, NAN};
-    if (equals ? !parse_numbers(equals + 1, range, 2) || range[0] >= range[1] : needs_range)
-        return usage_error(
-            "--vary %s is not KEY=LO:HI with LO below HI; write, for example, game.gap=30:90",
-            excerpt(argument).text);
-    Section section;
-    const Option *option = find_key(draft, "--vary", argument, true, &section);
-    if (!option || (equals && !range_is_allowed(option, range)))
-        return EXIT_BAD_INPUT;
-    note_unread_key(draft->now.design, "--vary", argument, &section, option);
-    *key = varied_key(&section, option);
-    key->low = range[0];
-    key->high = range[1];
-    return EXIT_SUCCESS;
 }
 
 int read_varied_keys(const Draft *draft, const Arguments *arguments, bool needs_range,
                      VariedKey *keys)
 {
     const FlagValues *given = flag_values(arguments, &vary_flag);
-    for (int i = 0; i < given->count; i++) {
-        int status = read_varied_key(draft, given->texts[i], needs_range, &keys[i]);
-        if (status != EXIT_SUCCESS)
-            return status;
-        for (int earlier = 0; earlier < i; earlier++)
-            if (text_same(varied_key_path(&keys[earlier]).text, varied_key_path(&keys[i]).text))
-                return usage_error("--vary %s names a key twice; keep one",
-                                   excerpt(given->texts[i]).text);
+    KeyReading reading = KEY_READ;
+    for (int i = 0; reading == KEY_READ && i < given->count; i++) {
+        Sentence origin = sentence("--vary %s", excerpt(given->texts[i]).text);
+        Problems problems = {0};
+        reading = varied_key_read(
+            keys, i, (KeyRequest){&draft->now, given->texts[i], {origin.text, 0}, needs_range},
+            &problems);
+        problems_report(&problems);
     }
-    return EXIT_SUCCESS;
+    return reading == KEY_READ         ? EXIT_SUCCESS
+           : reading == KEY_MISWRITTEN ? EXIT_BAD_USAGE
+                                       : EXIT_BAD_INPUT;
 }
 
 int read_metrics(const Arguments *arguments, const Metric *chosen[MOST_REPEATS])

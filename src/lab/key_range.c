@@ -30,6 +30,24 @@ static double multiple_of(double step, double count)
     return number_rounded(count * step, 10) + 0.0; /* adding 0 turns -0 into 0 */
 }
 
+void key_choose_range(VariedKey *key, const Option *option)
+{
+    enum { FACTOR = 4, STEPS_FROM_NOTHING = 20 };
+    double low = fmin(key->value / FACTOR, key->value * FACTOR);
+    double high = fmax(key->value / FACTOR, key->value * FACTOR);
+    if (key->value == 0 || isnan(key->value)) {
+        /* Nothing cannot be multiplied, so it goes by the size of a nudge. */
+        high = STEPS_FROM_NOTHING * (option->step > 0 ? option->step : 1);
+        low = -high;
+    }
+    key->low = clamp(key->whole ? ceil(low) : number_rounded(low, 2), option->min, option->max);
+    key->high = clamp(key->whole ? high : number_rounded(high, 2), option->min, option->max);
+    if (key->low == key->high) {
+        key->low = option->min;
+        key->high = option->max;
+    }
+}
+
 double key_place_of(const VariedKey *key, double value)
 {
     if (isnan(value))

@@ -295,22 +295,23 @@ static bool best_is_safe(Searcher *searcher, double distance)
 static void refine(Searcher *searcher)
 {
     int axes = searcher->search->axes;
+    bool is_quick = searcher->search->is_quick;
     measure_slopes(searcher, searcher->best, MIDDLE_EFFORT - 1);
     try_holding(searcher, searcher->best, NO_AXIS, MIDDLE_EFFORT);
     for (int axis = 0; axes > 1 && axis < axes && !best_is_safe(searcher, safe); axis++)
         try_holding(searcher, searcher->best, axis, HIGH_EFFORT);
 
-    for (int round = 1; round <= TERRACE_ROUNDS; round++) {
+    for (int round = 1; round <= (is_quick ? 1 : TERRACE_ROUNDS); round++) {
         SearchPoint centre = searcher->best;
         for (int move = 0; move < 2 * axes; move++) {
-            if (best_is_safe(searcher, round == 1 ? safe : likely_met))
+            if (best_is_safe(searcher, round == 1 && !is_quick ? safe : likely_met))
                 return;
             double step = (move % 2 ? -round : round) * terrace_step;
             try_holding(searcher, next_terrace(searcher, centre, move / 2, step), move / 2,
                         LOW_EFFORT);
         }
     }
-    if (best_is_within(searcher, 2, HIGH_EFFORT))
+    if (!is_quick && best_is_within(searcher, 2, HIGH_EFFORT))
         step_along_axes(searcher, 0.008, 2, FULL_EFFORT);
 }
 

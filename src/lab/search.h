@@ -23,6 +23,7 @@ typedef struct {
     int axes;
     int residual_count;
     SearchPoint start;
+    bool is_quick; /* another search follows if this one fails, so it tries only what is likely */
     double least_steps[SEARCH_MOST_AXES]; /* the least moves that change anything */
 
     /*

@@ -5,38 +5,59 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "lab/search.h"
 #include "lab/walls.h"
 
-enum { FEWEST_GAMES = 16 };
+_Static_assert((int)MOST_GOALS <= SEARCH_MOST_RESIDUALS &&
+                   (int)MOST_VARIED_KEYS <= SEARCH_MOST_AXES,
+               "a search must hold a whole brief");
+
+enum { FEWEST_GAMES = 16, FEWEST_GAMES_TO_REST = 30, FEWEST_GAMES_IN_A_PASS = 100 };
+
+/* Short games cost little, so a quick pass plays this much before it trusts so few of them. */
+static const double fewest_frames = 40000;
+
+/*
+ * Most briefs leave room, and a design deep inside it can be found, and shown to be there, with few
+ * games. So quick passes come first, and only a brief that they fail gets the full one.
+ */
+typedef struct {
+    int divisor;  /* of the plan's games */
+    double depth; /* how many tolerances inside a range it aims */
+} Pass;
+
+static const Pass quick_passes[] = {{16, 4}, {4, 3}};
+static const Pass full_pass = {1, 1};
 
 static const double avoided_distance = 0.05; /* as a share of each range */
 
 /* A design that has been tried. More effort adds games to those that it has. */
 typedef struct {
-    double values[SEARCH_MOST_AXES];
-    Design *design; /* NULL if it is ruled out */
-    Trial trials[SEARCH_MOST_RESIDUALS];
-    int efforts; /* measured so far */
+    double values[MOST_VARIED_KEYS];
+    Design *design;           /* NULL if it is ruled out */
+    Trial trials[MOST_GOALS]; /* in the order of the solver's `bots` */
+    int resting[MOST_GOALS];  /* the games at which that bot was well inside its goals, or 0 */
+    int efforts;              /* measured so far, in this pass */
     Measurement measurements[FULL_EFFORT + 1];
-    GoalVerdict verdicts[SEARCH_MOST_RESIDUALS]; /* at the last of them */
+    GoalVerdict verdicts[MOST_GOALS]; /* at the last of them */
+    bool failed;                      /* the judge has found a goal unmet */
 } Candidate;
 
 typedef struct {
     const Brief *brief;
     Solution *solution;
-    BotKind bots[SEARCH_MOST_RESIDUALS];
+    BotKind bots[MOST_GOALS];
     int bot_count;
+    Pass pass;
     Candidate *candidates;
     int capacity;
     const SearchPoint *avoided; /* optional: designs near this are ruled out */
-    int games_used;             /* for each bot; fresh seeds come after these */
     Problems old_walls;         /* of the design as it was given, under `strict` */
 } Solver;
 
-static void start_trials(const Solver *solver, const Design *design, Trial *trials)
+static bool is_quick(const Solver *solver)
 {
-    for (int i = 0; i < solver->bot_count; i++)
-        trials[i] = (Trial){design, .bot = solver->bots[i]};
+    return solver->pass.divisor > 1;
 }
 
 static void free_trials(const Solver *solver, Trial *trials)
@@ -45,93 +66,86 @@ static void free_trials(const Solver *solver, Trial *trials)
         trial_free(&trials[i]);
 }
 
-static const Trial *trial_for(const Goal *goal, const Trial *trials)
-{
-    while (trials->bot != goal->bot)
-        trials++;
-    return trials;
-}
-
-/* Plays on until the trials have this many games. */
-static void play(Solver *solver, Trial *trials, int first_game, int games)
+/* The trial's first `games`, once they have been played. It borrows them. */
+static Trial first_games(Solver *solver, Trial *trial, int games)
 {
     BatchPlan plan = solver->brief->plan;
-    plan.seconds = solver->solution->seconds;
-    plan.first_game = first_game + trials->count;
-    plan.games = games - trials->count;
-    if (plan.games > 0 && !batch_run(trials, solver->bot_count, plan, solver->brief->progress))
+    plan.seconds = brief_seconds(solver->brief);
+    plan.first_game += trial->count;
+    plan.games = games - trial->count;
+    if (plan.games > 0 && !batch_run(trial, 1, plan, solver->brief->progress))
         solver->solution->cancelled = true;
+    Trial first = *trial;
+    first.count = min_int(games, trial->count);
+    return first;
 }
 
-/* A total stands for the games of the plan, however many have been played. */
-static double scale_of(const Solver *solver, const Goal *goal, const Trial *trial)
+/* Adds one goal to the candidate's next measurement. Returns how large its residual could be. */
+static double measure_goal(const Solver *solver, Candidate *candidate, int index,
+                           const Trial *trial)
 {
-    bool is_total = goal->metric->statistic == STATISTIC_TOTAL;
-    return is_total ? (double)solver->brief->plan.games / trial->count : 1;
+    const Brief *brief = solver->brief;
+    Measurement *measurement = &candidate->measurements[candidate->efforts];
+    Goal aim = brief->goals[index];
+    GoalResult result = goal_result(brief, &aim, trial);
+    aim.tolerance *= aim.low == aim.high ? 1 : solver->pass.depth;
+
+    double smooth = goal_scale(brief, &aim, trial) * metric_smooth_value(aim.metric, trial);
+    double residual = goal_residual(&aim, smooth);
+    if (aim.metric->could_yet_count) {
+        double at_most = goal_residual(&aim, metric_at_most(aim.metric, trial).value);
+        residual = at_most > fabs(residual) ? at_most : residual;
+    }
+    if (result.no_play)
+        residual = fabs(goal_residual(&aim, 0)) + fabs(goal_residual(&aim, 1));
+    double low = goal_residual(&aim, result.reached.low);
+    double high = goal_residual(&aim, result.reached.high);
+    double width = high - low;
+    measurement->residuals[index] = residual;
+    measurement->noise = hypot(measurement->noise, isfinite(width) ? width / 4 : 0);
+    candidate->verdicts[index] = result.verdict;
+    return isfinite(width) && result.verdict == GOAL_MET ? fmax(fabs(residual), fmax(-low, high))
+                                                         : INFINITY;
 }
 
-static Estimate reached_by(const Solver *solver, const Goal *goal, const Trial *trial)
+static Trial games_for_effort(Solver *solver, Candidate *candidate, int bot)
 {
-    Estimate estimate = metric_estimate(goal->metric, trial);
-    double scale = scale_of(solver, goal, trial);
-    return (Estimate){scale * estimate.value, scale * estimate.low, scale * estimate.high};
+    Trial *trial = &candidate->trials[bot];
+    if (candidate->resting[bot])
+        return first_games(solver, trial, candidate->resting[bot]);
+    int most = solver->brief->plan.games / solver->pass.divisor;
+    int games = max_int(most >> (FULL_EFFORT - candidate->efforts), min_int(most, FEWEST_GAMES));
+    Trial first = first_games(solver, trial, games);
+    while (is_quick(solver) && 2 * games <= most && !solver->solution->cancelled &&
+           metric_estimate(&metrics[METRIC_FRAMES], &first).value < fewest_frames)
+        first = first_games(solver, trial, games *= 2);
+    return first;
 }
 
-/*
- * Ending the game must not be a way to meet a goal on how it plays. `too_hard` and the shares of
- * games count one that is lost at once, and a design may have been short from the first.
- */
-static bool has_no_play(const Solver *solver, const Goal *goal, const Trial *trial)
-{
-    const GameSettings *given = &solver->brief->base->design->game;
-    const GameSettings *tried = &trial->design->game;
-    bool end_has_moved = tried->seconds != given->seconds || tried->turns != given->turns;
-    bool hides_losses =
-        goal->metric->statistic == STATISTIC_SHARE_OF_ATTEMPTS && goal->metric->harder <= 0;
-    int empty = 0;
-    for (const Outcome *game = trial->outcomes; game < trial->outcomes + trial->count; game++)
-        empty += game->attempts == 0 ||
-                 (game->ended_at_once && (outcome_is_lost(game) ? hides_losses : end_has_moved));
-    return metric_is_share(goal->metric) && 2 * empty > trial->count;
-}
-
-static GoalVerdict verdict_on(const Solver *solver, const Goal *goal, const Trial *trial)
-{
-    Estimate estimate = reached_by(solver, goal, trial);
-    /* The cap must not pass for an answer, so the interval takes in what stopped games could add.
-     */
-    if (goal->metric->could_yet_count)
-        estimate.high = metric_at_most(goal->metric, trial).high;
-    return has_no_play(solver, goal, trial) ? GOAL_NOT_MET : goal_verdict(goal, estimate);
-}
-
+/* A bot rests once it is so far inside its goals that more of its games could decide nothing. */
 static void measure_next_effort(Solver *solver, Candidate *candidate)
 {
     const Brief *brief = solver->brief;
-    int games = max_int(brief->plan.games >> (FULL_EFFORT - candidate->efforts),
-                        min_int(brief->plan.games, FEWEST_GAMES));
-    play(solver, candidate->trials, brief->plan.first_game, games);
-    if (solver->solution->cancelled)
-        return;
-    Measurement *result = &candidate->measurements[candidate->efforts++];
-    for (int i = 0; i < brief->goal_count; i++) {
-        const Goal *goal = &brief->goals[i];
-        const Trial *trial = trial_for(goal, candidate->trials);
-        Estimate reached = reached_by(solver, goal, trial);
-        double smooth = scale_of(solver, goal, trial) * metric_smooth_value(goal->metric, trial);
-        double width = goal_residual(goal, reached.high) - goal_residual(goal, reached.low);
-        result->residuals[i] = goal_residual(goal, smooth);
-        if (goal->metric->could_yet_count) {
-            double at_most = goal_residual(goal, metric_at_most(goal->metric, trial).value);
-            if (at_most > fabs(result->residuals[i]))
-                result->residuals[i] = at_most;
-        }
-        if (has_no_play(solver, goal, trial))
-            result->residuals[i] = fabs(goal_residual(goal, 0)) + fabs(goal_residual(goal, 1));
-        result->noise = hypot(result->noise, isfinite(width) ? width / 4 : 0);
-        candidate->verdicts[i] = verdict_on(solver, goal, trial);
+    Measurement *measurement = &candidate->measurements[candidate->efforts];
+    *measurement = (Measurement){0};
+    double farthest[MOST_GOALS] = {0};
+    int games[MOST_GOALS] = {0};
+    for (int bot = 0; bot < solver->bot_count; bot++) {
+        Trial trial = games_for_effort(solver, candidate, bot);
+        if (solver->solution->cancelled)
+            return;
+        games[bot] = trial.count;
+        for (int i = 0; i < brief->goal_count; i++)
+            if (brief->goals[i].bot == trial.bot)
+                farthest[bot] = fmax(farthest[bot], measure_goal(solver, candidate, i, &trial));
     }
-    if (candidate->efforts > FULL_EFFORT)
+    double harmless = 0;
+    for (int i = 0; is_quick(solver) && i < brief->goal_count; i++)
+        harmless = fmax(harmless, fmax(0.5, fabs(measurement->residuals[i]) / 2));
+    for (int bot = 0; bot < solver->bot_count; bot++)
+        if (games[bot] >= FEWEST_GAMES_TO_REST && farthest[bot] <= harmless)
+            candidate->resting[bot] = games[bot];
+    if (++candidate->efforts > FULL_EFFORT && !is_quick(solver))
         free_trials(solver, candidate->trials);
 }
 
@@ -179,7 +193,8 @@ static Candidate *candidate_at(Solver *solver, const SearchPoint *point)
             return known;
     }
     fresh.design = allowed_design(solver, fresh.values);
-    start_trials(solver, fresh.design, fresh.trials);
+    for (int i = 0; i < solver->bot_count; i++)
+        fresh.trials[i] = (Trial){fresh.design, .bot = solver->bots[i]};
     APPEND(solver->candidates, *count, solver->capacity, fresh);
     return &solver->candidates[*count - 1];
 }
@@ -215,91 +230,80 @@ static int list_roundings(void *context, int axis, double at, double places[SEAR
     return count;
 }
 
-static GoalResult judge(const Solver *solver, int index, const Trial *trials, const Candidate *best)
+static SearchPoint start_of(const Brief *brief)
 {
-    const Goal *goal = &solver->brief->goals[index];
-    const Trial *trial = trial_for(goal, trials);
-    GoalResult result = {reached_by(solver, goal, trial), verdict_on(solver, goal, trial),
-                         .no_play = has_no_play(solver, goal, trial)};
-    result.out_of_reach = result.verdict == GOAL_NOT_MET && best->verdicts[index] == GOAL_NOT_MET;
-    if (result.verdict == GOAL_UNSURE && goal->metric->could_yet_count) {
-        Estimate at_most = metric_at_most(goal->metric, trial);
-        GoalVerdict ends[] = {goal_verdict(goal, result.reached), goal_verdict(goal, at_most)};
-        if (ends[0] != ends[1] && (ends[0] != GOAL_UNSURE || ends[1] == GOAL_NOT_MET))
-            result.stopped = at_most.value - result.reached.value;
-    }
-    return result;
+    SearchPoint start = {{0}};
+    for (int i = 0; i < brief->key_count; i++)
+        start.at[i] = key_place_of(&brief->keys[i], brief->keys[i].value);
+    return start;
 }
 
-static void confirm(Solver *solver, const Candidate *best)
+static SearchPoint search_keys(Solver *solver, SearchPoint start)
 {
     const Brief *brief = solver->brief;
-    Solution *solution = solver->solution;
-    Trial trials[SEARCH_MOST_RESIDUALS] = {0};
-    start_trials(solver, best->design, trials);
-    bool unsure = true;
-    for (int look = 0; look < 2 && unsure; look++) {
-        solution->fresh_games = brief->plan.games * (look ? MORE_GAMES_FACTOR : 1);
-        play(solver, trials, brief->plan.first_game + solver->games_used, solution->fresh_games);
-        unsure = false;
-        for (int i = 0; i < brief->goal_count && !solution->cancelled; i++) {
-            solution->goals[i] = judge(solver, i, trials, best);
-            unsure |= solution->goals[i].verdict == GOAL_UNSURE && solution->goals[i].stopped == 0;
-        }
-    }
-    solver->games_used += solution->fresh_games;
-    free_trials(solver, trials);
-}
-
-int brief_bots(const Brief *brief, BotKind *bots)
-{
-    bool listed[MOST_BOTS] = {0};
-    int count = 0;
-    for (const Goal *goal = brief->goals; goal < brief->goals + brief->goal_count; goal++) {
-        if (!listed[goal->bot])
-            bots[count++] = goal->bot;
-        listed[goal->bot] = true;
-    }
-    return count;
-}
-
-static SearchPoint search_keys(Solver *solver)
-{
-    const Brief *brief = solver->brief;
-    Search search = {brief->key_count, brief->goal_count, .measure = measure,
-                     .roundings = list_roundings, .context = solver};
+    Search search = {brief->key_count,
+                     brief->goal_count,
+                     start,
+                     .is_quick = is_quick(solver),
+                     .measure = measure,
+                     .roundings = list_roundings,
+                     .context = solver};
     for (int i = 0; i < brief->key_count; i++) {
         const VariedKey *key = &brief->keys[i];
-        search.start.at[i] = key_place_of(key, key->value);
         search.least_steps[i] = key->whole ? key_place_of(key, key->low + 1) : 0;
     }
     return search_run(&search);
 }
 
-double brief_seconds(const Brief *brief)
+static SearchPoint search_in_pass(Solver *solver, Pass pass, SearchPoint start)
 {
-    double seconds = brief->plan.seconds;
-    for (const Goal *goal = brief->goals; goal < brief->goals + brief->goal_count; goal++)
-        if (goal->metric->hidden_by_cap)
-            seconds = fmax(seconds, 1.5 * (isfinite(goal->high) ? goal->high : goal->low));
-    return seconds;
+    solver->pass = pass;
+    for (int i = 0; i < solver->solution->designs_tried; i++) {
+        solver->candidates[i].efforts = 0;
+        memset(solver->candidates[i].resting, 0, sizeof solver->candidates[i].resting);
+    }
+    return search_keys(solver, start);
 }
 
 bool all_goals_are_met(const Brief *brief, const Solution *solution)
 {
-    bool all_met = !solution->cancelled;
+    return !solution->cancelled && solution->judgement.met == brief->goal_count;
+}
+
+/* A design that is near the edge of a goal is not worth the judge's longest looks. */
+static bool is_promising(void *context, const Judgement *so_far)
+{
+    const Brief *brief = ((const Solver *)context)->brief;
     for (int i = 0; i < brief->goal_count; i++)
-        all_met &= solution->goals[i].verdict == GOAL_MET;
-    return all_met;
+        if (so_far->goals[i].games >= brief->plan.games)
+            return false;
+    return so_far->unmet == 0;
+}
+
+/* Returns whether every goal is met. With `briefly`, it stops once that is unlikely. */
+static bool judge(Solver *solver, SearchPoint point, bool briefly)
+{
+    Solution *solution = solver->solution;
+    Candidate *candidate = candidate_at(solver, &point);
+    if (!candidate->design || solution->cancelled || (briefly && candidate->failed))
+        return false;
+    solution->cancelled = !brief_judge(solver->brief, candidate->design, &solution->judgement,
+                                       (Onlooker){briefly ? is_promising : NULL, solver});
+    solution->out_of_reach = false;
+    for (int i = 0; i < solver->brief->goal_count; i++)
+        solution->out_of_reach |= solution->judgement.goals[i].verdict == GOAL_NOT_MET &&
+                                  candidate->verdicts[i] == GOAL_NOT_MET;
+    candidate->failed = !all_goals_are_met(solver->brief, solution);
+    return !candidate->failed;
 }
 
 /* Whether it may be only by chance that a goal is not met. */
 static bool is_in_doubt(const Brief *brief, const Solution *solution)
 {
     for (int i = 0; i < brief->goal_count; i++)
-        if (solution->goals[i].out_of_reach || solution->goals[i].stopped > 0)
+        if (solution->judgement.goals[i].stopped > 0)
             return false;
-    return !solution->cancelled && !all_goals_are_met(brief, solution);
+    return !solution->out_of_reach && !solution->cancelled && !all_goals_are_met(brief, solution);
 }
 
 /*
@@ -311,33 +315,46 @@ static SearchPoint try_elsewhere(Solver *solver, SearchPoint first)
     Solution *solution = solver->solution;
     Solution before = *solution;
     solver->avoided = &first;
-    SearchPoint second = search_keys(solver);
+    SearchPoint second = search_keys(solver, start_of(solver->brief));
     solver->avoided = NULL;
-    const Candidate *other = candidate_at(solver, &second);
-    if (other->design && !solution->cancelled)
-        confirm(solver, other);
-    if (all_goals_are_met(solver->brief, solution))
+    if (judge(solver, second, false))
         return second;
-    memcpy(solution->goals, before.goals, sizeof before.goals);
-    solution->fresh_games = before.fresh_games;
+    solution->judgement = before.judgement;
+    solution->out_of_reach = before.out_of_reach;
     return first;
 }
 
-static bool search_and_confirm(const Brief *brief, Solution *solution, Problems *problems)
+static SearchPoint find_best(Solver *solver)
 {
-    *solution = (Solution){.seconds = brief_seconds(brief)};
-    Solver solver = {brief, .solution = solution, .games_used = brief->plan.games};
+    const Brief *brief = solver->brief;
+    SearchPoint point = start_of(brief);
+    if (judge(solver, point, true))
+        return point;
+    for (const Pass *pass = quick_passes; pass < quick_passes + COUNT_OF(quick_passes); pass++) {
+        if (brief->plan.games / pass->divisor < FEWEST_GAMES_IN_A_PASS)
+            continue;
+        point = search_in_pass(solver, *pass, point);
+        if (judge(solver, point, true) || solver->solution->cancelled)
+            return point;
+    }
+    /* It starts afresh, since the quick passes may have been led astray. */
+    point = search_in_pass(solver, full_pass, start_of(brief));
+    judge(solver, point, false);
+    bool is_allowed = candidate_at(solver, &point)->design != NULL;
+    if (is_allowed && brief->key_count > 1 && is_in_doubt(brief, solver->solution))
+        point = try_elsewhere(solver, point);
+    return point;
+}
+
+static bool search_and_judge(const Brief *brief, Solution *solution, Problems *problems)
+{
+    *solution = (Solution){.designs_tried = 0};
+    Solver solver = {brief, .solution = solution};
     solver.bot_count = brief_bots(brief, solver.bots);
     if (brief->strict)
         warn_of_walls(brief->base, &solver.old_walls);
-    SearchPoint point = search_keys(&solver);
+    SearchPoint point = find_best(&solver);
     const Candidate *best = candidate_at(&solver, &point);
-    if (best->design && !solution->cancelled)
-        confirm(&solver, best);
-    if (best->design && brief->key_count > 1 && is_in_doubt(brief, solution)) {
-        point = try_elsewhere(&solver, point);
-        best = candidate_at(&solver, &point);
-    }
     memcpy(solution->values, best->values, sizeof best->values);
 
     bool found = resolve_varied(&solution->resolved, brief->base, brief->keys, best->values,
@@ -361,14 +378,14 @@ static bool search_and_confirm(const Brief *brief, Solution *solution, Problems 
 
 bool solve(const Brief *brief, Solution *solution, Problems *problems)
 {
-    if (!search_and_confirm(brief, solution, problems))
+    if (!search_and_judge(brief, solution, problems))
         return false;
-    if (MORE_GAMES_FACTOR * brief->plan.games > TUNE_GAMES || !is_in_doubt(brief, solution))
+    if (MORE_GAMES_FACTOR * brief->plan.games > BRIEF_GAMES || !is_in_doubt(brief, solution))
         return true;
     /* A quick search was left in doubt, and a longer one costs no more than the usual. */
     Brief longer = *brief;
     longer.plan.games *= MORE_GAMES_FACTOR;
-    longer.plan.first_game += (1 + 2 * MORE_GAMES_FACTOR) * brief->plan.games;
+    longer.plan.first_game += brief->plan.games;
     resolved_free(&solution->resolved);
-    return search_and_confirm(&longer, solution, problems);
+    return search_and_judge(&longer, solution, problems);
 }

@@ -73,6 +73,16 @@ Survival trial_unfinished(const Trial *trial)
     return curve_of(trial, outcome_is_lost);
 }
 
+Survival trial_scores(const Trial *trial)
+{
+    Lifetime *scores = memory_new((size_t)trial->count, sizeof(Lifetime));
+    for (int i = 0; i < trial->count; i++)
+        scores[i] = (Lifetime){trial->outcomes[i].score, .ended = true};
+    Survival curve = survival_of(scores, trial->count);
+    free(scores);
+    return curve;
+}
+
 const char *trial_main_cause(const Trial *trial, double *share)
 {
     const char *causes[MOST_CAUSES] = {0};

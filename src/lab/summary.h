@@ -33,6 +33,10 @@ Survival trial_survival(const Trial *trial);
 /* The share of games that have not finished. A lost game never does. */
 Survival trial_unfinished(const Trial *trial);
 
+/* The same kind of curve, with scores in the place of seconds: the share of games that pass each.
+ */
+Survival trial_scores(const Trial *trial);
+
 /* The commonest cause of a lost game, and its share of them. NULL if none was lost. */
 const char *trial_main_cause(const Trial *trial, double *share);
 

@@ -1,5 +1,6 @@
 /* Goals, round values and the solver, on a case with a known answer. */
 #include "lab/solver.h"
+#include "lab/search.h"
 #include "lab/varied_key.h"
 #include "support/fixtures.h"
 #include "support/pinned.h"
@@ -90,7 +91,7 @@ static void the_solver_finds_a_known_answer_and_rounds_it(void **state)
 {
     (void)state;
     Solution solution = tuned_gap(goal_of(METRIC_SECONDS, 20, 20), 60);
-    assert_int_equal(solution.goals[0].verdict, GOAL_MET);
+    assert_int_equal(solution.judgement.goals[0].verdict, GOAL_MET);
     assert_near(solution.values[0], (20 * 60 - 80) / 5.0, 5);
     assert_near(fmod(solution.values[0], 10), 0, 0);
 }
@@ -99,7 +100,7 @@ static void a_design_that_meets_the_brief_is_left_alone(void **state)
 {
     (void)state;
     Solution solution = tuned_gap(goal_of(METRIC_SECONDS, -INFINITY, 10), 60);
-    assert_int_equal(solution.goals[0].verdict, GOAL_MET);
+    assert_int_equal(solution.judgement.goals[0].verdict, GOAL_MET);
     assert_near(solution.values[0], 50, 0);
     assert_int_equal(solution.designs_tried, 1);
 }
@@ -108,9 +109,9 @@ static void the_solver_admits_a_goal_that_is_out_of_reach(void **state)
 {
     (void)state;
     Solution solution = tuned_gap(goal_of(METRIC_SECONDS, 100, INFINITY), 60);
-    assert_true(solution.goals[0].out_of_reach);
-    assert_near(solution.goals[0].reached.value, (5 * 400 + 80) / 60.0, 0.5);
-    assert_false(tuned_gap(goal_of(METRIC_SECONDS, 100, INFINITY), 1).goals[0].out_of_reach);
+    assert_true(solution.out_of_reach);
+    assert_near(solution.judgement.goals[0].reached.value, (5 * 400 + 80) / 60.0, 0.5);
+    assert_false(tuned_gap(goal_of(METRIC_SECONDS, 100, INFINITY), 1).out_of_reach);
 }
 
 static bool brings_warning(const Resolved *before, const Resolved *after)

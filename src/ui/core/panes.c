@@ -12,6 +12,7 @@
     PANE(guess)                                                                                    \
     PANE(student_cards)                                                                            \
     PANE(calibration)                                                                              \
+    PANE(challenge)                                                                                \
     PANE(tuning)                                                                                   \
     PANE(forecast)                                                                                 \
     PANE(evidence)                                                                                 \

@@ -15,6 +15,9 @@ typedef struct {
     Forecast forecast;
     Difference change;
     PlayerBot player_bot;
+    Brief brief;
+    LiveJudge judge;
+    Sentence brief_fault;
     bool shows_crowd; /* and the design's own bots, in place of the usual three */
     int revision;     /* of the tab that the forecast is of */
 } ForecastPane;
@@ -54,6 +57,21 @@ static void start(ForecastPane *state, const Tab *tab, int jobs)
     design_free(design);
 }
 
+/* A challenge has its goals on screen already. */
+static void start_judging(ForecastPane *state, const Tab *tab, int jobs)
+{
+    Problems problems = {0};
+    bool sound = brief_read(&state->brief, &tab->draft.now, jobs, &problems);
+    problems_sort(&problems);
+    state->brief_fault = sound ? (Sentence){""} : sentence("%s", problems.items[0].text);
+    problems_free(&problems);
+    if (!sound || tab->challenge)
+        state->brief.goal_count = 0;
+    live_judge_stop(&state->judge);
+    if (state->brief.goal_count > 0)
+        live_judge_start(&state->judge, &state->brief, tab_design(tab));
+}
+
 static double update(Pane *pane)
 {
     ForecastPane *state = pane->state;
@@ -62,17 +80,23 @@ static double update(Pane *pane)
     if (!pane_is_shown(pane)) {
         forecast_clear(&state->forecast);
         state->revision = 0;
-        return INFINITY;
+        live_judge_stop(&state->judge);
+        live_judge_update(&state->judge);
+        return live_judge_deadline(&state->judge, ui->now);
     }
     bool was_reading = state->player_bot.task.running;
     bool new_bot = player_bot_follow(&state->player_bot, tab) &&
                    state->player_bot.known.found.profile.games_needed == 0;
+    if (tab->revision != state->revision)
+        start_judging(state, tab, pane_app(pane)->jobs);
+    ui->needs_drawing |= live_judge_update(&state->judge);
     if (new_bot || tab->revision != state->revision)
         start(state, tab, pane_app(pane)->jobs);
     ui->needs_drawing |= forecast_update(&state->forecast, ui->now);
     ui->needs_drawing |= was_reading && !state->player_bot.task.running;
-    return fmin(forecast_deadline(&state->forecast),
-                state->player_bot.task.running ? ui->now + look_seconds : INFINITY);
+    return fmin(
+        fmin(forecast_deadline(&state->forecast), live_judge_deadline(&state->judge, ui->now)),
+        state->player_bot.task.running ? ui->now + look_seconds : INFINITY);
 }
 
 static Area layout(Pane *pane, Area *room)
@@ -88,10 +112,12 @@ static void draw(Pane *pane)
     forecast_draw(pane->area,
                   &(ForecastView){&state->forecast, state->change.text,
                                   player_bot_in_mode(&state->player_bot, tab_design(tab)->mode),
-                                  state->player_bot.known.fingerprint == tab->fingerprint});
+                                  state->player_bot.known.fingerprint == tab->fingerprint,
+                                  &state->brief, &state->judge.judgement, state->brief_fault.text});
     draw_hints(pane->area, 2, pane->area.height - 1,
-               UI_TEXT(pane->ui, state->shows_crowd ? " [{crowd}] three bots  [{close}] close "
-                                                    : " [{crowd}] the crowd  [{close}] close "));
+               UI_TEXT(pane->ui, state->shows_crowd
+                                     ? " [{crowd}] three bots  [{help}] help  [{close}] close "
+                                     : " [{crowd}] the crowd  [{help}] help  [{close}] close "));
 }
 
 static void destroy(Pane *pane)
@@ -99,6 +125,7 @@ static void destroy(Pane *pane)
     ForecastPane *state = pane->state;
     forecast_free(&state->forecast);
     player_bot_free(&state->player_bot);
+    live_judge_free(&state->judge);
 }
 
 static void toggle_crowd(Pane *pane)
@@ -115,12 +142,22 @@ static const Binding keys[] = {
     {0},
 };
 
+static const char *const glossary[] = {
+    "[Bots] play the design. A [typical] game is the middle one of them all.",
+    "Play is [just right], or in flow, at 14 to 19 hits in the last 20 tries.",
+    "A level's [misses] come from extra games that stay at that level.",
+    "The [crowd] is a new player in each game, from weak to strong.",
+    "A goal is [unsure] if its figure is too close to the edge to tell.",
+    NULL,
+};
+
 const PaneKind forecast_pane = {
     .screens = SCREEN_PLAY,
     .state_size = sizeof(ForecastPane),
     .starts_closed = true,
     .applies = pane_on_game,
     .keys = keys,
+    .glossary = glossary,
     .layout = layout,
     .draw = draw,
     .update = update,

@@ -54,7 +54,7 @@ static void draw_row(Area *area, const char *label, const ForecastResult *result
         draw_right(cell_of(row, result, i), 0, style, figure(result, i, metric).text);
 }
 
-/* An early verdict can be chance, so it is dim until every game has been played. */
+/* An early verdict can be chance, so it is a question until every game has been played. */
 static void draw_verdicts(Area row, const Forecast *forecast)
 {
     static const Ink inks[] = {
@@ -65,9 +65,11 @@ static void draw_verdicts(Area row, const Forecast *forecast)
         bool is_slight = change->verdict != VERDICT_UNCLEAR && fabs(change->size) < LEAST_FELT_SIZE;
         const char *word = is_slight ? "similar" : verdict_names[change->verdict];
         if (change->pairs > 0)
-            draw_right(cell_of(row, &forecast->now, i), 0,
-                       forecast->run ? INK_DIM : inks[change->verdict] | BOLD,
-                       change->differing == 0 ? "alike" : word);
+            draw_right(
+                cell_of(row, &forecast->now, i), 0,
+                forecast->run ? INK_DIM : inks[change->verdict] | BOLD,
+                sentence("%s%s", change->differing == 0 ? "alike" : word, forecast->run ? "?" : "")
+                    .text);
     }
 }
 
@@ -80,7 +82,7 @@ void draw_forecast_figures(Area *area, const Forecast *forecast)
     bool often_lost = now->games > 0 && some_are_often_lost(now->trials, now->bot_count);
     bool lengths_differ = false;
     Area names = area_take_top(area, 1);
-    draw_text(names, 0, 0, INK_DIM, "Median");
+    draw_text(names, 0, 0, INK_DIM, "Typical");
     for (int i = 0; i < now->bot_count; i++) {
         draw_right(cell_of(names, now, i), 0, bot_ink(now->trials[i].bot) | BOLD,
                    trial_bot_name(&now->trials[i]));
@@ -89,19 +91,22 @@ void draw_forecast_figures(Area *area, const Forecast *forecast)
                           strcmp(median_length(now, i).text, median_length(before, i).text) != 0;
     }
 
-    draw_row(area, "lasts", now, METRIC_SECONDS, BOLD);
+    /* A better player takes less time to reach the end, and must not seem to last less. */
+    bool all_finish = some_finish && !often_lost;
+    draw_row(area, all_finish ? "takes" : "lasts", now, METRIC_SECONDS,
+             all_finish ? INK_PLAIN : BOLD);
     if (compared && (often_lost || lengths_differ))
         draw_row(area, "before", before, METRIC_SECONDS, INK_DIM);
     if (some_finish) {
         draw_row(area, metrics[METRIC_FINISHED].words, now, METRIC_FINISHED, INK_PLAIN);
         draw_row(area, "hits", now, METRIC_HIT_RATE, often_lost ? INK_PLAIN : BOLD);
     }
-    if (compared && some_finish && !often_lost)
+    if (compared && all_finish)
         draw_row(area, "before", before, METRIC_HIT_RATE, INK_DIM);
     if (compared)
         draw_verdicts(area_take_top(area, 1), forecast);
     draw_row(area, "score", now, METRIC_SCORE, INK_PLAIN);
-    draw_row(area, "in flow", now, METRIC_IN_FLOW, INK_PLAIN);
+    draw_row(area, "just right: not too easy or too hard", now, METRIC_IN_FLOW, INK_PLAIN);
 }
 
 static Digits rate(double misses)
@@ -117,8 +122,7 @@ void draw_forecast_levels(Area area, const ForecastResult *result, int focus)
     const Design *design = result->design;
     bool by_time = design->mode->hits_by_lasting;
     draw_text(area_take_top(&area, 1), 0, 0, INK_DIM,
-              by_time ? "Danger: misses a minute at a level"
-                      : "Danger: misses when held at a level");
+              by_time ? "Times hit a minute at each level" : "How often they miss at each level");
     int first = clamp_int(result->summaries[focus].end_level - area.height / 2, 0,
                           design->level_count - area.height);
     int end = min_int(design->level_count, first + area.height);

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/draw.h"
+#include "ui/forecast/goals.h"
 
 enum { LEAST_PLOT_ROWS = 6, LEAST_LEVEL_ROWS = 3 };
 
@@ -70,34 +71,62 @@ static void draw_sentence(Area *area, Style style, Sentence words, int rows_to_l
         draw_wrapped(area_take_bottom(area, rows), 0, style, words.text);
 }
 
-static void mark_own_games(Chart *chart, const ForecastResult *result, const PlayerForecast *own)
+static void add_curves(Chart *chart, const ForecastResult *result, bool by_score, bool is_before,
+                       const PlayerForecast *own)
 {
-    int place = find_place(result, OWN_BOT_NAME);
-    if (place < 0 || result->games == 0)
-        return;
-    Series *games =
-        chart_add(chart, "your games", SERIES_POINTS, bot_ink(result->trials[place].bot), U'●');
-    for (const PlayedGame *game = own->games; game && game < own->games + own->game_count; game++)
-        if (game->ending != ENDING_NONE)
-            series_add(games, game->seconds,
-                       100 * survival_at(&result->survivals[place], game->seconds).value);
+    for (int i = 0; result->games > 0 && i < result->bot_count; i++) {
+        const Trial *trial = &result->trials[i];
+        Survival curve = by_score ? trial_scores(trial) : trial_survival(trial);
+        Series *series =
+            chart_add(chart, "", SERIES_STEPS, is_before ? INK_DIM : bot_ink(trial->bot),
+                      is_before ? 0 : trial_marker(trial));
+        series->dashed = is_before;
+        survival_chart_add(series, &curve);
+        if (own && text_same(trial_bot_name(trial), OWN_BOT_NAME)) {
+            series = chart_add(chart, "", SERIES_POINTS, bot_ink(trial->bot), U'●');
+            for (const PlayedGame *game = own->games; game < own->games + own->game_count; game++) {
+                double reached = by_score ? game->score : game->seconds;
+                if (game->ending != ENDING_NONE)
+                    series_add(series, reached, 100 * survival_at(&curve, reached).value);
+            }
+        }
+        survival_free(&curve);
+    }
 }
 
+/* Where games are seldom lost, every bot's survival is a flat line, and only scores differ. */
 static void draw_curves(Area area, const ForecastView *view)
 {
-    const Forecast *forecast = view->forecast;
+    const ForecastResult *now = &view->forecast->now;
+    bool by_score = now->games > 0 && !some_are_often_lost(now->trials, now->bot_count);
     bool marked = view->own && view->own_games_match && view->own->game_count > 0 &&
                   view->own->profile.games_needed == 0;
-    Chart chart = {0};
-    survival_chart_start(&chart, "");
-    forecast_result_add_curves(&forecast->before, &chart, true);
-    forecast_result_add_curves(&forecast->now, &chart, false);
-    if (marked)
-        mark_own_games(&chart, &forecast->now, view->own);
+    Chart chart = {.y_reach = 100};
+    add_curves(&chart, &view->forecast->before, by_score, true, NULL);
+    add_curves(&chart, now, by_score, false, marked ? view->own : NULL);
     draw_text(area_take_top(&area, 1), 0, 0, INK_DIM,
-              marked ? "Survival: % alive; ● your games" : "Survival: % still alive, by second");
+              by_score ? (marked ? "% that reach a score; ● your games"
+                                 : "% of games that reach each score")
+              : marked ? "Survival: % alive; ● your games"
+                       : "Survival: % still alive, by second");
     draw_plot(area, &chart);
     chart_free(&chart);
+}
+
+static void draw_brief(Area *area, const ForecastView *view)
+{
+    const Design *design = view->forecast->now.design;
+    int rows = *view->brief_fault
+                   ? wrapped_height(view->brief_fault, area->width)
+                   : draw_goals(area_take_top(area, 0), view->brief, design, view->judgement);
+    if (rows == 0)
+        return;
+    Area part = area_take_top(area, min_int(rows, area->height / 2));
+    if (*view->brief_fault)
+        draw_wrapped(part, 0, INK_RED, view->brief_fault);
+    else
+        draw_goals(part, view->brief, design, view->judgement);
+    draw_fill(area_take_top(area, 1), INK_DIM, U'─');
 }
 
 void forecast_draw(Area box, const ForecastView *view)
@@ -110,6 +139,7 @@ void forecast_draw(Area box, const ForecastView *view)
         return;
     if (*view->change)
         draw_text(area_take_top(&area, 1), 0, 0, INK_YELLOW, view->change);
+    draw_brief(&area, view);
     draw_forecast_figures(&area, view->forecast);
     draw_sentence(&area, INK_SKY, describe_own(view->own), LEAST_PLOT_ROWS);
     if (result->games > 0) {
@@ -123,5 +153,6 @@ void forecast_draw(Area box, const ForecastView *view)
         if (level_rows >= min_int(LEAST_LEVEL_ROWS, 1 + result->design->level_count))
             draw_forecast_levels(area_take_bottom(&area, level_rows), result, focus);
     }
-    draw_curves(area, view);
+    if (area.height >= LEAST_PLOT_ROWS - 1)
+        draw_curves(area, view);
 }

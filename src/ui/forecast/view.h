@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "base/task.h"
+#include "lab/brief.h"
 #include "lab/forecast.h"
 #include "profile/player_forecast.h"
 #include "ui/tabs/tab.h"
@@ -16,6 +17,9 @@ typedef struct {
     const char *change;        /* from `before` to `now`, in words */
     const PlayerForecast *own; /* NULL while the player's games are being read */
     bool own_games_match;      /* they were played under this very design */
+    const Brief *brief;
+    const Judgement *judgement;
+    const char *brief_fault; /* empty if the brief can be read */
 } ForecastView;
 
 void forecast_draw(Area box, const ForecastView *view);

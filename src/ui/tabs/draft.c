@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "design/source.h"
+#include "lab/challenge.h"
 #include "recording/header.h"
 #include "ui/tabs/app.h"
 #include "ui/tour/tour.h"
@@ -77,6 +78,7 @@ void tab_close(Tab *tab)
     if (tab->tour)
         chapters_free(&tab->tour->chapters);
     free(tab->tour);
+    challenge_free(tab->challenge);
     draft_free(&tab->draft);
 }
 
@@ -127,12 +129,16 @@ static void explain_reload(Tab *tab, bool was_broken, const char *tuning_key)
 void tab_reload(Tab *tab, const char *tuning_key)
 {
     bool was_broken = tab->file_errors.count > 0;
+    uint64_t brief_before = brief_hash(&tab->draft.file);
     problems_free(&tab->file_errors);
     if (!draft_reload(&tab->draft, &tab->file_errors)) {
         *tab->notice.text = '\0';
         return;
     }
     bool changed = tab->draft.change.count > 0;
+    /* A new brief changes no value, but its goals have to be judged. */
+    if (!changed && brief_hash(&tab->draft.file) != brief_before)
+        tab->revision = ++tab->user->revisions;
     tab->starts_afresh |= changed;
     take_change(tab, "Reloaded: ");
     tab->starts_afresh |= changed;

@@ -41,8 +41,9 @@ typedef struct {
     struct Tour *tour; /* which it owns; NULL unless it shows a step of the tour */
     bool keeps_seed;   /* every game in it has `seed`, whatever the user has asked for */
     uint32_t seed;
-    Play play;        /* unused by a progression */
-    Review *review;   /* NULL unless it is open */
+    struct Challenge *challenge; /* which it owns; NULL unless its design is an answer to one */
+    Play play;                   /* unused by a progression */
+    Review *review;              /* NULL unless it is open */
     Timeline earlier; /* the game before this one, for the review until this one starts */
     char earlier_player[PLAYER_NAME_SIZE];
     void *view; /* the mode's own, while it is open */

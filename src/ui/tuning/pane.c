@@ -132,6 +132,20 @@ static void toggle(Pane *pane)
     tab->play.claims_keys = false;
 }
 
+void tuning_open_at(Ui *ui, const char *section, const char *key)
+{
+    Pane *pane = ui->panes;
+    while (pane->kind->group != &tuning_keys)
+        pane++;
+    TuningPane *tuning = pane->state;
+    pane->open = true;
+    pane_tab(pane)->play.claims_keys = false;
+    tuning_follow(tuning, pane_tab(pane));
+    tuning_go_to(tuning, "", section, key);
+    tuning->revision = 0; /* so that it looks for the key */
+    tuning_follow(tuning, pane_tab(pane));
+}
+
 static bool can_open(const Pane *pane)
 {
     return !join_in_counted_game(pane_tab(pane));

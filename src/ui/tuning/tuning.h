@@ -58,6 +58,9 @@ typedef struct {
     int line; /* on screen, where each section also has a heading */
 } TuningRow;
 
+/* pane.c: opens the pane, with the keyboard, and with its cursor on this key. */
+void tuning_open_at(Ui *ui, const char *section, const char *key);
+
 /* rows.c */
 int tuning_row_count(const Tab *tab);
 TuningRow tuning_row(const Tab *tab, int index);

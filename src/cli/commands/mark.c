@@ -1,0 +1,157 @@
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/lab.h"
+#include "lab/challenge.h"
+
+enum { MOST_FOLDERS_DEEP = 4 };
+
+typedef struct {
+    Challenge *challenge;
+    const Arguments *arguments;
+    Rows rows;
+    int files;
+    bool interrupted;
+} Marking;
+
+static void add_row(Marking *marking, const char *path, bool solved, int met, const char *note)
+{
+    rows_text(&marking->rows, path);
+    add_yes_or_no(&marking->rows, marking->arguments, solved);
+    rows_number(&marking->rows, met);
+    rows_number(&marking->rows, marking->challenge->brief.goal_count);
+    rows_text(&marking->rows, note);
+}
+
+static void mark_design(Marking *marking, const char *path, const Design *given)
+{
+    const Brief *brief = &marking->challenge->brief;
+    Answer answer = challenge_take_answer(marking->challenge, given);
+    Judgement judgement;
+    marking->interrupted = !brief_judge(brief, answer.design, &judgement, (Onlooker){0});
+    Buffer note = {0};
+    buffer_add(&note, answer.note);
+    for (int i = 0; i < brief->goal_count; i++) {
+        const GoalResult *result = &judgement.goals[i];
+        if (result->verdict != GOAL_MET)
+            buffer_printf(&note, "%s%s: %s (%s)", note.length ? "; " : "",
+                          goal_verdict_words(result),
+                          goal_words(&brief->goals[i], answer.design).text,
+                          goal_figure(&brief->goals[i], result, brief_seconds(brief)).text);
+    }
+    if (!marking->interrupted)
+        add_row(marking, path, answer_solves(marking->challenge, &answer, &judgement),
+                judgement.met, buffer_text(&note));
+    buffer_free(&note);
+    design_free(answer.design);
+}
+
+/* The student's own brief is never read, so it cannot be at fault. */
+static bool open_answer(Draft *draft, const char *path, Problems *problems)
+{
+    char *argument = format_new("%s%s", source_is_path(path) ? "" : "./", path);
+    bool readable = draft_read(draft, argument, NULL, problems);
+    free(argument);
+    for (int line; (line = document_section(&draft->file, BRIEF_SECTION)) >= 0;)
+        document_remove_section(&draft->file, line);
+    return readable && draft_resolve(draft, &(Edits){0}, problems);
+}
+
+static void mark_file(Marking *marking, const char *path)
+{
+    Draft draft;
+    Problems problems = {0};
+    marking->files++;
+    if (!open_answer(&draft, path, &problems)) {
+        const Problem *first = &problems.items[0];
+        Sentence where = first->line > 0 ? sentence(" at line %d", first->line) : (Sentence){""};
+        add_row(marking, path, false, 0, sentence("broken%s: %s", where.text, first->message).text);
+    } else if (!draft.now.design) {
+        add_row(marking, path, false, 0, "this is a progression, not a game");
+    } else {
+        mark_design(marking, path, draft.now.design);
+    }
+    problems_free(&problems);
+    draft_free(&draft);
+}
+
+/* An editor may add ".txt" to a name. */
+static bool is_named_as_design(const char *name)
+{
+    return text_ends_with(name, ".ini") || text_ends_with(name, ".ini.txt");
+}
+
+static void note_left_out(const char *path)
+{
+    Problems notes = {0};
+    problems_note(&notes, (Place){path, 0},
+                  "not marked, since it is not an .ini file; to mark it, name it by itself");
+    problems_report(&notes);
+}
+
+/* Homework often comes as a folder for each student. `depth` is 0 for a path that was typed. */
+static void mark_path(Marking *marking, const char *path, int depth) // NOLINT(misc-no-recursion)
+{
+    char **names = depth < MOST_FOLDERS_DEEP ? file_list(path, "") : NULL;
+    struct stat status;
+    bool is_special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    if (!names && (depth == 0 || (is_named_as_design(path) && !is_special)))
+        mark_file(marking, path);
+    else if (!names && !text_ends_with(path, ".lua"))
+        note_left_out(path);
+    for (char **name = names; name && *name && !marking->interrupted; name++) {
+        char *inner = format_new("%s%s%s", path, text_ends_with(path, "/") ? "" : "/", *name);
+        mark_path(marking, inner, depth + 1);
+        free(inner);
+    }
+    file_list_free(names);
+}
+
+static int run_mark(const Arguments *arguments)
+{
+    if (arguments->operand_count < 2)
+        return usage_error("mark needs a challenge and then the files or folders to mark, as in: "
+                           "ramplab mark 01-wall homework");
+    Problems problems = {0};
+    Marking marking = {challenge_open(arguments->operands[0], &problems), .arguments = arguments};
+    if (!problems_report(&problems))
+        return EXIT_BAD_INPUT;
+
+    ProgressLine progress;
+    Brief *brief = &marking.challenge->brief;
+    brief->plan.jobs = batch_plan_from(arguments, BRIEF_GAMES).jobs;
+    brief->progress = progress_line_start(&progress, "Marking file", &marking.files);
+    rows_columns(&marking.rows, "file solved goals_met goals note");
+    for (int i = 1; i < arguments->operand_count && !marking.interrupted; i++) {
+        int files_before = marking.files;
+        mark_path(&marking, arguments->operands[i], 0);
+        if (marking.files == files_before)
+            problems_error(&problems, (Place){arguments->operands[i], 0},
+                           "this folder holds no files that end in .ini; name another");
+    }
+    progress_line_finish(&progress);
+    if (marking.files > 0)
+        print_rows(arguments, &marking.rows);
+    if (marking.interrupted)
+        fputs("ramplab: interrupted; the other files are not marked\n", stderr);
+    rows_free(&marking.rows);
+    challenge_free(marking.challenge);
+    int status = problems_report(&problems) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    return marking.interrupted ? EXIT_INTERRUPTED : status;
+}
+
+const Command mark_command = {
+    .name = "mark",
+    .operands = "CHALLENGE FILE...",
+    .summary = "mark answers to a challenge, in files or folders",
+    .page = "challenges.md#mark",
+    .group = GROUP_TEACH,
+    .most_operands = INT_MAX,
+    .flags = FLAGS(&format_flag, &jobs_flag),
+    .run = run_mark,
+};
