@@ -171,7 +171,7 @@ void results_chart(const Results *results, RoundMeasure measure, const char *tit
     if (measure == MEASURE_SCORE)
         add_bots_scores(bots, chart);
     else
-        forecast_result_add_curves(bots, chart, false);
+        forecast_result_add_curves(bots, chart);
     for (int i = 0; i < chart->series_count; i++) {
         chart->series[i].dashed = true;
         if (results->counted > 0 && results->curves[measure].last_seen > 0)

@@ -103,7 +103,7 @@ GoalResult goal_result(const Brief *brief, const Goal *goal, const Trial *trial)
 /* What the metric is multiplied by: a total stands for the plan's games, however many there are. */
 double goal_scale(const Brief *brief, const Goal *goal, const Trial *trial);
 
-/* goal_words.c: for people. Such as "novice lasts 40 to 50 s", then "43 s", then "met". */
+/* goal_words.c: for people. Such as "novice should last 40 to 50 s", then "43 s", then "met". */
 Sentence goal_words(const Goal *goal, const Design *design);
 Digits goal_figure(const Goal *goal, const GoalResult *result, double cap);
 const char *goal_verdict_words(const GoalResult *result);

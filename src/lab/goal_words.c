@@ -8,19 +8,19 @@ static const struct {
     const char *verb;
     const char *rest;
 } phrases[] = {
-    [METRIC_SECONDS] = {"lasts", ""},
-    [METRIC_SECONDS_Q1] = {"lasts", " in a short game"},
-    [METRIC_SECONDS_Q3] = {"lasts", " in a long game"},
-    [METRIC_SCORE] = {"scores", ""},
-    [METRIC_SCORE_Q1] = {"scores", " in a poor game"},
-    [METRIC_SCORE_Q3] = {"scores", " in a good game"},
-    [METRIC_HIT_RATE] = {"succeeds", " of the time"},
-    [METRIC_SURVIVED] = {"has to be stopped in", " of games"},
-    [METRIC_FINISHED] = {"reaches the end of", " of games"},
-    [METRIC_TOO_EASY] = {"finds", " of play too easy"},
-    [METRIC_IN_FLOW] = {"finds", " of play just right"},
-    [METRIC_TOO_HARD] = {"finds", " of play too hard"},
-    [METRIC_WORST_LEVEL] = {"loses", " of games at the worst level"},
+    [METRIC_SECONDS] = {"last", ""},
+    [METRIC_SECONDS_Q1] = {"last", " in a short game"},
+    [METRIC_SECONDS_Q3] = {"last", " in a long game"},
+    [METRIC_SCORE] = {"score", ""},
+    [METRIC_SCORE_Q1] = {"score", " in a poor game"},
+    [METRIC_SCORE_Q3] = {"score", " in a good game"},
+    [METRIC_HIT_RATE] = {"succeed", " of the time"},
+    [METRIC_SURVIVED] = {"outlast the cap in", " of games"},
+    [METRIC_FINISHED] = {"finish", " of games"},
+    [METRIC_TOO_EASY] = {"find", " of play too easy"},
+    [METRIC_IN_FLOW] = {"find", " of play just right"},
+    [METRIC_TOO_HARD] = {"find", " of play too hard"},
+    [METRIC_WORST_LEVEL] = {"lose", " at the worst level"},
 };
 
 static const char *unit_of(const Metric *metric)
@@ -40,9 +40,9 @@ Sentence goal_words(const Goal *goal, const Design *design)
     Sentence wanted =
         sentence("%s%s%s", goal->low == goal->high ? "about " : "",
                  goal_range_words(goal, scale_of(goal->metric)).text, unit_of(goal->metric));
-    return verb ? sentence("%s %s %s%s", bot, verb, wanted.text,
+    return verb ? sentence("%s should %s %s%s", bot, verb, wanted.text,
                            phrases[goal->metric - metrics].rest)
-                : sentence("%s has %s of %s", bot, goal->metric->name, wanted.text);
+                : sentence("%s should have %s of %s", bot, goal->metric->name, wanted.text);
 }
 
 Digits goal_figure(const Goal *goal, const GoalResult *result, double cap)

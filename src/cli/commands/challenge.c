@@ -4,8 +4,8 @@
 #include "cli/command.h"
 #include "cli/lab.h"
 #include "cli/screen.h"
-#include "lab/challenge.h"
 #include "ui/challenge/challenge.h"
+#include "ui/library/shelf.h"
 
 static void add_row(Rows *rows, const char *argument, const Arguments *arguments,
                     Problems *problems)
@@ -44,6 +44,7 @@ static int run_challenge(const Arguments *arguments)
         return print_list(arguments);
     Display display = {0};
     App *app = app_new(&display, arguments, NULL);
+    app->opens_library_at = arguments->operand_count ? NULL : &shelves[SHELF_CHALLENGES];
     if (challenge_open_tab(app->tabs, arguments->operand_count ? arguments->operands[0] : "1",
                            &app->user, &display.problems))
         app->tab_count = 1;

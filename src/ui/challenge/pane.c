@@ -2,7 +2,6 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/draw.h"
-#include "lab/challenge.h"
 #include "ui/challenge/challenge.h"
 #include "ui/forecast/goals.h"
 #include "ui/keys/hints.h"
@@ -183,13 +182,14 @@ static void draw(Pane *pane)
 {
     const ChallengePane *state = pane->state;
     const Challenge *challenge = pane_tab(pane)->challenge;
+    const char *values = challenge->brief.key_count > 1 ? "next value" : "tune";
     Area area = pane->area;
     Area heading = area_take_top(&area, 1);
-    Hints hints =
-        ui_hints(pane->ui, sentence(" %s[{brief_key}] %s  [{forecast}] forecast ",
-                                    hint_count(challenge) ? "[{hint}] hint  " : "",
-                                    challenge->brief.key_count > 1 ? "next value" : "tune")
-                               .text);
+    Hints hints = ui_hints(
+        pane->ui, state->solved ? " [{library}] more challenges "
+                                : sentence(" %s[{brief_key}] %s  [{forecast}] forecast ",
+                                           hint_count(challenge) ? "[{hint}] hint  " : "", values)
+                                      .text);
     draw_fill(heading, INK_SKY, U'─');
     draw_hints(area_take_right(&heading, hints_width(hints.text) + 1), 0, 0, hints.text);
     draw_format(heading, 1, 0, INK_SKY | BOLD, " %s%s ", challenge->original.now.design->game.title,

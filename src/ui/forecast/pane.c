@@ -145,6 +145,7 @@ static const Binding keys[] = {
 static const char *const glossary[] = {
     "[Bots] play the design. A [typical] game is the middle one of them all.",
     "Play is [just right], or in flow, at 14 to 19 hits in the last 20 tries.",
+    "A curve has its bot's first letter, or [b] for before your last changes.",
     "A level's [misses] come from extra games that stay at that level.",
     "The [crowd] is a new player in each game, from weak to strong.",
     "A goal is [unsure] if its figure is too close to the edge to tell.",

@@ -67,7 +67,7 @@ static void draw_verdicts(Area row, const Forecast *forecast)
         if (change->pairs > 0)
             draw_right(
                 cell_of(row, &forecast->now, i), 0,
-                forecast->run ? INK_DIM : inks[change->verdict] | BOLD,
+                forecast->run ? INK_DIM : inks[is_slight ? VERDICT_UNCLEAR : change->verdict] | BOLD,
                 sentence("%s%s", change->differing == 0 ? "alike" : word, forecast->run ? "?" : "")
                     .text);
     }
@@ -106,7 +106,7 @@ void draw_forecast_figures(Area *area, const Forecast *forecast)
     if (compared)
         draw_verdicts(area_take_top(area, 1), forecast);
     draw_row(area, "score", now, METRIC_SCORE, INK_PLAIN);
-    draw_row(area, "just right: not too easy or too hard", now, METRIC_IN_FLOW, INK_PLAIN);
+    draw_row(area, "just right (not too easy or hard)", now, METRIC_IN_FLOW, INK_PLAIN);
 }
 
 static Digits rate(double misses)

@@ -77,13 +77,13 @@ static void add_curves(Chart *chart, const ForecastResult *result, bool by_score
     for (int i = 0; result->games > 0 && i < result->bot_count; i++) {
         const Trial *trial = &result->trials[i];
         Survival curve = by_score ? trial_scores(trial) : trial_survival(trial);
-        Series *series =
-            chart_add(chart, "", SERIES_STEPS, is_before ? INK_DIM : bot_ink(trial->bot),
-                      is_before ? 0 : trial_marker(trial));
+        Series *series = chart_add(chart, is_before ? (i ? "" : "before") : trial_bot_name(trial),
+                                   SERIES_STEPS, is_before ? INK_DIM : bot_ink(trial->bot),
+                                   is_before ? 'b' : trial_marker(trial));
         series->dashed = is_before;
         survival_chart_add(series, &curve);
         if (own && text_same(trial_bot_name(trial), OWN_BOT_NAME)) {
-            series = chart_add(chart, "", SERIES_POINTS, bot_ink(trial->bot), U'●');
+            series = chart_add(chart, "your games", SERIES_POINTS, bot_ink(trial->bot), U'●');
             for (const PlayedGame *game = own->games; game < own->games + own->game_count; game++) {
                 double reached = by_score ? game->score : game->seconds;
                 if (game->ending != ENDING_NONE)

@@ -40,13 +40,18 @@ static int list_rows(const Ui *ui, const Pane *leader, const KeyRow **listed)
     return count;
 }
 
-/* The pane with the focus, or else the outermost one, if it explains itself. */
+/* The pane with the focus, or else one that was opened, or else the innermost one, if it explains
+ * itself. */
 static const Pane *find_subject(const Ui *ui)
 {
     const Pane *leader = ui_leading_pane(ui);
     if (leader && pane_has_focus(leader) && leader->kind->glossary)
         return leader;
-    for (int i = 0; i < ui->pane_count; i++)
+    for (const Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)
+        if (pane->kind->starts_closed && !pane->kind->has_focus && pane->kind->glossary &&
+            pane_is_shown(pane))
+            return pane;
+    for (int i = ui->pane_count - 1; i >= 0; i--)
         if (ui->panes[i].kind->glossary && pane_is_shown(&ui->panes[i]))
             return &ui->panes[i];
     return NULL;

@@ -132,10 +132,15 @@ static bool open_design(const Entry *entry, Tab *tab, User *user, Problems *prob
 
 static void list_challenges(const Shelf *shelf, const User *user, Entries *entries)
 {
-    ChallengeEntry challenges[MOST_CHALLENGES];
-    int count = challenges_list(user->name, challenges);
-    for (int i = 0; i < count; i++)
-        add(entries, shelf, memory_string(challenges[i].name))->solved = challenges[i].solved;
+    char *name;
+    for (int i = 0; (name = challenge_name(i)); i++)
+        add(entries, shelf, name)->solved = solved_before(user->name, name);
+}
+
+static bool shows_idle_challenge(const Entry *entry, const Tab *tab)
+{
+    (void)entry;
+    return tab->challenge && !tab->draft.source.path && !tab_has_edits(tab);
 }
 
 static bool open_challenge(const Entry *entry, Tab *tab, User *user, Problems *problems)
@@ -276,7 +281,8 @@ const Shelf shelves[SHELF_COUNT] = {
                     picture_chapter, open_chapter, shows_tour},
     [SHELF_GAMES] = {"Games", "to play, and to tune", DESIGNS(list_games)},
     [SHELF_CHALLENGES] = {"Challenges", "designs for you to mend, the easiest first",
-                          list_challenges, describe_design, picture_design, .open = open_challenge},
+                          list_challenges, describe_design, picture_design, open_challenge,
+                          shows_idle_challenge},
     [SHELF_EXAMPLES] = {"Examples", "other ramps, some of them from real games",
                         DESIGNS(list_examples)},
     [SHELF_FOLDER] = {"This folder", "the designs where you started ramplab", DESIGNS(list_folder)},
