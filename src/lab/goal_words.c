@@ -21,6 +21,7 @@ static const struct {
     [METRIC_IN_FLOW] = {"find", " of play just right"},
     [METRIC_TOO_HARD] = {"find", " of play too hard"},
     [METRIC_WORST_LEVEL] = {"lose", " at the worst level"},
+    [METRIC_POPULATION] = {"end with", " things on the field"},
 };
 
 static const char *unit_of(const Metric *metric)

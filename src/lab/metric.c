@@ -17,6 +17,7 @@
 
 OF_GAME(one, 1)
 OF_GAME(score, game->score)
+OF_GAME(population, game->population)
 OF_GAME(attempts, game->attempts)
 OF_GAME(successes, game->successes)
 OF_GAME(frames, game->frames)
@@ -72,6 +73,7 @@ const Metric metrics[] = {
     [METRIC_TOO_HARD] = {"too_hard", FLOW(too_hard), .harder = 1},
     [METRIC_WORST_LEVEL] = {"worst_level", STATISTIC_SHARE_OF_GAMES, lost_at_worst_level,
                             .could_yet_count = can_be_lost},
+    [METRIC_POPULATION] = {"population", STATISTIC_QUANTILE, population, .quantile = 0.5},
     {0},
 };
 

@@ -50,6 +50,7 @@ enum {
     METRIC_IN_FLOW,
     METRIC_TOO_HARD,
     METRIC_WORST_LEVEL,
+    METRIC_POPULATION,
 };
 
 /* Ends in a row with no name. */

@@ -16,6 +16,7 @@ typedef struct {
     int too_easy;  /* these three sort them; a game that is lost at once is all too hard */
     int in_flow;
     int too_hard;
+    int population; /* on the field at the end */
     bool ended_at_once;
     short level; /* at the end; for a lost game, the level at which the last miss was made */
     short top_level;

@@ -36,7 +36,7 @@ static void the_forecasts_goals_follow_the_tuning_pane_and_the_file(void **state
     screen_see(screen, "5.5 s met");
     assert_false(tab_has_edits(screen_tab(screen)));
     write_text("p.ini", replaced(puzzle, "idle.seconds=", "idol.seconds="));
-    screen_see(screen, "p.ini:10: error: ");
+    screen_see(screen, "p.ini:11: error: ");
 }
 
 static void a_challenge_is_solved_by_tuning_and_remembered(void **state)
@@ -94,7 +94,7 @@ static void a_newer_list_of_solved_challenges_is_left_whole(void **state)
     (void)state;
     Problems problems = {0};
     write_text("state/ramplab/challenges", "ramplab challenges 2\n01-wall\n");
-    assert_false(solved_remember(NULL, "02-experts", &problems));
+    assert_false(solved_remember(NULL, "03-experts", &problems));
     assert_contains(take_messages(&problems), "upgrade ramplab");
     assert_string_equal(read_text("state/ramplab/challenges"), "ramplab challenges 2\n01-wall\n");
 }

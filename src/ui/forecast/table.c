@@ -93,8 +93,8 @@ void draw_forecast_figures(Area *area, const Forecast *forecast)
 
     /* A better player takes less time to reach the end, and must not seem to last less. */
     bool all_finish = some_finish && !often_lost;
-    draw_row(area, all_finish ? "takes" : "lasts", now, METRIC_SECONDS,
-             all_finish ? INK_PLAIN : BOLD);
+    bool is_race = all_finish && (now->design->game.seconds == 0 || now->design->game.turns > 0);
+    draw_row(area, is_race ? "takes" : "lasts", now, METRIC_SECONDS, is_race ? INK_PLAIN : BOLD);
     if (compared && (often_lost || lengths_differ))
         draw_row(area, "before", before, METRIC_SECONDS, INK_DIM);
     if (some_finish) {
