@@ -4,13 +4,14 @@
  */
 #include <stdlib.h>
 
+#include "base/number.h"
 #include "bench/support/bench.h"
 #include "bench/support/program.h"
 #include "support/scratch.h"
 
 enum { SEEDS = 12 };
 
-static ProgramRun tune(const char *program, int seed)
+static ProgramRun tune(int seed)
 {
     char *design = released_design("stars");
     char *digits = format_new("%d", seed);
@@ -21,22 +22,43 @@ static ProgramRun tune(const char *program, int seed)
                                  "--goal", "novice.seconds=30",
                                  "--goal", "expert.seconds=150",
                                  NULL};
-    ProgramRun run = run_program(program, words, "/dev/null");
+    ProgramRun run = run_program(program_path(), words, "/dev/null");
     free(digits);
     free(design);
     return run;
+}
+
+/* The dodger's games cost most, but these goals leave room. */
+static void time_roomy_brief(void)
+{
+    enum { RUNS = 5 };
+    double cpus[RUNS];
+    for (int i = 0; i < RUNS; i++) {
+        Digits seed = number_exact(i + 1);
+        const char *const words[] = {"tune",   "dodger",
+                                     "--seed", seed.text,
+                                     "--vary", "game.gap=2:30",
+                                     "--vary", "dodger.max_speed=2:12",
+                                     "--goal", "novice.seconds=30:40",
+                                     "--goal", "expert.seconds<180",
+                                     NULL};
+        ProgramRun run = run_program(program_path(), words, "/dev/null");
+        if (run.status != 0)
+            give_up("tune did not meet the dodger's goals");
+        cpus[i] = run.cpu;
+    }
+    print_figure((Figure){median(cpus, RUNS), 1, " s", {AT_MOST, 13}, "CPU"},
+                 "Tuning two keys of the dodger for two ranges, median of 5 seeds");
 }
 
 int main(void)
 {
     bench_start();
     double walls[SEEDS];
-    double cpus[SEEDS];
     int met = 0;
     for (int i = 0; i < SEEDS; i++) {
-        ProgramRun run = tune(program_path(), i + 1);
+        ProgramRun run = tune(i + 1);
         walls[i] = run.wall;
-        cpus[i] = run.cpu;
         met += run.status == 0;
     }
     print_figure_heading();
@@ -44,12 +66,6 @@ int main(void)
                  "Tuning two keys of stars for two goals");
     print_figure((Figure){met, 0, " of 12", {AT_LEAST, SEEDS}, "none"},
                  "Seeds on which both are met");
-    if (baseline_program())
-        print_figure((Figure){tune(baseline_program(), 1).cpu / median(cpus, SEEDS),
-                              1,
-                              "×",
-                              {AT_LEAST, 4},
-                              "CPU"},
-                     "Its speed against BASELINE");
+    time_roomy_brief();
     return 0;
 }

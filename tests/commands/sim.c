@@ -208,8 +208,8 @@ static void new_columns_follow_the_old_ones_and_the_sweeps(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
-        {"summary",
-         ",score_q3,end_level,game.gap,finished,too_easy,in_flow,too_hard,worst_level\n"},
+        {"summary", ",score_q3,end_level,game.gap,finished,too_easy,in_flow,too_hard,worst_level,"
+                    "population\n"},
         {"level", ",died_high,game.gap,finished,held_hit_rate,"},
         {"second", ",alive_high,game.gap,finished\n"},
         {"game", ",top_level,ending,game.gap,cause\n"}};

@@ -109,8 +109,8 @@ static void where_games_are_seldom_lost_the_forecast_charts_scores(void **state)
     assert_false(screen_shows(screen, "lasts"));
     screen_type(screen, "?");
     screen_wait(screen, 0.01);
-    if (screen_shows(screen, "more words"))
-        screen_type(screen, "?");
+    if (!screen_shows(screen, "Play is just right"))
+        screen_type(screen, "Tab");
     screen_see(screen, "Play is just right");
     screen_type(screen, "Esc Esc");
     screen_see_no(screen, "Forecast:");

@@ -67,7 +67,8 @@ static void draw_verdicts(Area row, const Forecast *forecast)
         if (change->pairs > 0)
             draw_right(
                 cell_of(row, &forecast->now, i), 0,
-                forecast->run ? INK_DIM : inks[is_slight ? VERDICT_UNCLEAR : change->verdict] | BOLD,
+                forecast->run ? INK_DIM
+                              : inks[is_slight ? VERDICT_UNCLEAR : change->verdict] | BOLD,
                 sentence("%s%s", change->differing == 0 ? "alike" : word, forecast->run ? "?" : "")
                     .text);
     }
