@@ -81,6 +81,7 @@ typedef struct {
     GoalResult goals[MOST_GOALS];
     int met;
     int unmet;
+    GameError error; /* has a cause if the script has failed, and then no goal has a verdict */
 } Judgement;
 
 enum { MOST_LOOKS = 9 };
@@ -93,7 +94,8 @@ typedef struct {
 
 /*
  * Plays the design until each goal is settled. The seeds are fixed, and no search plays them, so a
- * design gets the same verdicts wherever it is judged. Returns false if `progress` cut it short.
+ * design gets the same verdicts wherever it is judged. Returns false if `progress` cut it short, or
+ * the script failed.
  */
 bool brief_judge(const Brief *brief, const Design *design, Judgement *judgement, Onlooker onlooker);
 
@@ -109,6 +111,9 @@ Digits goal_figure(const Goal *goal, const GoalResult *result, double cap);
 const char *goal_verdict_words(const GoalResult *result);
 
 extern const char *const goal_verdict_names[];
+
+/* Why the bots could not play. */
+Sentence failure_words(const GameError *error);
 
 /* live_judge.c: the same for a screen: it plays at the lowest priority, and no call on it waits. */
 typedef struct JudgeRun JudgeRun;

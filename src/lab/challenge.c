@@ -170,15 +170,14 @@ static void note_other_changes(const Brief *brief, const Design *given, Answer *
     if (design_fingerprint(own) != design_fingerprint(given) && (play.count || answer->allowed)) {
         answer->allowed = false;
         add_note(answer, sentence("%s may not be changed",
-                                  play.count ? play.text : "the script, or the order of levels,"));
+                                  play.count ? play.text : "the levels or the levers"));
     }
     if (bots.count > 0)
         add_note(answer, sentence("the change to %s is ignored", bots.text));
 }
 
-Answer challenge_take_answer(const Challenge *challenge, const Design *given)
+static Answer take_values(const Brief *brief, const Design *given)
 {
-    const Brief *brief = &challenge->brief;
     Answer answer = {.allowed = true};
     double values[MOST_VARIED_KEYS] = {0};
     for (int i = 0; i < brief->key_count; i++)
@@ -193,5 +192,43 @@ Answer challenge_take_answer(const Challenge *challenge, const Design *given)
     note_other_changes(brief, given, &answer);
     problems_free(&problems);
     resolved_free(&taken);
+    return answer;
+}
+
+/* Students hand in a design without its script, or share a folder with one copy of it. */
+static bool swap_script(Document *document, const ScriptText *own)
+{
+    const char *name = document_value(document, "game", "script");
+    if (!name || !own->text)
+        return false;
+    bool differed = document->script.text && strcmp(document->script.text, own->text) != 0;
+    script_text_free(&document->script);
+    document->script = (ScriptText){memory_string(name), memory_string(own->label),
+                                    .text = memory_string(own->text)};
+    return differed;
+}
+
+Answer challenge_take_answer(const Challenge *challenge, const Document *given, Problems *problems)
+{
+    Document document = document_copy(given);
+    for (int line; (line = document_section(&document, BRIEF_SECTION)) >= 0;)
+        document_remove_section(&document, line);
+    bool has_other_script = swap_script(&document, &challenge->original.now.document.script);
+    Resolved theirs = {.design = NULL};
+    Answer answer = {.design = NULL};
+    if (problems->errors > 0 || !resolve(&theirs, &document, &(Edits){0}, &(Edits){0}, problems)) {
+        problems_sort(problems);
+        const Problem *first = &problems->items[0];
+        Sentence where = first->line > 0 ? sentence(" at line %d", first->line) : (Sentence){""};
+        add_note(&answer, sentence("broken%s: %s", where.text, first->message));
+    } else if (!theirs.design) {
+        add_note(&answer, sentence("this is a progression, not a game"));
+    } else {
+        answer = take_values(&challenge->brief, theirs.design);
+    }
+    if (has_other_script)
+        add_note(&answer, sentence("the change to the script is ignored"));
+    resolved_free(&theirs);
+    document_free(&document);
     return answer;
 }

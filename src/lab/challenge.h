@@ -20,13 +20,13 @@ Challenge *challenge_open(const char *argument, Problems *problems);
 void challenge_free(Challenge *challenge);
 
 typedef struct {
-    Design *design; /* to judge: the challenge's own, with the values that may be taken */
+    Design *design; /* to judge: the challenge's own, with the values that may be taken; or NULL */
     bool allowed;   /* it plays as the answer does */
-    char note[400]; /* what was not taken; empty if all was */
+    char note[400]; /* what was not taken, or why there is no design; empty if all was taken */
 } Answer;
 
-/* The caller frees its design. */
-Answer challenge_take_answer(const Challenge *challenge, const Design *given);
+/* The caller frees its design. `problems` has any errors from reading `given`, and gets more. */
+Answer challenge_take_answer(const Challenge *challenge, const Document *given, Problems *problems);
 
 static inline bool answer_solves(const Challenge *challenge, const Answer *answer,
                                  const Judgement *judgement)

@@ -67,3 +67,9 @@ const char *goal_verdict_words(const GoalResult *result)
 {
     return result->stopped > 0 ? "cannot tell" : goal_verdict_names[result->verdict];
 }
+
+Sentence failure_words(const GameError *error)
+{
+    Sentence line = error->line > 0 ? sentence(":%d", error->line) : (Sentence){""};
+    return sentence("%s%s: %s", error->file, line.text, error->cause);
+}

@@ -111,13 +111,15 @@ bool brief_judge(const Brief *brief, const Design *design, Judgement *judgement,
             if (result->settled)
                 continue;
             whole = play_up_to(brief, &trials[goal->bot], games);
+            if (trials[goal->bot].failed)
+                *judgement = (Judgement){.error = trials[goal->bot].failed->error};
             if (whole)
                 *result = look_at(brief, goal, &trials[goal->bot]);
             judgement->met += result->verdict == GOAL_MET;
             judgement->unmet += result->verdict == GOAL_NOT_MET;
             wanted |= !result->settled;
         }
-        if (whole && onlooker.told)
+        if ((whole || *judgement->error.cause) && onlooker.told)
             wanted &= onlooker.told(onlooker.context, judgement);
     }
     for (int bot = 0; bot < MOST_BOTS; bot++)

@@ -173,6 +173,30 @@ static void mark_gives_a_broken_file_a_row_and_says_what_it_left_out(void **stat
     assert_contains(failure_of("mark p.ini", 2), "files or folders");
 }
 
+static void mark_plays_the_teachers_script_and_outlives_its_failure(void **state)
+{
+    (void)state;
+    const char *design = "[game]\nscript = g.lua\nlives = 1\n[script]\nframes = 30\n"
+                         "[brief]\ngoal = idle.seconds=1.5:2.5\nvary = script.frames=1:999\n";
+    const char *script = "return { width = 9, height = 9, taps = { go = 'space' },\n"
+                         "start = function(s) s.n = 0 end, draw = function() end,\n"
+                         "step = function(s) s.n = s.n + 1\n"
+                         "if s.n > 200 then error('too late') end\n"
+                         "if s.n >= settings.frames then ramp.miss('time') end end }\n";
+    write_text("p.ini", design);
+    write_text("g.lua", script);
+    write_text("work/a/p.ini", replaced(design, "= 30", "= 120"));
+    write_text("work/b/p.ini", replaced(design, "= 30", "= 300"));
+    write_text("work/c/p.ini", design);
+    write_text("work/c/g.lua", replaced(script, "settings.frames", "4 * settings.frames"));
+    Result marked = ramplab("mark p.ini work --format csv");
+    assert_int_equal(marked.status, 0);
+    assert_string_equal(marked.err, "");
+    assert_contains(marked.out, "work/a/p.ini,1,1,1,\n");
+    assert_contains(marked.out, "work/b/p.ini,0,0,1,the script fails: g.lua:4: too late\n");
+    assert_contains(marked.out, "work/c/p.ini,0,0,1,the change to the script is ignored; unmet");
+}
+
 static void a_built_in_challenge_is_marked_by_the_original_and_not_a_saved_copy(void **state)
 {
     (void)state;
@@ -190,7 +214,7 @@ static void challenge_lists_what_each_player_has_solved(void **state)
                read_text(source_path("tests/released/1.3.0/challenges")));
     const char *csv = output_of("challenge --format csv");
     assert_columns(csv, "name,title,solved");
-    assert_int_equal(count_rows(csv), 9);
+    assert_int_equal(count_rows(csv), 10);
     assert_starts_with(rows_of(csv), "01-wall,The wall,1\n");
     assert_string_equal(cell(csv, 1, "solved"), "0");
     assert_string_equal(rows_of(output_of("challenge wall --format csv --name Ada")),
@@ -210,6 +234,7 @@ TEST_MAIN()
         COMMAND_TEST(a_flag_replaces_the_briefs_lines_of_its_kind_and_needs_no_range),
         COMMAND_TEST(mark_takes_only_the_varied_values),
         COMMAND_TEST(mark_gives_a_broken_file_a_row_and_says_what_it_left_out),
+        COMMAND_TEST(mark_plays_the_teachers_script_and_outlives_its_failure),
         COMMAND_TEST(a_built_in_challenge_is_marked_by_the_original_and_not_a_saved_copy),
         COMMAND_TEST(challenge_lists_what_each_player_has_solved),
     };

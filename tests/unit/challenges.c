@@ -10,7 +10,8 @@ static const struct {
 } answers[] = {
     {"01-wall", {1.35}},        {"02-dots", {0.4}},          {"03-experts", {2.5, 200}},
     {"04-streak", {0.8, 0.22}}, {"05-tiers", {22, 1}},       {"06-s-curve", {105, 0.025}},
-    {"07-flow", {0.8, 1.5}},    {"08-growth", {1.08, 0.85}}, {"10-luck", {30, 2}},
+    {"07-flow", {0.8, 1.5}},    {"08-growth", {1.08, 0.85}}, {"09-hop", {180, 9}},
+    {"10-luck", {30, 2}},
 };
 
 static bool none_is_unmet(void *context, const Judgement *so_far)
@@ -26,7 +27,7 @@ static Judgement judged_with(const Challenge *challenge, const double *values)
     Resolved tuned;
     assert_true(resolve_varied(&tuned, brief->base, brief->keys, values,
                                values ? brief->key_count : 0, IGNORE_PROBLEMS));
-    Answer answer = challenge_take_answer(challenge, tuned.design);
+    Answer answer = challenge_take_answer(challenge, &tuned.document, &(Problems){0});
     assert_string_equal(answer.note, "");
     Judgement judgement;
     assert_true(brief_judge(brief, answer.design, &judgement, (Onlooker){.told = none_is_unmet}));

@@ -19,65 +19,56 @@ typedef struct {
     bool interrupted;
 } Marking;
 
-static void add_row(Marking *marking, const char *path, bool solved, int met, const char *note)
+static void note_goals(const Brief *brief, const Judgement *judgement, Buffer *note)
 {
-    rows_text(&marking->rows, path);
-    add_yes_or_no(&marking->rows, marking->arguments, solved);
-    rows_number(&marking->rows, met);
-    rows_number(&marking->rows, marking->challenge->brief.goal_count);
-    rows_text(&marking->rows, note);
-}
-
-static void mark_design(Marking *marking, const char *path, const Design *given)
-{
-    const Brief *brief = &marking->challenge->brief;
-    Answer answer = challenge_take_answer(marking->challenge, given);
-    Judgement judgement;
-    marking->interrupted = !brief_judge(brief, answer.design, &judgement, (Onlooker){0});
-    Buffer note = {0};
-    buffer_add(&note, answer.note);
     for (int i = 0; i < brief->goal_count; i++) {
-        const GoalResult *result = &judgement.goals[i];
-        if (result->verdict != GOAL_MET)
-            buffer_printf(&note, "%s%s: %s (%s)", note.length ? "; " : "",
+        const GoalResult *result = &judgement->goals[i];
+        if (result->settled && result->verdict != GOAL_MET)
+            buffer_printf(note, "%s%s: %s (%s)", note->length ? "; " : "",
                           goal_verdict_words(result),
-                          goal_words(&brief->goals[i], answer.design).text,
+                          goal_words(&brief->goals[i], brief->base->design).text,
                           goal_figure(&brief->goals[i], result, brief_seconds(brief)).text);
     }
-    if (!marking->interrupted)
-        add_row(marking, path, answer_solves(marking->challenge, &answer, &judgement),
-                judgement.met, buffer_text(&note));
-    buffer_free(&note);
-    design_free(answer.design);
+    if (*judgement->error.cause)
+        buffer_printf(note, "%sthe script fails: %s", note->length ? "; " : "",
+                      failure_words(&judgement->error).text);
 }
 
-/* The student's own brief is never read, so it cannot be at fault. */
-static bool open_answer(Draft *draft, const char *path, Problems *problems)
+static Answer read_answer(const Challenge *challenge, const char *path)
 {
+    Draft draft;
+    Problems problems = {0};
+    /* A bare name would otherwise be looked for among the built-in designs. */
     char *argument = format_new("%s%s", source_is_path(path) ? "" : "./", path);
-    bool readable = draft_read(draft, argument, NULL, problems);
+    draft_read(&draft, argument, NULL, &problems);
+    Answer answer = challenge_take_answer(challenge, &draft.file, &problems);
     free(argument);
-    for (int line; (line = document_section(&draft->file, BRIEF_SECTION)) >= 0;)
-        document_remove_section(&draft->file, line);
-    return readable && draft_resolve(draft, &(Edits){0}, problems);
+    problems_free(&problems);
+    draft_free(&draft);
+    return answer;
 }
 
 static void mark_file(Marking *marking, const char *path)
 {
-    Draft draft;
-    Problems problems = {0};
+    const Brief *brief = &marking->challenge->brief;
     marking->files++;
-    if (!open_answer(&draft, path, &problems)) {
-        const Problem *first = &problems.items[0];
-        Sentence where = first->line > 0 ? sentence(" at line %d", first->line) : (Sentence){""};
-        add_row(marking, path, false, 0, sentence("broken%s: %s", where.text, first->message).text);
-    } else if (!draft.now.design) {
-        add_row(marking, path, false, 0, "this is a progression, not a game");
-    } else {
-        mark_design(marking, path, draft.now.design);
+    Answer answer = read_answer(marking->challenge, path);
+    Judgement judgement = {.met = 0};
+    if (answer.design && !brief_judge(brief, answer.design, &judgement, (Onlooker){0}))
+        marking->interrupted = !*judgement.error.cause;
+    Buffer note = {0};
+    buffer_add(&note, answer.note);
+    note_goals(brief, &judgement, &note);
+    if (!marking->interrupted) {
+        rows_text(&marking->rows, path);
+        add_yes_or_no(&marking->rows, marking->arguments,
+                      answer_solves(marking->challenge, &answer, &judgement));
+        rows_number(&marking->rows, judgement.met);
+        rows_number(&marking->rows, brief->goal_count);
+        rows_text(&marking->rows, buffer_text(&note));
     }
-    problems_free(&problems);
-    draft_free(&draft);
+    buffer_free(&note);
+    design_free(answer.design);
 }
 
 /* An editor may add ".txt" to a name. */
@@ -126,6 +117,7 @@ static int run_mark(const Arguments *arguments)
     Brief *brief = &marking.challenge->brief;
     brief->plan.jobs = batch_plan_from(arguments, BRIEF_GAMES).jobs;
     brief->progress = progress_line_start(&progress, "Marking file", &marking.files);
+    brief->progress.fail = NULL; /* one student's values must not end the marking */
     rows_columns(&marking.rows, "file solved goals_met goals note");
     for (int i = 1; i < arguments->operand_count && !marking.interrupted; i++) {
         int files_before = marking.files;

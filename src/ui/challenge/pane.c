@@ -69,8 +69,12 @@ static void judge_afresh(Pane *pane)
     follow_new_brief(tab);
     tab->challenge->brief.plan.jobs = pane_app(pane)->jobs;
     design_free(state->answer.design);
-    state->answer = challenge_take_answer(tab->challenge, tab_design(tab));
-    live_judge_start(&state->judge, &tab->challenge->brief, state->answer.design);
+    Problems problems = {0};
+    state->answer = challenge_take_answer(tab->challenge, &tab->draft.now.document, &problems);
+    problems_free(&problems);
+    live_judge_stop(&state->judge);
+    if (state->answer.design)
+        live_judge_start(&state->judge, &tab->challenge->brief, state->answer.design);
     state->revision = tab->revision;
     state->solved = false;
     state->solved_before = solved_before(tab->user->name, tab->challenge->id);

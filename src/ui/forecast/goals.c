@@ -22,6 +22,10 @@ static void draw_result(Area row, const Brief *brief, int index, const GoalResul
 
 int draw_goals(Area area, const Brief *brief, const Design *design, const Judgement *judgement)
 {
+    if (*judgement->error.cause) {
+        draw_wrapped(area, 0, INK_RED, failure_words(&judgement->error).text);
+        return wrapped_height(failure_words(&judgement->error).text, area.width);
+    }
     int result_columns =
         FIGURE_COLUMNS + (area.width < WIDE ? SHORT_VERDICT_COLUMNS : LONG_VERDICT_COLUMNS);
     int columns = 0;
