@@ -194,7 +194,7 @@ static void mark_plays_the_teachers_script_and_outlives_its_failure(void **state
     assert_string_equal(marked.err, "");
     assert_contains(marked.out, "work/a/p.ini,1,1,1,\n");
     assert_contains(marked.out, "work/b/p.ini,0,0,1,the script fails: g.lua:4: too late\n");
-    assert_contains(marked.out, "work/c/p.ini,0,0,1,the change to the script is ignored; unmet");
+    assert_contains(marked.out, "work/c/p.ini,0,0,1,\"the change to the script is ignored; unmet");
 }
 
 static void a_built_in_challenge_is_marked_by_the_original_and_not_a_saved_copy(void **state)

@@ -1,6 +1,7 @@
 /* Goals in the forecast pane, and a challenge on screen. */
 #include "support/panes.h"
 #include "ui/challenge/challenge.h"
+#include "ui/tuning/tuning.h"
 
 /* An idle player with no basket to speak of lasts lives × gap + 80 frames, which is 5.5 s here. */
 static const char puzzle[] =
@@ -29,7 +30,7 @@ static void the_forecasts_goals_follow_the_tuning_pane_and_the_file(void **state
     write_text("p.ini", replaced(puzzle, "10:14", "5:6"));
     screen_see(screen, "idle should last 5 to 6 s");
     screen_see_no(screen, "unmet");
-    screen_type(screen, "t Tab Down Down Down");
+    tuning_open_at(screen->ui, "game", "gap");
     screen_write(screen, "130\r");
     screen_see(screen, "12 s unmet");
     screen_type(screen, "f");
@@ -116,6 +117,22 @@ static void where_games_are_seldom_lost_the_forecast_charts_scores(void **state)
     screen_see_no(screen, "Forecast:");
 }
 
+static void a_script_that_fails_gives_its_error_and_no_verdict(void **state)
+{
+    (void)state;
+    write_text("p.ini",
+               "[game]\nscript = g.lua\n[brief]\ngoal = idle.seconds>1\nvary = game.gap\n");
+    write_text("g.lua", "return { width = 9, height = 9, taps = { go = 'space' },\n"
+                        "start = function() end, draw = function() end, wants = function() end,\n"
+                        "step = function() error('oops') end }\n");
+    TestScreen *challenge = challenge_screen("p.ini");
+    screen_see(challenge, "g.lua:3: oops");
+    assert_false(screen_shows(challenge, "Solved"));
+    TestScreen *plain = SCREEN("p.ini");
+    screen_type(plain, "g");
+    screen_see(plain, "g.lua:3: oops");
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +141,7 @@ TEST_MAIN()
         SCREEN_TEST(a_change_that_the_brief_does_not_allow_is_no_solution),
         SCREEN_TEST(the_first_challenge_is_solved_with_one_arrow_key_and_resumes_once_saved),
         SCREEN_TEST(a_newer_list_of_solved_challenges_is_left_whole),
+        SCREEN_TEST(a_script_that_fails_gives_its_error_and_no_verdict),
         SCREEN_TEST(where_games_are_seldom_lost_the_forecast_charts_scores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

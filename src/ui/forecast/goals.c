@@ -34,8 +34,13 @@ int draw_goals(Area area, const Brief *brief, const Design *design, const Judgem
     columns = min_int(columns, area.width - result_columns);
     int heights[MOST_GOALS];
     int needed = 0;
-    for (int i = 0; i < brief->goal_count; i++)
-        needed += heights[i] = wrapped_height(goal_words(&brief->goals[i], design).text, columns);
+    for (int i = 0; i < brief->goal_count; i++) {
+        Sentence words = goal_words(&brief->goals[i], design);
+        /* A long one has its result on a row of its own. */
+        heights[i] =
+            text_width(words.text) <= columns ? 1 : wrapped_height(words.text, area.width) + 1;
+        needed += heights[i];
+    }
 
     /* Where they do not all fit, the ones that are met give way to a count. */
     bool is_short = needed > area.height;
@@ -46,8 +51,8 @@ int draw_goals(Area area, const Brief *brief, const Design *design, const Judgem
         if (heights[i] > area.height || (is_short && judgement->goals[i].verdict == GOAL_MET))
             continue;
         Area rows = area_take_top(&area, heights[i]);
-        draw_wrapped(area_take_left(&rows, columns), 0, INK_PLAIN,
-                     goal_words(&brief->goals[i], design).text);
+        draw_wrapped(rows, 0, INK_PLAIN, goal_words(&brief->goals[i], design).text);
+        area_take_left(&rows, columns);
         draw_result(area_take_bottom(&rows, 1), brief, i, &judgement->goals[i]);
     }
     return needed;

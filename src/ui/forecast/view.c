@@ -137,6 +137,10 @@ void forecast_draw(Area box, const ForecastView *view)
     Area area = area_inset(draw_box(box, INK_SKY, title.text), 1, 0);
     if (!result->design)
         return;
+    if (*view->forecast->error.cause) {
+        draw_wrapped(area, 0, INK_RED, failure_words(&view->forecast->error).text);
+        return;
+    }
     if (*view->change)
         draw_text(area_take_top(&area, 1), 0, 0, INK_YELLOW, view->change);
     draw_brief(&area, view);
