@@ -104,13 +104,16 @@ static void list_marks(const Board *board, const Bulletin *lesson, Rows *rows)
     free(names.items);
 }
 
-static void add_curve(Chart *chart, const Board *board, int index, Ink ink, uint32_t marker)
+/* Returns its median. */
+static double add_curve(Chart *chart, const Board *board, int index, Ink ink, uint32_t marker)
 {
     const Round *round = board->rounds[index];
     Results results = results_of(board_games_of(board, index));
     results_add_curve(&results, round->measure, chart, sentence("round %d", round->number).text,
                       ink, marker);
+    double median = results.medians[round->measure];
     results_free(&results);
+    return median;
 }
 
 /* A median is where a curve crosses 50%, so the guess and the forecast stand on that line. */
@@ -127,10 +130,11 @@ static void chart_round(const Board *board, int index, Chart *chart)
     measure_chart_start(chart,
                         sentence("Round %d: %s", round->number, round_title(round).text).text,
                         round->measure);
-    add_curve(chart, board, index, INK_BLUE, U'●');
+    double did = add_curve(chart, board, index, INK_BLUE, U'●');
     for (int i = 0; i < index; i++)
         if (board->rounds[i] == earlier)
             add_curve(chart, board, i, INK_GREEN, 'e');
+    add_median(chart, "the class did", did, INK_BLUE, U'●');
     add_median(chart, "the class guessed", round_median_guess(round), INK_YELLOW, 'g');
     add_median(chart, "ramplab forecast", round->forecast.students[round->measure], INK_PURPLE,
                'f');

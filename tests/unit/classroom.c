@@ -96,7 +96,7 @@ static void the_walkthrough_teaches_a_class(void **state)
     see_quoted(teacher, "r reveals the result");
     screen_type(teacher, "r");
     see_quoted(teacher, "ramplab wins: the class was off by 21.4 s, and ramplab by 7.3 s.");
-    screen_see(teacher, "by bots that copy 2 of 3");
+    screen_see(teacher, "2 of 3 students");
     screen_see(ada, "53.6 s      ││       60 s");
     screen_see(ada, "off by 6.4 s");
     screen_see(ada, "Your median was 68.8 s, and your best score took place 1 of 2.");

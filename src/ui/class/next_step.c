@@ -73,7 +73,9 @@ static void draw_steps(const Pane *pane, Area area, const char *change, bool nar
     else if (starts)
         draw_hints(
             area, 0, 1,
-            UI_TEXT(pane->ui, "Next: the same design again, or [{end_lesson}] to end the lesson"));
+            UI_TEXT(pane->ui,
+                    narrow ? "Next: the same design again"
+                           : "Next: the same design again, or [{end_lesson}] to end the lesson"));
 }
 
 void lesson_draw_next_step(const Pane *pane, Area area, const char *change)

@@ -8,7 +8,13 @@
 #include "ui/class/cards.h"
 #include "ui/class/ranking_view.h"
 
-enum { NEAREST_COLUMNS = 36, DIGIT_COLUMNS = 4 };
+enum {
+    NEAREST_COLUMNS = 36,
+    DIGIT_COLUMNS = 4,
+    DIGIT_ROWS = 3,
+    TEXT_ROWS = 3,
+    MOST_LOWER_ROWS = 16
+};
 
 Sentence fine_text(double value, RoundMeasure measure)
 {
@@ -28,12 +34,13 @@ const char *viewer_name_for(const StudentResult *student, Viewer viewer)
     return shown_name(student->player, viewer.hides_names || !*student->player);
 }
 
-/* A note that is too long breaks at the last space that fits. */
+/* A note that is too long breaks at the space that is nearest its middle. */
 static void draw_note(Area area, Sentence note)
 {
+    const char *middle = note.text + strlen(note.text) / 2;
     char *space = NULL;
     for (char *at = note.text; *at && text_width(note.text) > area.width; at++)
-        if (*at == ' ' && at - note.text <= area.width)
+        if (*at == ' ' && (!space || labs(at - middle) <= labs(space - middle)))
             space = at;
     if (space) {
         *space = '\0';
@@ -42,14 +49,39 @@ static void draw_note(Area area, Sentence note)
     draw_centred(area, 0, INK_PLAIN, note.text);
 }
 
+/* For the back row: each half of a cell becomes two whole ones, side by side. */
+static void draw_doubled_number(Area area, Style style, const char *digits)
+{
+    Canvas small = {0};
+    canvas_resize(&small, area.width / 2, DIGIT_ROWS);
+    draw_big_number(canvas_area(&small), 0, style, digits);
+    for (int y = 0; y < 2 * small.height; y++) {
+        for (int x = 0; x < 2 * small.width; x++) {
+            uint32_t glyph = canvas_cell(&small, x / 2, y / 2)->glyph;
+            if (glyph == U'█' || glyph == (y % 2 ? U'▄' : U'▀'))
+                draw_glyph(area, x, y, style, U'█');
+        }
+    }
+    canvas_free(&small);
+}
+
+static void draw_number(Area area, Style style, double value)
+{
+    Digits whole = number_short(value, 0);
+    int width = text_width(whole.text) * DIGIT_COLUMNS;
+    if (!isfinite(value) || width > area.width)
+        return;
+    if (area.height > 2 * DIGIT_ROWS && 2 * width <= area.width && !area.canvas->ascii)
+        draw_doubled_number(area_take_bottom(&area, 2 * DIGIT_ROWS), style, whole.text);
+    else
+        draw_big_number(area, area.height - DIGIT_ROWS, style, whole.text);
+}
+
 void draw_figures(Area area, const Figure *figures, int count)
 {
     for (const Figure *figure = figures; count > 0; figure++, count--) {
         Area box = draw_box(area_take_left(&area, area.width / count), figure->ink, figure->title);
-        Area top = area_take_top(&box, 3);
-        Digits whole = number_short(figure->value, 0);
-        if (isfinite(figure->value) && text_width(whole.text) * DIGIT_COLUMNS <= box.width)
-            draw_big_number(top, 0, figure->ink | BOLD, whole.text);
+        draw_number(area_take_top(&box, box.height - TEXT_ROWS), figure->ink | BOLD, figure->value);
         draw_centred(area_take_top(&box, 1), 0, figure->ink | BOLD, figure->text.text);
         draw_note(box, figure->note);
     }
@@ -202,8 +234,11 @@ static void draw_every_guess(Area box, const RoundSummary *round, const StudentR
 void draw_reveal(Area area, const RoundSummary *round, Viewer viewer)
 {
     const StudentResult *own = viewer_result(round, viewer);
-    area = area_centred(area, MOST_CARD_COLUMNS, MOST_CARD_ROWS);
-    draw_medians(area_take_top(&area, FIGURE_ROWS), round, own);
+    area = area_centred(area, MOST_CARD_COLUMNS, area.height);
+    bool is_large = area.height >= FIGURE_ROWS + DIGIT_ROWS + 1 + MOST_LOWER_ROWS;
+    int rows = FIGURE_ROWS + (is_large ? DIGIT_ROWS + 1 : 0);
+    area = area_centred(area, area.width, rows + MOST_LOWER_ROWS);
+    draw_medians(area_take_top(&area, rows), round, own);
     if (isnan(round->median))
         return;
     int margin = area.height > 8;

@@ -6,7 +6,7 @@
 #include "ui/class/cards.h"
 #include "ui/class/ranking_view.h"
 
-enum { FIGURE_COLUMNS = 9, BAR_LABEL_COLUMNS = 18, BARS = 3 };
+enum { FIGURE_COLUMNS = 9, BAR_LABEL_COLUMNS = 18, BARS = 3, OTHER_ROWS = 9 };
 
 static void draw_cells(Area *row, Style style, const char *const *cells, int count)
 {
@@ -102,7 +102,6 @@ static void draw_bars(Area area, const RoundSummary *rounds, int count)
 {
     static const char *const labels[] = {"did", "guessed", "forecast"};
     static const Ink inks[] = {INK_BLUE, INK_YELLOW, INK_PURPLE};
-    static const uint32_t fills[] = {U'█', U'░', U'░'};
     int bars = area.height >= BARS * count ? BARS : 1;
     int gap = area.height >= (bars + 1) * count - 1;
     for (const RoundSummary *round = rounds; round < rounds + count; round++) {
@@ -116,7 +115,7 @@ static void draw_bars(Area area, const RoundSummary *rounds, int count)
             draw_right(area_take_left(&row, BAR_LABEL_COLUMNS), 0, inks[i], labels[i]);
             double share = values[i] > 0 ? values[i] / most : 0;
             int width = round_int(share * (row.width - FIGURE_COLUMNS - 1));
-            draw_fill(area_part(row, 1, 0, width, 1), inks[i], fills[i]);
+            draw_fill(area_part(row, 1, 0, width, 1), inks[i], U'█');
             draw_text(row, width + 2, 0, inks[i], cell_text(values[i], round->measure).text);
         }
         area_take_top(&area, gap);
@@ -130,7 +129,7 @@ void draw_lesson_summary(Area area, const Bulletin *lesson, Viewer viewer)
         games += lesson->rounds[i].games;
     Sentence title = sentence("The lesson is over: %d round%s, %d game%s", lesson->round_count,
                               plural(lesson->round_count), games, plural(games));
-    Area box = area_centred(area, MOST_CARD_COLUMNS, MOST_CARD_ROWS);
+    Area box = area_centred(area, MOST_CARD_COLUMNS, OTHER_ROWS + (BARS + 2) * lesson->round_count);
     area = area_inset(draw_box(box, INK_SKY, title.text), 1, 0);
     int count = clamp_int(area.height - 6, 0, lesson->round_count);
     if (count == 0)

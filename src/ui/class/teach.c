@@ -158,9 +158,10 @@ static void end_lesson(Pane *pane)
     lesson->view = VIEW_SUMMARY;
     free(lesson->saved_in);
     lesson->saved_in = teacher_save_lesson(&lesson->board, lesson->save_in, &problems);
-    if (problems.count > 0)
-        tab_say(tab, lesson->saved_in ? INK_YELLOW : INK_RED, "%s",
-                problems.items[problems.count - 1].text);
+    if (!lesson->saved_in)
+        tab_say(tab, INK_RED, "%s", problems.items[problems.count - 1].text);
+    else if (problems.count > 0)
+        tab_say(tab, INK_YELLOW, "The files that they replace are kept in your state folder");
     problems_free(&problems);
 }
 
