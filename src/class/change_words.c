@@ -4,9 +4,11 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/nearest.h"
 #include "base/text.h"
 #include "class/results.h"
 #include "design/keys.h"
+#include "modes/script_mode.h"
 
 /* A key in the two designs. */
 typedef struct {
@@ -41,7 +43,7 @@ static Sentence value_words(const KeyPair *pair, int side)
         return sentence("%s", *value.text ? excerpt(value.text).text : "none");
     double number = option_number(option, pair->values[side]);
     Digits digits = number_exact(number_rounded(number, 6));
-    const char *unit = option->unit ? option->unit : "";
+    const char *unit = pair->options[1]->unit ? pair->options[1]->unit : "";
     if (text_same(unit, "frames"))
         return sentence("%s frames (%s s)", digits.text,
                         number_exact(number_rounded(number / pair->fps[side], 2)).text);
@@ -89,19 +91,45 @@ static void add_change(ChangeWords *words, Sentence what, const char *meaning)
                                             : sentence("%s", meaning ? meaning : "");
 }
 
-static void word_settings(ChangeWords *words, const Design *const designs[2])
+static bool starts_with_unit(const char *comment)
+{
+    static const char *const units[] = {"px",      "pixels", "frames", "s", "ms", "seconds",
+                                        "degrees", "points", "lives",  "%", NULL};
+    return name_index(sentence("%.*s", (int)strcspn(comment, "/ ,:;"), comment).text, units) >= 0;
+}
+
+/* A script's setting has no unit or help but the comment on its line. `words` holds that text. */
+static Option explained_setting(const Option *setting, const Document *document, Sentence *words)
+{
+    int index = document_key(document, document_section(document, SCRIPT_SECTION), setting->name);
+    const Line *line = index >= 0 ? &document->lines[index] : NULL;
+    const char *comment = line ? line->text + line->value_end : "";
+    comment += strspn(comment, " \t;#");
+    bool is_unit = starts_with_unit(comment);
+    *words = sentence("%.*s", (int)strcspn(comment, is_unit ? " ,:;" : ""), comment);
+    Option option = *setting;
+    option.unit = is_unit ? words->text : NULL;
+    option.help = is_unit ? NULL : words->text;
+    return option;
+}
+
+static void word_settings(ChangeWords *words, const Design *const designs[2], const Document *after)
 {
     for (int i = 0; i < design_section_count(designs[1]); i++) {
         Section sections[2] = {[1] = design_section(designs[1], i)};
-        if (sections[1].level >= 0 || sections[1].formulas ||
+        if (sections[1].level >= 0 || sections[1].formulas || sections[1].is_lever ||
             text_after(sections[1].name, BOT_PREFIX) ||
             !design_find_section(designs[0], sections[1].name, &sections[0]))
             continue;
-        for (const Option *option = sections[1].options; option->name; option++) {
-            Sentence move = move_words(designs, sections, option);
+        for (const Option *key = sections[1].options; key->name; key++) {
+            Sentence comment;
+            Option option = text_same(sections[1].name, SCRIPT_SECTION)
+                                ? explained_setting(key, after, &comment)
+                                : *key;
+            Sentence move = move_words(designs, sections, &option);
             if (*move.text)
-                add_change(words, sentence("%s %s.", plain_name(option->name).text, move.text),
-                           option->help);
+                add_change(words, sentence("%s %s.", plain_name(option.name).text, move.text),
+                           option.help);
         }
     }
 }
@@ -139,11 +167,14 @@ static void word_level_key(ChangeWords *words, const Design *const designs[2], c
                    option->help);
 }
 
-ChangeWords change_words(const Design *before, const Design *after)
+ChangeWords change_words(const Design *before, const Resolved *changed)
 {
+    const Design *after = changed->design;
     const Design *const designs[] = {before, after};
     ChangeWords words = {0};
-    word_settings(&words, designs);
+    if (before->mode->script_hash != after->mode->script_hash)
+        add_change(&words, sentence("The game's own rules have been rewritten."), NULL);
+    word_settings(&words, designs, &changed->document);
     if (before->level_count != after->level_count)
         add_change(&words,
                    sentence("The number of levels goes from %d to %d.", before->level_count,
@@ -163,9 +194,11 @@ RoundChange round_change(const Board *board, int index)
         earlier--;
     RoundChange change = {.earlier = earlier};
     Design *before = earlier >= 0 ? round_design(board->rounds[earlier]) : NULL;
-    Design *after = round_design(round);
+    Draft draft;
+    const Design *after =
+        round_open_design(round, &draft, IGNORE_PROBLEMS) ? draft.now.design : NULL;
     if (before && after)
-        change.words = change_words(before, after);
+        change.words = change_words(before, &draft.now);
     if (!before && after)
         add_change(&change.words, sentence("The game is %s.", after->game.title),
                    after->mode->goal);
@@ -173,9 +206,9 @@ RoundChange round_change(const Board *board, int index)
         add_change(&change.words,
                    sentence("%s", board->rounds[earlier]->fingerprint == round->fingerprint
                                       ? "Nothing changes: it is the same game again."
-                                      : "The game's own rules change."),
+                                      : "The game changes in some of its details."),
                    NULL);
     design_free(before);
-    design_free(after);
+    draft_free(&draft);
     return change;
 }

@@ -104,7 +104,7 @@ typedef struct {
 } ChangeWords;
 
 /* The two are designs of one game. */
-ChangeWords change_words(const Design *before, const Design *after);
+ChangeWords change_words(const Design *before, const Resolved *changed);
 
 typedef struct {
     int earlier; /* the index of the class's last round of the same game, or -1 */

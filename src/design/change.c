@@ -29,6 +29,20 @@ static void hide_idle_keys(Design *old, const Design *new)
     }
 }
 
+/* Levels that only follow a lever's own value are no news beside that value. */
+static void hide_following_levels(Design *old, const Design *new)
+{
+    for (const Lever *lever = new->levers; lever->option.name; lever++) {
+        const Lever *twin = design_find_lever(old, lever->option.name);
+        const DeclaredLever *now = design_declared_lever(new, lever);
+        const DeclaredLever *was = twin ? design_declared_lever(old, twin) : NULL;
+        for (int i = 0; was && now && i < old->level_count && i < new->level_count; i++)
+            if (lever_value(twin, &old->levels[i]) == was->value &&
+                lever_value(lever, &new->levels[i]) == now->value)
+                option_set_number(&twin->option, now->value, &old->levels[i]);
+    }
+}
+
 Difference design_change(const Design *before, const Design *after)
 {
     Design *copy = design_copy(before);
@@ -43,8 +57,10 @@ Difference design_change(const Design *before, const Design *after)
     bool by_place = old.level_count == new.level_count || text_same(new.levels->name, "1");
     for (int i = 0; by_place && i < old.level_count && i < new.level_count; i++)
         TEXT_SET(old.levels[i].name, "%s", new.levels[i].name);
-    if (modes_same(old.mode, new.mode))
+    if (modes_same(old.mode, new.mode)) {
         hide_idle_keys(&old, &new);
+        hide_following_levels(&old, &new);
+    }
     Difference change =
         resolved_difference(&(Resolved){.design = &old}, &(Resolved){.design = &new});
     design_free(copy);

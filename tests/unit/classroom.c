@@ -185,8 +185,8 @@ static void the_end_outlasts_a_restart_until_another_round(void **state)
     screen_type(teacher, "x x");
     screen_see(ada, "The lesson is over: 1 round");
     screen_type(teacher, "Space");
-    screen_see(ada, "game 1 of 3");
     screen_see(teacher, "Ranking");
+    screen_see(ada, "game 1 of 3");
     assert_false(screen_shows(ada, "The lesson is over"));
 }
 
@@ -324,26 +324,104 @@ static void a_change_is_told_in_plain_words(void **state)
 {
     (void)state;
     const struct {
-        const Design *after;
+        const char *design;
+        const char *sets[3];
         const char *words;
     } cases[] = {
-        {DESIGN("stars", "game.gap=75"),
-         "Gap goes up from 50 frames (0.83 s) to 75 frames (1.2 s)."},
-        {DESIGN("stars", "stars.basket_speed=4"),
+        {"stars", {"game.gap=75"}, "Gap goes up from 50 frames (0.83 s) to 75 frames (1.2 s)."},
+        {"stars",
+         {"stars.basket_speed=4"},
          "Basket speed goes down from 6 pixels/frame to 4 pixels/frame."},
-        {DESIGN("stars", "game.lives=3", "game.title=Mine", "difficulty.target=0.5"),
+        {"stars",
+         {"game.lives=3", "game.title=Mine", "difficulty.target=0.5"},
          "The number of lives goes down from 5 to 3."},
-        {DESIGN("stars", "difficulty.by=hits"), "What sets the level changes from score to hits."},
-        {DESIGN("stars", "level.Storm.spawn=4"),
+        {"stars", {"difficulty.by=hits"}, "What sets the level changes from score to hits."},
+        {"stars",
+         {"level.Storm.spawn=4"},
          "At level Storm, how often things come goes up from ×1.6 to ×4."},
-        {DESIGN("stars", "level.Storm.speed=2", "level.Meteors.speed=3"),
+        {"stars",
+         {"level.Storm.speed=2", "level.Meteors.speed=3"},
          "Speed changes at 2 levels. At level Storm, it goes up from ×1.8 to ×2."},
+        {"hop",
+         {"lever.opening.value=90"},
+         "Opening goes down from 140 pixels to 90 pixels at every level."},
+        {"hop", {"script.flap=5"}, "Flap goes up from 4.6 pixels/frame to 5 pixels/frame."},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        ChangeWords words = change_words(DESIGN("stars"), cases[i].after);
+        const char *const *sets = cases[i].sets;
+        const Draft *after = DRAFT(cases[i].design, sets[0], sets[1], sets[2]);
+        ChangeWords words = change_words(DESIGN(cases[i].design), &after->now);
         assert_int_equal(words.count, 1);
         assert_string_equal(words.what[0].text, cases[i].words);
     }
+}
+
+/* A name that is not built in, so that only the round can bring the script to a student. */
+static void write_own_hop(const char *script)
+{
+    write_text("mine/bird.ini", replaced(read_text(source_path("conf/examples/hop.ini")),
+                                         "= hop.lua", "= bird.lua"));
+    write_text("mine/bird.lua", script);
+}
+
+static void a_scripted_game_is_predicted_and_played_without_its_files(void **state)
+{
+    (void)state;
+    write_own_hop(read_text(source_path("conf/examples/hop.lua")));
+    /* A narrow opening and one life keep the bots' games short. */
+    write_text("mine/bird.ini",
+               replaced(replaced(read_text("mine/bird.ini"), "value = 140", "value = 100"),
+                        "lives = 3", "lives = 1"));
+    TestScreen *teacher = teacher_screen("mine/bird.ini");
+    screen_type(teacher, "Space o");
+    screen_see(teacher, "Ranking");
+    Edits edits = {0};
+    edits_set(&edits, "lever.opening", "value", "90");
+    assert_true(tab_edit(screen_tab(teacher), &edits));
+    pupil_attend("board", "Ada", BOT_NOVICE, ROUND_SEEDS);
+    screen_see(teacher, "3 games");
+    screen_type(teacher, "p");
+    screen_see(teacher, "bird: opening value 100 → 90 ");
+    assert_int_equal(rename("mine", "gone"), 0);
+
+    TestScreen *ada = student_screen("Ada");
+    screen_see(ada, "Opening goes down from 100 pixels");
+    screen_see(ada, "The height of the opening in a pipe.");
+    screen_see(ada, "bot: average");
+    screen_see(ada, "0:02");
+    screen_write(ada, "12\r");
+    screen_type(teacher, "Space");
+    screen_see(teacher, "Ranking");
+    for (int game = 1; game <= ROUND_SEEDS; game++) {
+        screen_wait(ada, 1.2);
+        screen_type(ada, "Space Space");
+        screen_see(ada, TEXT("game %d of 3", game));
+        screen_see(ada, "Game over");
+    }
+    screen_see(teacher, "✓ 1 done  3 games");
+    screen_type(teacher, "r");
+    screen_see(ada, "place 1 of 1");
+
+    const Board *board = &teacher->app.lesson->board;
+    const RoundForecast *forecast = &board->rounds[1]->forecast;
+    assert_int_equal(forecast->measured, 1);
+    /* Ada's profile is a novice's, who outlasts the warm-up and not the crowd. */
+    assert_between(forecast->students[MEASURE_SECONDS], 4, forecast->crowd[MEASURE_SECONDS] - 0.1);
+}
+
+static void a_script_that_no_bot_can_play_gets_no_forecast(void **state)
+{
+    (void)state;
+    write_own_hop("return {width = 9, height = 9, taps = {go = 'space'}, start = function() end,\n"
+                  "step = function() ramp.miss() end, draw = function() end}\n");
+    TestScreen *teacher = teacher_screen("mine/bird.ini");
+    screen_type(teacher, "p");
+    TestScreen *ada = student_screen("Ada");
+    screen_see(ada, "No bot can play this game");
+    screen_type(teacher, "Space");
+    screen_see(teacher, "Ranking");
+    screen_type(teacher, "r");
+    screen_see(teacher, "none was made");
 }
 
 TEST_MAIN()
@@ -359,6 +437,8 @@ TEST_MAIN()
         SCREEN_TEST(a_bulletin_that_is_cut_or_newer_is_refused),
         SCREEN_TEST(a_keymap_from_before_the_new_keys_still_opens),
         SCREEN_TEST(a_change_is_told_in_plain_words),
+        SCREEN_TEST(a_scripted_game_is_predicted_and_played_without_its_files),
+        SCREEN_TEST(a_script_that_no_bot_can_play_gets_no_forecast),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -50,7 +50,7 @@ static void start_bot(Play *play, const Round *round, uint32_t seed, double now)
 {
     Design *design = round_design(round);
     play_free(play);
-    if (design) {
+    if (design && design->mode->bot->measures) {
         play_new_game(play, design, round->text, seed, now);
         play_hand_to(play, BOT_AVERAGE, now);
     }
@@ -188,6 +188,9 @@ static void draw(Pane *pane)
         draw_centred(area_take_top(&room, 1), 0, INK_PURPLE | BOLD,
                      "A bot tries this round's game");
         draw_field(room, &card->play, &scene, NULL);
+    } else {
+        draw_centred(draw_box(room, INK_DIM, ""), room.height / 2 - 1, INK_PLAIN,
+                     "No bot can play this game");
     }
 }
 
