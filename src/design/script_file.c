@@ -20,6 +20,12 @@ enum { MOST_KILOBYTES = 200 };
 /* With plain line ends, so that every system gives one fingerprint. NULL after an error. */
 static char *read_text(const char *path, const char *label, Problems *problems)
 {
+    /* Nobody chose to wait on a pipe that a design merely names. */
+    if (!file_is_regular(path)) {
+        problems_error(problems, (Place){label, 0},
+                       "this is not a regular file, as a script must be");
+        return NULL;
+    }
     Buffer bytes = {0};
     Encoding encoding;
     char *decoded = file_read(path, DOCUMENT_MOST_MEGABYTES, &bytes, problems)

@@ -117,10 +117,12 @@ static void the_folder_lists_designs_and_nothing_else(void **state)
     (void)state;
     write_text("Crème.ini", small_design);
     write_text("broken.ini", "[game]\nmode = stars\ngap = 50px\n");
+    write_text("scripted.ini", "[game]\nscript = pipe.lua\n");
     write_text("php.ini", "[PHP]\nengine = On\n[game]\nlanguage = en\n");
     write_text("folder.ini/inside.ini", small_design);
     write_text("config/ramplab/kept.ini", small_design);
     assert_int_equal(mkfifo("pipe.ini", 0600), 0);
+    assert_int_equal(mkfifo("pipe.lua", 0600), 0);
     assert_int_equal(mkfifo("config/ramplab/rhythm.ini", 0600), 0);
     assert_int_equal(symlink("pipe.ini", "link.ini"), 0);
     TestScreen *screen = SCREEN("stars");
@@ -133,6 +135,8 @@ static void the_folder_lists_designs_and_nothing_else(void **state)
     screen_see(screen, "broken.ini:3: error: ");
     screen_type(screen, "Enter Down");
     assert_int_equal(screen->app.tab_count, 1);
+    screen_see(screen, "pipe.lua: error: this is not a regular file");
+    screen_type(screen, "Down");
     assert_contains(row_with_cursor(screen), "kept");
 
     /* It may change between being listed and being opened. */

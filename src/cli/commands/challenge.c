@@ -53,7 +53,7 @@ static int run_challenge(const Arguments *arguments)
 
 const Command challenge_command = {
     .name = "challenge",
-    .operands = "[NAME|FILE]",
+    .operands = "[NAME or FILE]",
     .summary = "solve a design puzzle",
     .page = "challenges.md",
     .group = GROUP_PLAY,

@@ -74,7 +74,8 @@ static int find_room(Pane *pane, const Entry *entry)
             return i;
     if (app->tab_count < MOST_TABS)
         return app->tab_count;
-    if (tab_has_unsaved_work(tab))
+    /* A challenge that is solved stays so, and asking for a save after each would be a chore. */
+    if (tab_has_unsaved_work(tab) && !tab->challenge)
         tab_say(tab, INK_YELLOW,
                 "All %d tabs are in use, and %s has unsaved tuning. Save it, or open the library "
                 "from a tab that you can spare.",
@@ -82,8 +83,10 @@ static int find_room(Pane *pane, const Entry *entry)
     else if (pane_was_confirmed(pane))
         return app->current;
     else
-        tab_say(tab, INK_YELLOW, "All %d tabs are in use. %s again opens this in place of tab %d.",
-                MOST_TABS, ui_key_name(pane->ui, "open").text, app->current + 1);
+        tab_say(tab, INK_YELLOW,
+                "All %d tabs are in use. %s again opens this in place of tab %d%s.", MOST_TABS,
+                ui_key_name(pane->ui, "open").text, app->current + 1,
+                tab_has_unsaved_work(tab) ? ", and drops your unsaved answer" : "");
     return -1;
 }
 
