@@ -99,6 +99,7 @@ static void the_walkthrough_teaches_a_class(void **state)
     screen_see(teacher, "2 of 3 students");
     screen_see(ada, "53.6 s      ││       60 s");
     screen_see(ada, "off by 6.4 s");
+    screen_see(bo, "off by 36.4 s");
     screen_see(ada, "Your median was 68.8 s, and your best score took place 1 of 2.");
     screen_type(teacher, "c");
     see_quoted(teacher, "The 2 who played rounds 1 and 2 went from 37 s to 54 s.");
@@ -359,54 +360,59 @@ static void a_change_is_told_in_plain_words(void **state)
 /* A name that is not built in, so that only the round can bring the script to a student. */
 static void write_own_hop(const char *script)
 {
-    write_text("mine/bird.ini", replaced(read_text(source_path("conf/examples/hop.ini")),
-                                         "= hop.lua", "= bird.lua"));
+    /* Quick pipes keep the bots' games short. */
+    write_text(
+        "mine/bird.ini",
+        "[game]\nscript = bird.lua\ngap = 12\nlives = 4\n"
+        "[script]\ngravity = 0.25\nflap = 4.6\nscroll = 20\n"
+        "[lever.opening]\nvalue = 100\nunit = px\nhelp = The height of the opening in a pipe.\n");
     write_text("mine/bird.lua", script);
 }
 
+/* The teacher has no screen here, since its chart would have the bots play thousands of games. */
 static void a_scripted_game_is_predicted_and_played_without_its_files(void **state)
 {
     (void)state;
     write_own_hop(read_text(source_path("conf/examples/hop.lua")));
-    /* A narrow opening and one life keep the bots' games short. */
-    write_text("mine/bird.ini",
-               replaced(replaced(read_text("mine/bird.ini"), "value = 140", "value = 100"),
-                        "lives = 3", "lives = 1"));
-    TestScreen *teacher = teacher_screen("mine/bird.ini");
-    screen_type(teacher, "Space o");
-    screen_see(teacher, "Ranking");
-    Edits edits = {0};
-    edits_set(&edits, "lever.opening", "value", "90");
-    assert_true(tab_edit(screen_tab(teacher), &edits));
+    Board board = {"board", .parts = BOARD_EVERYTHING};
+    Problems *ignored = IGNORE_PROBLEMS;
+    const Draft *narrower = DRAFT("mine/bird.ini", "lever.opening.value=90");
+    Opening opening = {round_no_forecast(), 1};
+    assert_true(teacher_take_board(&board, ignored) &&
+                teacher_start_round(&board, DRAFT("mine/bird.ini"), false, &opening, ignored));
     pupil_attend("board", "Ada", BOT_NOVICE, ROUND_SEEDS);
-    screen_see(teacher, "3 games");
-    screen_type(teacher, "p");
-    screen_see(teacher, "bird: opening value 100 → 90 ");
+    assert_true(teacher_start_round(&board, narrower, true, NULL, ignored) &&
+                board_load_checked(&board, ignored) && teacher_post_bulletin(&board, ignored));
     assert_int_equal(rename("mine", "gone"), 0);
 
     TestScreen *ada = student_screen("Ada");
+    screen_see(ada, "Round 2: opening value 100 → 90 ");
     screen_see(ada, "Opening goes down from 100 pixels");
     screen_see(ada, "The height of the opening in a pipe.");
+    screen_see(ada, "In round 1 the class's median game");
     screen_see(ada, "bot: average");
-    screen_see(ada, "0:02");
+    screen_see(ada, "0:01");
     screen_write(ada, "12\r");
-    screen_type(teacher, "Space");
-    screen_see(teacher, "Ranking");
+
+    opening.forecast =
+        round_forecaster_finish(round_forecaster_start(&board, narrower->now.design, 1));
+    assert_int_equal(opening.forecast.measured, 1);
+    assert_true(
+        teacher_open_round(&board, TEXT("%s", board_current_round(&board)->id), &opening, ignored));
     for (int game = 1; game <= ROUND_SEEDS; game++) {
         screen_wait(ada, 1.2);
         screen_type(ada, "Space Space");
         screen_see(ada, TEXT("game %d of 3", game));
         screen_see(ada, "Game over");
     }
-    screen_see(teacher, "✓ 1 done  3 games");
-    screen_type(teacher, "r");
-    screen_see(ada, "place 1 of 1");
-
-    const Board *board = &teacher->app.lesson->board;
-    const RoundForecast *forecast = &board->rounds[1]->forecast;
-    assert_int_equal(forecast->measured, 1);
-    /* Ada's profile is a novice's, who outlasts the warm-up and not the crowd. */
-    assert_between(forecast->students[MEASURE_SECONDS], 4, forecast->crowd[MEASURE_SECONDS] - 0.1);
+    screen_see(ada, "You have finished round 2");
+    assert_true(teacher_take_step(&board, STEP_REVEAL, ignored));
+    screen_see(ada, "copy 1 student");
+    screen_see(ada, "median of 3 games");
+    const RoundSummary *rounds = board.bulletin.rounds;
+    assert_near(rounds[1].guessed, 12, 0);
+    assert_between(rounds[1].forecast, rounds[0].median / 2, rounds[0].median * 1.5);
+    board_free(&board);
 }
 
 static void a_script_that_no_bot_can_play_gets_no_forecast(void **state)

@@ -164,9 +164,9 @@ static void draw_question(Area area, const GuessCard *card, const Round *round)
 
 static void draw(Pane *pane)
 {
-    const Round *round = waiting_round(pane);
-    const GuessCard *card = card_for(pane, round);
     const Student *student = &pane_app(pane)->join->student;
+    const Round *round = board_current_round(&student->board);
+    const GuessCard *card = card_for(pane, round);
     Area room = area_centred(pane->area, MOST_CARD_COLUMNS, MOST_CARD_ROWS);
     Area box = area_take_left(&room, max_int(LEAST_WORDS_COLUMNS, room.width * 9 / 20));
     Sentence title = sentence("What is new in round %d", round->number);
