@@ -135,11 +135,14 @@ static Style write_prose(const ChallengePane *state, const Challenge *challenge,
 }
 
 /* What may be changed, or what should not have been. */
-static Style write_rules(const ChallengePane *state, const Brief *brief, Buffer *text)
+static Style write_rules(const Pane *pane, const Brief *brief, Buffer *text)
 {
+    const ChallengePane *state = pane->state;
     if (*state->answer.note) {
         buffer_printf(text, "%s: %s.", state->answer.allowed ? "Note" : "This does not count",
                       state->answer.note);
+        buffer_add(text,
+                   state->answer.allowed ? "" : UI_TEXT(pane->ui, " {undo} undoes a change."));
         return state->answer.allowed ? INK_YELLOW : INK_RED | BOLD;
     }
     for (int i = 0; i < brief->key_count; i++) {
@@ -161,7 +164,7 @@ static int draw_body(const Pane *pane, Area area)
     Buffer prose = {0};
     Buffer rules = {0};
     Style prose_style = write_prose(state, challenge, &prose);
-    Style rules_style = write_rules(state, brief, &rules);
+    Style rules_style = write_rules(pane, brief, &rules);
     area = area_inset(area, 1, 0);
     int prose_rows = wrapped_height(buffer_text(&prose), area.width);
     int rules_rows = wrapped_height(buffer_text(&rules), area.width);
