@@ -1,203 +1,25 @@
 #include "lab/solver.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/maths.h"
 #include "base/memory.h"
-#include "lab/search.h"
+#include "lab/candidates.h"
 #include "lab/walls.h"
 
 _Static_assert((int)MOST_GOALS <= SEARCH_MOST_RESIDUALS &&
                    (int)MOST_VARIED_KEYS <= SEARCH_MOST_AXES,
                "a search must hold a whole brief");
 
-enum { FEWEST_GAMES = 16, FEWEST_GAMES_TO_REST = 30, FEWEST_GAMES_IN_A_PASS = 100 };
-
-/* Short games cost little, so a quick pass plays this much before it trusts so few of them. */
-static const double fewest_frames = 40000;
+enum { FEWEST_GAMES_IN_A_PASS = 100 };
 
 /*
  * Most briefs leave room, and a design deep inside it can be found, and shown to be there, with few
  * games. So quick passes come first, and only a brief that they fail gets the full one.
  */
-typedef struct {
-    int divisor;  /* of the plan's games */
-    double depth; /* how many tolerances inside a range it aims */
-} Pass;
-
 static const Pass quick_passes[] = {{16, 4}, {4, 3}};
 static const Pass full_pass = {1, 1};
 
 static const double avoided_distance = 0.05; /* as a share of each range */
-
-/* A design that has been tried. More effort adds games to those that it has. */
-typedef struct {
-    double values[MOST_VARIED_KEYS];
-    Design *design;           /* NULL if it is ruled out */
-    Trial trials[MOST_GOALS]; /* in the order of the solver's `bots` */
-    int resting[MOST_GOALS];  /* the games at which that bot was well inside its goals, or 0 */
-    int efforts;              /* measured so far, in this pass */
-    Measurement measurements[FULL_EFFORT + 1];
-    GoalVerdict verdicts[MOST_GOALS]; /* at the last of them */
-    bool failed;                      /* the judge has found a goal unmet */
-} Candidate;
-
-typedef struct {
-    const Brief *brief;
-    Solution *solution;
-    BotKind bots[MOST_GOALS];
-    int bot_count;
-    Pass pass;
-    Candidate *candidates;
-    int capacity;
-    const SearchPoint *avoided; /* optional: designs near this are ruled out */
-    Problems old_walls;         /* of the design as it was given, under `strict` */
-} Solver;
-
-static bool is_quick(const Solver *solver)
-{
-    return solver->pass.divisor > 1;
-}
-
-static void free_trials(const Solver *solver, Trial *trials)
-{
-    for (int i = 0; i < solver->bot_count; i++)
-        trial_free(&trials[i]);
-}
-
-/* The trial's first `games`, once they have been played. It borrows them. */
-static Trial first_games(Solver *solver, Trial *trial, int games)
-{
-    BatchPlan plan = solver->brief->plan;
-    plan.seconds = brief_seconds(solver->brief);
-    plan.first_game += trial->count;
-    plan.games = games - trial->count;
-    if (plan.games > 0 && !batch_run(trial, 1, plan, solver->brief->progress))
-        solver->solution->cancelled = true;
-    Trial first = *trial;
-    first.count = min_int(games, trial->count);
-    return first;
-}
-
-/* Adds one goal to the candidate's next measurement. Returns how large its residual could be. */
-static double measure_goal(const Solver *solver, Candidate *candidate, int index,
-                           const Trial *trial)
-{
-    const Brief *brief = solver->brief;
-    Measurement *measurement = &candidate->measurements[candidate->efforts];
-    Goal aim = brief->goals[index];
-    GoalResult result = goal_result(brief, &aim, trial);
-    aim.tolerance *= aim.low == aim.high ? 1 : solver->pass.depth;
-
-    double smooth = goal_scale(brief, &aim, trial) * metric_smooth_value(aim.metric, trial);
-    double residual = goal_residual(&aim, smooth);
-    if (aim.metric->could_yet_count) {
-        double at_most = goal_residual(&aim, metric_at_most(aim.metric, trial).value);
-        residual = at_most > fabs(residual) ? at_most : residual;
-    }
-    if (result.no_play)
-        residual = fabs(goal_residual(&aim, 0)) + fabs(goal_residual(&aim, 1));
-    double low = goal_residual(&aim, result.reached.low);
-    double high = goal_residual(&aim, result.reached.high);
-    double width = high - low;
-    measurement->residuals[index] = residual;
-    measurement->noise = hypot(measurement->noise, isfinite(width) ? width / 4 : 0);
-    candidate->verdicts[index] = result.verdict;
-    return isfinite(width) && result.verdict == GOAL_MET ? fmax(fabs(residual), fmax(-low, high))
-                                                         : INFINITY;
-}
-
-static Trial games_for_effort(Solver *solver, Candidate *candidate, int bot)
-{
-    Trial *trial = &candidate->trials[bot];
-    if (candidate->resting[bot])
-        return first_games(solver, trial, candidate->resting[bot]);
-    int most = solver->brief->plan.games / solver->pass.divisor;
-    int games = max_int(most >> (FULL_EFFORT - candidate->efforts), min_int(most, FEWEST_GAMES));
-    Trial first = first_games(solver, trial, games);
-    while (is_quick(solver) && 2 * games <= most && !solver->solution->cancelled &&
-           metric_estimate(&metrics[METRIC_FRAMES], &first).value < fewest_frames)
-        first = first_games(solver, trial, games *= 2);
-    return first;
-}
-
-/* A bot rests once it is so far inside its goals that more of its games could decide nothing. */
-static void measure_next_effort(Solver *solver, Candidate *candidate)
-{
-    const Brief *brief = solver->brief;
-    Measurement *measurement = &candidate->measurements[candidate->efforts];
-    *measurement = (Measurement){0};
-    double farthest[MOST_GOALS] = {0};
-    int games[MOST_GOALS] = {0};
-    for (int bot = 0; bot < solver->bot_count; bot++) {
-        Trial trial = games_for_effort(solver, candidate, bot);
-        if (solver->solution->cancelled)
-            return;
-        games[bot] = trial.count;
-        for (int i = 0; i < brief->goal_count; i++)
-            if (brief->goals[i].bot == trial.bot)
-                farthest[bot] = fmax(farthest[bot], measure_goal(solver, candidate, i, &trial));
-    }
-    double harmless = 0;
-    for (int i = 0; is_quick(solver) && i < brief->goal_count; i++)
-        harmless = fmax(harmless, fmax(0.5, fabs(measurement->residuals[i]) / 2));
-    for (int bot = 0; bot < solver->bot_count; bot++)
-        if (games[bot] >= FEWEST_GAMES_TO_REST && farthest[bot] <= harmless)
-            candidate->resting[bot] = games[bot];
-    if (++candidate->efforts > FULL_EFFORT && !is_quick(solver))
-        free_trials(solver, candidate->trials);
-}
-
-/* Walls take longer to find than the other warnings, so they come last. */
-static bool is_worse(const Solver *solver, const Resolved *resolved)
-{
-    if (problems_have_new(&solver->brief->base->warnings, &resolved->warnings))
-        return true;
-    Problems walls = {0};
-    warn_of_walls(resolved, &walls);
-    bool is_new = problems_have_new(&solver->old_walls, &walls);
-    problems_free(&walls);
-    return is_new;
-}
-
-static Design *allowed_design(Solver *solver, const double *values)
-{
-    const Brief *brief = solver->brief;
-    Resolved resolved;
-    bool sound = resolve_varied(&resolved, brief->base, brief->keys, values, brief->key_count,
-                                IGNORE_PROBLEMS);
-    if (!sound)
-        return NULL;
-    bool refused = brief->strict && is_worse(solver, &resolved);
-    solver->solution->designs_with_new_warnings += refused;
-    Design *design = refused ? NULL : design_copy(resolved.design);
-    resolved_free(&resolved);
-    return design;
-}
-
-/* It lasts until the next call. */
-static Candidate *candidate_at(Solver *solver, const SearchPoint *point)
-{
-    const Brief *brief = solver->brief;
-    int *count = &solver->solution->designs_tried;
-    Candidate fresh = {.efforts = 0};
-    for (int i = 0; i < brief->key_count; i++)
-        fresh.values[i] = key_value_at(&brief->keys[i], point->at[i]);
-    for (Candidate *known = solver->candidates; known && known < solver->candidates + *count;
-         known++) {
-        int same = 0;
-        while (same < brief->key_count && known->values[same] == fresh.values[same])
-            same++;
-        if (same == brief->key_count)
-            return known;
-    }
-    fresh.design = allowed_design(solver, fresh.values);
-    for (int i = 0; i < solver->bot_count; i++)
-        fresh.trials[i] = (Trial){fresh.design, .bot = solver->bots[i]};
-    APPEND(solver->candidates, *count, solver->capacity, fresh);
-    return &solver->candidates[*count - 1];
-}
 
 static bool is_avoided(const Solver *solver, const SearchPoint *point)
 {
@@ -214,8 +36,7 @@ static bool measure(void *context, const SearchPoint *point, int effort, Measure
     if (result->ruled_out)
         return !solver->solution->cancelled;
     Candidate *candidate = candidate_at(solver, point);
-    while (candidate->design && candidate->efforts <= effort && !solver->solution->cancelled)
-        measure_next_effort(solver, candidate);
+    candidate_measure(solver, candidate, effort);
     *result = candidate->measurements[effort];
     result->ruled_out = !candidate->design;
     return !solver->solution->cancelled;
@@ -244,7 +65,7 @@ static SearchPoint search_keys(Solver *solver, SearchPoint start)
     Search search = {brief->key_count,
                      brief->goal_count,
                      start,
-                     .is_quick = is_quick(solver),
+                     .is_quick = solver_is_quick(solver),
                      .measure = measure,
                      .roundings = list_roundings,
                      .context = solver};
@@ -367,11 +188,7 @@ static bool search_and_judge(const Brief *brief, Solution *solution, Problems *p
         found = false;
     }
 
-    for (int i = 0; i < solution->designs_tried; i++) {
-        free_trials(&solver, solver.candidates[i].trials);
-        design_free(solver.candidates[i].design);
-    }
-    free(solver.candidates);
+    candidates_free(&solver);
     problems_free(&solver.old_walls);
     return found;
 }

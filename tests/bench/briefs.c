@@ -33,8 +33,9 @@ static void time_change(const Challenge *challenge, Draft *draft, int nth, doubl
     LiveJudge judge = {.run = NULL};
     live_judge_start(&judge, &challenge->brief, answer.design);
     *figures = NAN;
-    for (double wait = 0; isfinite(wait); wait = live_judge_deadline(&judge, 0)) {
-        poll(NULL, 0, (int)(1000 * wait));
+    live_judge_update(&judge);
+    while (isfinite(live_judge_deadline(&judge, 0))) {
+        poll(NULL, 0, (int)(1000 * live_judge_deadline(&judge, 0)));
         if (live_judge_update(&judge) && isnan(*figures))
             *figures = clock_seconds() - start;
     }
@@ -75,7 +76,7 @@ int main(void)
     print_figure((Figure){median(verdicts, CHANGES), 2, " s", {AT_MOST, 0.3}, "wall"},
                  "To every goal's verdict, median");
     print_figure((Figure){verdicts[CHANGES - 1], 2, " s", .clock = "wall"},
-                 "The slowest, at the edge of a goal");
+                 "The same for the slowest");
     const char *const words[] = {"mark", challenge_in_stars, bench_folder(), "--jobs", "2", NULL};
     ProgramRun run = run_program(program_path(), words, "/dev/null");
     if (run.status != 0)

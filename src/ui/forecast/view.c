@@ -71,6 +71,16 @@ static void draw_sentence(Area *area, Style style, Sentence words, int rows_to_l
         draw_wrapped(area_take_bottom(area, rows), 0, style, words.text);
 }
 
+static void mark_own_games(Series *series, const PlayerForecast *own, const Survival *curve,
+                           bool by_score)
+{
+    for (const PlayedGame *game = own->games; game < own->games + own->game_count; game++) {
+        double reached = by_score ? game->score : game->seconds;
+        if (game->ending != ENDING_NONE)
+            series_add(series, reached, 100 * survival_at(curve, reached).value);
+    }
+}
+
 static void add_curves(Chart *chart, const ForecastResult *result, bool by_score, bool is_before,
                        const PlayerForecast *own)
 {
@@ -82,14 +92,9 @@ static void add_curves(Chart *chart, const ForecastResult *result, bool by_score
                                    is_before ? 'b' : trial_marker(trial));
         series->dashed = is_before;
         survival_chart_add(series, &curve);
-        if (own && text_same(trial_bot_name(trial), OWN_BOT_NAME)) {
-            series = chart_add(chart, "your games", SERIES_POINTS, bot_ink(trial->bot), U'●');
-            for (const PlayedGame *game = own->games; game < own->games + own->game_count; game++) {
-                double reached = by_score ? game->score : game->seconds;
-                if (game->ending != ENDING_NONE)
-                    series_add(series, reached, 100 * survival_at(&curve, reached).value);
-            }
-        }
+        if (own && text_same(trial_bot_name(trial), OWN_BOT_NAME))
+            mark_own_games(chart_add(chart, "your games", SERIES_POINTS, bot_ink(trial->bot), U'●'),
+                           own, &curve, by_score);
         survival_free(&curve);
     }
 }
