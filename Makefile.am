@@ -2,7 +2,7 @@
 # and let the compiler use vector instructions in the dodger's bot.
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -ffp-contract=off -fno-math-errno -fno-trapping-math
 AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
-	$(LIBRARY_CFLAGS) $(test_cppflags)
+	$(LIBRARY_CFLAGS) $(SERVER_CFLAGS) $(test_cppflags)
 ramplab_LDADD = libramplab.a $(LIBRARY_LIBS)
 AR_FLAGS = cr
 ARFLAGS = cr
@@ -24,6 +24,7 @@ CLEANFILES = $(nodist_libramplab_a_SOURCES)
 
 include src/export/export.am
 include src/script/script.am
+include src/host/host.am
 
 generated/commands.c: build-aux/embed-commands.sh Makefile
 	$(AM_V_GEN)$(MKDIR_P) generated && \

@@ -9,7 +9,9 @@ AC_PROG_AWK
 AM_PROG_AR
 AC_PROG_RANLIB
 
-PKG_CHECK_MODULES([LIBRARY], [ncursesw >= 6.1 inih cminpack libutf8proc muparser luajit])
+PKG_CHECK_MODULES([LIBRARY], [ncursesw >= 6.1 inih cminpack libutf8proc muparser luajit libqrencode])
+PKG_CHECK_MODULES([SERVER], [libssh >= 0.10 libwebsockets >= 4.1])
+AC_SEARCH_LIBS([forkpty], [util])
 AC_SEARCH_LIBS([exp], [m])
 
 dnl Only the tests and the benchmark need these.

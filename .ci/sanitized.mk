@@ -2,7 +2,7 @@
 objects_in = $(foreach folder,$1,src/$(folder)/%.o)
 
 # What guides the fuzzer goes only into the readers. In the games it would double the tests' time.
-readers = base curve design recording scores
+readers = base curve design recording scores host term
 $(call objects_in,$(readers)): CFLAGS += -fsanitize=fuzzer-no-link
 
 # Anywhere else, optimising takes longer than it saves.

@@ -47,7 +47,7 @@ static bool stream_open(int fd, const char *name, int megabytes, ChunkTaker *tak
 bool file_stream(const char *path, int megabytes, ChunkTaker *take, void *context,
                  Problems *problems)
 {
-    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    int fd = path_is_allowed(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     if (fd < 0)
         return file_report_errno(path, "read", problems);
     bool ok = stream_open(fd, path, megabytes, take, context, problems);
@@ -75,6 +75,8 @@ const char *file_read_regular(const char *path, int most_bytes, Buffer *bytes)
 {
     static const char irregular[] = "it is not a regular file";
     struct stat status;
+    if (!path_is_allowed(path))
+        return strerror(errno);
     if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return irregular;
     int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
@@ -111,7 +113,7 @@ bool file_make_folders(const char *path, FileUse use)
 {
     mode_t mode = use == FILE_PRIVATE ? 0700 : 0777;
     char *partial = format_new("%s/", path);
-    bool ok = true;
+    bool ok = path_is_allowed(path);
     for (char *slash = partial; ok && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
         ok = file_exists(partial) || mkdir(partial, mode) == 0 || errno == EEXIST;
@@ -127,14 +129,14 @@ bool file_folder_is_writable(const char *folder)
 {
     /* With "/." at its end, a path that leads to a plain file fails. */
     char *inside = format_new("%s/.", folder);
-    bool ok = access(inside, W_OK | X_OK) == 0;
+    bool ok = path_is_allowed(folder) && access(inside, W_OK | X_OK) == 0;
     free(inside);
     return ok;
 }
 
 bool file_exists(const char *path)
 {
-    return access(path, F_OK) == 0;
+    return path_is_allowed(path) && access(path, F_OK) == 0;
 }
 
 bool file_is_regular(const char *path)
@@ -174,7 +176,7 @@ char **file_list(const char *folder, const char *suffix)
 {
     /* The order is that of the bytes, since collation stays in the C locale. */
     struct dirent **entries;
-    int count = scandir(folder, &entries, NULL, alphasort);
+    int count = path_is_allowed(folder) ? scandir(folder, &entries, NULL, alphasort) : -1;
     if (count < 0)
         return NULL;
     char **names = memory_new((size_t)count + 1, sizeof *names);

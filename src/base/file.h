@@ -70,6 +70,13 @@ bool file_write_output(const char *path, const Buffer *bytes,
 /* path.c: where things are. Every `char *` result is a new string that the caller frees. */
 enum { PATH_MOST_LINKS = 8 };
 
+/*
+ * A host confines each student's process to one folder, which this variable names. Every function
+ * above then refuses a path that leads anywhere else, with EACCES.
+ */
+#define CONFINEMENT_VARIABLE "RAMPLAB_CONFINED_TO"
+bool path_is_allowed(const char *path);
+
 const char *path_name(const char *path);
 char *path_folder(const char *path);
 

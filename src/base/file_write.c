@@ -107,6 +107,8 @@ static bool take_name(const char *temporary, const char *path)
 static bool put(const char *path, const Buffer *bytes, bool replaces, FileUse use,
                 const struct stat *old)
 {
+    if (!path_is_allowed(path))
+        return false;
     /* Ctrl-C and its like wait until the temporary file is gone. */
     sigset_t held;
     sigset_t before;
@@ -150,6 +152,8 @@ bool file_share(const char *path, const Buffer *bytes)
 
 bool file_check_writable(const char *path, Problems *problems)
 {
+    if (!path_is_allowed(path))
+        return file_report_errno(path, "write", problems);
     struct stat status;
     bool exists = stat(path, &status) == 0;
     if (file_descriptor_named(path) >= 0)

@@ -1,6 +1,7 @@
 #include "base/file.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <limits.h>
 #include <pwd.h>
 #include <stdlib.h>
@@ -57,6 +58,20 @@ static const char *inside(const char *path, const char *folder)
 {
     size_t length = strlen(folder);
     return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+}
+
+/* The text of the path is enough: it works within the folder, where nothing can make a link. */
+bool path_is_allowed(const char *path)
+{
+    const char *folder = getenv(CONFINEMENT_VARIABLE);
+    if (!folder)
+        return true;
+    char *whole = format_new(*path == '/' ? "%s/" : "./%s/", path);
+    bool allowed = !strstr(whole, "/../") && (*path != '/' || inside(whole, folder));
+    free(whole);
+    if (!allowed)
+        errno = EACCES;
+    return allowed;
 }
 
 char *path_for_display(const char *path)

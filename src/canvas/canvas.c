@@ -103,7 +103,8 @@ void draw_glyph(Area area, int x, int y, Style style, uint32_t glyph)
     if (area.left + x + 1 < area.canvas->width && cell[1].glyph == WIDE_TAIL)
         cell[1] = blank;
     /* A space shows no ink, and a change of ink would cost bytes on the link. */
-    *cell = glyph == ' ' && !(style & REVERSE) ? blank : (Cell){glyph, 0, (uint16_t)style};
+    *cell =
+        glyph == ' ' && !(style & (REVERSE | ON_WHITE)) ? blank : (Cell){glyph, 0, (uint16_t)style};
 }
 
 void draw_fill(Area area, Style style, uint32_t glyph)

@@ -22,6 +22,9 @@ typedef enum {
 typedef unsigned Style;
 enum { STYLE_INK = 0x0f, BOLD = 0x10, REVERSE = 0x20 };
 
+/* The first marks a key's name in a hint, which can be clicked. The second is black on white. */
+enum { HINTED_KEY = 0x40, ON_WHITE = 0x80 };
+
 /* The glyph of the second cell of a wide character. */
 enum { WIDE_TAIL = 0 };
 

@@ -125,7 +125,8 @@ int draw_hints(Area area, int x, int y, const char *hints)
     while (*hints) {
         bool is_key = *hints == '[' && key_end(hints);
         const char *end = is_key ? key_end(hints) : hints + 1 + strcspn(hints + 1, "[");
-        x = draw_span(area, x, y, is_key ? INK_SKY | BOLD : INK_PLAIN, hints + is_key, end);
+        x = draw_span(area, x, y, is_key ? INK_SKY | BOLD | HINTED_KEY : INK_PLAIN, hints + is_key,
+                      end);
         hints = end + is_key;
     }
     return x;

@@ -77,6 +77,9 @@ bool board_recording_post(const char *board, const Score *score, const Buffer *b
 /* Keeps a game as far as it has come, in place of what was kept of it before. */
 void board_recording_keep(const char *board, const RecordingHeader *header, const Buffer *bytes);
 
+/* Whether a file of the folder is such a one, which will be replaced. */
+bool board_recording_is_under_way(const char *name);
+
 /* The folder as it was at one moment. Any thread may read through it. */
 typedef struct {
     char *folder;

@@ -64,6 +64,11 @@ static Sentence kept_name_end(uint32_t seed)
     return sentence("-%lu-latest" UNFINISHED_SUFFIX, (unsigned long)seed);
 }
 
+bool board_recording_is_under_way(const char *name)
+{
+    return text_ends_with(name, "-latest" UNFINISHED_SUFFIX);
+}
+
 bool board_recording_post(const char *board, const Score *score, const Buffer *bytes)
 {
     char *folder = trusted_folder(board);

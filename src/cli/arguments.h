@@ -82,6 +82,8 @@ extern const Flag jobs_flag;
 extern const Flag name_flag;
 extern const Flag ask_name_flag;
 extern const Flag board_flag;
+extern const Flag hide_names_flag;
+extern const Flag save_in_flag;
 extern const Flag offset_flag;
 extern const Flag budget_flag;
 extern const Flag ascii_flag;

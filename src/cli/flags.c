@@ -35,6 +35,9 @@ const Flag jobs_flag = {"jobs",           "N",          .help = "threads for the
 const Flag name_flag = {"name", "PLAYER", .help = "use this player's own scores and designs"};
 const Flag ask_name_flag = {"ask-name", .help = "ask for the player's name first"};
 const Flag board_flag = {"board", "DIR", .help = "the class board's folder (or RAMPLAB_BOARD)"};
+const Flag hide_names_flag = {"hide-names", .help = "show no student's name"};
+const Flag save_in_flag = {"save-in", "DIR",
+                           .help = "the folder for the lesson's slides and marks"};
 const Flag offset_flag = {"offset", "MS",
                           .help = "the lag to allow for, in place of the measured one",
                           .min = -1000, .max = 5000};

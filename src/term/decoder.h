@@ -49,6 +49,11 @@ typedef struct {
     bool has_keyboard_protocol;
     bool is_mosh;
     int cursor_column; /* from 1, in the last report of the cursor on the second row */
+    struct {
+        uint32_t serial; /* 0 once it has been dealt with */
+        int width;
+        int height;
+    } window; /* only a browser gives its size in this way */
 } Reported;
 
 /* `body` is what lies between the Esc and the final byte, such as "[1;5" or "O". */

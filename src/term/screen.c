@@ -15,7 +15,7 @@
 #include "base/text.h"
 #include "canvas/draw.h"
 
-enum { MOST_COLUMNS = 1000, MOST_ROWS = 400, MOVE_BYTES = 7, LEAST_REST_BYTES = 40 };
+enum { MOST_COLUMNS = 1000, MOST_ROWS = 400 };
 
 /* A smaller frame travels in one packet and is drawn whole anyway, so marking it wastes bytes. */
 enum { LEAST_SYNCHRONISED_BYTES = 1000 };
@@ -38,13 +38,10 @@ enum { COLUMN_AFTER_SAMPLE = 4, WIDEST_SAMPLE = 8 };
 
 struct Screen {
     SCREEN *curses;
-    Canvas shown;
+    Painter painter;
     bool has_reports;
     short pairs[INK_COUNT];
-    int style_bytes;
-    Style pen;     /* of the last cell that was put */
-    int first_row; /* where each part goes on after a cut, so that no row starves */
-    int rest_row;
+    short on_white_pair;
     Buffer restore_sequence;
 };
 
@@ -67,16 +64,22 @@ static void add_capability(Buffer *out, const char *name)
 
 static void choose_colours(Screen *screen)
 {
-    screen->style_bytes = palette_style_bytes(0);
+    screen->painter.style_bytes = palette_style_bytes(0);
     if (environment_refuses_colour() || !has_colors() || start_color() == ERR ||
         use_default_colors() == ERR)
         return;
-    screen->style_bytes = palette_style_bytes(COLORS);
+    screen->painter.style_bytes = palette_style_bytes(COLORS);
     for (Ink ink = 0; ink < INK_COUNT; ink++) {
         int colour = palette_colour(ink, COLORS);
         if (colour != USUAL_COLOUR && init_extended_pair((int)ink, colour, USUAL_COLOUR) == OK)
             screen->pairs[ink] = (short)ink;
     }
+    /* A theme may change the first 16 colours, so these are taken from the rest where there are
+     * more. */
+    int black = COLORS == 256 ? 16 : COLOR_BLACK;
+    int white = COLORS > 256 ? 0xffffff : COLORS == 256 ? 231 : COLOR_WHITE;
+    if (init_extended_pair(INK_COUNT, black, white) == OK)
+        screen->on_white_pair = INK_COUNT;
 }
 
 /* A newterm that fails leaks its screen, so the entry is looked for first. */
@@ -111,6 +114,24 @@ static SCREEN *start_curses(const char *type, Problems *problems)
     return NULL;
 }
 
+static void put_cell(void *context, int x, int y, Cell cell)
+{
+    const Screen *screen = context;
+    wchar_t text[3] = {(wchar_t)cell.glyph, (wchar_t)cell.mark, 0};
+    if (screen->painter.shown.ascii) {
+        text[0] = cell.glyph == WIDE_TAIL ? L'?' : (wchar_t)(unsigned char)ascii_glyph(cell.glyph);
+        text[1] = 0;
+    } else if (cell.glyph == WIDE_TAIL) {
+        return;
+    }
+    attr_t attributes = (cell.style & BOLD ? A_BOLD : 0) | (cell.style & REVERSE ? A_REVERSE : 0);
+    const short *pair =
+        cell.style & ON_WHITE ? &screen->on_white_pair : &screen->pairs[cell.style & STYLE_INK];
+    cchar_t glyph;
+    setcchar(&glyph, text, attributes, *pair, NULL);
+    mvadd_wch(y, x, &glyph);
+}
+
 Screen *screen_open(bool ascii, Problems *problems)
 {
     const char *type = getenv("TERM");
@@ -120,9 +141,10 @@ Screen *screen_open(bool ascii, Problems *problems)
         return NULL;
     Screen *screen = memory_new(1, sizeof *screen);
     screen->curses = curses;
+    screen->painter = (Painter){.put = put_cell, .context = screen};
     /* These lack the fonts, and would show the private modes as text. */
     bool plain = text_after(type, "linux") || (text_after(type, "vt") && !text_after(type, "vte"));
-    screen->shown.ascii = ascii || plain;
+    screen->painter.shown.ascii = ascii || plain;
     screen->has_reports = !plain;
 
     choose_colours(screen);
@@ -156,7 +178,7 @@ void screen_enter(Screen *screen)
     screen_reset(screen);
     if (!screen->has_reports)
         return;
-    bool fits_sample = !screen->shown.ascii && LINES > 1 && COLS > WIDEST_SAMPLE;
+    bool fits_sample = !screen->painter.shown.ascii && LINES > 1 && COLS > WIDEST_SAMPLE;
     char *text = format_new("%s%s%s", reports_on, questions, fits_sample ? width_question : "");
     send_text(text);
     free(text);
@@ -188,21 +210,21 @@ void screen_reclaim(Screen *screen)
 
 bool screen_fall_back_to_ascii(Screen *screen, int cursor_column)
 {
-    if (screen->shown.ascii || cursor_column == 0 || cursor_column == COLUMN_AFTER_SAMPLE)
+    if (screen->painter.shown.ascii || cursor_column == 0 || cursor_column == COLUMN_AFTER_SAMPLE)
         return false;
-    screen->shown.ascii = true;
+    screen->painter.shown.ascii = true;
     return true;
 }
 
 const Canvas *screen_shown(const Screen *screen)
 {
-    return &screen->shown;
+    return &screen->painter.shown;
 }
 
 void screen_close(Screen *screen)
 {
     delscreen(screen->curses);
-    canvas_free(&screen->shown);
+    canvas_free(&screen->painter.shown);
     buffer_free(&screen->restore_sequence);
     free(screen);
 }
@@ -218,86 +240,14 @@ void screen_reset(Screen *screen)
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0)
         resize_term(min_int(size.ws_row, MOST_ROWS), min_int(size.ws_col, MOST_COLUMNS));
     clear();
-    canvas_resize(&screen->shown, COLS, LINES);
-    screen->first_row = screen->rest_row = 0;
-}
-
-static void put_cell(const Screen *screen, int x, int y, Cell cell)
-{
-    wchar_t text[3] = {(wchar_t)cell.glyph, (wchar_t)cell.mark, 0};
-    if (screen->shown.ascii) {
-        text[0] = cell.glyph == WIDE_TAIL ? L'?' : (wchar_t)(unsigned char)ascii_glyph(cell.glyph);
-        text[1] = 0;
-    } else if (cell.glyph == WIDE_TAIL) {
-        return;
-    }
-    attr_t attributes = (cell.style & BOLD ? A_BOLD : 0) | (cell.style & REVERSE ? A_REVERSE : 0);
-    cchar_t glyph;
-    setcchar(&glyph, text, attributes, screen->pairs[cell.style & STYLE_INK], NULL);
-    mvadd_wch(y, x, &glyph);
-}
-
-/* Hands curses the changed cells of one row that are inside, or outside, the first area. */
-static void show_row(Screen *screen, const Canvas *canvas, int y, Delivery delivery, bool inside,
-                     Delivered *sent)
-{
-    const Cell *wanted = canvas_cell(canvas, 0, y);
-    Cell *shown = canvas_cell(&screen->shown, 0, y);
-    if (memcmp(wanted, shown, (size_t)canvas->width * sizeof(Cell)) == 0)
-        return;
-    int cursor = -MOVE_BYTES;
-
-    for (int x = 0; x < canvas->width; x++) {
-        if (memcmp(&wanted[x], &shown[x], sizeof(Cell)) == 0 ||
-            area_covers(delivery.first, x, y) != inside)
-            continue;
-        Cell cell = wanted[x];
-        if (inside && delivery.plain) {
-            if (cell.glyph == shown[x].glyph && !((cell.style ^ shown[x].style) & REVERSE))
-                continue;
-            cell.style &= REVERSE;
-        }
-        shown[x] = cell;
-        /* A blank looks the same in any ink, and keeping the ink saves two escape sequences. */
-        if (cell.glyph == ' ' && !(cell.style & REVERSE))
-            cell.style = (uint16_t)(screen->pen & (STYLE_INK | BOLD));
-        put_cell(screen, x, y, cell);
-
-        sent->bytes += min_int(x - cursor, MOVE_BYTES) +
-                       (wanted[x].glyph < 0x80 || screen->shown.ascii ? 1 : 3);
-        sent->bytes += cell.style != screen->pen ? screen->style_bytes : 0;
-        screen->pen = cell.style;
-        cursor = x + 1;
-    }
-}
-
-static void show_first(Screen *screen, const Canvas *canvas, Delivery delivery, Delivered *sent)
-{
-    for (int i = 0; i < canvas->height && !sent->cut; i++) {
-        show_row(screen, canvas, screen->first_row, delivery, true, sent);
-        screen->first_row = (screen->first_row + 1) % canvas->height;
-        sent->cut = sent->bytes >= delivery.allowance;
-    }
-}
-
-/* One pass from top to bottom, over as many frames as it takes. It always gets a little room. */
-static void show_rest(Screen *screen, const Canvas *canvas, Delivery delivery, Delivered *sent)
-{
-    int limit = max_int(delivery.allowance, sent->bytes + LEAST_REST_BYTES);
-    bool from_top = screen->rest_row == 0;
-    while (screen->rest_row < canvas->height && sent->bytes < limit)
-        show_row(screen, canvas, screen->rest_row++, delivery, false, sent);
-    sent->rest_passed = screen->rest_row == canvas->height;
-    sent->rest_current = sent->rest_passed && from_top;
-    if (sent->rest_passed)
-        screen->rest_row = 0;
+    painter_reset(&screen->painter, COLS, LINES);
 }
 
 /* Returns the bytes that it takes. Without a place, the cursor stays where the drawing ends. */
 static int rest_cursor(Screen *screen, Cursor cursor, bool has_drawn)
 {
-    Cursor before = screen->shown.cursor;
-    screen->shown.cursor = cursor;
+    Cursor before = screen->painter.shown.cursor;
+    screen->painter.shown.cursor = cursor;
     leaveok(stdscr, !cursor.placed);
     if (!cursor.placed)
         return 0;
@@ -308,13 +258,7 @@ static int rest_cursor(Screen *screen, Cursor cursor, bool has_drawn)
 
 Delivered screen_deliver(Screen *screen, const Canvas *canvas, Delivery delivery)
 {
-    Delivered sent = {0};
-    show_first(screen, canvas, delivery, &sent);
-    if (!delivery.only_first)
-        show_rest(screen, canvas, delivery, &sent);
-    /* Curses ends each frame by going back to the plain style. */
-    sent.bytes += screen->pen != INK_PLAIN ? screen->style_bytes / 2 : 0;
-    screen->pen = INK_PLAIN;
+    Delivered sent = painter_deliver(&screen->painter, canvas, delivery);
     sent.bytes += rest_cursor(screen, canvas->cursor, sent.bytes > 0);
     bool marked = delivery.synchronised && sent.bytes >= LEAST_SYNCHRONISED_BYTES;
     if (marked)

@@ -3,7 +3,7 @@
 #define RAMPLAB_TERM_SCREEN_H
 
 #include "base/problems.h"
-#include "canvas/canvas.h"
+#include "term/painter.h"
 
 typedef struct Screen Screen;
 
@@ -30,22 +30,6 @@ const char *screen_restore_sequence(const Screen *screen);
 /* Reads the window's size, and forgets what it shows. */
 void screen_reset(Screen *screen);
 const Canvas *screen_shown(const Screen *screen);
-
-typedef struct {
-    int allowance; /* bytes; cells that do not fit wait for a later frame */
-
-    Area first; /* what matters most */
-    bool only_first;
-    bool synchronised; /* a large frame is to be shown all at once */
-    bool plain;        /* what changes in the first area goes without colour or bold */
-} Delivery;
-
-typedef struct {
-    int bytes;         /* an estimate */
-    bool cut;          /* some of the first area is still to go */
-    bool rest_passed;  /* a pass over the rest has ended */
-    bool rest_current; /* and all of it was of this frame */
-} Delivered;
 
 Delivered screen_deliver(Screen *screen, const Canvas *canvas, Delivery delivery);
 

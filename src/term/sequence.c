@@ -150,7 +150,7 @@ static void take_paste_mark(bool begins, Reported *reported, EventQueue *queue)
 
 void sequence_interpret(const char *body, char final, Reported *reported, EventQueue *queue)
 {
-    enum { PASTE_BEGINS = 200, PASTE_ENDS = 201 };
+    enum { PASTE_BEGINS = 200, PASTE_ENDS = 201, WINDOW_SIZE = 8 };
     Parameters parameters = {0};
     bool is_linux_function_key = body[1] == '[';
     if (is_linux_function_key || !read_parameters(body, &parameters))
@@ -166,6 +166,10 @@ void sequence_interpret(const char *body, char final, Reported *reported, EventQ
         reported->replies++;
     } else if (final == 'R' && *body == '[' && first == 2) { /* with 1, it could be F3 */
         reported->cursor_column = (int)parameters.at[1][0];
+    } else if (final == 't' && first == WINDOW_SIZE) {
+        reported->window.serial = parameters.at[0][1];
+        reported->window.height = (int)parameters.at[1][0];
+        reported->window.width = (int)parameters.at[2][0];
     } else if (final == 'O' && strcmp(body, "[") == 0) {
         keyboard_release_all(&reported->keyboard, queue);
         queue_add(queue, (Event){.kind = EVENT_FOCUS_LOST});

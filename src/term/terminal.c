@@ -11,6 +11,7 @@
 #include "base/clock.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "term/browser.h"
 #include "term/decoder.h"
 #include "term/link.h"
 #include "term/screen.h"
@@ -29,8 +30,9 @@ static const char multiplexer_advice[] =
     "tmux or screen on the host hides the lag: give --offset MS.";
 
 struct Terminal {
-    Screen *screen;
-    const Canvas *shown; /* by the screen */
+    Screen *screen; /* one of these two is NULL */
+    Browser *browser;
+    const Canvas *shown; /* by that one */
     Canvas canvas;
     Link link;
     Decoder decoder;
@@ -55,7 +57,10 @@ void terminal_heartbeat(Terminal *terminal)
     if (!link_take_probe(&terminal->link, clock_seconds()))
         return;
     signals_set_replies_owed(terminal->link.probe_count);
-    send_probe();
+    if (terminal->browser)
+        browser_probe();
+    else
+        send_probe();
 }
 
 static void start_link(Terminal *terminal, double budget)
@@ -73,8 +78,22 @@ static void start_link(Terminal *terminal, double budget)
         poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, FIRST_PROBE_LEAD_MS);
 }
 
+/* Nothing is sent until the page has given its size. */
+static Terminal *open_browser(void)
+{
+    signals_catch();
+    Terminal *terminal = memory_new(1, sizeof *terminal);
+    terminal->browser = browser_open();
+    terminal->shown = browser_shown(terminal->browser);
+    terminal->panels_due = INFINITY;
+    link_start(&terminal->link, usual_budget, false, clock_seconds());
+    return terminal;
+}
+
 Terminal *terminal_open(TerminalOptions options, Problems *problems)
 {
+    if (browser_is_far_end())
+        return open_browser();
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         problems_error(problems, (Place){"ramplab", 0},
                        "this needs a terminal, and standard %s is not one; run it in a terminal, "
@@ -133,9 +152,13 @@ static void give_back(Terminal *terminal)
 int terminal_close(Terminal *terminal)
 {
     int ending_signal = terminal->ending_signal;
-    give_back(terminal);
+    if (terminal->screen)
+        give_back(terminal);
     signals_release();
-    screen_close(terminal->screen);
+    if (terminal->screen)
+        screen_close(terminal->screen);
+    else
+        browser_close(terminal->browser);
     canvas_free(&terminal->canvas);
     free(terminal);
     return ending_signal;
@@ -143,13 +166,31 @@ int terminal_close(Terminal *terminal)
 
 static void repaint(Terminal *terminal, EventKind reason)
 {
-    screen_reset(terminal->screen);
+    if (terminal->screen)
+        screen_reset(terminal->screen);
     terminal->frame_owed = true;
     queue_add(&terminal->queue, (Event){.kind = reason});
 }
 
+/* It may be a new page on a new link, so nothing that was known of the old one is kept. */
+static void follow_page(Terminal *terminal)
+{
+    Reported *reported = &terminal->decoder.reported;
+    if (!reported->window.serial)
+        return;
+    browser_reset(terminal->browser, reported->window.serial, reported->window.width,
+                  reported->window.height);
+    reported->window.serial = 0;
+    link_start(&terminal->link, usual_budget, false, clock_seconds());
+    terminal_heartbeat(terminal);
+    terminal->painted = false;
+    repaint(terminal, EVENT_REDRAW);
+}
+
 static void suspend(Terminal *terminal)
 {
+    if (!terminal->screen)
+        return;
     give_back(terminal);
     signals_suspend();
     /* Keys that were down have been let go unseen. What the terminal can do still holds. */
@@ -167,7 +208,8 @@ static void take_signals(Terminal *terminal)
             repaint(terminal, EVENT_REDRAW);
         } else if (number == SIGCONT) {
             keyboard_release_all(&terminal->decoder.reported.keyboard, &terminal->queue);
-            screen_reclaim(terminal->screen);
+            if (terminal->screen)
+                screen_reclaim(terminal->screen);
             repaint(terminal, EVENT_AWAY);
         } else if (number == SIGTSTP) {
             suspend(terminal);
@@ -198,7 +240,10 @@ static void take_input(Terminal *terminal)
     if (terminal->queue.count > 0)
         link_key_arrived(&terminal->link, now);
     flood_mark(&terminal->flood_until, &terminal->queue, now);
-    if (screen_fall_back_to_ascii(terminal->screen, terminal->decoder.reported.cursor_column)) {
+    if (terminal->browser) {
+        follow_page(terminal);
+    } else if (screen_fall_back_to_ascii(terminal->screen,
+                                         terminal->decoder.reported.cursor_column)) {
         terminal->misdrew = true;
         repaint(terminal, EVENT_REDRAW);
     }
@@ -246,6 +291,7 @@ bool terminal_next_event(Terminal *terminal, Event *event)
 Canvas *terminal_begin_frame(Terminal *terminal, bool out_of_date)
 {
     terminal->frame_owed |= out_of_date;
+    terminal->frame_owed &= !terminal->browser || browser_has_page(terminal->browser);
     if (!terminal->frame_owed || terminal->hung_up)
         return NULL;
     /* One frame goes into a stall, to say so in case it is only the replies that have stopped. */
@@ -274,7 +320,9 @@ void terminal_end_frame(Terminal *terminal, Area first)
                                            : INT_MAX,
                          first, panels_wait, terminal->decoder.reported.synchronises,
                          in_play && link_starved(link, now)};
-    Delivered sent = screen_deliver(terminal->screen, &terminal->canvas, delivery);
+    Delivered sent = terminal->screen
+                         ? screen_deliver(terminal->screen, &terminal->canvas, delivery)
+                         : browser_deliver(terminal->browser, &terminal->canvas, delivery);
     link_sent(link, sent.bytes, sent.bytes >= delivery.allowance, now);
     terminal->painted = true;
     terminal->frame_owed = sent.cut || terminal->stall_noted;
@@ -284,6 +332,12 @@ void terminal_end_frame(Terminal *terminal, Area first)
         sent.rest_current ? INFINITY : terminal->panels_sent + slow_panel_seconds;
     if (sent.bytes > 0)
         terminal_heartbeat(terminal);
+}
+
+void terminal_offer_controls(Terminal *terminal, const TouchControl *controls, int count)
+{
+    if (terminal->browser)
+        browser_offer_controls(terminal->browser, controls, count);
 }
 
 static const char *advice_for(const Terminal *terminal)
@@ -312,5 +366,6 @@ TerminalState terminal_state(const Terminal *terminal)
                            .lean = link_lean(link, now),
                            .ascii = terminal->shown->ascii,
                            .reports_releases = reported->keyboard.reports_releases,
+                           .may_be_touched = terminal->browser != NULL,
                            .advice = advice_for(terminal)};
 }

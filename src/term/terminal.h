@@ -29,6 +29,14 @@ Canvas *terminal_begin_frame(Terminal *terminal, bool out_of_date);
 /* On a slow link `first` goes at once, and the rest a few times a second. */
 void terminal_end_frame(Terminal *terminal, Area first);
 
+typedef struct {
+    const char *label;
+    char key[16]; /* its name in ASCII, such as "Left" or "a" */
+} TouchControl;
+
+/* The keys that play the game on screen. A browser on a touch screen makes buttons of them. */
+void terminal_offer_controls(Terminal *terminal, const TouchControl *controls, int count);
+
 /* Call while something moves, so that a stall is noticed even if no cell changes. */
 void terminal_heartbeat(Terminal *terminal);
 
@@ -41,7 +49,8 @@ typedef struct {
     bool lean;
     bool ascii; /* which can become true once the terminal has answered */
     bool reports_releases;
-    const char *advice; /* a constant sentence on a fault of this terminal or link; or NULL */
+    bool may_be_touched; /* it is a browser, which can use terminal_offer_controls */
+    const char *advice;  /* a constant sentence on a fault of this terminal or link; or NULL */
 } TerminalState;
 
 TerminalState terminal_state(const Terminal *terminal);

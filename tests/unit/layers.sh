@@ -4,7 +4,7 @@
 # it includes only headers that need nothing else, allocates nothing, does no I/O and never aborts.
 set -eu
 
-layers='base canvas curve ramp engine script modes design lab report export recording scores profile class term ui cli'
+layers='base canvas curve ramp engine script modes design lab report export recording scores profile class term host ui cli'
 
 cd "${srcdir:-.}/src"
 find . -name '*.[ch]' -exec awk -v layers="$layers" '

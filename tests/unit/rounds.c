@@ -89,7 +89,7 @@ static void thirty_students_play_two_rounds_and_a_prediction(void **state)
     screen_see(teacher, "ramplab join");
     for (int i = 0; i < STUDENTS; i++) {
         students[i] = student_screen(TEXT("Pupil %02d", i));
-        screen_see(students[i], "Practice  You have joined");
+        screen_see(students[i], "You have joined. 1 stars");
     }
     screen_see(teacher, "30 here");
 

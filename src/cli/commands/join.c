@@ -1,7 +1,10 @@
-#include "ui/class/join.h"
+#include <stdlib.h>
+
 #include "cli/command.h"
 #include "cli/screen.h"
+#include "host/room.h"
 #include "recording/player_name.h"
+#include "ui/class/join.h"
 
 /* On a shared account, everyone after the first is asked, or they would all be one student. */
 static App *meet_student(Display *display, const Arguments *arguments, Board *board)
@@ -10,17 +13,6 @@ static App *meet_student(Display *display, const Arguments *arguments, Board *bo
     account_name(account, sizeof account);
     bool asks = flag_given(arguments, &ask_name_flag) || student_is_here(board, account);
     return app_new(display, arguments, asks ? &(NameRequest){.board = board} : NULL);
-}
-
-/* Until there is a round, there is the first of the games to practise on. */
-static void open_practice(App *app, Problems *problems)
-{
-    const char *name = main_design_names[0];
-    Draft draft;
-    if (draft_open_text(&draft, name, name, shipped_design(name), PLAY_EDITION, problems))
-        tab_open(&app->tabs[app->tab_count++], draft, &app->user);
-    else
-        draft_free(&draft);
 }
 
 static int run_join(const Arguments *arguments)
@@ -38,11 +30,13 @@ static int run_join(const Arguments *arguments)
         board_free(&board);
         return display_close(&display);
     }
-    Join join = {0};
+    Join join = {.own_code = getenv(OWN_CODE_VARIABLE)};
     student_join(&join.student, board, app->user.player, app->user.name);
     app->join = &join;
     app->user.student = &join.student;
-    open_practice(app, &display.problems);
+    Draft draft;
+    if (join_open_game(&draft, 0, &app->user, &display.problems))
+        tab_open(&app->tabs[app->tab_count++], draft, &app->user);
     int status = app_run(app, &display, arguments);
 
     Problems unsent = {0};

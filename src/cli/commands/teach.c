@@ -17,9 +17,6 @@ static const Flag reveal_flag = {"reveal", .help = "show everyone the round's re
 static const Flag end_flag = {"end",
                               .help = "end the lesson, write its slides and marks, and exit"};
 static const Flag new_class_flag = {"new-class", .help = "start a fresh class, and exit"};
-static const Flag hide_names_flag = {"hide-names", .help = "show no student's name"};
-static const Flag save_in_flag = {"save-in", "DIR",
-                                  .help = "the folder for the lesson's slides and marks"};
 static const Flag class_flag = {"class",  "N",        .help = "list only this class",
                                 .min = 1, .max = 1e6, .whole = true};
 

@@ -70,6 +70,12 @@ void describe_keys(ScriptMode *scripted, Pool *pool)
 {
     const Script *script = &scripted->script;
     Mode *mode = &scripted->mode;
+    for (int i = 0; i < script->action_count; i++) {
+        ActionKind key = script->actions[i].first_key;
+        scripted->controls[i] =
+            (Control){script->actions[i].name,
+                      key == ACT_FIRE ? "Space" : direction_controls[key - ACT_LEFT].keys, key};
+    }
     Buffer tap_words = {0};
     Buffer hold_words = {0};
     list_actions(script, false, &tap_words);

@@ -49,7 +49,6 @@ static const Mode every_script = {
     .copy = scripted_copy,
     .inspect = scripted_inspect,
 
-    .controls = direction_controls,
     .draw = scripted_draw,
     .point = scripted_point,
     .read_out = scripted_read_out,
@@ -67,6 +66,7 @@ const Mode *script_mode_new(ScriptFile file, Pool *pool)
     mode->options = file.options;
     mode->settings_size = file.settings_size;
     mode->script_hash = text_hash(scripted->text);
+    mode->controls = scripted->controls;
     mode->goal = scripted->script.goal;
     return mode;
 }

@@ -13,6 +13,7 @@ typedef struct {
     Script script;
     const char *text;
     const char *code;
+    Control controls[MOST_ACTIONS + 1]; /* each action, on its first key */
     ActionKind stop_key; /* one that the script leaves free; ACT_NONE if it leaves none */
 } ScriptMode;
 
@@ -41,7 +42,7 @@ unsigned keys_take(Keys *keys, const Script *script);
 int action_of_key(const Script *script, ActionKind kind);
 
 /* Fills in the mode's instructions and hints. */
-void describe_keys(ScriptMode *mode, Pool *pool);
+void describe_keys(ScriptMode *scripted, Pool *pool);
 
 /* logic.c */
 enum { CAUSE_SIZE = 48 };

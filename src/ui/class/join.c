@@ -33,7 +33,8 @@ bool join_is_mid_game(const Play *play)
 
 bool join_hides_field(const Tab *tab)
 {
-    return tab->user->student && tab->play.state == PLAY_PAUSED && !tab->play.practice;
+    return tab->user->student && board_current_round(&tab->user->student->board) &&
+           tab->play.state == PLAY_PAUSED && !tab->play.practice;
 }
 
 bool join_in_counted_game(const Tab *tab)
@@ -201,7 +202,7 @@ static double update(Pane *pane)
     /* A game of an earlier round is played out, and still counts for that round. */
     if (join_is_behind(join) && (has_just_returned || !join_is_mid_game(&tab->play)))
         catch_up(pane);
-    if (!join_is_behind(join))
+    if (!join_is_behind(join) && *join->round)
         mark_practice(tab, join_round(join));
     spare_seed(tab, student, join_round(join));
     keep_field_hidden(tab);

@@ -15,6 +15,7 @@ typedef struct Join {
     StudentCard card; /* that the lesson has come to */
     bool card_closed;
     double card_since;
+    const char *own_code; /* from a host; NULL on a shared folder */
 } Join;
 
 /* The board's current round, if the tab has caught up with it; otherwise NULL. */
@@ -39,5 +40,12 @@ bool is_free_to_leave(const Pane *pane);
 
 /* join_heading.c */
 void join_draw_heading(const Pane *pane, Area row);
+
+/* free_play.c. `index` is of a built-in game; one that they have saved opens as they left it. */
+bool join_open_game(Draft *draft, int index, const User *user, Problems *problems);
+void join_switch_game(Pane *pane, int index);
+
+/* Such as "[1] stars [2] rhythm". */
+Sentence join_game_hints(void);
 
 #endif

@@ -27,11 +27,15 @@ void join_draw_heading(const Pane *pane, Area row)
     const Play *play = &pane_tab(pane)->play;
     const Round *round = board_current_round(&join->student.board);
     char text[400];
+    if (join->own_code) {
+        Sentence code = sentence(" code %s", join->own_code);
+        draw_right(area_take_right(&row, text_width(code.text)), 0, INK_DIM, code.text);
+    }
     if (*join->student.trouble)
         draw_right(area_take_right(&row, 12), 0, INK_RED | BOLD | REVERSE, " not sent ");
     if (!round) {
-        draw_text(row, draw_text(row, 0, 0, INK_YELLOW | BOLD | REVERSE, " Practice ") + 1, 0, BOLD,
-                  "You have joined. Waiting for the teacher's first round");
+        draw_hints(row, draw_text(row, 0, 0, BOLD, "You have joined.") + 1, 0,
+                   join_game_hints().text);
     } else if (join_is_behind(join)) {
         TEXT_SET(text, "Round %d comes when this game ends. [{new_game}] leaves it unfinished",
                  round->number);

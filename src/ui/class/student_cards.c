@@ -54,7 +54,7 @@ static void draw_done(Area room, const Student *student, const Round *round)
     int y = draw_wrapped(area, 1, BOLD, next.text);
     draw_wrapped(area, y + 1, INK_PLAIN,
                  "Meanwhile you can play extra games. They can raise your place, and they leave "
-                 "your median as it is.");
+                 "your median as it is. Keys 1 to 4 then open the other games.");
 }
 
 static void draw(Pane *pane)

@@ -139,6 +139,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
 {
     Area room = ui->screen = canvas_area(canvas);
     ui->moving = (Area){0};
+    ui->controls = NULL;
     canvas->ascii = ui->terminal.ascii;
     bool covered = false;
     for (const Pane *pane = ui->panes; pane < ui->panes + ui->pane_count; pane++)

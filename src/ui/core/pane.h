@@ -5,6 +5,7 @@
 #ifndef RAMPLAB_UI_CORE_PANE_H
 #define RAMPLAB_UI_CORE_PANE_H
 
+#include "engine/mode.h"
 #include "term/decoder.h"
 #include "term/terminal.h"
 #include "ui/keys/keymap.h"
@@ -105,8 +106,9 @@ struct Ui {
     /* For panes to set. */
     bool needs_drawing;
     bool done;
-    Area moving;        /* while drawing: the part that should go first on a slow link */
-    const char *advice; /* for the bottom line to show once */
+    Area moving;             /* while drawing: the part that should go first on a slow link */
+    const Control *controls; /* while drawing: those of the game, for a touch screen */
+    const char *advice;      /* for the bottom line to show once */
 };
 
 /* In order of layout and of their claim to a key; they are drawn in reverse. Ends in NULL. */

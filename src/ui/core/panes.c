@@ -16,6 +16,7 @@
     PANE(tuning)                                                                                   \
     PANE(forecast)                                                                                 \
     PANE(evidence)                                                                                 \
+    PANE(room)                                                                                     \
     PANE(teach)                                                                                    \
     PANE(lesson_card)                                                                              \
     PANE(review_bar)                                                                               \

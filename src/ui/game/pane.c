@@ -80,6 +80,7 @@ static void draw(Pane *pane)
 {
     const Tab *tab = pane_tab(pane);
     Scene scene = pane_scene(pane, &tab->play);
+    pane->ui->controls = scene.design->mode->controls;
     draw_field(pane->area, &tab->play, &scene, tab->user->name);
     if (!play_error(&tab->play))
         draw_play_card(pane->ui, pane->area, &tab->play, join_hides_field(tab));

@@ -46,6 +46,40 @@ uint32_t key_named(const char *word)
     return !*word && key == text_printable(key) ? key : 0;
 }
 
+static bool has_style(Area screen, int x, int y, Style wanted, Style among)
+{
+    const Cell *cell = area_cell(screen, x, y);
+    return cell && (cell->style & among) == wanted;
+}
+
+static bool is_in_key_name(Area screen, int x, int y)
+{
+    return has_style(screen, x, y, HINTED_KEY, HINTED_KEY) && area_cell(screen, x, y)->glyph != '/';
+}
+
+uint32_t key_hinted_at(Area screen, int x, int y)
+{
+    /* A hint's words follow its key, and end at a gap of two. */
+    for (int blanks = 0; has_style(screen, x, y, INK_PLAIN, ~0U); x--) {
+        blanks = area_cell(screen, x, y)->glyph == ' ' ? blanks + 1 : 0;
+        if (blanks == 2)
+            return 0;
+    }
+    if (!has_style(screen, x, y, HINTED_KEY, HINTED_KEY))
+        return 0;
+    /* Symbols stand side by side, as in "←→", and names have a slash between them. */
+    char symbol[8] = "";
+    text_encode(area_cell(screen, x, y)->glyph, symbol);
+    if (symbol[1] || *symbol == '/')
+        return key_named(symbol);
+    while (is_in_key_name(screen, x - 1, y))
+        x--;
+    char name[16] = "";
+    for (; is_in_key_name(screen, x, y); x++)
+        TEXT_ADD(name, "%c", (char)(area_cell(screen, x, y)->glyph & 0x7f));
+    return key_named(name) ? key_named(name) : strlen(name) == 2 ? key_named(symbol) : 0;
+}
+
 uint32_t key_in_latin_place(uint32_t key)
 {
     static const char *const layouts[][2] = {

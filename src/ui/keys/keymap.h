@@ -7,6 +7,7 @@
 
 #include "base/buffer.h"
 #include "base/problems.h"
+#include "canvas/canvas.h"
 #include "term/input.h"
 
 typedef struct Pane Pane;
@@ -92,6 +93,9 @@ KeyName key_name(uint32_t key, bool ascii);
 
 /* Takes one character, or a name in any letter case. 0 if it is neither. */
 uint32_t key_named(const char *word);
+
+/* The key of the hint that is drawn at this cell, be it on the key or on its words; or 0. */
+uint32_t key_hinted_at(Area screen, int x, int y);
 
 /* The Latin key in the place of a Russian or Greek letter; any other key unchanged. */
 uint32_t key_in_latin_place(uint32_t key);

@@ -136,8 +136,22 @@ static bool numbers_tabs(const Pane *pane)
     return has_tabs(pane) && !pane_tab(pane)->tour;
 }
 
+/* A student has one tab, and these keys put another game in it. */
+static bool has_choice(const Pane *pane)
+{
+    return pane_app(pane)->join ? is_free_to_practise(pane) : numbers_tabs(pane);
+}
+
+static void choose(Pane *pane, int index)
+{
+    if (pane_app(pane)->join)
+        join_switch_game(pane, index);
+    else
+        go_to_tab(pane, index);
+}
+
 static const Binding keys[] = {
-    {&app_keys, "tab", "1 2 3 4 5 6 7 8 9", go_to_tab, .help = "switch tab", .when = numbers_tabs,
+    {&app_keys, "tab", "1 2 3 4 5 6 7 8 9", choose, .help = "switch tab", .when = has_choice,
      .numbered = true},
     {&app_keys, "next_tab", "Tab", step_tab, 1, .help = "next, previous tab", .when = has_tabs},
     {&app_keys, "previous_tab", "Shift-Tab", step_tab, -1, .when = has_tabs},

@@ -37,7 +37,9 @@ static void find_best(Tab *tab)
 /* Such a game has no result yet, so it is kept on the board alone. */
 static bool is_left_in_round(const Tab *tab)
 {
-    return tab->user->student && !tab->play.practice && !game_over(tab->play.timeline.game);
+    const Student *student = tab->user->student;
+    return student && board_current_round(&student->board) && !tab->play.practice &&
+           !game_over(tab->play.timeline.game);
 }
 
 static void save_scores(Tab *tab)

@@ -1,0 +1,124 @@
+/* What the two doors share: one admission, and a process for each student. Any thread may call. */
+#ifndef RAMPLAB_HOST_SERVER_H
+#define RAMPLAB_HOST_SERVER_H
+
+#include <sys/types.h>
+
+#include "host/exchange.h"
+#include "host/room.h"
+
+/* process.c: a student's process, which runs `join` with only what it is given here. */
+enum { MOST_OPEN_FILES = 8192 };
+
+typedef struct {
+    Whereabouts door;
+    char term[40]; /* these three are for SSH */
+    int columns;
+    int rows;
+} Window;
+
+/* Takes the name of a terminal from a student, if it could be nothing else. */
+void window_set_term(Window *window, const char *term);
+void window_resize(int pty, int columns, int rows);
+
+/* Gives the other end of its terminal or socket, which does not block. Returns -1 on failure. */
+pid_t process_start(const char *program, const char *board, const Member *member,
+                    const Window *window, int *fd);
+
+/* listener.c: the sockets, and the connections that have yet to be seated. */
+enum { SPARE_WAITING = 100, WAITING_SECONDS = 120 };
+
+typedef struct {
+    unsigned ticket; /* 0 for a free place */
+    int fd;          /* a copy */
+    int source;      /* below SOURCES */
+    double since;
+} Waiter;
+
+typedef struct {
+    pthread_mutex_t mutex;
+    Waiter *waiters;
+    int most;
+    unsigned next_ticket;
+} Lobby;
+
+typedef struct {
+    int fd; /* -1 if there was none */
+    int source;
+    unsigned ticket;
+} Connection;
+
+/* Returns the socket, and puts the port that it got in `*port`. Returns -1 after an error. */
+int listener_open(const char *address, int *port, const char *flag, Problems *problems);
+
+/* For others to type. An address that means "all" becomes one of this computer's own. */
+Sentence listener_public_address(const char *address);
+bool listener_is_loopback(const char *address);
+
+void lobby_start(Lobby *lobby, int most);
+
+/* In a full lobby, the oldest connection of the source with the most is closed to make room. */
+Connection lobby_accept(Lobby *lobby, int listener);
+
+/* Call once it is seated or closed. A second call does nothing. */
+void lobby_leave(Lobby *lobby, const Connection *connection);
+void lobby_close_overdue(Lobby *lobby);
+
+/* server.c */
+#define JOINED_ELSEWHERE "You have joined from somewhere else."
+
+typedef struct Seat Seat;
+
+typedef struct {
+    const char *program; /* ramplab */
+    const char *board;
+    int most_students;
+    Exchange *exchange;
+    Lobby lobby;
+
+    pthread_mutex_t mutex; /* for the rest */
+    Room room;
+    bool room_changed;
+    WrongCodes wrong_codes[SOURCES];
+    Seat *seats;
+    bool closing;
+} Server;
+
+/* How many seconds to wait before server_admit. */
+double server_delay(Server *server, const Connection *connection);
+
+/* A new name is theirs from then on. */
+Admission server_admit(Server *server, const Connection *connection, const char *name,
+                       const char *code);
+
+typedef struct {
+    Seat *seat; /* NULL after a refusal */
+    const char *refusal;
+    int fd; /* to their process; the door closes it */
+} Seating;
+
+/* It takes the place of any other connection of theirs. A browser gets back the process that it
+ * had. */
+Seating server_seat(Server *server, const Member *member, const Window *window);
+
+/* Whether its process has ended. */
+bool server_seat_is_empty(Server *server, const Seat *seat);
+
+/*
+ * For when the connection is lost, or the seat is empty. Returns what to tell the student, or NULL
+ * if it is the host that is closing.
+ */
+const char *server_leave(Server *server, Seat *seat);
+
+/* Call about ten times a second, from one thread. Returns whether anyone still has a seat. */
+bool server_tend(Server *server);
+bool server_save_room(Server *server, Problems *problems);
+
+/* Hangs up on everyone, and lets no one else in. */
+void server_close(Server *server);
+
+/* ssh/door.c and web/door.c: each serves a listening socket on threads of its own. */
+bool ssh_door_open(Server *server, int listener, Problems *problems);
+bool web_door_open(Server *server, int listener, const char *url, Problems *problems);
+
+#endif
