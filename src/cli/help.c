@@ -98,10 +98,10 @@ static const struct {
     {"To play", "", "the games; press / there for all the rest"},
     {NULL, "tour", "a guided lesson on how games get harder"},
     {NULL, "challenge", "designs for you to mend"},
-    {"To tune your own game", "new mine", "write mine.ini and mine.lua, a game to change"},
+    {"To tune your own game", "new mine", "write a game and its design, to change"},
     {NULL, "mine.ini", "play it; it follows each save"},
     {NULL, "sim mine.ini", "see how long bots last in it"},
-    {NULL, "export mine.ini", "take its ramp to your own engine"},
+    {NULL, "export mine.ini --to lua", "take its ramp to your own engine"},
     {"To teach a class", "host", "let students join by browser or by SSH"},
 };
 
@@ -112,7 +112,7 @@ void print_program_help(void)
     for (int i = 0; i < COUNT_OF(first_steps); i++) {
         if (first_steps[i].task)
             printf("\n%s:\n", first_steps[i].task);
-        printf("    ramplab %-19s %s\n", first_steps[i].arguments, first_steps[i].result);
+        printf("    ramplab %-25s %s\n", first_steps[i].arguments, first_steps[i].result);
     }
     puts("\nThese are all of the commands.");
     int width = 0;

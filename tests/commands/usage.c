@@ -31,6 +31,7 @@ static void help_and_version(void **state)
         assert_fits_80_columns(own);
         assert_string_equal(output_of(TEXT("help %s", name)), own);
     }
+    assert_in_range(strstr(help, "\nTo play:\n    ramplab ") - help, 1, 200);
     assert_starts_with(output_of("--version"), "ramplab " PACKAGE_VERSION "\n");
 }
 

@@ -40,7 +40,7 @@ static void describe_endings(const Trial *trial, Buffer *line)
         const char *cause = trial_main_cause(trial, &share);
         double there = trial_level_summary(trial, all.worst_level).lost;
         buffer_printf(line, ", most often at %s (%s%% of all)",
-                      trial->design->levels[all.worst_level].name,
+                      level_title(&trial->design->levels[all.worst_level]).text,
                       percent_of_lost(there, all.lost, shares[LOST], parts).text);
         if (cause)
             buffer_printf(line, ", and by \"%s\" (%s%%)", cause,
@@ -56,7 +56,7 @@ static void describe_cost_of_change(const Trial *trial, Buffer *line)
         return;
     LevelSummary here = trial_level_summary(trial, dearest);
     buffer_printf(line, " It hits %.3f when held at %s, but %.3f just after a change to it.",
-                  here.held_hit_rate.value, trial->design->levels[dearest].name,
+                  here.held_hit_rate.value, level_title(&trial->design->levels[dearest]).text,
                   here.arrival_hit_rate.value);
 }
 
