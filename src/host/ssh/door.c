@@ -177,10 +177,10 @@ static bool is_over(const Client *client)
         return true;
     if (!client->seating.seat)
         return client->tries >= MOST_TRIES && !*client->member.name;
-    struct pollfd output = {client->seating.fd, POLLIN, 0};
-    bool can_go_on = poll(&output, 1, 0) > 0 && !client->output_ended &&
-                     ssh_channel_window_size(client->channel) > 0;
-    return !can_go_on && server_seat_is_empty(client->server, client->seating.seat);
+    if (!server_seat_is_empty(client->server, client->seating.seat))
+        return false;
+    /* What the process wrote last gives the terminal back, so it goes first if it can. */
+    return client->output_ended || ssh_channel_window_size(client->channel) == 0;
 }
 
 /* The client closes first, since closing on bytes that are unread would lose these last words. */
