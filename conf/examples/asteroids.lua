@@ -72,25 +72,28 @@ end
 
 function asteroids.count(s) return #s.rocks end
 
--- Heads for the middle of the best opening between the rocks above `horizon`, as the drift shifts them.
+-- Heads for the middle of the widest opening between the rocks above `horizon`, as the drift will
+-- shift them. Every distance is one that the player has to judge by eye, from the ship.
 local function steer(s, horizon)
-  local drift = s.drifts[1] and s.drifts[1].from < horizon and s.drifts[1]
-  local push = drift and drift.way * ramp.judge(drift.to - drift.from + 2, drift.from) or 0
-  local edges, reach = { -1 - min(0, push), 40 - max(0, push) }, drift and drift.from - 2 - s.y or SIGHT
+  local drift, judge = s.drifts[1], ramp.judge
+  if not drift or drift.from > horizon then drift = { from = horizon, to = horizon - 2, way = 0 } end
+  local entry, slope = judge(drift.from - 2 - s.y, drift.from), judge(drift.way, -drift.from)
+  local push = slope * (drift.to - drift.from + 2)
+  local edges = { s.x + judge(-1 - s.x, 1) - min(0, push), s.x + judge(40 - s.x, 2) - max(0, push) }
   for _, rock in ipairs(s.rocks) do
-    if rock.y > min(horizon, drift and drift.to + 2 or horizon) then break end
-    local carried = drift and drift.way * ramp.judge(max(0, rock.y - drift.from + 2), rock.y * 41 + rock.x)
-    if rock.y > s.y - 2 then edges[#edges + 1] = max(edges[1], min(edges[2], rock.x - (carried or 0))) end
+    if rock.y > min(horizon, drift.to + 2) then break end
+    local id = rock.y * 100 + rock.x
+    local x = s.x + judge(rock.x - s.x, id) - slope * max(0, judge(rock.y - s.y, -id) - entry)
+    if rock.y > s.y - 2 and x > edges[1] and x < edges[2] then edges[#edges + 1] = x end
   end
   table.sort(edges)
   local goal, best = s.x, -math.huge
   for i = 2, #edges do
-    local room = min(5, (edges[i] - edges[i - 1]) / 2)
-    local x = max(s.x - reach, min(s.x + reach, max(edges[i - 1] + room, min(edges[i] - room, s.x))))
-    local worth = min(room, x - edges[i - 1], edges[i] - x) - abs(x - s.x) / 20
-    if worth > best then goal, best = x, worth end
+    local x = (edges[i - 1] + edges[i]) / 2
+    local room = edges[i] - x - abs(x - s.x) / 20
+    if room > best then goal, best = x, room end
   end
-  return abs(goal - s.x) > 0.5 and (goal > s.x and "right" or "left") or nil
+  return abs(goal - s.x) > max(0.3, best / 5) and (goal > s.x and "right" or "left") or nil
 end
 
 function asteroids.wants(s, levers)

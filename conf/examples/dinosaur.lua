@@ -8,6 +8,7 @@ local dinosaur = {
 
 local GROUND, X, WIDTH, STANDING, DUCKING = 270, 50, 44, 47, 25
 local SLACK = 7 -- no one is a box, so boxes may overlap by this much
+local EARLY_FRAMES = 8 -- a jump that is asked for just before landing still counts
 local RUNNING = {
   { "....###", "....###", "#..###.", "######.", ".####..", "..#.#..", "..#...." },
   { "....###", "....###", "#..###.", "######.", ".####..", "..#.#..", "....#.." },
@@ -23,7 +24,7 @@ local KINDS = {
 }
 
 function dinosaur.start(s)
-  s.height, s.rise, s.run, s.next_at, s.obstacles = 0, 0, 0, 300, {}
+  s.height, s.rise, s.asked, s.run, s.next_at, s.obstacles = 0, 0, 0, 0, 300, {}
 end
 
 local function add_obstacle(s, speed)
@@ -37,7 +38,8 @@ end
 function dinosaur.step(s, levers, keys)
   local speed = settings.run * levers.speed
   s.run, s.ducks = s.run + speed, keys.duck and s.height == 0
-  if keys.jump and s.height == 0 then s.rise = settings.jump + speed / 10 end
+  s.asked = keys.jump and EARLY_FRAMES or s.asked - 1
+  if s.asked > 0 and s.height == 0 then s.rise, s.asked = settings.jump + speed / 10, 0 end
   s.height = math.max(0, s.height + s.rise)
   s.rise = s.height > 0 and s.rise - settings.gravity * (keys.duck and 3 or 1) or 0
   if s.run >= s.next_at then add_obstacle(s, speed) end
@@ -78,21 +80,24 @@ function dinosaur.count(s)
   return #s.obstacles
 end
 
--- Be at the top of a jump over the middle of an obstacle, or sooner if the next one is close.
+-- Be at the top of a jump over an obstacle's middle, and dive after it if the next one is close.
 function dinosaur.wants(s, levers)
-  local first, second
+  local first
   for _, thing in ipairs(s.obstacles) do
-    if not thing.done and thing.low + SLACK < STANDING then
-      if first then second = second or thing else first = thing end
-    end
+    if not first and not thing.done and thing.low + SLACK < STANDING then first = thing end
   end
-  if not first or s.height > 0 then return nil end
-  local speed = settings.run * levers.speed
-  local length = 2 * (settings.jump + speed / 10) / settings.gravity * speed
-  local middle, seen = first.x + first.width / 2, (dinosaur.width - first.x) / speed
-  local short_by = second and length - (second.x + second.width / 2 - middle) or 0
-  local early = math.max(0, math.min(short_by, length / 5))
-  if middle - X - WIDTH / 2 <= length / 2 + early then return first.low > 0 and "duck" or "jump", seen end
+  if not first then return nil end
+  local speed, gravity = settings.run * levers.speed, settings.gravity
+  local frames_to_top = (settings.jump + speed / 10) / gravity
+  local frames_to_spare = (first.x + first.width / 2 - X - WIDTH / 2) / speed - frames_to_top
+  local seen = (dinosaur.width - first.x) / speed
+  if s.height > 0 then
+    local frames_to_land = (s.rise + math.sqrt(s.rise * s.rise + 2 * gravity * s.height)) / gravity
+    local is_over = frames_to_spare < s.rise / gravity - frames_to_top + 8
+    if not is_over and frames_to_land > frames_to_spare + 3 then return "duck", seen end
+  elseif frames_to_spare <= 0 then
+    return first.low > 0 and "duck" or "jump", seen
+  end
 end
 
 return dinosaur

@@ -76,13 +76,19 @@ double bot_earliest(const Bot *bot, const Game *game)
     return later(game->frame + reaction_quickest(bot->reactions), bot->last.meant + bot->spacing);
 }
 
+double bot_next_error(Bot *bot)
+{
+    if (!bot->error_is_drawn)
+        bot->last_error = error_after(bot->last_error, bot->limits.timing_runs, &bot->random);
+    bot->error_is_drawn = true;
+    return bot->last_error;
+}
+
 static double timing_error(Bot *bot, Cue cue)
 {
     double seconds = 1.0 / bot->fps;
     double deviation = timing_deviation(bot->timing_model, cue.seen * seconds, cue.beat * seconds);
-    if (!bot->repeats_error)
-        bot->last_error = error_after(bot->last_error, bot->limits.timing_runs, &bot->random);
-    return (deviation * bot->last_error - bot->limits.early_ms * 0.001) * bot->fps;
+    return (deviation * bot_next_error(bot) - bot->limits.early_ms * 0.001) * bot->fps;
 }
 
 /* `gap` is the least time since a key last went down. */
@@ -98,7 +104,7 @@ static double add_press(Bot *bot, const Game *game, Press press, double gap, Cue
     press.actual = later(soonest, press.meant + (cue.seen > 0 ? timing_error(bot, cue) : 0));
     press.error = bot->last_error;
     press.wait = press.meant - bot->last.meant;
-    bot->repeats_error = false;
+    bot->error_is_drawn = false;
     bot->presses[bot->press_count++] = press;
     if (press.stroke != STROKE_RELEASE)
         bot->last = press;
@@ -132,13 +138,15 @@ void bot_withdraw(Bot *bot, const Game *game)
     double too_late = game->frame + reaction_quickest(bot->reactions);
     int kept = 0;
     bot->last = bot->last_made;
-    for (; kept < bot->press_count && bot->presses[kept].actual < too_late; kept++)
+    for (; kept < bot->press_count &&
+           fmin(bot->presses[kept].meant, bot->presses[kept].actual) < too_late;
+         kept++)
         if (bot->presses[kept].stroke != STROKE_RELEASE)
             bot->last = bot->presses[kept];
     /* Only late presses can be withdrawn, so drawing their errors again would favour early ones. */
     if (kept < bot->press_count) {
         bot->last_error = bot->presses[kept].error;
-        bot->repeats_error = true;
+        bot->error_is_drawn = true;
     }
     bot->press_count = kept;
 }

@@ -87,7 +87,7 @@ typedef struct {
     int press_count;
     Press last; /* these two leave out releases */
     Press last_made;
-    bool repeats_error; /* the next press is one that was withdrawn */
+    bool error_is_drawn; /* `last_error` is the next press's already */
     int next_look;      /* the frame at which the mode's bot thinks again */
     int wakes;
     int player;
@@ -149,6 +149,9 @@ double bot_press(Bot *bot, const Game *game, ActionKind kind, double frame, Cue 
 double bot_hold(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue);
 double bot_release(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue);
 double bot_earliest_release(const Bot *bot, const Game *game);
+
+/* How early, below 0, or late its next timed press will be, in standard deviations. */
+double bot_next_error(Bot *bot);
 
 /* Takes back the presses that it is not too late to stop, so that it can think again. */
 void bot_withdraw(Bot *bot, const Game *game);

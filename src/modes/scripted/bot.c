@@ -6,9 +6,6 @@
 #include "base/text.h"
 #include "modes/scripted/scripted.h"
 
-/* It looks this far beyond its quickest reaction, in deviations, so that a press can be early. */
-static const double earliest_error = 2.5;
-
 /* Waits that differ by less than this share feel like a steady beat. */
 static const double steady_share = 0.05;
 
@@ -19,6 +16,8 @@ typedef struct {
     double next_copy; /* a frame, like all the times here */
     double event;     /* the last thing that it has drawn a time to notice for */
     double noticed;
+    double last_press; /* that it has made; each is a chance for the next to be overlooked */
+    bool will_lapse;
     double distracted_until;
     double beat; /* the longest that the script has given */
 
@@ -118,7 +117,8 @@ static void press(Thought *thought, const ScriptAction *action, bool is_timed)
 {
     Memory *memory = thought->memory;
     Bot *bot = thought->bot;
-    if (!bot->repeats_error && bot_lapses(bot)) {
+    if (memory->will_lapse) {
+        memory->will_lapse = false;
         memory->distracted_until = memory->frame + 1 + bot->reaction;
         return;
     }
@@ -191,22 +191,37 @@ static void imagine_frame(Thought *thought)
         game_forget_error(thought->game);
 }
 
+static void notice(Bot *bot, Memory *memory, const Game *game)
+{
+    if (memory->noticed < game->frame)
+        when_noticed(bot, memory, game->frame);
+    memory->next_copy = fmin(memory->next_copy, memory->noticed);
+    memory->surprises = script_field(game)->surprises;
+    memory->level = game->levers.level;
+    if (memory->last_press != bot->last_made.meant)
+        memory->will_lapse |= bot_lapses(bot);
+    memory->last_press = bot->last_made.meant;
+}
+
+/* The copy need only be so far ahead that the next press can be as early as it is going to be. */
+static double lead_of(Bot *bot, const Memory *memory)
+{
+    double by_beat = bot->timing_model.c * memory->beat;
+    double early = bot->limits.early_ms * 0.001 * bot->fps -
+                   bot_next_error(bot) * (by_beat > bot->timing ? by_beat : bot->timing);
+    return reaction_quickest(bot->reactions) + clamp(early, 0, INFINITY) + 1;
+}
+
 static void think(Bot *bot, const Game *game, const Design *design)
 {
     Memory *memory = (Memory *)bot->memory;
-    const ScriptField *field = script_field(game);
     bot->next_look = game->frame + 1;
     if (game_error(game))
         return;
     if (!memory->judge)
         memory->judge = random_next(&bot->random);
-    bool is_news = memory->surprises != field->surprises || memory->level != game->levers.level;
-    if (is_news && memory->noticed < game->frame)
-        memory->next_copy = fmin(memory->next_copy, when_noticed(bot, memory, game->frame));
-    else if (is_news)
-        memory->next_copy = fmin(memory->next_copy, memory->noticed);
-    memory->surprises = field->surprises;
-    memory->level = game->levers.level;
+    if (memory->surprises != script_field(game)->surprises || memory->level != game->levers.level)
+        notice(bot, memory, game);
 
     Thought thought = {call_for(game, &bot->random), bot, memory, game, design};
     thought.call.is_imagined = true;
@@ -215,10 +230,8 @@ static void think(Bot *bot, const Game *game, const Design *design)
     thought.call.report = take_report;
     if (memory->next_copy < game->frame + 1)
         copy_game(&thought);
-    double scatter = fmax(bot->timing, bot->timing_model.c * memory->beat);
-    double horizon = game->frame + reaction_quickest(bot->reactions) + earliest_error * scatter +
-                     fmax(0, bot->limits.early_ms) * 0.001 * bot->fps;
-    while (memory->frame <= horizon && !memory->is_stuck && machines_of(game)->machines[FOR_BOT])
+    while (!memory->is_stuck && machines_of(game)->machines[FOR_BOT] &&
+           memory->frame < game->frame + lead_of(bot, memory))
         imagine_frame(&thought);
 }
 
