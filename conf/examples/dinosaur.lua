@@ -63,7 +63,8 @@ end
 function dinosaur.draw(s, _, pen)
   pen.sprite(500, 20, 40, 40, MOON, "yellow")
   for i = 1, 9 do pen.text((i * 137 - s.run / 40) % 600, i * i * 7 % 130, "·", "grey") end
-  pen.box(0, GROUND + 5, dinosaur.width, 5, "grey")
+  pen.box(0, GROUND + 5, dinosaur.width, 5, "yellow")
+  for i = 1, 5 do pen.text((i * i * 53 - s.run) % 600, GROUND + 25, "˙", "grey") end
   for _, thing in ipairs(s.obstacles) do
     local kind, is_bird = thing.kind, thing.kind == KINDS[3]
     for i = 0, thing.count - 1 do

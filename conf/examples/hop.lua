@@ -5,11 +5,11 @@ local hop = {
   taps = { flap = "space up" },
 }
 
-local BIRD_X, BIRD_WIDTH, BIRD_HEIGHT = 70, 36, 24
+local BIRD_X, BIRD_WIDTH, BIRD_HEIGHT = 70, 40, 30
 local PIPE_WIDTH, GROUND = 52, 380
 local LARGEST_STEP = 70 -- from one opening to the next, so that the bird can always get there
-local WINGS_UP = { "#..##..", ".######" }
-local WINGS_DOWN = { ".######", "#..##.." }
+local WINGS_UP = { "##..##..", ".#######", "..####.." }
+local WINGS_DOWN = { "....##..", ".#######", "##.###.." }
 local CLOUD = { "....####.....", ".#########...", "############." }
 
 function hop.start(s)

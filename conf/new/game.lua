@@ -6,7 +6,7 @@ local game = {
   taps = { catch = "space" }, -- for a key that is held down, write: holds = { run = "right" }
 }
 
-local ZONE_X, RADIUS = 100, 10
+local ZONE_X, RADIUS = 100, 14
 
 function game.start(s)
   s.balls = {}

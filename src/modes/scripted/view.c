@@ -90,7 +90,7 @@ void scripted_read_out(const Scene *scene, Readout *readout)
     if (script_reads_lever(design, 0))
         readout_add_working(readout, "Speed",
                             sentence("%s ×", number_short(game->levers.speed, 2).text),
-                            sentence("the script's own speed"));
+                            sentence("the base speed"));
     Random random = game_decoration(game, 0);
     ScriptCall call = call_for(game, &random);
     call_on_copy(game, design, SCRIPT_COUNT, &call, false);
