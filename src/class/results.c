@@ -159,7 +159,7 @@ void results_start_bots(Forecast *bots, Design *design, int jobs)
 {
     forecast_clear(bots);
     if (design)
-        forecast_request(bots, (ForecastRequest){design, .jobs = jobs});
+        forecast_request(bots, (ForecastRequest){design, .jobs = jobs, .is_rough = true});
     design_free(design);
 }
 

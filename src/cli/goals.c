@@ -112,9 +112,15 @@ void describe_solution(const Brief *brief, const Solution *solution, Buffer *tex
     for (int i = 0; i < brief->key_count; i++) {
         const VariedKey *key = &brief->keys[i];
         buffer_add_printable(text, varied_key_path(key).text);
-        buffer_printf(text, ": %s -> %s (%s %s to %s)\n",
+        Section section;
+        const Option *option =
+            design_find_key(brief->base->design, varied_key_path(key).text, &section);
+        bool has_unit = option && option->unit && strcmp(option->unit, "×") != 0;
+        buffer_printf(text, ": %s -> %s",
                       isnan(key->value) ? "none" : number_exact(key->value).text,
-                      number_exact(solution->values[i]).text,
+                      number_exact(solution->values[i]).text);
+        buffer_add_printable(text, has_unit ? sentence(" %s", option->unit).text : "");
+        buffer_printf(text, " (%s %s to %s)\n",
                       is_at_end(key, solution->values[i]) ? "the end of its range," : "within",
                       number_exact(key->low).text, number_exact(key->high).text);
     }

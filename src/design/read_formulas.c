@@ -193,7 +193,12 @@ static void apply_key(Design *design, int index, const Document *document, const
     formula_scope_add(&scope, "levels", formulas->levels);
     double *n = formula_scope_add(&scope, "n", 1);
     bool is_plain = !*text || is_plain_number(text);
-    double plain = is_plain ? read_plain_key(formulas, index, key, document, line, problems) : NAN;
+    /* The value of a design's own lever has a key already, under [lever.NAME]. */
+    Option shown = *key;
+    if (index > 1 && design_declared_lever(design, &design->levers[index - 2]))
+        shown.fallback = NULL;
+    double plain =
+        is_plain ? read_plain_key(formulas, index, &shown, document, line, problems) : NAN;
     Formula *formula = is_plain ? NULL : read_formula(formulas, &scope, document, line, problems);
     bool ok = formula || (line >= 0 && !isnan(plain));
     for (int i = 0; ok && i < design->level_count; i++) {

@@ -1,6 +1,7 @@
 #include "lab/forecast.h"
 
 #include "base/maths.h"
+#include "engine/mode.h"
 
 static void free_result(ForecastResult *result)
 {
@@ -40,8 +41,10 @@ void forecast_request(Forecast *forecast, ForecastRequest request)
                                         .trials = now.trials + now.bot_count};
     for (int i = 0; i < forecast->before.bot_count; i++)
         forecast->before.trials[i] = (Trial){before, .bot = now.trials[i].bot};
+    bool plays_few = request.is_rough && now.design->mode->script_hash;
     background_start(&forecast->background, forecast->trials,
-                     now.bot_count + forecast->before.bot_count, FORECAST_GAMES, request.jobs);
+                     now.bot_count + forecast->before.bot_count,
+                     plays_few ? ROUGH_SCRIPT_GAMES : FORECAST_GAMES, request.jobs);
     forecast->jobs = request.jobs;
     forecast->run = true;
 }

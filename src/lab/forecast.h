@@ -6,7 +6,7 @@
 #include "lab/compare.h"
 #include "lab/summary.h"
 
-enum { FORECAST_GAMES = 1000, FORECAST_MOST_BOTS = 8 };
+enum { FORECAST_GAMES = 1000, ROUGH_SCRIPT_GAMES = 50, FORECAST_MOST_BOTS = 8 };
 
 /* The results for one design, by a bot's place in the request. A zeroed one is empty. */
 typedef struct {
@@ -36,6 +36,7 @@ typedef struct {
     const char *const *bots; /* optional, if not the usual three; ends in NULL */
     bool holds_levels;       /* also measure each level's own difficulty: see LevelSummary */
     int jobs;
+    bool is_rough; /* only medians are wanted, so a script, which is slow, plays few games */
 } ForecastRequest;
 
 /* Starts afresh on copies of the designs. A bot that `design` lacks is left out. */

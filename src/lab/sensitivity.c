@@ -15,8 +15,9 @@ enum { MOST_HALVINGS = 2 };
 /* Bots play alone, and the frame rate is the unit that the other numbers are written in. */
 static bool is_design_choice(const Section *section, const Option *option)
 {
-    return section->options != game_options ||
-           !(text_same(option->name, "fps") || text_same(option->name, "players"));
+    return !option->cosmetic &&
+           (section->options != game_options ||
+            !(text_same(option->name, "fps") || text_same(option->name, "players")));
 }
 
 /* The caller frees them. */

@@ -4,11 +4,10 @@
 
 #include "base/clock.h"
 #include "base/maths.h"
-#include "base/random.h"
 #include "bench/support/bench.h"
 #include "bench/support/players.h"
 
-enum { PLAY_SECONDS = 60, REST_SECONDS = 2, CROWD_SECONDS = 8, STARTS = 9, PRESSES = 30 };
+enum { PLAY_SECONDS = 60, REST_SECONDS = 2, CROWD_SECONDS = 8, STARTS = 9 };
 
 /* The goals are for ramplab alone. */
 static Bound at_most(const Contender *contender, double limit)
@@ -66,45 +65,6 @@ static double start_milliseconds(const Contender *game)
         session_free(session);
     }
     return 1000 * median(times, STARTS);
-}
-
-typedef struct {
-    const char *marker;
-    size_t place;
-} Sighting;
-
-/* A number that changes when the marker moves, comes or goes; with no marker, at any output. */
-static size_t place_of(Session *session, const char *marker)
-{
-    size_t size = 0;
-    session_output(session, &size);
-    int x = 0;
-    int y = 0;
-    return !marker ? size : session_find(session, marker, &x, &y) ? (size_t)x + 1 : 0;
-}
-
-static bool has_moved(Session *session, const void *context)
-{
-    const Sighting *before = context;
-    return place_of(session, before->marker) != before->place;
-}
-
-static double key_milliseconds(const Contender *game)
-{
-    Session *session = play_contender(game);
-    Random random = {1};
-    double times[PRESSES];
-    for (int i = 0; i < PRESSES; i++) {
-        /* Uneven waits keep the presses out of step with the frames. */
-        session_run_for(session, random_between(&random, 0.03, 0.07));
-        Sighting before = {game->marker, place_of(session, game->marker)};
-        double pressed = clock_seconds();
-        session_send(session, game->test_keys[i % 2]);
-        session_wait_for(session, 0.3, has_moved, &before);
-        times[i] = clock_seconds() - pressed;
-    }
-    session_free(session);
-    return 1000 * median(times, PRESSES);
 }
 
 static void measure_at_rest(const Contender **games, int count, bool paused, Rates *rates)

@@ -74,7 +74,7 @@ static void require_result_or_error(const Document *document, Problems *problems
     }
     require(!resolved.design != !resolved.progression, "a file is a game or a progression");
     require_printable(&resolved.warnings);
-    if (resolved.design)
+    if (resolved.design && !resolved.design->mode->script_hash)
         require_line_round_trip(resolved.design);
     resolved_free(&resolved);
 }

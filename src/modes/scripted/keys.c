@@ -87,7 +87,7 @@ void describe_keys(ScriptMode *scripted, Pool *pool)
     mode->steers = *holds;
     mode->holds_fire = on_fire != NO_ACTION && script->actions[on_fire].is_hold;
     mode->instructions[0] = mode->hints = taps;
-    mode->instructions[1] = script->action_count == 1 ? "or click the field" : "";
+    mode->instructions[1] = script->action_count == 1 ? "A click does the same" : "";
     if (mode->steers) {
         const char *between = *taps ? "  " : "";
         Sentence stop = scripted->stop_key == ACT_NONE

@@ -52,9 +52,10 @@ static void draw_verdict(Area row, const Play *play, int leader)
 }
 
 /* The best bot that the score beats, and the next one to aim for. */
-static void draw_bot_scores(Area area, const ForecastResult *bots, double score, double seconds)
+static void draw_bot_scores(Area area, const Forecast *forecast, double score, double seconds)
 {
-    if (bots->games < FORECAST_GAMES) {
+    const ForecastResult *bots = &forecast->now;
+    if (forecast->run || bots->games == 0) {
         draw_centred(area, 0, INK_DIM, "The bots are playing it…");
         return;
     }
@@ -116,5 +117,5 @@ void draw_result_card(const Ui *ui, Area box, const Play *play, const Forecast *
         draw_centred(area_take_top(&card, 1), 0, INK_DIM, in_words_of(design, text).text);
     }
     if (bot_score_rows(play) > 0 && !*forecast->error.cause)
-        draw_bot_scores(card, &forecast->now, player->score, player_seconds(player, design));
+        draw_bot_scores(card, forecast, player->score, player_seconds(player, design));
 }

@@ -61,8 +61,9 @@ static double update(Pane *pane)
     if (!side->text || strcmp(side->text, version->text) != 0) {
         free(side->text);
         side->text = memory_string(version->text);
-        forecast_request(&side->forecast,
-                         (ForecastRequest){version->design, .jobs = pane_app(pane)->jobs});
+        forecast_request(
+            &side->forecast,
+            (ForecastRequest){version->design, .jobs = pane_app(pane)->jobs, .is_rough = true});
     }
     pane->ui->needs_drawing |=
         forecast_update(&side->forecast, pane->ui->now) && !side->forecast.run;

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/random.h"
 #include "base/text.h"
 #include "bench/support/bench.h"
 #include "support/scratch.h"
@@ -130,4 +131,44 @@ void measure_all_for(Session *const *sessions, int count, double seconds, Rates 
 double peak_megabytes(const Session *session)
 {
     return proc_number(session, "status", "VmHWM:") / 1024;
+}
+
+typedef struct {
+    const char *marker;
+    size_t place;
+} Sighting;
+
+/* A number that changes when the marker moves, comes or goes; with no marker, at any output. */
+static size_t place_of(Session *session, const char *marker)
+{
+    size_t size = 0;
+    session_output(session, &size);
+    int x = 0;
+    int y = 0;
+    return !marker ? size : session_find(session, marker, &x, &y) ? (size_t)x + 1 : 0;
+}
+
+static bool has_moved(Session *session, const void *context)
+{
+    const Sighting *before = context;
+    return place_of(session, before->marker) != before->place;
+}
+
+double key_milliseconds(const Contender *game)
+{
+    enum { PRESSES = 30 };
+    Session *session = play_contender(game);
+    Random random = {1};
+    double times[PRESSES];
+    for (int i = 0; i < PRESSES; i++) {
+        /* Uneven waits keep the presses out of step with the frames. */
+        session_run_for(session, random_between(&random, 0.03, 0.07));
+        Sighting before = {game->marker, place_of(session, game->marker)};
+        double pressed = clock_seconds();
+        session_send(session, game->test_keys[i % 2]);
+        session_wait_for(session, 0.3, has_moved, &before);
+        times[i] = clock_seconds() - pressed;
+    }
+    session_free(session);
+    return 1000 * median(times, PRESSES);
 }

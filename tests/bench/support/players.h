@@ -43,4 +43,7 @@ typedef struct {
 void measure_all_for(Session *const *sessions, int count, double seconds, Rates *rates);
 double peak_megabytes(const Session *session);
 
+/* The median time from a key until the screen shows it. */
+double key_milliseconds(const Contender *game);
+
 #endif
