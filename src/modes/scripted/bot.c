@@ -9,7 +9,19 @@
 /* Waits that differ by less than this share feel like a steady beat. */
 static const double steady_share = 0.05;
 
+typedef struct Memory Memory;
+
+/* What it needs to play its copy of the game. */
 typedef struct {
+    ScriptCall call;
+    Bot *bot;
+    Memory *memory;
+    const Game *game;
+    const Design *design;
+} Thought;
+
+struct Memory {
+    Thought thought;
     uint64_t judge;
     unsigned surprises; /* these two: as it last saw them */
     int level;
@@ -30,15 +42,7 @@ typedef struct {
     Press coming[BOT_MOST_PRESSES]; /* those that were under way when it was made */
     int coming_count;
     int coming_made;
-} Memory;
-
-typedef struct {
-    ScriptCall call;
-    Bot *bot;
-    Memory *memory;
-    const Game *game;
-    const Design *design;
-} Thought;
+};
 
 /* One event takes one time to notice, whether it first shows as a spawn or through `wants`. */
 static double when_noticed(Bot *bot, Memory *memory, double event)
@@ -50,11 +54,21 @@ static double when_noticed(Bot *bot, Memory *memory, double event)
     return fmax(event, memory->noticed);
 }
 
+static void take_report(ScriptCall *call, Report report)
+{
+    Thought *thought = (Thought *)call;
+    thought->memory->is_stuck |= report_ends_game(report, thought->game, thought->design);
+}
+
 static void copy_game(Thought *thought)
 {
     Memory *memory = thought->memory;
     const Game *game = thought->game;
     Bot *bot = thought->bot;
+    thought->call.is_imagined = true;
+    thought->call.misjudgement = bot->misjudgement;
+    thought->call.judge = memory->judge;
+    thought->call.report = take_report;
     bot_withdraw(bot, game);
     memory->is_stuck = !machines_copy_play(game, thought->design, FOR_BOT);
     memory->copied_at = memory->frame = game->frame;
@@ -159,12 +173,6 @@ static void decide(Thought *thought)
         press(thought, action, is_timed || thought->call.beat > 0);
 }
 
-static void take_report(ScriptCall *call, Report report)
-{
-    Thought *thought = (Thought *)call;
-    thought->memory->is_stuck |= report_ends_game(report, thought->game, thought->design);
-}
-
 static void imagine_frame(Thought *thought)
 {
     Memory *memory = thought->memory;
@@ -223,16 +231,14 @@ static void think(Bot *bot, const Game *game, const Design *design)
     if (memory->surprises != script_field(game)->surprises || memory->level != game->levers.level)
         notice(bot, memory, game);
 
-    Thought thought = {call_for(game, &bot->random), bot, memory, game, design};
-    thought.call.is_imagined = true;
-    thought.call.misjudgement = bot->misjudgement;
-    thought.call.judge = memory->judge;
-    thought.call.report = take_report;
-    if (memory->next_copy < game->frame + 1)
-        copy_game(&thought);
+    Thought *thought = &memory->thought;
+    if (memory->next_copy < game->frame + 1 || thought->game != game || thought->design != design) {
+        *thought = (Thought){call_for(game, &bot->random), bot, memory, game, design};
+        copy_game(thought);
+    }
     while (!memory->is_stuck && machines_of(game)->machines[FOR_BOT] &&
            memory->frame < game->frame + lead_of(bot, memory))
-        imagine_frame(&thought);
+        imagine_frame(thought);
 }
 
 const ModeBot scripted_bot = {sizeof(Memory), think, &scripted_measures, .cost = 60};

@@ -9,7 +9,8 @@ static int section_count(const Tab *tab)
     return tab_design(tab) ? design_section_count(tab_design(tab)) : 1;
 }
 
-/* Any formulas and levers come first, then the mode's own section, since those are tuned most. */
+/* Any own levers and formulas come first, then the mode's own section, since those are tuned most.
+ */
 static Section section_at(const Tab *tab, int index)
 {
     const Design *design = tab_design(tab);
@@ -20,11 +21,13 @@ static Section section_at(const Tab *tab, int index)
                          .level = -1};
     enum { GAME, DIFFICULTY, MODE, FORMULAS };
     int formulas = 0;
-    while (design_section(design, FORMULAS + formulas).formulas ||
-           design_section(design, FORMULAS + formulas).is_lever)
+    while (design_section(design, FORMULAS + formulas).formulas)
         formulas++;
+    if (index < design->declared_count)
+        return design_section(design, FORMULAS + formulas + index);
+    formulas += design->declared_count;
     if (index < formulas)
-        return design_section(design, FORMULAS + index);
+        return design_section(design, FORMULAS + index - design->declared_count);
     const int usual[] = {MODE, GAME, DIFFICULTY};
     return design_section(design, index - formulas < FORMULAS ? usual[index - formulas] : index);
 }
