@@ -1,4 +1,4 @@
-AC_INIT([ramplab], [1.2.0])
+AC_INIT([ramplab], [1.3.0])
 AC_CONFIG_SRCDIR([src/engine/game.c])
 AC_CONFIG_AUX_DIR([build-aux/autotools])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])

@@ -196,4 +196,7 @@ Working *readout_add_gap(Readout *readout, const Scene *scene);
 
 void readout_add(Readout *readout, const char *label, Tally tally);
 
+/* What is on the field now, as the Population panel counts it. */
+int game_population(const Game *game, const Design *design);
+
 #endif

@@ -153,10 +153,8 @@ bool simulator_play(Simulator *simulator, const Trial *trial, GameOrder order,
             return false;
         play_until(simulator, &design, min_int(cap, game->frame + stride));
     }
-    if (game_error(game))
-        return false;
     count_ending(simulator, &design);
-    return true;
+    return !game_error(game);
 }
 
 bool simulator_note_failure(const Simulator *simulator, Trial *trial, int held_at)

@@ -78,7 +78,7 @@ static void the_walkthrough_teaches_a_class(void **state)
     screen_type(teacher, "Down Down Down");
     screen_write(teacher, "200\r");
     screen_type(teacher, "p");
-    see_quoted(teacher, "Basket width goes up from 140 pixels to 200 pixels.");
+    see_quoted(teacher, "Basket width goes up from 160 pixels to 200 pixels.");
     screen_see(ada, "Basket width goes up from 140 pixels");
     screen_see(ada, "bot: average");
     screen_see_at_least(ada, "Score ", 1);

@@ -32,13 +32,6 @@ static void take_sample(float sample[TRACK_COUNT], const Game *game, const Desig
     }
 }
 
-int game_population(const Game *game, const Design *design)
-{
-    float sample[TRACK_COUNT];
-    take_sample(sample, game, design);
-    return (int)sample[TRACK_POPULATION];
-}
-
 void history_record(History *history, const Game *game, const Design *design)
 {
     while (history->count <= game_player(game)->frames / frames_per_sample(history, design)) {

@@ -35,6 +35,4 @@ void history_draw_population(const History *history, Area area, const Scene *sce
 /* A sparkline of the recent population, as wide as the area. */
 void history_draw_recent(const History *history, Area area, Style style);
 
-int game_population(const Game *game, const Design *design);
-
 #endif
