@@ -199,7 +199,7 @@ static void a_forecast_compares_any_bots_with_an_earlier_design(void **state)
     const char *const bots[] = {"kid", "nobody", "crowd", NULL};
     ForecastRequest request = {
         DESIGN(pinned_stars(), "game.lives=1", "stars.basket_width=30", "bot.kid.timing_ms=90"),
-        DESIGN(pinned_stars(), "game.lives=6", "stars.basket_width=30"), bots, true, 2};
+        DESIGN(pinned_stars(), "game.lives=6", "stars.basket_width=30"), bots, true, .jobs = 2};
     forecast_request(&forecast, request);
     assert_int_equal(forecast.now.bot_count, 2);
     double give_up = clock_seconds() + patience_seconds;
