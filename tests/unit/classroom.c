@@ -78,7 +78,7 @@ static void the_walkthrough_teaches_a_class(void **state)
     screen_type(teacher, "Down Down Down");
     screen_write(teacher, "200\r");
     screen_type(teacher, "p");
-    see_quoted(teacher, "Basket width goes up from 160 pixels to 200 pixels.");
+    see_quoted(teacher, "Basket width goes up from 140 pixels to 200 pixels.");
     screen_see(ada, "Basket width goes up from 140 pixels");
     screen_see(ada, "bot: average");
     screen_see_at_least(ada, "Score ", 1);
@@ -345,7 +345,7 @@ static void a_change_is_told_in_plain_words(void **state)
          "Speed changes at 2 levels. At level Storm, it goes up from ×1.8 to ×2."},
         {"hop",
          {"lever.opening.value=90"},
-         "Opening goes down from 140 pixels to 90 pixels at every level."},
+         "Opening goes down from 160 pixels to 90 pixels at every level."},
         {"hop", {"script.flap=5"}, "Flap goes up from 4.6 pixels/frame to 5 pixels/frame."},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

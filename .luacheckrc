@@ -1,0 +1,3 @@
+std = "luajit"
+max_line_length = 110
+files["conf"] = { read_globals = { "ramp", "settings" } }
