@@ -165,6 +165,8 @@ static void mark_gives_a_broken_file_a_row_and_says_what_it_left_out(void **stat
     assert_contains(marked.out, "stars,0,0,2,");
     assert_contains(marked.err, "work/essay.docx: note: not marked");
     assert_contains(marked.err, "work/pipe.ini: note: not marked");
+    assert_lacks(marked.err, "warning");
+    assert_contains(ramplab("mark work/b/answer.ini.txt p.ini").err, "it is solved already");
 
     write_text("empty/.hidden.ini", "");
     assert_contains(failure_of("mark p.ini empty", 1), "holds no files");

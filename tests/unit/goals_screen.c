@@ -90,6 +90,53 @@ static void the_first_challenge_is_solved_with_one_arrow_key_and_resumes_once_sa
     screen_see(challenge_screen("wall"), "Solved!");
 }
 
+static void an_answer_is_saved_apart_from_the_teachers_file(void **state)
+{
+    (void)state;
+    write_text("p.ini", puzzle);
+    TestScreen *screen = challenge_screen("p.ini");
+    screen_see(screen, "unmet");
+    screen_write(screen, "130\r");
+    screen_type(screen, "Down Right s");
+    screen_see(screen, "Not saved: p.ini: error: game.lives may not be changed");
+    screen_type(screen, "u s");
+    screen_see(screen, "p-answer.ini");
+    assert_string_equal(read_text("p.ini"), puzzle);
+    assert_string_equal(read_text("config/ramplab/p-answer.ini"),
+                        replaced(puzzle, "gap = 50", "gap = 130"));
+
+    screen = challenge_screen("p.ini");
+    screen_see(screen, "Solved!");
+    screen_write(screen, "131\rs");
+    assert_contains(read_text("config/ramplab/p-answer.ini"), "gap = 131");
+
+    /* An answer to an earlier version is left alone. */
+    write_text("p.ini", replaced(puzzle, "lives = 5", "lives = 4"));
+    assert_int_equal(tab_design(screen_tab(challenge_screen("p.ini")))->game.gap, 50);
+}
+
+static void the_arrows_keep_within_a_challenges_range(void **state)
+{
+    (void)state;
+    write_text("p.ini", replaced(puzzle, "gap=10:200", "gap=49:200"));
+    TestScreen *screen = challenge_screen("p.ini");
+    screen_see(screen, "49 to 200; Del");
+    screen_type(screen, "Left Left Left");
+    assert_int_equal(tab_design(screen_tab(screen))->game.gap, 49);
+}
+
+static void the_library_opens_a_file_with_a_story_as_a_challenge(void **state)
+{
+    (void)state;
+    write_text("homework.ini", puzzle);
+    write_text("studio.ini", replaced(puzzle, "story = Too short.\n", ""));
+    TestScreen *screen = SCREEN("stars");
+    screen_write(screen, "/studio.ini\r/homework.ini\r");
+    assert_int_equal(screen->app.tab_count, 3);
+    assert_null(screen->app.tabs[1].challenge);
+    screen_see(screen, "You may change game.gap");
+}
+
 static void a_newer_list_of_solved_challenges_is_left_whole(void **state)
 {
     (void)state;
@@ -140,6 +187,9 @@ TEST_MAIN()
         SCREEN_TEST(a_challenge_is_solved_by_tuning_and_remembered),
         SCREEN_TEST(a_change_that_the_brief_does_not_allow_is_no_solution),
         SCREEN_TEST(the_first_challenge_is_solved_with_one_arrow_key_and_resumes_once_saved),
+        SCREEN_TEST(an_answer_is_saved_apart_from_the_teachers_file),
+        SCREEN_TEST(the_arrows_keep_within_a_challenges_range),
+        SCREEN_TEST(the_library_opens_a_file_with_a_story_as_a_challenge),
         SCREEN_TEST(a_newer_list_of_solved_challenges_is_left_whole),
         SCREEN_TEST(a_script_that_fails_gives_its_error_and_no_verdict),
         SCREEN_TEST(where_games_are_seldom_lost_the_forecast_charts_scores),

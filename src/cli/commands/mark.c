@@ -103,6 +103,19 @@ static void mark_path(Marking *marking, const char *path, int depth) // NOLINT(m
     file_list_free(names);
 }
 
+/* As after "mark *.ini", which takes the first student's file for the challenge. */
+static void warn_if_solved_already(Marking *marking, Problems *problems)
+{
+    const Brief *brief = &marking->challenge->brief;
+    Judgement judgement = {.met = 0};
+    if (!brief_judge(brief, brief->base->design, &judgement, (Onlooker){0}))
+        marking->interrupted = !*judgement.error.cause;
+    else if (judgement.met == brief->goal_count)
+        problems_warn(problems, (Place){marking->arguments->operands[0], 0},
+                      "this is taken as the challenge, but it is solved already; name your "
+                      "original first, and then the answers");
+}
+
 static int run_mark(const Arguments *arguments)
 {
     if (arguments->operand_count < 2)
@@ -119,6 +132,7 @@ static int run_mark(const Arguments *arguments)
     brief->progress = progress_line_start(&progress, "Marking file", &marking.files);
     brief->progress.fail = NULL; /* one student's values must not end the marking */
     rows_columns(&marking.rows, "file solved goals_met goals note");
+    warn_if_solved_already(&marking, &problems);
     for (int i = 1; i < arguments->operand_count && !marking.interrupted; i++) {
         int files_before = marking.files;
         mark_path(&marking, arguments->operands[i], 0);

@@ -1,7 +1,6 @@
 #include "ui/challenge/challenge.h"
 
-/* A built-in one's name leads to the player's saved answer, if there is one, as any design's does.
- */
+/* A built-in one's name leads to the saved answer by itself, as any design's does. */
 bool challenge_open_tab(Tab *tab, const char *argument, User *user, Problems *problems)
 {
     Challenge *challenge = challenge_open(argument, problems);
@@ -9,8 +8,9 @@ bool challenge_open_tab(Tab *tab, const char *argument, User *user, Problems *pr
         return false;
     const Source *source = &challenge->original.source;
     Draft draft;
-    if (!draft_open(&draft, source->path ? source->path : source->name, user->name, &(Edits){0},
-                    problems)) {
+    bool resumed = source->path && challenge_open_answer(&draft, challenge, user->name);
+    if (!resumed && !draft_open(&draft, source->path ? source->path : source->name, user->name,
+                                &(Edits){0}, problems)) {
         draft_free(&draft);
         challenge_free(challenge);
         return false;

@@ -2,6 +2,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/draw.h"
+#include "lab/challenge.h"
 #include "ui/library/library.h"
 
 enum {
@@ -90,9 +91,13 @@ static void scroll_to_chosen(Library *library, int rows)
 
 int library_tab_of(const App *app, const Entry *entry)
 {
-    for (int i = 0; entry->label && i < app->tab_count; i++)
-        if (!app->tabs[i].tour && strcmp(app->tabs[i].draft.source.label, entry->label) == 0)
+    for (int i = 0; entry->label && i < app->tab_count; i++) {
+        const Tab *tab = &app->tabs[i];
+        bool answers =
+            tab->challenge && strcmp(tab->challenge->original.source.label, entry->label) == 0;
+        if (answers || (!tab->tour && strcmp(tab->draft.source.label, entry->label) == 0))
             return i;
+    }
     return -1;
 }
 

@@ -5,8 +5,8 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "design/source.h"
-#include "lab/challenge.h"
 #include "recording/header.h"
+#include "ui/challenge/challenge.h"
 #include "ui/tabs/app.h"
 #include "ui/tour/tour.h"
 
@@ -193,15 +193,17 @@ void run_save(Pane *pane)
             tab->draft.source.name);
         return;
     }
-    bool saved = draft_save(&tab->draft, tab->user->name, &problems);
+    bool saved = tab->challenge ? challenge_save_answer(tab, &problems)
+                                : draft_save(&tab->draft, tab->user->name, &problems);
     take_change(tab, "Reloaded: ");
     if (saved) {
         problems_free(&tab->file_errors);
         tab->has_new_file = true;
         tab->tuned = false;
         tab->starts_afresh = true;
-        tab_say(tab, INK_GREEN, "Saved to %s. For your engine: ramplab export",
-                tab->draft.source.label);
+        tab_say(tab, INK_GREEN, "Saved to %s. %s", tab->draft.source.label,
+                tab->challenge ? "That is the file to hand in."
+                               : "For your engine: ramplab export");
     } else {
         tab_say(tab, INK_RED, "Not saved: %s", problems.count ? problems.items[0].text : "");
     }

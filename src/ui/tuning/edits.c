@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "design/ladder.h"
+#include "lab/challenge.h"
 #include "ui/curve/curve.h"
 #include "ui/tuning/tuning.h"
 
@@ -75,10 +76,23 @@ static double step_of_constant(const Tab *tab, const TuningRow *row)
     return size > 0 ? fmax(step, number_round_step(size / 400)) : step;
 }
 
+Option tuning_option(const Tab *tab, const TuningRow *row)
+{
+    Option option = *row->option;
+    for (int i = 0; tab->challenge && i < tab->challenge->brief.key_count; i++) {
+        const VariedKey *key = &tab->challenge->brief.keys[i];
+        if (text_same(key->section, row->section.name) && text_same(key->name, option.name)) {
+            option.min = key->low;
+            option.max = key->high;
+        }
+    }
+    return option;
+}
+
 void tuning_nudge(Tab *tab, const TuningRow *row, int steps)
 {
     const Design *design = tab_design(tab);
-    Option option = *row->option;
+    Option option = tuning_option(tab, row);
     const void *values = row->section.values;
     ProgressionSettings fitted;
     if (!design) {

@@ -82,6 +82,8 @@ void tuning_go_to(TuningPane *pane, const char *prefix, const char *name, const 
 /* edits.c. An empty value takes the key out. */
 bool tuning_set(Tab *tab, const TuningRow *row, const char *value);
 void tuning_go_back(Tab *tab, const TuningRow *row);
+/* The row's option, with the narrower range that a challenge gives it. */
+Option tuning_option(const Tab *tab, const TuningRow *row);
 void tuning_nudge(Tab *tab, const TuningRow *row, int steps);
 void tuning_resize_ladder(Tab *tab, int change);
 TuningAnswer tuning_add_level, tuning_add_bot, tuning_add_constant;

@@ -26,7 +26,8 @@ typedef struct {
 static PaneLayout lay_out(Area box, const Tab *tab)
 {
     PaneLayout layout = {.list = area_inset(box, 2, 1)};
-    int wanted = (tab_design(tab) ? clamp_int(box.height / 3, 6, 11) : 0) +
+    bool has_ladder = tab_design(tab) && tab_design(tab)->level_count > 1;
+    int wanted = (has_ladder ? clamp_int(box.height / 3, 6, 11) : 0) +
                  (tab->draft.now.warnings.count ? WARNING_ROWS : 0);
     layout.below = area_take_bottom(
         &layout.list, min_int(wanted, layout.list.height - HELP_ROWS - 1 - LEAST_LIST_ROWS));
@@ -113,9 +114,8 @@ static void draw_list(TuningPane *pane, const Tab *tab, Area area)
 
 static void draw_allowed(Area line, const Tab *tab, const TuningRow *row, const Ui *ui)
 {
-    Advice allowed = option_allowed(row->option);
-    if (option_is_numeric(row->option))
-        allowed = option_range(row->option);
+    Option option = tuning_option(tab, row);
+    Advice allowed = option_is_numeric(&option) ? option_range(&option) : option_allowed(&option);
     const char *own = tuning_own_value(tab, row);
     if (own && option_is_numeric(row->option))
         TEXT_ADD(allowed.text, "; %s: back to %s", ui_key_name(ui, "unset").text, own);
