@@ -109,7 +109,13 @@ static void a_picture_follows_the_rule_up_the_ladder(void **state)
     Picture tiers = picture_of("targeting");
     assert_near(tiers.heights[0], 0, 0);
     assert_near(tiers.heights[PICTURE_POINTS - 1], 1, 0);
-    assert_string_equal(picture_of("dodger").caption, "The level does not rise");
+    assert_string_equal(picture_of("targeting-classic").caption, "The level does not rise");
+
+    Picture dots = picture_of("dodger");
+    assert_string_equal(dots.top.text, "32 dots");
+    assert_near(dots.heights[0], 0, 0);
+    assert_near(dots.heights[10], 0.55, 0.1);
+    assert_near(dots.heights[PICTURE_POINTS - 1], 1, 0.01);
 }
 
 static void the_folder_lists_designs_and_nothing_else(void **state)

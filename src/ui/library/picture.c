@@ -7,7 +7,7 @@
 #include "canvas/draw.h"
 #include "ui/game/view.h"
 
-enum { MOST_HITS = 3000, MOST_FRAMES = 200000, MOST_LABEL_COLUMNS = 10 };
+enum { MOST_HITS = 3000, MOST_FRAMES = 200000, MOST_LABEL_COLUMNS = 10, BUILD_UP_SECONDS = 120 };
 enum { MOST_LEVERS = sizeof(Levers) / sizeof(double) };
 
 /* Levers have no common unit, so a level's load is their product, each as a multiple of its least.
@@ -72,8 +72,10 @@ static Ranges measure_ladder(const Design *design, Picture *picture)
     }
     if (!*picture->top.text && ranges.hardest > ranges.easiest)
         TEXT_SET(picture->top.text, "%s", level_title(design->levels).text);
-    picture->facts = sentence("%d level%s, rule: %s", design->level_count,
-                              plural(design->level_count), explain_rule_name(design).text);
+    picture->facts = design->difficulty.rule == fixed_rule_index
+                         ? sentence("One level, which is fixed")
+                         : sentence("%d level%s, rule: %s", design->level_count,
+                                    plural(design->level_count), explain_rule_name(design).text);
     return ranges;
 }
 
@@ -128,6 +130,33 @@ static double length_of_climb(const Series *path)
     return fmin(ceil(number_rounded(1.3 * top->x, 2)), path->points[path->count - 1].x);
 }
 
+static bool go_on(void *listener, double share)
+{
+    (void)listener;
+    (void)share;
+    return true;
+}
+
+/* The last series of a mode's own chart is what builds up in it, whatever the level does. */
+static void trace_build_up(const Design *design, Picture *picture)
+{
+    Rows rows = {0};
+    Chart chart = {0};
+    ModeTableRequest request = {1, BUILD_UP_SECONDS, 1, IGNORE_PROBLEMS, .report = go_on};
+    if (design->mode->table->fill(design, request, &rows, &chart)) {
+        const Series *total = &chart.series[chart.series_count - 1];
+        double most = total->points[total->count - 1].y;
+        for (int i = 0; i < PICTURE_POINTS; i++)
+            picture->heights[i] = total->points[i * total->count / PICTURE_POINTS].y / most;
+        TEXT_SET(picture->bottom.text, "0");
+        TEXT_SET(picture->top.text, "%.0f %s", most, design->mode->load.things);
+        TEXT_SET(picture->end.text, "%d s", BUILD_UP_SECONDS);
+        picture->caption = "How the field fills up";
+    }
+    chart_free(&chart);
+    rows_free(&rows);
+}
+
 static void trace_ladder(const Design *design, Picture *picture)
 {
     static const char *const ends[] = {
@@ -145,6 +174,8 @@ static void trace_ladder(const Design *design, Picture *picture)
     picture->caption = length > 0 ? "The ramp, if you never miss" : "The level does not rise";
     if (length > 0)
         TEXT_SET(picture->end.text, "%.0f %s", length, ends[what_leads(design)]);
+    else if (design->mode->hits_by_lasting && design->mode->table)
+        trace_build_up(design, picture);
     chart_free(&chart);
 }
 

@@ -148,6 +148,15 @@ static bool open_challenge(const Entry *entry, Tab *tab, User *user, Problems *p
     return challenge_open_tab(tab, entry->argument, user, problems);
 }
 
+/* A studio's brief has goals too, but only a challenge's has a story. */
+static bool open_file(const Entry *entry, Tab *tab, User *user, Problems *problems)
+{
+    Challenge *challenge = challenge_open(entry->argument, IGNORE_PROBLEMS);
+    bool has_story = challenge && brief_text(&challenge->original.file, "story", 0);
+    challenge_free(challenge);
+    return (has_story ? open_challenge : open_design)(entry, tab, user, problems);
+}
+
 /* The tour. A broken chapter stops all of it, so each entry then shows the fault. */
 
 static void list_chapters(const Shelf *shelf, const User *user, Entries *entries)
@@ -163,7 +172,7 @@ static void list_chapters(const Shelf *shelf, const User *user, Entries *entries
     chapters_free(&chapters);
 }
 
-/* Of the design that the chapter starts with. */
+/* Of the design that the chapter ends with, as it may start with a flat one for contrast. */
 static Picture *picture_chapter(const Entry *entry, const User *user, Problems *problems)
 {
     Chapters chapters;
@@ -171,7 +180,7 @@ static Picture *picture_chapter(const Entry *entry, const User *user, Problems *
     if (chapters_read(&chapters, NULL, 0, problems) && entry->number < chapters.count) {
         const Chapter *chapter = &chapters.chapters[entry->number];
         Edits edits;
-        char *argument = chapter_design_at(chapter, 0, &edits);
+        char *argument = chapter_design_at(chapter, chapter->step_count - 1, &edits);
         picture = picture_with(argument, &edits, user, problems);
         edits_free(&edits);
         free(argument);
@@ -285,7 +294,8 @@ const Shelf shelves[SHELF_COUNT] = {
                           shows_idle_challenge},
     [SHELF_EXAMPLES] = {"Examples", "other ramps, some of them from real games",
                         DESIGNS(list_examples)},
-    [SHELF_FOLDER] = {"This folder", "the designs where you started ramplab", DESIGNS(list_folder)},
+    [SHELF_FOLDER] = {"This folder", "the designs where you started ramplab", list_folder,
+                      describe_design, picture_design, .open = open_file},
     [SHELF_SAVED] = {"Saved", "the designs that you have saved", DESIGNS(list_saved)},
     [SHELF_RECORDINGS] = {"Recordings", "your earlier games, the latest first", list_recordings,
                           describe_recording, picture_recording, open_recording, shows_a_recording},
