@@ -235,6 +235,19 @@ static void no_key_is_explained_by_an_exponent_or_a_lever(void **state)
     assert_contains(screen_text(screen), "0.000001 to 100");
 }
 
+static void the_bottom_line_drops_a_hint_sooner_than_a_gap(void **state)
+{
+    (void)state;
+    TestScreen *screen = SCREEN(LOST_STARS);
+    screen_type(screen, "Space p");
+    screen_see(screen,
+               " e review  p pause  r rule  b bot  g forecast  t tune  / library  ? help  q quit");
+    screen_type(screen, "Space");
+    screen_see(screen,
+               " Space play again  r rule  b bot  g forecast  t tune  / library  ? help  q quit");
+    screen_see(SCREEN("progression"), "  + - spike  u undo  s save  t tune  ? help  q quit");
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +261,7 @@ TEST_MAIN()
         SCREEN_TEST(the_opening_card_says_what_a_miss_costs),
         SCREEN_TEST(each_game_explains_each_rule_in_its_own_words),
         SCREEN_TEST(levels_that_the_rule_never_uses_are_not_listed),
+        SCREEN_TEST(the_bottom_line_drops_a_hint_sooner_than_a_gap),
         SCREEN_TEST(no_key_is_explained_by_an_exponent_or_a_lever),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;

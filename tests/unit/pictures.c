@@ -339,10 +339,16 @@ static void rhythm_counts_four_beats_down_to_the_first_note(void **state)
 }
 
 /* Each game's advice names the key that goes right, or else Space. */
-static bool shows_advice(Area area, const Game *game, const Design *design)
+static bool shows_advice(Area area, Game *game, const Design *design)
 {
     Scene scene = scene_of(game, design);
+    /* Only a star may pass in front of it. */
+    StarsState *field = (StarsState *)game->field;
+    int *stars = text_same(design->mode->name, "stars") ? &field->count : &(int){0};
+    int falling = *stars;
+    *stars = 0;
     redraw(area, game, design);
+    *stars = falling;
     return mode_has_turns(design->mode)
                ? area_shows(area, "Space")
                : area_shows(area, "Warm-up") && area_shows(area, scene.key_names[ACT_RIGHT]);
@@ -360,7 +366,7 @@ static void play_as_a_newcomer(const Design *design, Action action)
         bool advised = true;
         for (int second = 0; second < 8; second++) {
             step_frames(game, design, design->game.fps);
-            /* Nothing may print over it, so it is whole at every look. */
+            /* Nothing else may print over it, so it is whole at every look. */
             advised &= !can_be_lost || second >= 5 || shows_advice(area, game, design);
         }
         if (!advised || game_over(game))
@@ -391,6 +397,23 @@ static void a_newcomer_who_presses_one_key_is_told_what_to_do_and_lasts_8_second
     assert_true(designs >= 13);
 }
 
+static void the_advice_never_hides_a_star(void **state)
+{
+    (void)state;
+    const Design *design = DESIGN("stars");
+    Game *game = start_game(design, 1);
+    step_frames(game, design, 80);
+    StarsState *field = (StarsState *)game->field;
+    Area area = blank_field(0);
+    field->count = 1;
+    for (int born = 2; born < 80; born++) {
+        field->stars[0] = (Star){320, 0.15, born, 1};
+        redraw(area, game, design);
+        assert_true(area_shows(area, "Warm-up"));
+        assert_int_equal(count_glyph(area, U'★'), 1);
+    }
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -399,6 +422,7 @@ TEST_MAIN()
         UNIT_TEST(every_touch_shows_no_gap_and_a_near_miss_shows_one_to_within_two_pixels),
         UNIT_TEST(a_shot_in_the_ring_or_the_shading_is_a_hit_to_within_a_row),
         UNIT_TEST(the_last_picture_names_the_miss_that_ended_the_game),
+        UNIT_TEST(the_advice_never_hides_a_star),
         UNIT_TEST(words_of_effects_never_overprint),
         UNIT_TEST(the_pulse_keeps_to_three_a_second_at_any_tempo),
         UNIT_TEST(rhythm_counts_four_beats_down_to_the_first_note),

@@ -88,8 +88,8 @@ static void draw_verdict(Area area, const Scene *scene)
                    : grade == GRADE_GOOD  ? U'─'
                                           : U'·');
     }
-    draw_text(area, centre - METER_HALF - 6, meter_row, INK_DIM, "early");
-    draw_text(area, centre + METER_HALF + 2, meter_row, INK_DIM, "late");
+    draw_text(area, max_int(0, centre - METER_HALF - 6), meter_row, INK_DIM, "early");
+    draw_text(area, min_int(area.width - 4, centre + METER_HALF + 2), meter_row, INK_DIM, "late");
     if (verdict->grade == GRADE_NONE || since_settled(scene, verdict->frame) > verdict_seconds)
         return;
 

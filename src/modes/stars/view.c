@@ -244,10 +244,10 @@ void stars_draw(Area area, const Scene *scene)
     draw_backdrop(&layout, scene);
     draw_noise(area_part(area, 0, 0, area.width, layout.rim), scene);
     draw_basket(&layout, scene, !game_over(scene->game) && draw_landings(&layout, scene));
-    for (int i = state->count - 1; i >= 0; i--)
-        draw_star(&layout, scene, &state->stars[i]);
     if (is_warming_up(scene))
         draw_warm_up(area, scene, area.height / 3, area.height / 3 + 1, advice_for(scene));
+    for (int i = state->count - 1; i >= 0; i--)
+        draw_star(&layout, scene, &state->stars[i]);
     if (ended_by_miss(scene))
         draw_last_miss(&layout, scene);
     else

@@ -181,7 +181,7 @@ static const Binding keys[] = {
     {&curve_keys, "midpoint_down", "m", bend, -MIDPOINT, .help = "midpoint down, up"},
     {&curve_keys, "midpoint_up", "M", bend, .argument = MIDPOINT},
     {&curve_keys, "refit", "f", refit, false, .help = "fit the anchors again"},
-    {&curve_keys, "next_family", "c", step_family, 1, "next, previous family", .hint = "family"},
+    {&curve_keys, "next_family", "c", step_family, 1, .help = "next, previous family"},
     {&curve_keys, "previous_family", "C", step_family, .argument = -1},
     {&curve_keys, "relative", "r", .run = toggle_relative, .help = "fit in proportion"},
     {&curve_keys, "mend", "w", .run = take_way_out, .help = "take a warning's advice"},

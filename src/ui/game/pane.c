@@ -93,12 +93,13 @@ static const char *hints(const Pane *pane)
     const Play *play = &pane_tab(pane)->play;
     const Mode *mode = play_design(play)->mode;
     if (play->state == PLAY_OVER && !play->bot)
-        return "[{fire}] play again  [{review}] review";
+        return is_free_to_practise(pane) ? "[{fire}] play again"
+                                         : "[{fire}] play again  [{review}] review";
     /* The opening card names the controls, and a bot has no use for them. */
     if (play->bot || (play->state == PLAY_CARD && !play->card_closed))
         return mode->view ? "[{model}] chart" : "";
     if (play->state == PLAY_PAUSED && !play->stepping && is_free_to_practise(pane))
-        return "[{review}] review  [{step}] step";
+        return "[{review}] review";
     return pane->ui->terminal.reports_releases && mode->held_hints ? mode->held_hints : mode->hints;
 }
 

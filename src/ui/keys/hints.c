@@ -6,8 +6,6 @@
 #include "canvas/draw.h"
 #include "ramp/rule.h"
 
-enum { MOST_GAPS_LOST_IN_PLAY = 3 };
-
 KeyName ui_key_name(const Ui *ui, const char *name)
 {
     const KeyRow *found = NULL;
@@ -110,15 +108,6 @@ static bool drop_a_hint(char *hints)
     return gaps[0] != NULL;
 }
 
-/* Wide gaps are the first thing to go on a narrow screen. */
-static Hints squeezed(Hints hints, int width)
-{
-    int excess = hints_width(hints.text) - width;
-    for (char *gap = strstr(hints.text, "  "); gap && excess-- >= 0; gap = strstr(gap, "  "))
-        memmove(gap, gap + 1, strlen(gap));
-    return hints;
-}
-
 void draw_hint_line(const Ui *ui, Area row)
 {
     const Pane *leader = ui_leading_pane(ui);
@@ -127,11 +116,7 @@ void draw_hint_line(const Ui *ui, Area row)
     Hints line = ui_hints(ui, leader->kind->hints ? leader->kind->hints(leader) : "");
     for (const KeyGroup *group = pane_group(leader); group; group = group->parent)
         add_group_hints(&line, ui, group);
-    /* In the thick of a game, a line that reads at a glance is worth more than its last hint. */
-    if (ui->moving.width > 0 && hints_width(line.text) > row.width + MOST_GAPS_LOST_IN_PLAY)
-        drop_a_hint(line.text);
-    while (hints_width(squeezed(line, row.width).text) > row.width && drop_a_hint(line.text))
+    while (hints_width(line.text) > row.width && drop_a_hint(line.text))
         continue;
-    line = squeezed(line, row.width);
     draw_hints(row, hints_width(line.text) < row.width, 0, line.text);
 }
