@@ -84,6 +84,8 @@ static void the_table_by_level_says_and_plots_where_games_end(void **state)
     (void)state;
     const char *table = output_of("sim my.ini --games 20 --by level");
     assert_contains(table, "are lost, most often at");
+    assert_contains(output_of("sim dodger --bot idle --games 2"),
+                    "are lost. The commonest cause is");
     assert_contains(table, "games that are lost there (%)");
 }
 

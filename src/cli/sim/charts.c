@@ -123,7 +123,7 @@ void experiment_chart(const Experiment *experiment, Chart *chart)
     } else if (experiment->grouping == BY_LEVEL) {
         name_chart(chart, experiment, lost ? "where games are lost" : "how hard each level is",
                    "level (position on the ladder)",
-                   lost ? "games that are lost there (%)" : "misses when held there (%)");
+                   lost ? "games that are lost there (%)" : "misses if the game stays there (%)");
         chart->whole_x = true;
         add_line = add_levels;
     } else {

@@ -39,11 +39,12 @@ static void describe_endings(const Trial *trial, Buffer *line)
         double share;
         const char *cause = trial_main_cause(trial, &share);
         double there = trial_level_summary(trial, all.worst_level).lost;
-        buffer_printf(line, ", most often at %s (%s%% of all)",
-                      level_title(&trial->design->levels[all.worst_level]).text,
-                      percent_of_lost(there, all.lost, shares[LOST], parts).text);
+        if (trial->design->level_count > 1 && trial->design->difficulty.rule != fixed_rule_index)
+            buffer_printf(line, ", most often at %s (%s%% of all)",
+                          level_title(&trial->design->levels[all.worst_level]).text,
+                          percent_of_lost(there, all.lost, shares[LOST], parts).text);
         if (cause)
-            buffer_printf(line, ", and by \"%s\" (%s%%)", cause,
+            buffer_printf(line, ". The commonest cause is \"%s\" (%s%%)", cause,
                           percent_of_lost(share * all.lost, all.lost, shares[LOST], parts).text);
     }
     buffer_add(line, ".");
