@@ -95,7 +95,7 @@ static bool end_lesson(Board *board, const Arguments *arguments, Problems *probl
     return saved;
 }
 
-/* A lesson is finished before the next is begun, and a script may be the only one to tell of it. */
+/* A lesson is finished before the next is begun. */
 static bool take_each_step(Board *board, const Draft *draft, const Arguments *arguments,
                            Problems *problems)
 {
@@ -107,8 +107,7 @@ static bool take_each_step(Board *board, const Draft *draft, const Arguments *ar
            (!flag_given(arguments, &end_flag) || end_lesson(board, arguments, problems)) &&
            (!flag_given(arguments, &new_class_flag) || teacher_start_class(board, problems)) &&
            (!draft || start_round(board, draft, arguments, problems)) &&
-           (!flag_given(arguments, &open_flag) || open_waiting_round(board, arguments, problems)) &&
-           board_load_checked(board, problems) && teacher_post_bulletin(board, problems);
+           (!flag_given(arguments, &open_flag) || open_waiting_round(board, arguments, problems));
 }
 
 /* `draft` is NULL without --start. */
@@ -118,9 +117,13 @@ static int take_steps(Board *board, const Draft *draft, const Arguments *argumen
     const char *fault = draft ? teacher_design_fault(draft->now.design) : NULL;
     if (fault)
         problems_error(&problems, (Place){draft->source.label, 0}, "%s", fault);
-    if (!fault && take_each_step(board, draft, arguments, &problems) &&
-        !flag_given(arguments, &format_flag) && !board_lesson_state(board).ended)
+    bool taken = !fault && take_each_step(board, draft, arguments, &problems);
+    /* Before the board is read again, since another script may have started a round by then. */
+    if (taken && !flag_given(arguments, &format_flag) && !board_lesson_state(board).ended)
         say_what_is_on(board, arguments);
+    /* A script may be the only one to tell students of the step. */
+    if (taken && board_load_checked(board, &problems))
+        teacher_post_bulletin(board, &problems);
     return problems_report(&problems) ? 0 : EXIT_BAD_INPUT;
 }
 
