@@ -5,13 +5,13 @@
 
 const Lever shared_levers[] = {
     {{OPTION(Levers, speed), .fallback = "1", .min = 0.01, .max = 1000, .step = 0.05, .unit = "×",
-      .help = "Multiplies the game's base speed."},
+      .help = "More means that things move faster. It multiplies the game's base speed."},
      .harder = 1,
      .leads = true,
      .words = {"slower", "faster"},
      .marker = 'v'},
     {{OPTION(Levers, spawn), .fallback = "1", .min = 0.01, .max = 1000, .step = 0.05, .unit = "×",
-      .help = "Divides the gap, so more means more often."},
+      .help = "More means that new things come more often. It divides the gap."},
      .harder = 1,
      .leads = true,
      .words = {"less often", "more often"},
