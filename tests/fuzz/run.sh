@@ -48,7 +48,9 @@ build_target() {
 }
 
 plant_seeds() {
-  mkdir -p ini-corpus csv-corpus scores-corpus
+  mkdir -p ini-corpus csv-corpus scores-corpus board-corpus
+  cp -f "$root"/tests/released/1.3.0/lesson/*.bulletin "$root"/tests/released/1.1.0/board/*.guess \
+    "$root"/tests/released/1.2.0/board/*.round board-corpus
   cp -f "$root"/tests/released/1.0.0/board/*.csv scores-corpus
   for design in "$root"/conf/*.ini "$root"/conf/examples/*.ini; do
     sed -e 's/ *;.*//' -e '/^$/d' "$design" >"ini-corpus/${design##*/}"
