@@ -5,19 +5,14 @@
 
 enum { NUMBER_ROWS = 3, STANDING_ROWS = 2, OTHER_ROWS = 4 };
 
-static int bot_score_rows(const Play *play)
-{
-    return play->person_played ? STANDING_ROWS : 0;
-}
-
 static int warm_up_misses(const Play *play)
 {
     return play->shown->warm_up_misses[game_leader(play->shown, play_design(play))];
 }
 
-int result_card_rows(const Play *play)
+int result_card_rows(const Play *play, const Forecast *forecast)
 {
-    return NUMBER_ROWS + OTHER_ROWS + bot_score_rows(play) + (warm_up_misses(play) > 0) +
+    return NUMBER_ROWS + OTHER_ROWS + (forecast ? STANDING_ROWS : 0) + (warm_up_misses(play) > 0) +
            (play->practice != NULL);
 }
 
@@ -116,6 +111,6 @@ void draw_result_card(const Ui *ui, Area box, const Play *play, const Forecast *
         TEXT_SET(text, "and %d miss%s in the warm-up", free_misses, free_misses == 1 ? "" : "es");
         draw_centred(area_take_top(&card, 1), 0, INK_DIM, in_words_of(design, text).text);
     }
-    if (bot_score_rows(play) > 0 && !*forecast->error.cause)
+    if (forecast && !*forecast->error.cause)
         draw_bot_scores(card, forecast, player->score, player_seconds(player, design));
 }

@@ -37,6 +37,12 @@ static bool shows_result(const Tab *tab)
            !tab->play.card_closed;
 }
 
+/* A class would otherwise play the same bots once for each student, all at the same moment. */
+static bool compares_with_bots(const Pane *pane, const Play *play)
+{
+    return play->person_played && !pane_app(pane)->join;
+}
+
 static void draw(Pane *pane)
 {
     const Tab *tab = pane_tab(pane);
@@ -44,9 +50,9 @@ static void draw(Pane *pane)
     Scene scene = pane_scene(pane, play);
     const Side *side = pane->state;
     Area area = pane->area;
+    const Forecast *bots = compares_with_bots(pane, play) ? &side->forecast : NULL;
     if (shows_result(tab))
-        draw_result_card(pane->ui, area_take_top(&area, result_card_rows(play)), play,
-                         &side->forecast);
+        draw_result_card(pane->ui, area_take_top(&area, result_card_rows(play, bots)), play, bots);
     if (area.height >= LEAST_PANEL_ROWS)
         draw_panels(area, play, &scene, pane_tab(pane)->tour != NULL);
 }
@@ -55,7 +61,7 @@ static double update(Pane *pane)
 {
     Side *side = pane->state;
     const Play *play = &pane_tab(pane)->play;
-    if (!shows_result(pane_tab(pane)) || !play->person_played)
+    if (!shows_result(pane_tab(pane)) || !compares_with_bots(pane, play))
         return INFINITY;
     const DesignVersion *version = &play->timeline.designs[play->timeline.version];
     if (!side->text || strcmp(side->text, version->text) != 0) {

@@ -36,7 +36,7 @@ const char *const *mode_instructions(const Ui *ui, const Mode *mode);
  * result.c: the card after a game. It stands beside the field, so that the last frame stays in
  * sight.
  */
-int result_card_rows(const Play *play);
+int result_card_rows(const Play *play, const Forecast *forecast); /* which may be NULL */
 void draw_result_card(const Ui *ui, Area box, const Play *play, const Forecast *forecast);
 
 /* panels.c: the panels beside the field: difficulty, population, level over time, and why. */
