@@ -180,6 +180,9 @@ static void the_end_outlasts_a_restart_until_another_round(void **state)
     screen_see(ada, "Nearest guess: you in round 1.");
     screen_type(teacher, "Esc");
     screen_see(teacher, "6 games");
+    screen_see(teacher, "This lesson has ended. x shows its summary  Space goes on with round 2");
+    screen_type(ada, "Esc");
+    screen_see(ada, "Lesson over. 1 stars 2 rhythm 3 dodger 4 targeting");
     screen_type(teacher, "p");
     screen_see(ada, "Nothing changes");
 

@@ -209,6 +209,43 @@ static void own_tuning_is_practice_and_one_key_returns(void **state)
     screen_see(teacher, "Class 1, round 1");
 }
 
+static void keep_score(void *scores, Score score)
+{
+    scores_add(scores, score);
+}
+
+static void between_rounds_another_game_has_a_score_of_its_own(void **state)
+{
+    (void)state;
+    start_round(quick_design, "game.lives=1");
+    TestScreen *student = student_screen("Ada");
+    screen_see(student, "game 1 of 3");
+    screen_type(student, "2");
+    screen_see(student, "Free play  This game does not count. Backspace back to round 1");
+    screen_type(student, "Space");
+    screen_wait(student, 1);
+    screen_type(student, "p");
+    screen_see(student, "Paused");
+    assert_false(screen_shows(student, "A pause hides the field"));
+    screen_type(student, "p");
+    screen_see(student, "Game over");
+    screen_see(student, "Result");
+    assert_false(screen_shows(student, "Not ranked") || screen_shows(student, "The bots are") ||
+                 screen_shows(student, "novice bot"));
+    screen_type(student, "Backspace");
+    screen_see(student, "game 1 of 3");
+    screen_free(student);
+
+    Scores own = {0};
+    Scores posted = {0};
+    own_scores_visit(keep_score, &own, IGNORE_PROBLEMS);
+    board_read("board", &posted, IGNORE_PROBLEMS);
+    assert_true(own.count == 1 && posted.count == 0);
+    assert_string_equal(own.items[0].design, "rhythm");
+    scores_free(&own);
+    scores_free(&posted);
+}
+
 static void no_key_rehearses_or_uses_up_a_counted_game(void **state)
 {
     (void)state;
@@ -393,6 +430,7 @@ TEST_MAIN()
         SCREEN_TEST(a_guess_counts_without_enter),
         SCREEN_TEST(a_new_round_waits_for_the_game_and_a_pause_hides_it),
         SCREEN_TEST(own_tuning_is_practice_and_one_key_returns),
+        SCREEN_TEST(between_rounds_another_game_has_a_score_of_its_own),
         SCREEN_TEST(no_key_rehearses_or_uses_up_a_counted_game),
         SCREEN_TEST(a_tuning_pane_that_was_left_open_costs_no_game),
         SCREEN_TEST(a_game_that_is_left_goes_on_from_a_pause),

@@ -33,8 +33,7 @@ bool join_is_mid_game(const Play *play)
 
 bool join_hides_field(const Tab *tab)
 {
-    return tab->user->student && board_current_round(&tab->user->student->board) &&
-           tab->play.state == PLAY_PAUSED && !tab->play.practice;
+    return tab->play.state == PLAY_PAUSED && tab_plays_round(tab);
 }
 
 bool join_in_counted_game(const Tab *tab)
@@ -106,17 +105,21 @@ static void catch_up(Pane *pane)
                 *round->changed ? round->changed : round->design, last_game, guess);
 }
 
-/* A game counts if it has the round's design and seed. Tuning that is undone makes it count again.
+/*
+ * A game counts if it has the round's design and seed, so tuning that is undone makes it count
+ * again. With the seed alone it is practice, and with neither it is a game of their own.
  */
 static void mark_practice(Tab *tab, const Round *round)
 {
     Play *play = &tab->play;
-    bool same_design = round && round->open && tab->fingerprint == round->fingerprint;
-    bool counts = same_design && round_seed_index(round, tab->fingerprint, play->shown->seed) >= 0;
+    if (!round || !round->open)
+        return;
+    bool same_design = tab->fingerprint == round->fingerprint;
+    bool same_seed = round_seed_index(round, round->fingerprint, play->shown->seed) >= 0;
     if (same_design && play->state == PLAY_CARD &&
-        (play->practice ? play->practice == not_in_round : !counts))
+        (play->practice ? play->practice == not_in_round : !same_seed))
         tab_new_game(tab);
-    else if (!counts)
+    else if (same_seed && !same_design)
         play_make_practice(play, not_in_round);
 }
 
@@ -175,11 +178,11 @@ static double bring_card(Pane *pane, Join *join, const Play *play)
     return INFINITY;
 }
 
-static Doing doing_of(const Play *play)
+static Doing doing_of(const Tab *tab)
 {
-    if (!join_is_mid_game(play) && !play->bot)
+    if (!join_is_mid_game(&tab->play) && !tab->play.bot)
         return DOING_NOTHING;
-    return play->practice ? DOING_PRACTICE : DOING_ROUND;
+    return tab_plays_round(tab) ? DOING_ROUND : DOING_PRACTICE;
 }
 
 static double update(Pane *pane)
@@ -189,7 +192,7 @@ static double update(Pane *pane)
     if (!join)
         return INFINITY;
     Student *student = &join->student;
-    if (student_update(student, doing_of(&tab->play), pane->ui->now)) {
+    if (student_update(student, doing_of(tab), pane->ui->now)) {
         pane->ui->needs_drawing = true;
         if (*student->trouble)
             tab_say(tab, INK_RED, "%s. Your games are kept, and it will be tried again.",
@@ -202,8 +205,7 @@ static double update(Pane *pane)
     /* A game of an earlier round is played out, and still counts for that round. */
     if (join_is_behind(join) && (has_just_returned || !join_is_mid_game(&tab->play)))
         catch_up(pane);
-    if (!join_is_behind(join) && *join->round)
-        mark_practice(tab, join_round(join));
+    mark_practice(tab, join_round(join));
     spare_seed(tab, student, join_round(join));
     keep_field_hidden(tab);
     return fmin(student_deadline(student), bring_card(pane, join, &tab->play));
@@ -225,7 +227,7 @@ static void back_to_round(Pane *pane)
     Tab *tab = pane_tab(pane);
     Join *join = pane_app(pane)->join;
     const Round *round = board_current_round(&join->student.board);
-    if (round && (tab->play.practice || (tab->play.state == PLAY_OVER && tab_has_edits(tab))))
+    if (round && (!tab_plays_round(tab) || (tab->play.state == PLAY_OVER && tab_has_edits(tab))))
         open_in_tab(pane, round);
     else if (join->card != CARD_NONE && !join_is_mid_game(&tab->play))
         join->card = CARD_NONE; /* so that it comes afresh */

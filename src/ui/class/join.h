@@ -36,7 +36,7 @@ bool join_in_counted_game(const Tab *tab);
 bool is_free_to_practise(const Pane *pane);
 bool is_free_to_leave(const Pane *pane);
 
-#define JOIN_HELP "A round is 3 games, each to its end. Between them, tuning is practice."
+#define JOIN_HELP "A round is 3 games, each to its end. Between them, play as you like."
 
 /* join_heading.c */
 void join_draw_heading(const Pane *pane, Area row);

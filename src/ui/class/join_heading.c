@@ -21,6 +21,17 @@ static Sentence progress_text(const Student *student, const Round *round, const 
     return text;
 }
 
+static void draw_way_back(const Pane *pane, Area row, const Round *round)
+{
+    const char *kind = pane_tab(pane)->play.practice ? " Practice " : " Free play ";
+    area_take_left(&row, draw_text(row, 0, 0, INK_YELLOW | BOLD | REVERSE, kind) + 1);
+    Sentence goal = pane_app(pane)->join->card == CARD_GUESS ? sentence("your guess")
+                                                             : sentence("round %d", round->number);
+    Hints key = ui_hints(pane->ui, sentence("[{back_to_round}] back to %s", goal.text).text);
+    Sentence whole = sentence("This game does not count. %s", key.text);
+    draw_hints(row, 0, 0, hints_width(whole.text) <= row.width ? whole.text : key.text);
+}
+
 void join_draw_heading(const Pane *pane, Area row)
 {
     const Join *join = pane_app(pane)->join;
@@ -42,12 +53,10 @@ void join_draw_heading(const Pane *pane, Area row)
         draw_hints(row, 1, 0, UI_TEXT(pane->ui, text));
     } else if (join_card_due(join) != join->card && join_card_due(join) >= CARD_REVEAL) {
         draw_text(row, 1, 0, INK_YELLOW | BOLD, "The class's results come when this game ends");
-    } else if (play->practice && (join->card_closed || join->card == CARD_NONE)) {
-        TEXT_SET(text, "This game does not count. [{back_to_round}] back to %s",
-                 join->card == CARD_GUESS ? "your guess"
-                                          : sentence("round %d", round->number).text);
-        draw_hints(row, draw_text(row, 0, 0, INK_YELLOW | BOLD | REVERSE, " Practice ") + 1, 0,
-                   UI_TEXT(pane->ui, text));
+    } else if (join->card == CARD_SUMMARY && join->card_closed && !join_is_mid_game(play)) {
+        draw_hints(row, draw_text(row, 1, 0, BOLD, "Lesson over.") + 1, 0, join_game_hints().text);
+    } else if (!tab_plays_round(pane_tab(pane)) && (join->card_closed || join->card == CARD_NONE)) {
+        draw_way_back(pane, row, round);
     } else {
         TEXT_SET(text, "%s", progress_text(&join->student, round, play).text);
         if (round->open)

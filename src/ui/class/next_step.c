@@ -37,6 +37,10 @@ static Sentence first_line(const Lesson *lesson, bool changes, bool narrow, bool
                                            : 100);
     if (round && !round->open)
         return sentence("[{start_round}] ends the guessing and starts play");
+    if (lesson->state.ended)
+        return sentence("This lesson has ended. [{end_lesson}] shows its summary  [{start_round}] "
+                        "goes on with round %d",
+                        lesson->state.ended + 1);
     if (round && most_have_games_left(lesson))
         return sentence("Students play %d games each. Wait: %d of %d %s done.", ROUND_SEEDS,
                         lesson->roster.done, lesson->roster.here,

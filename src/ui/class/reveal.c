@@ -9,6 +9,7 @@
 #include "ui/class/ranking_view.h"
 
 enum {
+    TITLE_MARGIN = 4,
     NEAREST_COLUMNS = 36,
     DIGIT_COLUMNS = 4,
     DIGIT_ROWS = 3,
@@ -129,6 +130,8 @@ static void draw_medians(Area area, const RoundSummary *round, const StudentResu
         {"You guessed", INK_GREEN, .value = own ? own->guess : NAN},
     };
     int count = isnan(figures[3].value) ? 3 : 4;
+    if (area.width / count < text_width(figures[1].title) + TITLE_MARGIN)
+        figures[1].title = "ramplab";
     if (round->guesses > 0)
         figures[0].note =
             sentence("median of %d guess%s", round->guesses, round->guesses == 1 ? "" : "es");

@@ -53,7 +53,8 @@ static double update(Pane *pane)
     const Lesson *lesson = pane_app(pane)->lesson;
     if (!lesson)
         return INFINITY;
-    state->is_open = state->next_look == 0 || (state->is_open && state->round == lesson->shown);
+    state->is_open = state->next_look == 0 || (state->is_open && state->round == lesson->shown &&
+                                               lesson->view == VIEW_ROUND);
     state->round = lesson->shown;
     if (pane->ui->now >= state->next_look) {
         bool was_served = state->served;

@@ -34,12 +34,17 @@ static void find_best(Tab *tab)
     tab->play.best = bests_find(&tab->user->bests, tab->fingerprint);
 }
 
+bool tab_plays_round(const Tab *tab)
+{
+    const Student *student = tab->user->student;
+    return student && !tab->play.practice &&
+           board_find_round(&student->board, tab->fingerprint, tab->play.timeline.seed);
+}
+
 /* Such a game has no result yet, so it is kept on the board alone. */
 static bool is_left_in_round(const Tab *tab)
 {
-    const Student *student = tab->user->student;
-    return student && board_current_round(&student->board) && !tab->play.practice &&
-           !game_over(tab->play.timeline.game);
+    return tab_plays_round(tab) && !game_over(tab->play.timeline.game);
 }
 
 static void save_scores(Tab *tab)

@@ -110,6 +110,9 @@ void tab_carry_into_game(Tab *tab);
 /* Saves a person's game, once: its recording, and its score unless it is practice. */
 void tab_save_game(Tab *tab);
 
+/* Whether the game is a student's, for one of the class's rounds. */
+bool tab_plays_round(const Tab *tab);
+
 /* Who played the game that is on screen. */
 const char *tab_player(const Tab *tab);
 
