@@ -101,6 +101,8 @@ double wrong_codes_delay(const WrongCodes *wrong, double now)
 
 bool ration_spend(Ration *ration, double bytes, double now)
 {
-    *ration = (Ration){fmax(0, ration->spent - (now - ration->when) * BYTES_A_SECOND) + bytes, now};
-    return ration->spent <= BYTES_AT_ONCE;
+    double spent = fmax(0, ration->spent - (now - ration->when) * BYTES_A_SECOND) + bytes;
+    if (spent <= BYTES_AT_ONCE)
+        *ration = (Ration){spent, now};
+    return spent <= BYTES_AT_ONCE;
 }

@@ -4,16 +4,21 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
-#include <netinet/tcp.h>
 #include <poll.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <netinet/tcp.h>
+#else
+#include <linux/tcp.h>
+#endif
 
 #include "base/clock.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "host/server.h"
 
-enum { IDLE_SECONDS = 30, PAUSE_MS = 10 };
+enum { IDLE_SECONDS = 30, PAUSE_MS = 10, BYTES_AN_ARRIVAL = BYTES_A_SECOND / 512 };
 
 static void set_option(int fd, int level, int option, int value)
 {
@@ -94,6 +99,26 @@ Sentence listener_public_address(const char *address)
     return host;
 }
 
+static uint64_t bytes_received(int fd)
+{
+#ifdef __APPLE__
+    struct tcp_connection_info info = {0};
+    getsockopt(fd, IPPROTO_TCP, TCP_CONNECTION_INFO, &info, &(socklen_t){sizeof info});
+    return info.tcpi_rxbytes;
+#else
+    struct tcp_info info = {0};
+    getsockopt(fd, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+    return info.tcpi_bytes_received;
+#endif
+}
+
+bool intake_is_flood(Intake *intake, int fd)
+{
+    double before = (double)intake->bytes;
+    intake->bytes = bytes_received(fd);
+    return !ration_spend(&intake->ration, (double)intake->bytes - before, clock_seconds());
+}
+
 void lobby_start(Lobby *lobby, int most)
 {
     *lobby = (Lobby){.waiters = memory_new((size_t)most, sizeof(Waiter)), .most = most};
@@ -127,7 +152,7 @@ static Waiter *make_room(Lobby *lobby)
     return chosen;
 }
 
-Connection lobby_accept(Lobby *lobby, int listener)
+Connection lobby_accept(Lobby *lobby, int listener, const char *refusal)
 {
     struct sockaddr_storage peer;
     socklen_t size = sizeof peer;
@@ -145,10 +170,17 @@ Connection lobby_accept(Lobby *lobby, int listener)
 #endif
     Connection connection = {fd, .source = (int)(text_hash(host_of(&peer, size).text) % SOURCES)};
     pthread_mutex_lock(&lobby->mutex);
-    connection.ticket = ++lobby->next_ticket;
-    *make_room(lobby) = (Waiter){connection.ticket, dup(fd), connection.source, clock_seconds()};
+    if (ration_spend(&lobby->arrivals[connection.source], BYTES_AN_ARRIVAL, clock_seconds())) {
+        connection.ticket = ++lobby->next_ticket;
+        *make_room(lobby) =
+            (Waiter){connection.ticket, dup(fd), connection.source, .since = clock_seconds()};
+    }
     pthread_mutex_unlock(&lobby->mutex);
-    return connection;
+    if (connection.ticket)
+        return connection;
+    file_write_all(fd, refusal, strlen(refusal));
+    close(fd);
+    return (Connection){.fd = -1};
 }
 
 void lobby_leave(Lobby *lobby, const Connection *connection)
@@ -163,12 +195,13 @@ void lobby_leave(Lobby *lobby, const Connection *connection)
     pthread_mutex_unlock(&lobby->mutex);
 }
 
-void lobby_close_overdue(Lobby *lobby)
+void lobby_tend(Lobby *lobby)
 {
     double now = clock_seconds();
     pthread_mutex_lock(&lobby->mutex);
     for (Waiter *waiter = lobby->waiters; waiter < lobby->waiters + lobby->most; waiter++)
-        if (waiter->ticket && now > waiter->since + WAITING_SECONDS)
+        if (waiter->ticket &&
+            (now > waiter->since + WAITING_SECONDS || intake_is_flood(&waiter->intake, waiter->fd)))
             turn_away(waiter);
     pthread_mutex_unlock(&lobby->mutex);
 }

@@ -19,6 +19,8 @@
 #include "host/server.h"
 #include "term/browser.h"
 
+enum { LOWER_PRIORITY = 5 };
+
 void window_set_term(Window *window, const char *term)
 {
     static const char allowed[] =
@@ -71,6 +73,8 @@ static _Noreturn void become_student(char *const *words, char *const *environmen
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    /* One thread of the server carries every page's frames, so an equal share would stall them. */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + LOWER_PRIORITY);
     /* Their last process may still be saving the game that this one goes on with. */
     if (flock(open(lock, O_RDWR | O_CREAT, 0600), LOCK_EX) == 0 && chdir(work) == 0)
         execve(words[0], words, environment);
@@ -85,7 +89,8 @@ pid_t process_start(const char *program, const char *board, const Member *member
     char *own_board = student_path(board, member->name, "home/class");
     char *work = student_path(board, member->name, "home/work");
     char *lock = student_path(board, member->name, "lock");
-    char *words[] = {(char *)program, "join", own_board, "--name", (char *)member->name, NULL};
+    char *words[] = {(char *)program,      "join",   own_board, "--name",
+                     (char *)member->name, "--jobs", "1",       NULL};
     char *environment[] = {format_new("HOME=%s", home),
                            format_new(CONFINEMENT_VARIABLE "=%s", home),
                            format_new(OWN_CODE_VARIABLE "=%s", member->code),
@@ -106,4 +111,21 @@ pid_t process_start(const char *program, const char *board, const Member *member
     free(own_board);
     free(home);
     return pid;
+}
+
+/* To the process, this is a window that has lost the focus. */
+void process_lose_link(int fd)
+{
+    static const char focus_lost[] = "\033[O";
+    file_write_all(fd, focus_lost, strlen(focus_lost));
+}
+
+/* The report of a size is the one with which a new page begins. */
+void process_change_terminal(int pty, const Window *window)
+{
+    static const char report[] = "\033[8:1;0;0t";
+    for (char unread[4096]; read(pty, unread, sizeof unread) > 0;)
+        continue;
+    file_write_all(pty, report, strlen(report));
+    window_resize(pty, window->columns, window->rows);
 }

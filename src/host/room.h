@@ -110,7 +110,7 @@ typedef struct {
 enum { BYTES_A_SECOND = 32 << 10, BYTES_AT_ONCE = 128 << 10 };
 #define SENT_TOO_FAST "Your connection sent more than 32 KB a second, and was closed."
 
-/* Returns false once it has sent too much. */
+/* Returns false, and spends nothing, if that would be too much. */
 bool ration_spend(Ration *ration, double bytes, double now);
 
 #endif

@@ -1,6 +1,7 @@
 #include "host/server.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -11,7 +12,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-/* A browser's process waits this long for it to come back. One that is hung up on has this long. */
+/* A process waits this long for a lost link. One that is hung up on has this long. */
 static const double kept_seconds = 600;
 static const double ending_seconds = 5;
 
@@ -20,10 +21,13 @@ static const char host_is_closing[] = "The host is closing.";
 
 struct Seat {
     Seat *next;
-    Member member; /* `where` is its door */
-    pid_t pid;     /* 0 once it has ended */
-    int fd;        /* -1 once it has been hung up on */
-    int connections;
+    Member member;
+    Window window;   /* that it was started for */
+    pid_t pid;       /* 0 once it has ended */
+    int fd;          /* -1 once it has been hung up on */
+    int holder;      /* the copy of that which the latest connection has; -1 once that has left */
+    int turns;       /* how many it has had */
+    int connections; /* those that have been replaced and have yet to leave count too */
     double deadline; /* to be hung up on, or after that to be killed */
     const char *parting;
 };
@@ -68,18 +72,18 @@ static bool has_place_for(const Server *server, const Member *member)
 {
     int others = 0;
     for (const Seat *seat = server->seats; seat; seat = seat->next)
-        others += is_live(seat) && seat->connections > 0 && seat->member.key != member->key;
+        others += is_live(seat) && seat->holder >= 0 && seat->member.key != member->key;
     return others < server->most_students;
 }
 
-/* A process that is kept for an absent browser gives way to someone who is here. */
+/* A process that is kept for an absent student gives way to someone who is here. */
 static void limit_processes(Server *server)
 {
     int count = 0;
     Seat *longest_absent = NULL;
     for (Seat *seat = server->seats; seat; seat = seat->next) {
         count += is_live(seat);
-        if (is_live(seat) && seat->connections == 0 &&
+        if (is_live(seat) && seat->holder < 0 &&
             (!longest_absent || seat->deadline < longest_absent->deadline))
             longest_absent = seat;
     }
@@ -135,8 +139,7 @@ Admission server_admit(Server *server, const Connection *connection, const char 
 
 static Seat *start_seat(Server *server, const Member *member, const Window *window)
 {
-    Seat seat = {server->seats, *member, .pid = -1};
-    seat.member.where = window->door;
+    Seat seat = {server->seats, *member, *window, .pid = -1};
     limit_processes(server);
     if (student_folder_make(server->board, member->name)) {
         exchange_follow(server->exchange, member->name, true);
@@ -149,6 +152,19 @@ static Seat *start_seat(Server *server, const Member *member, const Window *wind
     return NULL;
 }
 
+/* The earlier connection may not know yet that it is lost. It must read and write no more. */
+static void take_over(const Seat *seat, const Window *window)
+{
+    process_lose_link(seat->fd);
+    if (window->door == BY_WEB)
+        return; /* That door has one thread, and lets go by itself. */
+    int nothing = open("/dev/null", O_RDWR);
+    if (seat->holder >= 0)
+        dup2(nothing, seat->holder);
+    close(nothing);
+    process_change_terminal(seat->fd, window);
+}
+
 static Seating take_seat(Server *server, const Member *member, const Window *window)
 {
     /* The teacher may have acted since they were admitted. */
@@ -158,18 +174,21 @@ static Seating take_seat(Server *server, const Member *member, const Window *win
                                     : server->closing ? host_is_closing
                                                       : room_is_full};
     Seat *seat = live_seat_of(server, member->key);
-    if (!seat || seat->member.where != BY_WEB || window->door != BY_WEB) {
+    if (seat && seat->window.door == window->door && text_same(seat->window.term, window->term)) {
+        take_over(seat, window);
+    } else {
         hang_up(server, seat, JOINED_ELSEWHERE);
         seat = start_seat(server, member, window);
     }
     if (!seat)
         return (Seating){.refusal = "The host cannot start another game. Tell the teacher."};
     seat->connections++;
+    seat->holder = dup(seat->fd);
     seat->deadline = INFINITY;
     note_whereabouts(server, member->name, window->door);
     host_log("%s has joined by %s, as process %d", member->name,
              window->door == BY_SSH ? "SSH" : "the web", (int)seat->pid);
-    return (Seating){seat, .fd = dup(seat->fd)};
+    return (Seating){seat, .fd = seat->holder, .turn = ++seat->turns};
 }
 
 Seating server_seat(Server *server, const Member *member, const Window *window)
@@ -192,26 +211,30 @@ static void reap(Server *server, Seat *seat)
             status == 0 ? "You have left the class." : "Your game has crashed. Join again.");
 }
 
-bool server_seat_is_empty(Server *server, const Seat *seat)
+bool server_seat_is_lost(Server *server, const Seating *seating)
 {
     pthread_mutex_lock(&server->mutex);
-    bool empty = seat->pid == 0;
+    bool lost = seating->seat->pid == 0 || seating->seat->turns != seating->turn;
     pthread_mutex_unlock(&server->mutex);
-    return empty;
+    return lost;
 }
 
-const char *server_leave(Server *server, Seat *seat)
+const char *server_leave(Server *server, const Seating *seating)
 {
+    Seat *seat = seating->seat;
     pthread_mutex_lock(&server->mutex);
+    bool was_replaced = seat->turns != seating->turn;
+    const char *parting = was_replaced ? JOINED_ELSEWHERE : seat->parting;
     seat->connections--;
-    host_log("%s has left", seat->member.name);
-    if (seat->member.where == BY_SSH) {
-        hang_up(server, seat, NULL);
-    } else if (is_live(seat) && seat->connections == 0) {
+    if (!was_replaced) {
+        host_log("%s has left", seat->member.name);
+        seat->holder = -1;
+    }
+    if (!was_replaced && is_live(seat)) {
+        process_lose_link(seat->fd);
         seat->deadline = clock_seconds() + kept_seconds;
         note_whereabouts(server, seat->member.name, AWAY);
     }
-    const char *parting = seat->parting;
     pthread_mutex_unlock(&server->mutex);
     return parting;
 }
@@ -256,7 +279,7 @@ static void tend_seats(Server *server)
 
 bool server_tend(Server *server)
 {
-    lobby_close_overdue(&server->lobby);
+    lobby_tend(&server->lobby);
     pthread_mutex_lock(&server->mutex);
     for (RoomRequest request; room_next_request(server->board, &request);)
         act_on(server, &request);

@@ -25,14 +25,33 @@ void window_resize(int pty, int columns, int rows);
 pid_t process_start(const char *program, const char *board, const Member *member,
                     const Window *window, int *fd);
 
+/* Pauses its game, and lets go of its keys. */
+void process_lose_link(int fd);
+
+/* Hands a process that came by SSH to another terminal of the same type. */
+void process_change_terminal(int pty, const Window *window);
+
 /* listener.c: the sockets, and the connections that have yet to be seated. */
 enum { SPARE_WAITING = 100, WAITING_SECONDS = 120 };
+
+#define CAME_TOO_OFTEN "Your address has opened more than 512 connections a second. Try again.\r\n"
+
+/* All that has come in on a socket, whatever a library made of it. A zeroed one is for a new
+ * socket. */
+typedef struct {
+    uint64_t bytes;
+    Ration ration;
+} Intake;
+
+/* Call a few times a second. */
+bool intake_is_flood(Intake *intake, int fd);
 
 typedef struct {
     unsigned ticket; /* 0 for a free place */
     int fd;          /* a copy */
     int source;      /* below SOURCES */
     double since;
+    Intake intake;
 } Waiter;
 
 typedef struct {
@@ -40,6 +59,7 @@ typedef struct {
     Waiter *waiters;
     int most;
     unsigned next_ticket;
+    Ration arrivals[SOURCES];
 } Lobby;
 
 typedef struct {
@@ -57,12 +77,17 @@ bool listener_is_loopback(const char *address);
 
 void lobby_start(Lobby *lobby, int most);
 
-/* In a full lobby, the oldest connection of the source with the most is closed to make room. */
-Connection lobby_accept(Lobby *lobby, int listener);
+/*
+ * In a full lobby, the oldest connection of the source with the most is closed to make room. One
+ * from a source that comes too often is sent `refusal`, and closed.
+ */
+Connection lobby_accept(Lobby *lobby, int listener, const char *refusal);
 
 /* Call once it is seated or closed. A second call does nothing. */
 void lobby_leave(Lobby *lobby, const Connection *connection);
-void lobby_close_overdue(Lobby *lobby);
+
+/* Closes those that have waited too long, or sent too much. */
+void lobby_tend(Lobby *lobby);
 
 /* server.c */
 #define JOINED_ELSEWHERE "You have joined from somewhere else."
@@ -94,21 +119,24 @@ Admission server_admit(Server *server, const Connection *connection, const char 
 typedef struct {
     Seat *seat; /* NULL after a refusal */
     const char *refusal;
-    int fd; /* to their process; the door closes it */
+    int fd;   /* to their process; the door closes it, after server_leave */
+    int turn; /* among the connections that the seat has had */
 } Seating;
 
-/* It takes the place of any other connection of theirs. A browser gets back the process that it
- * had. */
+/*
+ * It takes the place of any other connection of theirs. With the same door and type of terminal as
+ * before, they get back the process that they had.
+ */
 Seating server_seat(Server *server, const Member *member, const Window *window);
 
-/* Whether its process has ended. */
-bool server_seat_is_empty(Server *server, const Seat *seat);
+/* Whether its process has ended, or has gone to another connection. */
+bool server_seat_is_lost(Server *server, const Seating *seating);
 
 /*
- * For when the connection is lost, or the seat is empty. Returns what to tell the student, or NULL
+ * For when the connection is lost, or the seat is. Returns what to tell the student, or NULL
  * if it is the host that is closing.
  */
-const char *server_leave(Server *server, Seat *seat);
+const char *server_leave(Server *server, const Seating *seating);
 
 /* Call about ten times a second, from one thread. Returns whether anyone still has a seat. */
 bool server_tend(Server *server);

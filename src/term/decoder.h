@@ -53,7 +53,7 @@ typedef struct {
         uint32_t serial; /* 0 once it has been dealt with */
         int width;
         int height;
-    } window; /* only a browser gives its size in this way */
+    } window; /* from a browser, or from a host that has a new terminal for the program */
 } Reported;
 
 /* `body` is what lies between the Esc and the final byte, such as "[1;5" or "O". */

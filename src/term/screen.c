@@ -27,7 +27,6 @@ enum { LEAST_SYNCHRONISED_BYTES = 1000 };
  * five of its flags. Each screen has its own stack of those, so this goes on the alternate one.
  */
 static const char reports_on[] = "\033[?1000h\033[?1003h\033[?1006h\033[?2004h\033[?1004h\033[>31u";
-static const char reports_off[] = "\033[<u\033[?1004l\033[?2004l\033[?1006l\033[?1003l\033[?1000l";
 
 /* Which keyboard flags took effect, whether frames can be synchronised, and the terminal's make. */
 static const char questions[] = "\033[?u\033[?2026$p\033[>c";
@@ -153,7 +152,7 @@ Screen *screen_open(bool ascii, Problems *problems)
     typeahead(-1);
     curs_set(0);
     if (screen->has_reports)
-        buffer_printf(&screen->restore_sequence, FRAME_ENDS "%s", reports_off);
+        buffer_add(&screen->restore_sequence, FRAME_ENDS REPORTS_OFF);
     add_capability(&screen->restore_sequence, "sgr0");
     add_capability(&screen->restore_sequence, "rmcup");
     add_capability(&screen->restore_sequence, "cnorm");
@@ -187,7 +186,7 @@ void screen_enter(Screen *screen)
 void screen_stop_reports(Screen *screen)
 {
     if (screen->has_reports)
-        send_text(reports_off);
+        send_text(REPORTS_OFF);
 }
 
 void screen_leave(void)

@@ -7,6 +7,9 @@
 
 typedef struct Screen Screen;
 
+/* Stops a terminal's reports of keys, focus, pastes and the mouse. */
+#define REPORTS_OFF "\033[<u\033[?1004l\033[?2004l\033[?1006l\033[?1003l\033[?1000l"
+
 /* Falls back to a common terminal type if TERM names an unknown one. */
 Screen *screen_open(bool ascii, Problems *problems);
 void screen_close(Screen *screen);

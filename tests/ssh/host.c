@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "host/exchange.h"
+#include "host/server.h"
 #include "support/command.h"
 #include "support/hosting.h"
 #include "support/pupils.h"
@@ -253,6 +253,22 @@ static void a_flood_by_ssh_is_closed(void **state)
     by_web(0, "Ada", CLASS_CODE, FREE_PLAY);
 }
 
+static void a_flood_of_pings_is_closed(void **state)
+{
+    (void)state;
+    START(NULL);
+    WebStudent *eve = by_web(0, "Eve", CLASS_CODE, FREE_PLAY);
+    WebStudent *nameless = &pages[1];
+    *nameless = web_student(host.web_port, "", NULL, NULL);
+    for (int sent = 0; sent < 2 * BYTES_AT_ONCE; sent += 100) {
+        web_ping(eve, 100);
+        web_ping(nameless, 100);
+    }
+    assert_true(web_wait_text(eve, "more than 32 KB a second"));
+    for (double end = session_clock() + 30; nameless->fd >= 0; web_pump(nameless, 0.1))
+        assert_true(session_clock() < end);
+}
+
 static void a_stall_or_a_crash_is_one_students_alone(void **state)
 {
     (void)state;
@@ -316,6 +332,31 @@ static void a_lost_link_pauses_and_a_killed_host_goes_on(void **state)
     by_web(1, "Bo", code, "That name is taken");
     by_web(1, "Bo", own_code("Bo"), "game 2 of 3");
     by_ssh(0, "Ada", own_code("Ada"), NULL, "It goes on where you left it");
+}
+
+static void any_game_goes_on_by_ssh_after_a_lost_link(void **state)
+{
+    (void)state;
+    START(NULL);
+    Session *first = by_ssh(0, "Ada", CLASS_CODE, NULL, FREE_PLAY);
+    session_tap(first, "3");
+    assert_true(session_wait_text(first, "Dot dodger"));
+    session_tap(first, " ");
+    assert_true(session_wait_no_text(first, "How to play"));
+
+    /* The host has not noticed the first loss, and has noticed the second. */
+    Session *second = by_ssh(1, "Ada", own_code("Ada"), NULL, "Paused");
+    assert_true(session_wait_text(first, JOINED_ELSEWHERE));
+    SessionModes left = session_modes(first);
+    assert_false(left.alternate_screen || left.mouse || left.key_releases || left.cursor_hidden);
+    session_signal(second, SIGKILL);
+    assert_true(session_wait_text(host.session, "Ada has left"));
+    Session *third = by_ssh(2, "Ada", own_code("Ada"), NULL, "Paused");
+    assert_true(session_wait_text(third, "slow vertical") && session_wait_text(third, "lag "));
+    assert_true(session_modes(third).alternate_screen && session_modes(third).key_releases);
+    session_tap(third, "\003");
+    assert_int_equal(session_wait_exit(third), 0);
+    assert_false(session_modes(third).key_releases);
 }
 
 static void a_scripted_round_has_its_own_controls_and_reads_no_file(void **state)
@@ -390,6 +431,8 @@ TEST_MAIN()
         HOST_TEST(a_flood_by_ssh_is_closed),
         HOST_TEST(a_stall_or_a_crash_is_one_students_alone),
         HOST_TEST(a_lost_link_pauses_and_a_killed_host_goes_on),
+        HOST_TEST(any_game_goes_on_by_ssh_after_a_lost_link),
+        HOST_TEST(a_flood_of_pings_is_closed),
         HOST_TEST(a_scripted_round_has_its_own_controls_and_reads_no_file),
         HOST_TEST(the_server_ends_with_the_teachers_screen),
     };

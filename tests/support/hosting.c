@@ -127,6 +127,11 @@ void web_send(const WebStudent *student, bool binary, const char *bytes)
     send_frame(student, binary ? BINARY_FRAME : TEXT_FRAME, bytes, strlen(bytes));
 }
 
+void web_ping(const WebStudent *student, size_t bytes)
+{
+    send_frame(student, PING, (char[125]){0}, bytes);
+}
+
 WebStudent web_student(int port, const char *headers, const char *name, const char *code)
 {
     WebStudent student = {.fd = connect_to_loopback(port)};

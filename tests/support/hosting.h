@@ -52,6 +52,7 @@ typedef struct {
 /* `headers` end in CRLF. Without a name, it sends no greeting. If it is refused, `fd` is -1. */
 WebStudent web_student(int port, const char *headers, const char *name, const char *code);
 void web_send(const WebStudent *student, bool binary, const char *bytes);
+void web_ping(const WebStudent *student, size_t bytes); /* of at most 125 */
 
 /* Waits at most this long for messages, takes them, and answers probes. */
 void web_pump(WebStudent *student, double seconds);

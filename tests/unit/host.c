@@ -10,6 +10,7 @@
 #include "host/server.h"
 #include "host/web/request.h"
 #include "support/class_screens.h"
+#include "support/hosting.h"
 #include "support/pupils.h"
 #include "ui/room/qr.h"
 
@@ -67,6 +68,36 @@ static void wrong_codes_slow_a_source_and_never_shut_it_out(void **state)
         assert_true(server_admit(&server, &(Connection){.source = 1}, "Eve", "AAAAAA").wrong_code);
     assert_true(server_delay(&server, &(Connection){.source = 1}) > 0);
     assert_true(server_delay(&server, &(Connection){.source = 2}) == 0);
+}
+
+static void an_address_that_connects_too_often_is_told_so_for_a_while(void **state)
+{
+    (void)state;
+    Lobby lobby;
+    int port = 0;
+    int listener = listener_open("127.0.0.1", &port, "--web-port", IGNORE_PROBLEMS);
+    lobby_start(&lobby, 1);
+    int fd = connect_to_loopback(port);
+    Connection first = lobby_accept(&lobby, listener, "no");
+    Ration *arrivals = &lobby.arrivals[first.source];
+    assert_true(first.fd >= 0 && arrivals->spent == BYTES_AT_ONCE / 2048.0);
+    lobby_leave(&lobby, &first);
+    close(first.fd);
+    close(fd);
+
+    arrivals->spent = 1e9;
+    fd = connect_to_loopback(port);
+    assert_int_equal(lobby_accept(&lobby, listener, "no").fd, -1);
+    assert_string_equal(until_test_ends(http_ask(fd, "")), "no");
+    assert_true(arrivals->spent == 1e9);
+    close(fd);
+    close(listener);
+    free(lobby.waiters);
+
+    Ration ration = {0};
+    assert_true(ration_spend(&ration, BYTES_AT_ONCE, 10));
+    assert_false(ration_spend(&ration, BYTES_A_SECOND, 10.5));
+    assert_true(ration_spend(&ration, BYTES_A_SECOND, 11));
 }
 
 static void only_the_pages_own_origin_is_allowed(void **state)
@@ -250,6 +281,7 @@ TEST_MAIN()
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_name_needs_the_class_code_once_and_then_its_own),
         cmocka_unit_test(wrong_codes_slow_a_source_and_never_shut_it_out),
+        cmocka_unit_test(an_address_that_connects_too_often_is_told_so_for_a_while),
         cmocka_unit_test(only_the_pages_own_origin_is_allowed),
         cmocka_unit_test_setup_teardown(a_confined_process_reaches_only_its_own_folder,
                                         scratch_enter, release),

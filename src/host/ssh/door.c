@@ -16,8 +16,11 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "host/server.h"
+#include "term/screen.h"
 
 enum { MOST_TRIES = 3, GLANCE_MS = 20, REST_MS = 1000, STALLED_SECONDS = 60, PARTING_SECONDS = 2 };
+
+static const char give_back[] = REPORTS_OFF "\033[m\033[?1049l\033[?25h";
 
 typedef struct {
     Server *server;
@@ -177,7 +180,7 @@ static bool is_over(const Client *client)
         return true;
     if (!client->seating.seat)
         return client->tries >= MOST_TRIES && !*client->member.name;
-    if (!server_seat_is_empty(client->server, client->seating.seat))
+    if (!server_seat_is_lost(client->server, &client->seating))
         return false;
     /* What the process wrote last gives the terminal back, so it goes first if it can. */
     return client->output_ended || ssh_channel_window_size(client->channel) == 0;
@@ -186,7 +189,9 @@ static bool is_over(const Client *client)
 /* The client closes first, since closing on bytes that are unread would lose these last words. */
 static void part(Client *client, const char *words, int status)
 {
-    char *line = format_new("\r\n%s\r\n", words);
+    /* A process that lives on has not given the terminal back. */
+    bool lives_on = client->flooded || strcmp(words, JOINED_ELSEWHERE) == 0;
+    char *line = format_new("%s\r\n%s\r\n", lives_on ? give_back : "", words);
     if (ssh_channel_window_size(client->channel) >= strlen(line))
         ssh_channel_write(client->channel, line, (uint32_t)strlen(line));
     free(line);
@@ -209,18 +214,15 @@ static void converse(Client *client)
         connected = pass_traffic(client);
     const char *words = client->seating.refusal;
     if (client->seating.seat) {
+        words = server_leave(client->server, &client->seating);
         close(client->seating.fd);
-        words = server_leave(client->server, client->seating.seat);
         client->seating.seat = NULL;
     }
     bool failed = client->flooded || client->seating.refusal;
     client->seating.refusal = ""; /* so that no other shell is started */
+    words = client->flooded ? SENT_TOO_FAST : words ? words : "The host has closed.";
     if (connected && client->channel)
-        part(client,
-             client->flooded ? SENT_TOO_FAST
-             : words         ? words
-                             : "The host has closed.",
-             failed);
+        part(client, words, failed);
     ssh_event_remove_session(client->event, client->session);
     ssh_event_free(client->event);
 }
@@ -257,7 +259,7 @@ static void *accept_all(void *context)
 {
     const SshDoor *door = context;
     while (poll(&(struct pollfd){door->listener, POLLIN, 0}, 1, -1) >= 0 || errno == EINTR) {
-        Connection connection = lobby_accept(&door->server->lobby, door->listener);
+        Connection connection = lobby_accept(&door->server->lobby, door->listener, CAME_TOO_OFTEN);
         if (connection.fd < 0)
             continue;
         Client *client = memory_new(1, sizeof *client);

@@ -185,8 +185,8 @@ export class Cells {
 
   /** Those of one key each, apart from the arrows, which have buttons of their own in a game. */
   hints() {
-    /** @type {Hint[]} */
-    const found = [];
+    /** @type {Map<string, Hint>} */
+    const found = new Map();
     for (const [y, row] of this.rows.entries()) {
       for (let x = 0; x < row.length; x++) {
         if (!(row[x].style & HINTED_KEY) || row[x].glyph === " ") continue;
@@ -195,11 +195,11 @@ export class Cells {
         const key = wordsOf(row.slice(x, end));
         while (end < row.length && (row[end].style === 0 || row[end].glyph === " ")) end++;
         const words = wordsOf(row.slice(x, end)).split("  ")[0].trim();
-        if (/^([^←→↑↓]|[A-Z][a-z]+)$/.test(key) && key !== "Arrows" && words !== key) found.push({ x, y, words });
+        if (/^([^←→↑↓]|[A-Z][a-z]+)$/.test(key) && key !== "Arrows" && words !== key) found.set(key, { x, y, words });
         x = end - 1;
       }
     }
-    return found;
+    return [...found.values()];
   }
 }
 

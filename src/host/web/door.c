@@ -15,18 +15,20 @@
 
 enum { MOST_HEADER_BYTES = 16 << 10, BYTES_A_MESSAGE = 64, PARTING_SECONDS = 5, GLANCE_US = 20000 };
 
-/* To the process, a lost link is a window that has lost the focus: keys are let go, and play
- * pauses. */
-static const char focus_lost[] = "\033[O";
+static const double look_seconds = 0.2;
+
+static const char too_many[] =
+    "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\n\r\n" CAME_TOO_OFTEN;
 
 typedef struct Client {
     struct Client *next;
     Connection connection;
     struct lws *socket;
-    struct lws *process; /* these two are NULL unless they are seated, and the first once it ends */
-    Seat *seat;
-    Ration ration;
-    Buffer message; /* as far as it has come */
+    Seating seating;     /* has no seat unless they are seated */
+    struct lws *process; /* NULL then, and once it has ended */
+    Ration ration;       /* for messages */
+    Intake intake;       /* for all else, such as pings, of which libwebsockets tells nothing */
+    Buffer message;      /* as far as it has come */
     Greeting *greeting;
     Buffer note; /* the text message that is to go next */
     bool dismissed;
@@ -55,13 +57,13 @@ static struct lws *adopt(const WebDoor *door, int fd, lws_adoption_type type, co
 static const char *unseat(const WebDoor *door, Client *client)
 {
     if (client->process) {
-        file_write_all(lws_get_socket_fd(client->process), focus_lost, strlen(focus_lost));
         lws_set_opaque_user_data(client->process, NULL);
         lws_set_timeout(client->process, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
     }
-    const char *parting = client->seat ? server_leave(door->server, client->seat) : NULL;
+    const char *parting =
+        client->seating.seat ? server_leave(door->server, &client->seating) : NULL;
     client->process = NULL;
-    client->seat = NULL;
+    client->seating.seat = NULL;
     return parting;
 }
 
@@ -92,10 +94,10 @@ static void admit(const WebDoor *door, Client *client)
         return;
     }
     for (Client *other = door->clients; other; other = other->next)
-        if (other->seat == seating.seat)
+        if (other->seating.seat == seating.seat)
             dismiss(door, other, JOINED_ELSEWHERE);
     lobby_leave(&door->server->lobby, &client->connection);
-    client->seat = seating.seat;
+    client->seating = seating;
     client->process = adopt(door, seating.fd, LWS_ADOPT_RAW_FILE_DESC, "process", client);
     buffer_printf(&client->note, "in\n%s\n%s", member->code, member->name);
     lws_callback_on_writable(client->socket);
@@ -106,9 +108,9 @@ static void admit(const WebDoor *door, Client *client)
 /* The timer is for a code that waits to be judged, and for a process that is ending. */
 static void on_timer(const WebDoor *door, Client *client)
 {
-    if (!client->seat)
+    if (!client->seating.seat)
         admit(door, client);
-    else if (server_seat_is_empty(door->server, client->seat))
+    else if (server_seat_is_lost(door->server, &client->seating))
         dismiss(door, client, unseat(door, client));
     else
         lws_set_timer_usecs(client->socket, GLANCE_US);
@@ -148,26 +150,28 @@ static void receive(const WebDoor *door, Client *client, const char *bytes, size
     }
 }
 
-/* The process is read only as fast as the browser takes it. Returns false to close the socket. */
-static bool send_next(Client *client)
+/* Returns false once the process has ended, or the socket has failed. */
+static bool pass_output(const Client *client)
 {
-    if (client->note.length > 0) {
-        bool ok = http_write_text(client->socket, client->note.bytes, LWS_WRITE_TEXT);
-        buffer_free(&client->note);
-        lws_callback_on_writable(client->socket);
-        return ok;
-    }
-    if (!client->process)
-        return !client->dismissed;
     unsigned char bytes[LWS_PRE + (1 << 14)];
     ssize_t count =
         read(lws_get_socket_fd(client->process), bytes + LWS_PRE, sizeof bytes - LWS_PRE);
-    if (count == 0 || (count < 0 && errno != EAGAIN))
-        lws_set_timeout(client->process, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
-    else
+    return count < 0 ? errno == EAGAIN
+                     : count > 0 && lws_write(client->socket, bytes + LWS_PRE, (size_t)count,
+                                              LWS_WRITE_BINARY) >= 0;
+}
+
+/* Returns false to close the socket. */
+static bool send_note(Client *client)
+{
+    if (client->process)
         lws_rx_flow_control(client->process, 1);
-    return count <= 0 ||
-           lws_write(client->socket, bytes + LWS_PRE, (size_t)count, LWS_WRITE_BINARY) >= 0;
+    if (client->note.length == 0)
+        return !client->dismissed;
+    bool ok = http_write_text(client->socket, client->note.bytes, LWS_WRITE_TEXT);
+    buffer_free(&client->note);
+    lws_callback_on_writable(client->socket);
+    return ok;
 }
 
 static void free_client(WebDoor *door, Client *client)
@@ -207,7 +211,7 @@ static int on_socket(struct lws *socket, enum lws_callback_reasons reason, void 
         on_timer(door, client);
     if (reason == LWS_CALLBACK_WSI_DESTROY)
         free_client(door, client);
-    return reason == LWS_CALLBACK_SERVER_WRITEABLE && !send_next(client) ? -1 : 0;
+    return reason == LWS_CALLBACK_SERVER_WRITEABLE && !send_note(client) ? -1 : 0;
 }
 
 static int on_process(struct lws *process, enum lws_callback_reasons reason, void *unused, void *in,
@@ -218,6 +222,10 @@ static int on_process(struct lws *process, enum lws_callback_reasons reason, voi
     if (!client)
         return reason == LWS_CALLBACK_RAW_RX_FILE ? -1 : 0;
     if (reason == LWS_CALLBACK_RAW_RX_FILE) {
+        /* Asking first whether a frame can go would cost a second poll of every socket. */
+        if (client->note.length == 0 && !lws_partial_buffered(client->socket))
+            return pass_output(client) ? 0 : -1;
+        /* The process is read only as fast as the browser takes it. */
         lws_rx_flow_control(process, 0);
         lws_callback_on_writable(client->socket);
     } else if (reason == LWS_CALLBACK_RAW_CLOSE_FILE) {
@@ -235,7 +243,7 @@ static int on_listener(struct lws *listener, enum lws_callback_reasons reason, v
     if (reason != LWS_CALLBACK_RAW_RX_FILE)
         return 0;
     WebDoor *door = lws_context_user(lws_get_context(listener));
-    Connection connection = lobby_accept(&door->server->lobby, door->listener);
+    Connection connection = lobby_accept(&door->server->lobby, door->listener, too_many);
     if (connection.fd < 0)
         return 0;
     Client *client =
@@ -250,8 +258,14 @@ static int on_listener(struct lws *listener, enum lws_callback_reasons reason, v
 static void *serve(void *context)
 {
     const WebDoor *door = context;
-    while (lws_service(door->context, 0) >= 0)
-        continue;
+    for (double next_look = 0; lws_service(door->context, 0) >= 0;) {
+        if (clock_seconds() < next_look)
+            continue;
+        next_look = clock_seconds() + look_seconds;
+        for (Client *client = door->clients; client; client = client->next)
+            if (client->seating.seat && intake_is_flood(&client->intake, client->connection.fd))
+                dismiss(door, client, SENT_TOO_FAST);
+    }
     return NULL;
 }
 
