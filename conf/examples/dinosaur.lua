@@ -24,7 +24,7 @@ local KINDS = {
 }
 
 function dinosaur.start(s)
-  s.height, s.rise, s.asked, s.run, s.next_at, s.obstacles = 0, 0, 0, 0, 300, {}
+  s.height, s.rise, s.asked, s.run, s.next_at, s.obstacles = 0, 0, 0, 0, 900, {}
 end
 
 local function add_obstacle(s, speed)
@@ -63,8 +63,11 @@ end
 function dinosaur.draw(s, _, pen)
   pen.sprite(500, 20, 40, 40, MOON, "yellow")
   for i = 1, 9 do pen.text((i * 137 - s.run / 40) % 600, i * i * 7 % 130, "·", "grey") end
-  pen.box(0, GROUND + 5, dinosaur.width, 5, "yellow")
-  for i = 1, 5 do pen.text((i * i * 53 - s.run) % 600, GROUND + 25, "˙", "grey") end
+  pen.line(0, GROUND + 6, dinosaur.width, GROUND + 6, "yellow")
+  for i = 1, 9 do
+    local x, y = (i * i * 53 - s.run) % 600, GROUND + 18 + i % 2 * 8
+    pen.line(x, y, x + i % 3 * 7, y, "yellow")
+  end
   for _, thing in ipairs(s.obstacles) do
     local kind, is_bird = thing.kind, thing.kind == KINDS[3]
     for i = 0, thing.count - 1 do
