@@ -45,15 +45,24 @@ static void explain_unknown(const Design *design, const char *word, Problems *pr
                    nearest_advice(word, names).text);
 }
 
-static void add_own_profile(const Mode *mode, const char *player, Edits *edits, Problems *problems)
+static void add_own_profile(const Design *design, const char *player, Edits *edits,
+                            Problems *problems)
 {
+    const Mode *mode = design->mode;
     Profile profile = player_profile(player, mode);
+    if (profile.error.line)
+        problems_warn(problems, flag_place, "left out your games whose script fails for bots: %s",
+                      game_error_text(&profile.error).text);
     if (profile.games_needed > 0) {
+        Buffer game = {0};
+        buffer_add_shell_word(&game, mode->script_hash && design->argument ? design->argument
+                                                                           : mode->name);
         problems_error(problems, flag_place,
                        "\"me\" is measured from your games of %s, and needs %d more; play with "
                        "\"ramplab play %s%s%s\" (practice does not count)",
-                       mode->name, profile.games_needed, mode->name, player ? " --name " : "",
+                       mode->name, profile.games_needed, game.bytes, player ? " --name " : "",
                        player ? player : "");
+        buffer_free(&game);
         return;
     }
     if (profile.unlike)
@@ -205,7 +214,7 @@ bool choose_bot(Draft *draft, const char *word, const Arguments *arguments, BotK
     else if (source_is_path(word) && !name_file(draft, word, name))
         add_file(word, name, mode, &edits, &problems);
     else if (text_same(word, "me") && !origin_of(draft, "me"))
-        add_own_profile(mode, flag_text(arguments, &name_flag), &edits, &problems);
+        add_own_profile(draft->now.design, flag_text(arguments, &name_flag), &edits, &problems);
     if (edits.count > 0)
         add_to_flags(draft, &edits, &problems);
     *bot = design_find_bot(draft->now.design, name);

@@ -7,10 +7,11 @@
 
 /* watch.c: takes the same measures of a recorded game and of a bot that plays the same design. */
 
-/* Up to the timeline's frame, or `most_frames` if that is sooner. */
-Measures watch_timeline(const Timeline *timeline, int most_frames);
+/* Up to the timeline's frame, or `most_frames` if sooner. `error` is set only if a script fails. */
+Measures watch_timeline(const Timeline *timeline, int most_frames, GameError *error);
 
-Measures watch_bot(const Design *design, const BotLimits *limits, uint32_t seed, int most_frames);
+Measures watch_bot(const Design *design, const BotLimits *limits, uint32_t seed, int most_frames,
+                   GameError *error);
 
 /*
  * solve.c: the arithmetic of a profile: one Gauss-Newton step towards the traits that best explain

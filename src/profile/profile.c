@@ -30,7 +30,14 @@ typedef struct {
     double most_seconds; /* of a bot's game */
     int played;
     const atomic_bool *cancelled;
+    GameError error;
+    const Timeline *latest; /* the game whose design was last played, and so has any error */
 } Study;
+
+static bool goes_on(const Study *study)
+{
+    return !study->error.line && !is_cancelled(study->cancelled);
+}
 
 /* Sums over bots' games, from which the measures' means and covariance follow. */
 typedef struct {
@@ -66,22 +73,22 @@ static BotLimits limits_at(const Study *study, const double *z)
     return limits;
 }
 
-static Measures play_like(const Study *study, const Timeline *real, const BotLimits *limits,
-                          int number)
+static Measures play_like(Study *study, const Timeline *real, const BotLimits *limits, int number)
 {
     const Design *design = real->designs[0].design;
     int frames = round_int(study->most_seconds * design->game.fps);
     if (!game_over(real->game))
         frames = min_int(frames, real->game->frame);
-    return watch_bot(design, limits, random_game_seed(0, number), frames);
+    study->latest = real;
+    return watch_bot(design, limits, random_game_seed(0, number), frames, &study->error);
 }
 
 /* Adds games to `sample`, and returns the measures of those alone. */
-static Measures play(const Study *study, const double *z, int games, Sample *sample)
+static Measures play(Study *study, const double *z, int games, Sample *sample)
 {
     BotLimits limits = limits_at(study, z);
     Measures total = {0};
-    for (int i = 0; i < games && !is_cancelled(study->cancelled); i++) {
+    for (int i = 0; i < games && goes_on(study); i++) {
         const Timeline *real = study->games[(study->played + i) % study->count];
         Measures one = play_like(study, real, &limits, study->played + i);
         add_measures(&total, &one);
@@ -237,13 +244,13 @@ static Estimate percentile_of(const Study *study, const Matrix *crowd_slopes, co
 }
 
 /* Whether the player's games rank beyond chance among the bot's, by seconds or by score. */
-static bool results_differ(const Study *study, const BotLimits *limits)
+static bool results_differ(Study *study, const BotLimits *limits)
 {
     enum { RIVALS = 10, RESULTS = 2 };
     double leads[RESULTS] = {0}; /* the games that the player won, less those lost */
     double real[RESULTS] = {0};
     double fitted[RESULTS] = {0};
-    for (int i = 0; i < RIVALS * study->count && !is_cancelled(study->cancelled); i++) {
+    for (int i = 0; i < RIVALS * study->count && goes_on(study); i++) {
         const Measures *own = &study->each[i / RIVALS];
         Measures bots = play_like(study, study->games[i / RIVALS], limits, study->played + i);
         const double pairs[RESULTS][2] = {{own->seconds, bots.seconds}, {own->score, bots.score}};
@@ -306,11 +313,11 @@ bool profile_can_use(const Timeline *game)
 static void watch_player(Study *study)
 {
     double frames = 0;
-    for (int i = 0; i < study->count; i++) {
-        const Timeline *game = study->games[i];
+    for (int i = 0; i < study->count && !study->error.line; i++) {
+        const Timeline *game = study->latest = study->games[i];
         int fps = game->designs[0].design->game.fps;
         int watched = min_int(game->game->frame, PROFILE_SECONDS * fps);
-        Measures measures = watch_timeline(game, watched);
+        Measures measures = watch_timeline(game, watched, &study->error);
         study->each[i] = measures;
         add_measures(&study->player, &measures);
         frames += watched;
@@ -322,22 +329,40 @@ static void watch_player(Study *study)
                                     FEWEST_SAMPLE_GAMES, MOST_SAMPLE_GAMES);
 }
 
-Profile profile_measure(const Timeline *const *games, int count, const atomic_bool *cancelled)
+static Profile profile_of(Study *study)
 {
-    Study study = {.cancelled = cancelled, .most_seconds = 30};
-    for (int i = count - 1; i >= 0 && study.count < PROFILE_MOST_GAMES; i--)
-        if (profile_can_use(games[i]))
-            study.games[study.count++] = games[i];
-    Profile profile = {.games = study.count,
-                       .games_needed = max_int(0, PROFILE_FEWEST_GAMES - study.count),
+    Profile profile = {.games = study->count,
+                       .games_needed = max_int(0, PROFILE_FEWEST_GAMES - study->count),
                        .percentile = {NAN, NAN, NAN}};
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
         profile.traits[trait] = (Estimate){NAN, NAN, NAN};
-    if (study.count < PROFILE_FEWEST_GAMES)
+    if (study->count < PROFILE_FEWEST_GAMES)
         return profile;
-    study.mode = study.games[0]->designs[0].design->mode->bot->measures;
-    watch_player(&study);
-    fit(&profile, &study);
+    study->most_seconds = 30;
+    study->mode = study->games[0]->designs[0].design->mode->bot->measures;
+    watch_player(study);
+    fit(&profile, study);
+    return profile;
+}
+
+/* A recording keeps its script, and mending the file does not mend that, so it is left out. */
+Profile profile_measure(const Timeline *const *games, int count, const atomic_bool *cancelled)
+{
+    Study study = {.cancelled = cancelled};
+    for (int i = count - 1; i >= 0 && study.count < PROFILE_MOST_GAMES; i--)
+        if (profile_can_use(games[i]))
+            study.games[study.count++] = games[i];
+    Profile profile = profile_of(&study);
+    while (study.error.line) {
+        Study failed = study;
+        uint64_t script = failed.latest->designs[0].design->mode->script_hash;
+        study = (Study){.cancelled = cancelled};
+        for (int i = 0; i < failed.count; i++)
+            if (failed.games[i]->designs[0].design->mode->script_hash != script)
+                study.games[study.count++] = failed.games[i];
+        profile = profile_of(&study);
+        profile.error = failed.error;
+    }
     return profile;
 }
 

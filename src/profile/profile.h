@@ -24,6 +24,7 @@ typedef struct {
     bool guessed[TRAIT_COUNT];    /* these games hardly show it by itself */
     Estimate percentile;          /* the share of the crowd that plays these games worse, in % */
     bool unlike;                  /* the bot's misses, seconds or scores are not the player's */
+    GameError error; /* of a script whose games were left out, as it failed while being measured */
 } Profile;
 
 /* Whether a game can be measured: one player pressed something, under one design with no jumps. */

@@ -74,8 +74,10 @@ static void watch_step(Watcher *watcher)
     watcher->mode->watch(watcher->notes, watcher->game, watcher->design, &watcher->measures);
 }
 
-static Measures finish(Watcher *watcher)
+static Measures finish(Watcher *watcher, GameError *error)
 {
+    if (game_error(watcher->game))
+        *error = *game_error(watcher->game);
     const Player *player = game_player(watcher->game);
     Measures *measures = &watcher->measures;
     measures->seconds = player_seconds(player, watcher->design);
@@ -90,27 +92,29 @@ static Measures finish(Watcher *watcher)
     return *measures;
 }
 
-Measures watch_timeline(const Timeline *timeline, int most_frames)
+Measures watch_timeline(const Timeline *timeline, int most_frames, GameError *error)
 {
     Watcher watcher = watcher_of(timeline->designs[0].design, timeline->seed);
     const Game *game = watcher.game;
     int next = 0;
-    while (game->frame < min_int(most_frames, timeline->game->frame) && !game_over(game)) {
+    while (game->frame < min_int(most_frames, timeline->game->frame) && !game_over(game) &&
+           !game_error(game)) {
         while (next < timeline->input_count && timeline->inputs[next].frame <= game->frame)
             watch_action(&watcher, timeline->inputs[next++].action);
         watch_step(&watcher);
     }
-    return finish(&watcher);
+    return finish(&watcher, error);
 }
 
-Measures watch_bot(const Design *design, const BotLimits *limits, uint32_t seed, int most_frames)
+Measures watch_bot(const Design *design, const BotLimits *limits, uint32_t seed, int most_frames,
+                   GameError *error)
 {
     Design with_bot = *design;
     with_bot.bots[BOT_AVERAGE] = *limits;
     Watcher watcher = watcher_of(&with_bot, seed);
     const Game *game = watcher.game;
     Bot *bot = bot_new(BOT_AVERAGE, game, &with_bot);
-    while (game->frame < most_frames && !game_over(game)) {
+    while (game->frame < most_frames && !game_over(game) && !game_error(game)) {
         Action actions[BOT_MOST_PRESSES];
         int count = game->frame < bot->wakes ? 0 : bot_actions(bot, game, &with_bot, actions);
         for (int i = 0; i < count; i++)
@@ -118,5 +122,5 @@ Measures watch_bot(const Design *design, const BotLimits *limits, uint32_t seed,
         watch_step(&watcher);
     }
     free(bot);
-    return finish(&watcher);
+    return finish(&watcher, error);
 }

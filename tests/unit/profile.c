@@ -216,7 +216,7 @@ static void misses_in_the_warm_up_are_not_held_against_a_player(void **state)
     while (!game_over(idle->game))
         timeline_step(idle);
     assert_true(game_player(idle->game)->misses > 20);
-    Measures measures = watch_timeline(idle, idle->game->frame);
+    Measures measures = watch_timeline(idle, idle->game->frame, &(GameError){0});
     assert_near(measures.sum[MEASURE_MISSES], timeline_design(idle)->game.lives, 0);
     assert_near(measures.count[MEASURE_MISSES], measures.seconds - 20, 1e-9);
 }
@@ -234,7 +234,8 @@ static void a_wrong_key_is_one_slip_though_it_costs_two_misses(void **state)
         timeline_act(timeline, timeline->game->frame, (Action){.kind = lane_action(lane)});
     }
     assert_int_equal(game_player(timeline->game)->misses, 2);
-    assert_near(watch_timeline(timeline, timeline->game->frame).sum[MEASURE_MISSES], 1, 0);
+    assert_near(
+        watch_timeline(timeline, timeline->game->frame, &(GameError){0}).sum[MEASURE_MISSES], 1, 0);
 }
 
 static void too_few_games_say_how_many_more(void **state)

@@ -111,6 +111,12 @@ static void write_bot(Buffer *file, const PlayerGames *games, const Profile *pro
 static void add_notes(Buffer *notes, const PlayerGames *games, const Profile *profile)
 {
     Excerpt player = excerpt(games->player);
+    if (profile->error.line) {
+        buffer_printf(
+            notes, "ramplab: left out the games of %s whose script fails for bots: ", player.text);
+        buffer_add_printable(notes, game_error_text(&profile->error).text);
+        buffer_add(notes, "\n");
+    }
     if (profile->games_needed > 0)
         buffer_printf(notes, "ramplab: a profile of %s needs %d more game%s of %s\n", player.text,
                       profile->games_needed, plural(profile->games_needed), games->mode->name);
