@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "curve/progression.h"
+#include "design/brief.h"
 #include "design/chapter.h"
 #include "design/keys.h"
 #include "modes/list.h"
@@ -66,6 +67,16 @@ static void print_bots(void)
     design_free(design);
 }
 
+static void print_brief(void)
+{
+    printf("\n### `[" BRIEF_SECTION "]`\n\nA [brief](forecasts.md#briefs) changes no game. Each "
+           "value is a text of up to %d characters.\n\n| Key | Most lines | Meaning "
+           "|\n|---|---|---|\n",
+           MOST_PROSE_COLUMNS);
+    for (const BriefKey *key = brief_keys; key->name; key++)
+        printf("| `%s` | %d | %s |\n", key->name, key->most_times, key->help);
+}
+
 static void print_levels(void)
 {
     Design *design = design_new(&(Mode){.name = "", .options = &(Option){0}});
@@ -92,10 +103,12 @@ static void print_games(void)
                   "A [lever of your own](scripts.md#levers-and-settings), up to 32. A level or "
                   "`[ladder]` sets it as NAME.",
                   lever_options);
-    print_heading("script", "Each key is a name of your own, up to 47. Its value is a number, or a "
-                            "text of up to 4,096 bytes.");
+    print_heading("script",
+                  "Each key is a name of your own, up to 47. Its value is a number, `on` or "
+                  "`off`, or a text of up to 4,096 bytes.");
     print_row(setting_option.name, &setting_option);
     print_bots();
+    print_brief();
 
     puts("\n## Each game's own section");
     for (const Mode *const *mode = modes; *mode; mode++) {

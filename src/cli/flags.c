@@ -13,7 +13,7 @@ const Flag svg_flag = {"svg", "FILE.svg", .help = "also draw a chart in this fil
                        .writes = &(const OutputKind){"a chart", .marks = {SVG_OPENING}}};
 const Flag output_flag = {"output", "FILE.ini", .help = "write the design to this file, safely",
                           .writes = &(const OutputKind){.name = "a design"}};
-const Flag bot_flag = {"bot", "novice|average|expert|crowd|me|idle|masher|NAME",
+const Flag bot_flag = {"bot", "novice|average|expert|crowd|me|perfect|idle|masher|NAME",
                        .help = "who plays; also a [bot.NAME] of the design, or a FILE.ini",
                        .repeats = true};
 const Flag games_flag = {"games",  "N",        .help = "games for each bot and design",

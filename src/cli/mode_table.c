@@ -29,8 +29,10 @@ int print_mode_table(const Draft *draft, const Arguments *arguments, const char 
     for (const Mode *const *mode = modes; *mode; mode++)
         if (has_table(*mode, command) && *mode != design->mode)
             problems_error(&problems, (Place){draft->source.label, 0},
-                           "this design has mode = %s; %s needs one with mode = %s",
-                           design->mode->name, command, (*mode)->name);
+                           "this design has %s = %s; %s needs one with mode = %s",
+                           design->mode->script_hash ? "script" : "mode",
+                           design->mode->script_hash ? design->game.script : design->mode->name,
+                           command, (*mode)->name);
     if (!problems_report(&problems))
         return EXIT_BAD_INPUT;
     return filled ? deliver(arguments, &rows, &chart, true) : EXIT_INTERRUPTED;

@@ -6,8 +6,13 @@
 
 enum { GOAL, VARY, STORY, HINT, LESSON, KEY_COUNT };
 
-static const char *const key_names[] = {"goal", "vary", "story", "hint", "lesson", NULL};
-static const int most_times[] = {MOST_GOALS, MOST_VARIED_KEYS, 1, MOST_HINTS, 1};
+const BriefKey brief_keys[KEY_COUNT + 1] = {
+    [GOAL] = {"goal", MOST_GOALS, "What the design should do, as for `tune --goal`."},
+    [VARY] = {"vary", MOST_VARIED_KEYS, "A key that may change to that end, as for `tune --vary`."},
+    [STORY] = {"story", 1, "What is wrong, in words. A challenge shows it."},
+    [HINT] = {"hint", MOST_HINTS, "A hint. A challenge gives them one at a time, when asked."},
+    [LESSON] = {"lesson", 1, "What a challenge teaches. It is shown once that is solved."},
+};
 
 int brief_line(const Document *document, const char *key, int nth)
 {
@@ -30,19 +35,11 @@ uint64_t brief_hash(const Document *document)
 {
     Buffer lines = {0};
     for (int key = GOAL; key <= VARY; key++)
-        for (int i = 0; brief_text(document, key_names[key], i); i++)
-            buffer_printf(&lines, "%s\n", brief_text(document, key_names[key], i));
+        for (int i = 0; brief_text(document, brief_keys[key].name, i); i++)
+            buffer_printf(&lines, "%s\n", brief_text(document, brief_keys[key].name, i));
     uint64_t hash = text_hash(buffer_text(&lines));
     buffer_free(&lines);
     return hash;
-}
-
-/* A comment has a space before it, and the ";" of a sentence has none. */
-static bool is_cut_short(const Line *line)
-{
-    const char *after = line->text + line->value_end;
-    bool is_quoted = line->value_end - line->value_start > (int)strlen(line->value);
-    return !is_quoted && (*after == ';' || *after == '#');
 }
 
 void check_brief_keys(const Document *document, Problems *problems, Problems *warnings)
@@ -50,6 +47,9 @@ void check_brief_keys(const Document *document, Problems *problems, Problems *wa
     int heading = document_section(document, BRIEF_SECTION);
     int end = heading < 0 ? 0 : document_next_section(document, heading);
     int times[KEY_COUNT] = {0};
+    const char *key_names[KEY_COUNT + 1] = {0};
+    for (int key = 0; key < KEY_COUNT; key++)
+        key_names[key] = brief_keys[key].name;
     for (int i = heading + 1; i < end && !problems_full(problems); i++) {
         const Line *line = &document->lines[i];
         if (line->kind != LINE_KEY)
@@ -63,20 +63,18 @@ void check_brief_keys(const Document *document, Problems *problems, Problems *wa
             problems_error(problems, place,
                            "a brief can be changed only in its file; edit that, or give tune "
                            "--goal and --vary");
-        else if (times[key]++ == 1 && most_times[key] == 1)
+        else if (times[key]++ == 1 && brief_keys[key].most_times == 1)
             section_report_twice(document, i, brief_line(document, line->name, 0), problems);
-        else if (times[key] == most_times[key] + 1)
+        else if (times[key] == brief_keys[key].most_times + 1)
             problems_error(problems, place, "%s is given too often; the limit is %d",
-                           key_names[key], most_times[key]);
+                           key_names[key], brief_keys[key].most_times);
         else if (!*line->value)
             problems_error(problems, place, "this %s is empty; fill it in, or remove the line",
                            key_names[key]);
         else if (text_width(line->value) > MOST_PROSE_COLUMNS)
             problems_error(problems, place, "this %s is too long; the limit is %d characters",
                            key_names[key], MOST_PROSE_COLUMNS);
-        else if (warnings && key >= STORY && is_cut_short(line))
-            problems_warn(warnings, place,
-                          "this %s ends at \"%c\", which starts a comment; put it in quotes",
-                          key_names[key], line->text[line->value_end]);
+        else if (warnings && key >= STORY)
+            warn_if_cut_short(document, i, true, warnings);
     }
 }

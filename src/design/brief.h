@@ -12,6 +12,14 @@
 
 enum { MOST_GOALS = 16, MOST_VARIED_KEYS = 8, MOST_HINTS = 9, MOST_PROSE_COLUMNS = 500 };
 
+typedef struct {
+    const char *name;
+    int most_times;
+    const char *help;
+} BriefKey;
+
+extern const BriefKey brief_keys[]; /* it ends in one with no name */
+
 /* The line on which the brief gives `key` for the nth time, counting from 0; or -1. */
 int brief_line(const Document *document, const char *key, int nth);
 

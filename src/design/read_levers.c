@@ -18,10 +18,10 @@ const Option lever_options[] = {
      .help = "What it is measured in, such as px."},
     {OPTION(DeclaredLever, harder), .fallback = "neither", .choices = directions, .cosmetic = true,
      .help = "Which way makes the game harder. Charts and warnings of cliffs and dips need it."},
-    {OPTION(DeclaredLever, min), .fallback = "-1000000000", .min = -1e9, .max = 1e9,
-     .cosmetic = true, .help = "The least that a level can set it to."},
-    {OPTION(DeclaredLever, max), .fallback = "1000000000", .min = -1e9, .max = 1e9,
-     .cosmetic = true, .help = "The most that a level can set it to."},
+    {OPTION(DeclaredLever, min), .min = -1e9, .max = 1e9, .cosmetic = true,
+     .help = "The least that a level can set it to."},
+    {OPTION(DeclaredLever, max), .min = -1e9, .max = 1e9, .cosmetic = true,
+     .help = "The most that a level can set it to."},
     {OPTION(DeclaredLever, help), .fallback = "", .cosmetic = true,
      .help = "A sentence about it, for the tuning pane."},
     {0},
@@ -61,6 +61,21 @@ static const char *kept(Design *design, const char *text)
     return *text ? pool_keep(design->pool, memory_string(text)) : NULL;
 }
 
+static bool every_level_sets(const Document *document, const char *name)
+{
+    int ladder = document_section(document, "ladder");
+    int levels = 0;
+    int setting = 0;
+    for (int line = document_next_section(document, -1); line < document->count;
+         line = document_next_section(document, line)) {
+        bool is_level = text_after(document->lines[line].name, LEVEL_PREFIX);
+        levels += is_level;
+        setting += is_level && document_key(document, line, name) >= 0;
+    }
+    return ladder >= 0 ? document_key(document, ladder, name) >= 0
+                       : levels > 0 && setting == levels;
+}
+
 static void declare(Design *design, const Document *document, int heading, const char *name,
                     Problems *problems)
 {
@@ -72,13 +87,12 @@ static void declare(Design *design, const Document *document, int heading, const
         problems_error(problems, document_key_place(document, heading, "max"),
                        "max = %s is not above min = %s; put them in order",
                        number_exact(said.max).text, number_exact(said.min).text);
-        said.min = lever_options->min;
-        said.max = lever_options->max;
+        said.min = said.max = NAN;
     }
 
     Option *options = pool_keep(design->pool, memory_copy(lever_options, sizeof lever_options));
-    options->min = said.min;
-    options->max = said.max;
+    options->min = fmax(said.min, options->min);
+    options->max = fmin(said.max, options->max);
     options->unit = kept(design, said.unit);
     options->help = *said.help ? kept(design, said.help) : options->help;
     said.options = options;
@@ -91,6 +105,10 @@ static void declare(Design *design, const Document *document, int heading, const
     lever.option.fallback = kept(design, option_value(options, &said).text);
     lever.option.help = *said.help ? options->help : "A lever of this design's own.";
     design_add_lever(design, lever);
+    if (every_level_sets(document, name)) {
+        options->cosmetic = true;
+        options->help = "Every level sets this lever, so this value changes nothing.";
+    }
     design->declared =
         memory_resize(design->declared, (size_t)design->declared_count + 1, sizeof said);
     design->declared[design->declared_count++] = said;

@@ -26,17 +26,21 @@ bool is_plain_name(const char *name)
     return *name && !name[formula_name_length(name)] && strlen(name) < CONSTANT_NAME_SIZE;
 }
 
-/* Quotes make text of what would be a number. */
+/* Quotes make text of what would be a number or a switch. */
 static Option option_for(const Line *line, size_t *size, Pool *pool)
 {
+    static const char *const switch_words[] = {"on", "off", "true", "false", "yes", "no", NULL};
     double unused;
-    bool is_quoted = line->value_end - line->value_start > (int)strlen(line->value);
+    bool is_quoted = line_is_quoted(line);
     Option option = setting_option;
     option.name = pool_keep(pool, memory_string(line->name));
     option.help = pool_keep(pool, format_new("The script reads it as settings.%s.", line->name));
     option.offset = *size;
     *size += sizeof(double);
-    if (is_quoted || number_parse(line->value, &unused) == NUMBER_INVALID) {
+    if (!is_quoted && name_index(line->value, switch_words) >= 0) {
+        option.type = OPTION_WHOLE;
+        option.choices = off_or_on;
+    } else if (is_quoted || number_parse(line->value, &unused) == NUMBER_INVALID) {
         option.type = OPTION_TEXT;
         option.max = LONGEST_TEXT;
         *size += LONGEST_TEXT;
@@ -122,6 +126,8 @@ void report_unread_values(const Design *design, const Document *document, const 
         int line =
             document_key(document, document_section(document, SCRIPT_SECTION), options[i].name);
         bool is_error = added_by_flag(&document->lines[line]);
+        if (warner->problems)
+            warn_if_cut_short(document, line, options[i].type == OPTION_TEXT, warner->problems);
         if (script_reads_setting(design, i) || !(is_error || warner->problems))
             continue;
         Nearest nearest = {.typed = options[i].name};

@@ -90,8 +90,12 @@ static void compare_key(Difference *difference, const char *owner, const Section
                         const Section *after, const Option *option)
 {
     const Option *twin = option_find(before->options, option->name);
+    bool is_levers_value = after->is_lever && option == after->options;
+    Option named = *option;
+    named.name = is_levers_value ? owner : option->name;
     if (twin)
-        compare_value(difference, owner, twin, before->values, option, after->values);
+        compare_value(difference, is_levers_value ? "" : owner, twin, before->values, &named,
+                      after->values);
     else if (is_set(option, after))
         note(difference, owner, sentence("%s added", option->name).text);
 }

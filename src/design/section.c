@@ -109,3 +109,21 @@ void section_report_unknown(const Document *document, int section_line, const ch
     problems_error(problems, document_place(document, section_line), "there is no section [%s]; %s",
                    name.text, nearest_advice(typed, known).text);
 }
+
+bool line_is_quoted(const Line *line)
+{
+    return line->value_end - line->value_start > (int)strlen(line->value);
+}
+
+/* A comment has a space before it. Where it follows no words, a space after it will do. */
+void warn_if_cut_short(const Document *document, int index, bool is_text, Problems *warnings)
+{
+    const Line *line = &document->lines[index];
+    const char *sign = line->text + line->value_end;
+    sign += *line->value ? 0 : strspn(sign, " \t");
+    bool is_words = is_text && *line->value;
+    if (!line_is_quoted(line) && (*sign == ';' || *sign == '#') && (is_words || sign[1] > ' '))
+        problems_warn(warnings, document_place(document, index),
+                      "this %s ends at \"%c\", which starts a comment; put it in quotes",
+                      line->name, *sign);
+}

@@ -12,6 +12,11 @@ static inline bool added_by_flag(const Line *line)
     return line->number == 0 && line->origin && line->origin[0] == '-';
 }
 
+bool line_is_quoted(const Line *line);
+
+/* For a key that can hold any text, where a ";" or a "#" may not have been meant as a comment. */
+void warn_if_cut_short(const Document *document, int index, bool is_text, Problems *warnings);
+
 /* Names the section that a misplaced key belongs in, or gives NULL. */
 typedef const char *KeyHome(const char *key);
 

@@ -82,7 +82,12 @@ const Option *named_key_find(KeyRequest request, bool numeric, Section *section,
 void warn_if_unread(const Design *design, const Section *section, const Option *option, Place place,
                     Problems *problems)
 {
-    if (!rule_reads_key(design, section, option))
+    if (section->is_lever && option->cosmetic)
+        problems_warn(problems, place,
+                      "this key changes nothing%s; choose a level's own key, or a number of "
+                      "[ladder] that has a name under [constants]",
+                      option == section->options ? ", since every level sets the lever" : "");
+    else if (!rule_reads_key(design, section, option))
         problems_warn(problems, place,
                       "the rule %s does not read this key, so it changes nothing; choose another "
                       "key, or another rule with --set difficulty.rule=RULE",

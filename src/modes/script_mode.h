@@ -22,4 +22,7 @@ const Mode *script_mode_new(ScriptFile file, Pool *pool);
 bool script_reads_lever(const Design *design, int lever);
 bool script_reads_setting(const Design *design, int setting);
 
+/* Whether the key starts or stops one of the script's actions. */
+bool script_reads_key(const Mode *mode, ActionKind key);
+
 #endif

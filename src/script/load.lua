@@ -7,6 +7,13 @@ local FUNCTIONS = { "start", "spawn", "step", "draw", "wants", "count" }
 local OPTIONAL = { spawn = true, wants = true, count = true }
 local KEYS = { "left", "right", "up", "down", "space" }
 local OUTSIDE = " io os require dofile loadfile load loadstring package debug ffi jit "
+local LEFT_OUT = " setmetatable getmetatable rawget rawset pcall xpcall coroutine bit _G "
+local OTHER_LANGUAGES = {
+  ["near '!'$"] = "; Lua writes ~= for != and not for !",
+  ["near '[&|]'$"] = "; Lua writes and for && and or for ||",
+  ["'=' expected near '[-+*/]'$"] = "; Lua has no += or ++, so write x = x + 1",
+  ["symbol near '/'$"] = "; Lua starts a comment with -- and has no //",
+}
 local LONGEST_ACTION_NAME = 15
 
 --- Raises an error at the first line that has this word outside a comment.
@@ -38,14 +45,16 @@ end
 ---@param remedy string
 ---@return table
 local function strict(t, title, remedy)
-  return setmetatable(t, { __index = function(_, name)
+  return setmetatable(t, { __index = function(read, name)
     name = globals.tostring(name)
     -- A design's keys are the same in any letter case.
-    for key, value in next, t do
+    for key, value in next, read do
       if t ~= globals and string.lower(tostring(key)) == string.lower(name) then return value end
     end
     if t == globals and find(OUTSIDE, " " .. name .. " ", 1, true) then
       error("there is no " .. name .. ", since a script reaches no file, clock or other code")
+    elseif t == globals and find(LEFT_OUT, " " .. name .. " ", 1, true) then
+      error("there is no " .. name .. " in a script; use plain tables and functions")
     end
     error(format("there is no %s%s; %s%s", title, name, native.suggest(name, names_in(t)), remedy))
   end })
@@ -62,6 +71,9 @@ local function check_fields(game)
   for _, name in ipairs(FUNCTIONS) do
     if type(game[name]) ~= "function" and not (game[name] == nil and OPTIONAL[name]) then
       refuse(name, "the game needs a function called %s", name)
+    elseif game[name] and debug.getlocal(game[name], 1) == "self" and
+      debug.getlocal(game[name], 2) == "s" then
+      refuse(name, "with a colon, %s gets self in place of s; write a dot before its name", name)
     end
   end
   -- A script may keep its own things in the table, but one letter off, and never used, is a slip.
@@ -127,7 +139,14 @@ for _, name in ipairs(lever_names) do levers[name] = 0 end
 globals.settings = strict(settings, "settings.", "add it to the design, under [script]")
 strict(globals, "", "check its spelling, or define it above this line")
 
-local game = assert(load(code, "=script", "t", globals))()
+local run, fault = load(code, "=script", "t", globals)
+if not run then
+  for pattern, advice in pairs(OTHER_LANGUAGES) do
+    if find(fault, pattern) then error(fault .. advice, 0) end
+  end
+  error(fault, 0)
+end
+local game = run()
 if type(game) ~= "table" then
   error("script:" .. select(2, string.gsub(code, "[^\n]*\n?", "")) - 1 ..
         ": the script must end by returning its table, as in: return game", 0)
@@ -143,6 +162,7 @@ end
 
 local constants = new_constants()
 constants.add(levers, "levers")
+constants.add(keys, "keys")
 constants.add(globals, "")
 for _, name in ipairs(FUNCTIONS) do constants.add(game[name], name .. "()") end
 constants.add(game, "game")
@@ -156,7 +176,8 @@ return {
   check_constants = function()
     local name = constants.changed()
     if name then
-      refuse(match(name, "[%w_]*"), "%s changes during play, and is outside s; keep all that " ..
+      refuse(match(name, "^levers%.([%w_]+)") or match(name, "[%w_]*"),
+             "%s changes during play, and is outside s; keep all that " ..
              "changes in s, or bots and recordings cannot follow the game", name)
     end
   end,

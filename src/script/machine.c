@@ -73,7 +73,8 @@ static bool take_error(Machine *machine, int status, ScriptCall *call)
     if (status == LUA_ERRMEM)
         message = "the script asks for too much memory; it can use up to 4 MB";
     call->ran_away = machine->usage.passed_limit || overflows || status == LUA_ERRMEM;
-    machine_fail(machine, call, machine->function, "%s", message);
+    machine_fail(machine, call, machine->function, "%s%s", message,
+                 strstr(message, "' on bad self") ? "; call it with a dot, not a colon" : "");
     if (line > 0 || machine->error_line > 0)
         call->error->line = line > 0 ? line : machine->error_line;
     return false;
@@ -133,7 +134,9 @@ static void push_settings(lua_State *lua, const Design *design)
 {
     lua_newtable(lua);
     for (const Option *option = design->mode->options; option->name; option++) {
-        if (option_is_numeric(option))
+        if (option_is_switch(option))
+            lua_pushboolean(lua, option_number(option, design->settings) != 0);
+        else if (option_is_numeric(option))
             lua_pushnumber(lua, option_number(option, design->settings));
         else
             lua_pushstring(lua, option_text(option, design->settings));
@@ -221,14 +224,21 @@ static void follow_levers(Machine *machine, const Levers *levers)
     machine->levers = *levers;
 }
 
-/* While any key is down they are set afresh, in case the script has cleared one. */
-static void follow_keys(Machine *machine, unsigned keys)
+/* A script may keep the table in `s`, as its last keys, so one is never changed afterwards. */
+static void push_keys(const Machine *machine, unsigned keys)
 {
-    for (int i = 0; (keys || machine->keys) && i < machine->script.action_count; i++) {
-        lua_pushboolean(machine->lua, (int)(keys >> i & 1));
-        lua_setfield(machine->lua, SLOT_KEYS, machine->script.actions[i].name);
+    lua_State *lua = machine->lua;
+    if (!keys) {
+        lua_pushvalue(lua, SLOT_NO_KEYS);
+        return;
     }
-    machine->keys = keys;
+    lua_createtable(lua, 0, machine->script.action_count);
+    for (int i = 0; i < machine->script.action_count; i++) {
+        lua_pushboolean(lua, (int)(keys >> i & 1));
+        lua_setfield(lua, -2, machine->script.actions[i].name);
+    }
+    lua_getmetatable(lua, SLOT_NO_KEYS);
+    lua_setmetatable(lua, -2);
 }
 
 static bool read_frames(lua_State *lua, int index, double *frames)
@@ -247,7 +257,8 @@ static bool read_want(Machine *machine, ScriptCall *call)
     call->seen = INFINITY;
     call->beat = 0;
     if (lua_toboolean(lua, -3)) {
-        const char *name = lua_isstring(lua, -3) ? lua_tostring(lua, -3) : luaL_typename(lua, -3);
+        bool is_text = lua_type(lua, -3) == LUA_TSTRING;
+        const char *name = is_text ? lua_tostring(lua, -3) : "";
         const char *names[MOST_ACTIONS + 1] = {0};
         for (int i = 0; i < script->action_count; i++) {
             names[i] = script->actions[i].name;
@@ -255,8 +266,10 @@ static bool read_want(Machine *machine, ScriptCall *call)
         }
         if (call->action == NO_ACTION)
             return machine_fail(machine, call, SCRIPT_WANTS,
-                                "wants returned \"%s\", which is no action; %s, or nil",
-                                excerpt(name).text, nearest_advice(name, names).text);
+                                "wants returned %s, which is no action's name; %s, or nil",
+                                is_text ? sentence("\"%s\"", excerpt(name).text).text
+                                        : sentence("a %s", luaL_typename(lua, -3)).text,
+                                nearest_advice(name, names).text);
     } else if (lua_isnil(lua, -2)) {
         return true;
     }
@@ -283,14 +296,14 @@ bool machine_call(Machine *machine, ScriptFunction function, ScriptCall *call)
         limits_start_afresh(machine);
     }
     follow_levers(machine, call->levers);
-    if (function == SCRIPT_STEP)
-        follow_keys(machine, call->keys);
     bool takes_three = function == SCRIPT_STEP || function == SCRIPT_DRAW;
     lua_pushvalue(lua, SLOT_FUNCTIONS + (int)function);
     lua_pushvalue(lua, SLOT_STATE);
     lua_pushvalue(lua, SLOT_LEVERS);
-    if (takes_three)
-        lua_pushvalue(lua, function == SCRIPT_STEP ? SLOT_KEYS : SLOT_PEN);
+    if (function == SCRIPT_STEP)
+        push_keys(machine, call->keys);
+    else if (function == SCRIPT_DRAW)
+        lua_pushvalue(lua, SLOT_PEN);
     int results = function == SCRIPT_WANTS ? 3 : function == SCRIPT_COUNT;
     machine->function = function;
     bool ok = machine_run(machine, 2 + takes_three, results,

@@ -11,7 +11,7 @@ enum {
     SLOT_ERROR_HANDLER = 1,
     SLOT_LOADED, /* the table that load.lua returns */
     SLOT_LEVERS,
-    SLOT_KEYS,
+    SLOT_NO_KEYS, /* `keys`, while none is down */
     SLOT_PEN,
     SLOT_CONSTANT_NAMES,
     SLOT_CONSTANTS,
@@ -41,8 +41,7 @@ struct Machine {
     int draws;
     int error_line;
     int lever_count;
-    Levers levers; /* as the script last saw them, like `keys` */
-    unsigned keys;
+    Levers levers; /* as the script last saw them */
 };
 
 static inline Machine *machine_of(lua_State *lua)

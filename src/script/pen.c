@@ -21,6 +21,8 @@ typedef struct {
 static Grid grid_of(lua_State *lua, int across, int down)
 {
     const Machine *machine = machine_of(lua);
+    if (machine->function != SCRIPT_DRAW)
+        luaL_error(lua, "the pen works only in draw");
     Area area = machine->call->area;
     int width = area.width * across;
     int height = area.height * down;

@@ -115,6 +115,44 @@ static void a_profile_finds_a_novices_timing(void **state)
     assert_between(strtod(strchr(row + strlen("novice,hop,3,"), ',') + 1, NULL), 55, 100);
 }
 
+static void a_profile_leaves_out_the_games_of_a_script_that_fails_for_bots(void **state)
+{
+    (void)state;
+    write_game("seconds = 1", "function game.wants() return 'og' end");
+    output_of("sim my.ini --bot masher --games 3 --record games");
+    Result result = ramplab("profile games --format csv");
+    assert_contains(result.out, "masher,my,0,,");
+    assert_contains(result.err,
+                    "whose script fails for bots: my.lua:3: at frame 1: wants returned");
+}
+
+static void a_text_that_a_comment_cuts_short_gets_a_warning(void **state)
+{
+    (void)state;
+    write_game("seconds = 1\n[script]\na = #..#\nb = 1;2\nc = up; down\n"
+               "d = '#..#'\ne = 3; px\nf = ; none\ng = on; or off",
+               "local s = settings local all = { s.a, s.b, s.c, s.d, s.e, s.f, s.g }");
+    const char *said = warnings_of_check();
+    assert_contains(said, "my.ini:5: warning: this a ends at \"#\"");
+    assert_contains(said, "my.ini:6: warning: this b ends at \";\"");
+    assert_contains(said, "my.ini:7: warning: this c ends at \";\"");
+    assert_int_equal(count_occurrences(said, "warning:"), 3);
+}
+
+static void a_levers_value_is_said_to_be_idle_where_every_level_sets_it(void **state)
+{
+    (void)state;
+    const char *tune =
+        "tune my.ini --vary lever.opening.value=50:60 --goal novice.score=0:9 --games 2";
+    const char *levels = "seconds = 1\n" OPENING "[level.A]\nopening = 90\n[level.B]\nfrom = 1\n";
+    write_game(levels, "function game.step(s, levers) s.x = levers.opening end");
+    assert_null(strstr(ramplab(tune).err, "changes nothing"));
+    assert_contains(output_of("trace my.ini --events h --format csv"),
+                    "window,opening\n0,,0,0,1,A,1,1,50,1,1,90\n1,h,1,1,2,B,1,1,50,1,1,100\n");
+    write_text("my.ini", TEXT("%sopening = 80\n", read_text("my.ini")));
+    assert_contains(ramplab(tune).err, "changes nothing, since every level sets the lever");
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +164,9 @@ TEST_MAIN()
         COMMAND_TEST(a_built_in_game_takes_up_an_own_lever),
         COMMAND_TEST(a_design_takes_its_script_along_and_replaces_none),
         COMMAND_TEST(a_profile_finds_a_novices_timing),
+        COMMAND_TEST(a_profile_leaves_out_the_games_of_a_script_that_fails_for_bots),
+        COMMAND_TEST(a_text_that_a_comment_cuts_short_gets_a_warning),
+        COMMAND_TEST(a_levers_value_is_said_to_be_idle_where_every_level_sets_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -66,7 +66,8 @@ function rowOf({ score, streak, position, name, phase = "", step, event, ...trac
   const levers = {};
   for (const lever of json.blended_levers) levers[lever] = low[lever] + (high[lever] - low[lever]) * (position % 1);
   for (const lever of json.stepped_levers) levers[lever] = json.levels[level - 1][lever] ?? Infinity;
-  return [score, streak, position, level, name, phase, { ...levers, ...traced }];
+  for (const [lever, value] of Object.entries(traced)) levers[lever.replace("__proto__", "__proto___")] = value;
+  return [score, streak, position, level, name, phase, levers];
 }
 
 function addRamp(...design) {
@@ -157,13 +158,14 @@ return { width = 9, height = 9, taps = { go = "space" }, start = idle, step = id
 fs.writeFileSync(
   "own.ini",
   `[game]\nscript = own.lua\nfps = 2\nlives = 4\n[difficulty]\nrule = flow
-[script]\nlayout = ${layout}\nlives = many\ndigits = "12"
+[script]\nlayout = ${layout}\nlives = many\ndigits = "12"\nshields = off
 ${awkward.map((name, i) => `${name} = ${i - 2.5} ; ${units[i % units.length]}`).join("\n")}
 ${awkward.map((name, i) => `[lever.${name}]\nvalue = ${i}\nunit = ${units[i % units.length]}`).join("\n")}
 [level.one]\n[level.two]\nend = -40\nclass = 100\n`,
 );
 const own = addRamp("own.ini");
 assert.equal(Buffer.byteLength(own.settings.layout), 4096);
+assert.equal(own.settings.shields, false);
 assert.deepEqual([own.settings.layout, own.settings.digits, own.settings.lives, own.settings.game_lives], [layout, "12", "many", 4]);
 for (const [i, name] of awkward.entries()) {
   const key = name.replace("__proto__", "__proto___");

@@ -389,7 +389,7 @@ static void a_scripted_game_is_predicted_and_played_without_its_files(void **sta
     assert_int_equal(rename("mine", "gone"), 0);
 
     TestScreen *ada = student_screen("Ada");
-    screen_see(ada, "Round 2: opening value 100 → 90 ");
+    screen_see(ada, "Round 2: opening 100 → 90 ");
     screen_see(ada, "Opening goes down from 100 pixels");
     screen_see(ada, "The height of the opening in a pipe.");
     screen_see(ada, "In round 1 the class's median game");

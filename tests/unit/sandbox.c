@@ -164,6 +164,51 @@ static void a_slip_is_offered_the_nearest_name(void **state)
     assert_one_message(errors_of_design(), "my.lua:3: error:", "both have the key space");
 }
 
+static void habits_from_other_languages_get_advice(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"local x = 1 x += 1", "write x = x + 1"},
+        {"if 1 != 2 then end", "~= for !="},
+        {"if true && true then end", "and for &&"},
+        {"// a comment", "starts a comment with --"},
+        {"local x = setmetatable", "in a script; use plain tables"},
+        {"local x = 1 ramp:hit()", "with a dot, not a colon"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_game("", cases[i][0]);
+        assert_one_message(errors_of_design(), "my.lua:3: error:", cases[i][1]);
+    }
+    write_game("", "function game:count(s) end");
+    assert_one_message(errors_of_design(), "my.lua:3: error:", "write a dot before its name");
+    assert_starts_with(error_of_step("levers.speed = 9"), "my.lua:3: at frame 1: levers.speed");
+}
+
+static void a_switch_is_true_or_false(void **state)
+{
+    (void)state;
+    write_game("[script]\na = off\nb = True\nc = 'no'",
+               "function game.start() print(not settings.a, settings.b == true, settings.c) end");
+    assert_string_equal(start_game(DESIGN("my.ini"), 1)->attachment->printout.lines[0].text,
+                        "true true no");
+}
+
+static void keys_that_are_kept_stay_as_they_were(void **state)
+{
+    (void)state;
+    write_game("", "function game.step(s, _, keys)\n"
+                   "if keys.Go and not s.last.go then ramp.hit() end s.last = keys end");
+    const Design *design = DESIGN("my.ini");
+    Game *game = start_game(design, 1);
+    for (int press = 0; press < 3; press++) {
+        step_frames(game, design, 2);
+        game_act(game, design, (Action){.kind = ACT_FIRE});
+    }
+    game_step(game, design);
+    assert_int_equal(game_player(game)->hits, 3);
+    assert_contains(error_of_step("keys.go = true"), "keys.go changes during play");
+}
+
 static void a_script_is_the_same_however_it_was_saved(void **state)
 {
     (void)state;
@@ -216,6 +261,9 @@ TEST_MAIN()
         SCRIPT_TEST(a_copy_keeps_shared_tables_and_constants),
         SCRIPT_TEST(drawing_cannot_change_the_game),
         SCRIPT_TEST(a_slip_is_offered_the_nearest_name),
+        SCRIPT_TEST(habits_from_other_languages_get_advice),
+        SCRIPT_TEST(a_switch_is_true_or_false),
+        SCRIPT_TEST(keys_that_are_kept_stay_as_they_were),
         SCRIPT_TEST(a_script_is_the_same_however_it_was_saved),
         SCRIPT_TEST(a_strangers_design_reads_no_file),
         SCRIPT_TEST(the_pen_keeps_the_fields_shape_and_text_stays_text),

@@ -1,6 +1,8 @@
 /* A scripted game on screen: its errors, its reloads, its keys and its saves. */
 #include "base/file.h"
+#include "canvas/draw.h"
 #include "recording/recording.h"
+#include "support/fixtures.h"
 #include "support/panes.h"
 #include "support/scripts.h"
 
@@ -74,6 +76,39 @@ static void print_shows_on_the_field(void **state)
     screen_see(play_my_game(), "spawned {x = 1}");
 }
 
+static void a_pen_that_is_kept_works_only_in_draw(void **state)
+{
+    (void)state;
+    write_game("",
+               "local kept function game.draw(_, _, pen) kept = pen end\n"
+               "function game.count() if kept then kept.sprite(0, 0, 0, 0, '#') end return 0 end");
+    screen_see(play_my_game(), "the pen works");
+}
+
+static void the_help_lists_only_the_keys_that_do_something(void **state)
+{
+    (void)state;
+    write_game("", "game.holds = { run = 'right' }");
+    TestScreen *game = SCREEN("my.ini");
+    screen_type(game, "?");
+    screen_see(game, "Also  right: d l  down: s j  ");
+}
+
+static void the_examples_can_be_drawn_in_ascii(void **state)
+{
+    (void)state;
+    static const char *const examples[] = {"hop", "dinosaur", "asteroids", "led"};
+    for (int i = 0; i < COUNT_OF(examples); i++) {
+        const Design *design = DESIGN(examples[i]);
+        Game *game = start_game(design, 1);
+        step_frames(game, design, 200);
+        Area area = draw_game(game, design);
+        for (int cell = 0; cell < area.width * area.height; cell++)
+            assert_int_not_equal(
+                ascii_glyph(area_cell(area, cell % area.width, cell / area.width)->glyph), '?');
+    }
+}
+
 static int hits_in(TestScreen *game, double seconds)
 {
     int before = game_player(screen_play(game)->shown)->hits;
@@ -117,14 +152,26 @@ static void an_own_lever_is_shown_tuned_and_saved_with_its_script(void **state)
                         read_text(source_path("conf/examples/hop.lua")));
 }
 
+static void the_panel_says_which_way_an_own_lever_went(void **state)
+{
+    (void)state;
+    write_game("[lever.Tide]\nharder = up\n[ladder]\nlevels = 2\nfrom = n - 1\ntide = n",
+               "function game.spawn(_, levers) ramp.hit(levers.tide) end");
+    screen_see(play_my_game(), "Tide up.");
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_failed_game_waits_and_goes_on_when_it_is_mended),
         SCREEN_TEST(errors_in_start_and_draw_wait_too),
         SCREEN_TEST(print_shows_on_the_field),
+        SCREEN_TEST(a_pen_that_is_kept_works_only_in_draw),
+        SCREEN_TEST(the_help_lists_only_the_keys_that_do_something),
+        SCREEN_TEST(the_examples_can_be_drawn_in_ascii),
         SCREEN_TEST(a_hold_lasts_until_its_release_or_the_next_key),
         SCREEN_TEST(an_own_lever_is_shown_tuned_and_saved_with_its_script),
+        SCREEN_TEST(the_panel_says_which_way_an_own_lever_went),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

@@ -22,6 +22,9 @@ static void add_row(Rows *rows, const Design *design, const Player *player, int 
     ROWS_NUMBERS(rows, effects);
     if (design_rule(design)->phase)
         rows_text(rows, design_rule(design)->phase(player));
+    for (const Lever *lever = design->levers; lever->option.name; lever++)
+        if (design_declared_lever(design, lever))
+            rows_number(rows, lever_value(lever, &levers));
 }
 
 static void trace(const Design *design, const char *events, Rows *rows, Chart *chart)
@@ -29,6 +32,8 @@ static void trace(const Design *design, const char *events, Rows *rows, Chart *c
     rows_columns(rows, "step event score streak position name speed spawn gap multiplier window");
     if (design_rule(design)->phase)
         rows_columns(rows, "phase");
+    for (int i = 0; i < design->declared_count; i++)
+        rows_column(rows, design->declared[i].name, DECIMALS_AS_NEEDED);
     chart_name(chart, "", "time (seconds, one event each)", "position on the ladder (levels)");
     TEXT_SET(chart->title, "%s under %s", design->game.title, rule_names[design->difficulty.rule]);
     chart->whole_x = chart->whole_y = true;

@@ -15,11 +15,11 @@ static uint64_t setup_of(const Design *design)
 {
     uint64_t hash = design->mode->script_hash;
     for (const Option *option = design->mode->options; option->name; option++) {
-        uint64_t parts[] = {hash, text_hash(option->name), 0};
-        if (option_is_numeric(option))
-            memcpy(&parts[2], (const char *)design->settings + option->offset, sizeof(double));
-        else
+        uint64_t parts[] = {hash + option->type, text_hash(option->name), 0};
+        if (option->type == OPTION_TEXT)
             parts[2] = text_hash(option_text(option, design->settings));
+        else
+            memcpy(&parts[2], &(double){option_number(option, design->settings)}, sizeof(double));
         hash = hash_of(parts, COUNT_OF(parts));
     }
     for (const Lever *lever = design->levers; lever->option.name; lever++)

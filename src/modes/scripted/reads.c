@@ -1,4 +1,4 @@
-/* Which of a design's values can reach its script's game. */
+/* Which of a design's values, and which keys, can reach its script's game. */
 #include "modes/scripted/scripted.h"
 
 bool script_reads_lever(const Design *design, int lever)
@@ -16,4 +16,11 @@ bool script_reads_lever(const Design *design, int lever)
 bool script_reads_setting(const Design *design, int setting)
 {
     return script_of(design)->reads_setting[setting];
+}
+
+bool script_reads_key(const Mode *mode, ActionKind key)
+{
+    const ScriptMode *scripted = (const ScriptMode *)mode;
+    return action_of_key(&scripted->script, key) != NO_ACTION ||
+           (mode->steers && key == scripted->stop_key);
 }

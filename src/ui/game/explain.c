@@ -62,9 +62,10 @@ static void add_effects(Sentence *effects, const Design *design, int from, int t
         double before = value_or_no_limit(lever, &design->levels[from]);
         double after = value_or_no_limit(lever, &design->levels[to]);
         bool in_turns = mode_has_turns(design->mode) && lever->words_in_turns[0];
-        if (after != before && lever->words[0] && lever->is_reward == rewards)
-            TEXT_ADD(effects->text, "%s%s", *effects->text ? ", " : "",
-                     (in_turns ? lever->words_in_turns : lever->words)[after > before]);
+        const char *words = (in_turns ? lever->words_in_turns : lever->words)[after > before];
+        Sentence plain = sentence("%s %s", lever->option.name, after > before ? "up" : "down");
+        if (after != before && lever->is_reward == rewards)
+            TEXT_ADD(effects->text, "%s%s", *effects->text ? ", " : "", words ? words : plain.text);
     }
 }
 
@@ -75,7 +76,7 @@ static Sentence describe_effects(const Design *design, int from, int to)
     if (!*effects.text)
         effects = sentence("no harder");
     add_effects(&effects, design, from, to, true);
-    *effects.text = (char)(*effects.text - 'a' + 'A');
+    *effects.text = (char)toupper((unsigned char)*effects.text);
     return effects;
 }
 

@@ -1,6 +1,7 @@
 /* The game that is being played. It runs only while the player can see it. */
 #include "base/text.h"
 #include "canvas/draw.h"
+#include "modes/script_mode.h"
 #include "ui/class/join.h"
 #include "ui/game/view.h"
 #include "ui/keys/hints.h"
@@ -107,9 +108,11 @@ static const char *hints(const Pane *pane)
 static void draw_other_keys(const Pane *pane, Area row)
 {
     const Ui *ui = pane->ui;
+    const Mode *mode = tab_design(pane_tab(pane))->mode;
     Sentence line = {""};
     for (const KeyRow *key = ui->keymap.rows; key < ui->keymap.rows + ui->keymap.count; key++) {
-        if (key->binding.group != mode_key_group(pane) || !key->bound.keys[1])
+        if (key->binding.group != mode_key_group(pane) || !key->bound.keys[1] ||
+            (mode->script_hash && !script_reads_key(mode, (ActionKind)key->binding.argument)))
             continue;
         TEXT_ADD(line.text, "%s%s:", *line.text ? "  " : "Also  ", key->binding.name);
         for (const uint32_t *other = key->bound.keys + 1; *other; other++)
