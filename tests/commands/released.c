@@ -4,6 +4,7 @@
 #include "base/csv.h"
 #include "base/file.h"
 #include "class/board.h"
+#include "design/brief.h"
 #include "design/chapter.h"
 #include "scores/file.h"
 #include "support/class_screens.h"
@@ -205,6 +206,24 @@ static void a_round_keeps_the_meaning_that_its_formulas_had(void **state)
     round_free(&round);
 }
 
+static void a_scripted_design_keeps_its_fingerprint_and_its_brief(void **state)
+{
+    (void)state;
+    Draft draft = load_design("ferry.ini", NULL, NULL);
+    assert_int_equal(design_fingerprint(draft.now.design), 0x0c184f56a6be368e);
+    assert_string_equal(brief_text(&draft.now.document, "goal", 0), "novice.score=2:20");
+    draft_free(&draft);
+}
+
+/* Left is held down while the script is edited. A recording opens only if it plays true. */
+static void a_scripted_recording_plays_without_its_files(void **state)
+{
+    (void)state;
+    assert_int_equal(remove("ferry.lua") | remove("ferry.ini"), 0);
+    assert_contains(output_of("replay ferry.replay --format csv"),
+                    "Ada,ferry,7,17.44052473,6,4,4,time,");
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +239,9 @@ TEST_MAIN()
         RELEASED_TEST("1.1.0", the_keymap_is_read),
         RELEASED_TEST("1.2.0", every_command_prints_its_old_columns),
         RELEASED_TEST("1.2.0", an_unfinished_game_goes_on),
+        RELEASED_TEST("1.3.0/own-game", every_command_prints_its_old_columns),
+        RELEASED_TEST("1.3.0/own-game", a_scripted_design_keeps_its_fingerprint_and_its_brief),
+        RELEASED_TEST("1.3.0/own-game", a_scripted_recording_plays_without_its_files),
         RELEASED_TEST("1.1.0-formulas", every_command_prints_its_old_columns),
         RELEASED_TEST("1.1.0-formulas", a_round_keeps_the_meaning_that_its_formulas_had),
     };
