@@ -88,7 +88,7 @@ typedef struct {
     Press last; /* these two leave out releases */
     Press last_made;
     bool error_is_drawn; /* `last_error` is the next press's already */
-    int next_look;      /* the frame at which the mode's bot thinks again */
+    int next_look;       /* the frame at which the mode's bot thinks again */
     int wakes;
     int player;
     max_align_t memory[]; /* the mode's own notes; zeroed at the start */

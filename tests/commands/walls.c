@@ -79,7 +79,8 @@ static void no_example_has_a_wall(void **state)
 {
     (void)state;
     output_of(
-        "check --strict dinosaur-ramp dodger-table rhythm-dense rhythm-flow rhythm-tiers risk-of-rain "
+        "check --strict dinosaur-ramp dodger-table rhythm-dense rhythm-flow rhythm-tiers "
+        "risk-of-rain "
         "saga stars-flow stars-sigmoid stars-streak targeting-classic targeting-streak tetris");
 }
 

@@ -19,7 +19,8 @@ typedef struct {
     int rule;
 } Pair;
 
-/* Runs the tests once for each game, and a scripted one, under each rule, with that Pair as their state. */
+/* Runs the tests once for each game, and a scripted one, under each rule, with that Pair as their
+ * state. */
 int test_every_pair(const struct CMUnitTest *tests, int count);
 
 /* `words` is a shipped design's name, any number of "SECTION.KEY=VALUE", then NULL. */

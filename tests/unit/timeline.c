@@ -11,8 +11,8 @@ enum { SECONDS = 25, MOMENTS = 6 };
 static TestScreen *screen_for(void **state, int players)
 {
     const Pair *pair = *state;
-    return SCREEN(pair->design, TEXT("difficulty.rule=%s", rule_names[pair->rule]),
-                  "game.lives=40", "game.warm_up_seconds=0", TEXT("game.players=%d", players));
+    return SCREEN(pair->design, TEXT("difficulty.rule=%s", rule_names[pair->rule]), "game.lives=40",
+                  "game.warm_up_seconds=0", TEXT("game.players=%d", players));
 }
 
 static const char *digest_of(const Timeline *timeline)
