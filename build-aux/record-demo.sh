@@ -1,78 +1,115 @@
 #!/bin/sh
 # Usage: record-demo.sh PROGRAM OUTPUT.gif
-# Films the real program in an 80x24 xterm: a bot plays each game, with the review and the forecast
-# of the first, and then the Curve tab opens.
-# Needs xvfb-run, xterm, xdotool, ImageMagick and the DejaVu Sans Mono font.
+# Films the real program in an 80x24 xterm: bots play two games, a scripted game is opened and tuned,
+# and a class joins a host on 127.0.0.1 by SSH.
+# Needs Xvfb, xterm, xdotool, ImageMagick, OpenSSH's client and the DejaVu Sans Mono font.
 set -eu
-
-frames_per_scene=24
-hundredths_per_frame=10
 
 if [ $# != 2 ]; then
   echo "usage: $0 PROGRAM OUTPUT.gif" >&2
   exit 2
 fi
-if [ -z "${ON_VIRTUAL_DISPLAY-}" ]; then
-  ON_VIRTUAL_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1024x640x24' "$0" "$@"
+program=$(readlink -f "$1")
+if [ -z "${DEMO_FOLDER-}" ]; then
+  DEMO_FOLDER=$(mktemp -d)
+  export DEMO_FOLDER
+  trap 'rm -rf "$DEMO_FOLDER"' EXIT
+  # The screen is kept in a file, so a frame costs only a copy.
+  xvfb-run -a -s "-screen 0 816x496x24 -nocursor -fbdir $DEMO_FOLDER" "$0" "$@"
+  exit
 fi
 
-work=$(mktemp -d)
-trap 'kill "$terminal" 2>/dev/null; rm -rf "$work"' EXIT
+work=$DEMO_FOLDER
+children=
+# shellcheck disable=SC2086 # One word a process.
+trap 'kill $children 2>/dev/null || true' EXIT
 
 # An empty home keeps the caller's designs and scores out of the picture.
-env -i DISPLAY="$DISPLAY" XAUTHORITY="$XAUTHORITY" PATH="$PATH" HOME="$work" LANG=C.UTF-8 \
-  xterm -geometry 80x24+0+0 -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 12 -b 8 -bw 0 \
-  -bg '#14161c' -fg '#d8dce4' -e "$1" play --bot expert --seed 7 &
-terminal=$!
-window=$(timeout 20 xdotool search --sync --onlyvisible --class xterm)
+start() {
+  env -i DISPLAY="$DISPLAY" XAUTHORITY="$XAUTHORITY" PATH="$PATH" HOME="$work" LANG=C.UTF-8 \
+    TERM=xterm-256color "$@" &
+  children="$children $!"
+}
 
-# With no window manager, keys go to the window under the pointer.
-xdotool mousemove 2 2 sleep 1
+# With no window manager, keys go to the newest window, which is under the pointer.
+show() {
+  start xterm -geometry 80x24+0+0 -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 12 -b 8 -bw 0 \
+    -bg '#14161c' -fg '#d8dce4' -e "$program" "$@"
+  timeout 20 xdotool search --sync --onlyvisible --pid $! >/dev/null
+  xdotool mousemove 2 2 sleep 1
+}
 
+# Takes a frame that is shown for $1 hundredths of a second.
 frame=1000
 shoot() {
   frame=$((frame + 1))
-  import -silent -window "$window" -depth 8 "$work/$frame.ppm" &
-  sleep "$(printf '0.%02d' $hundredths_per_frame)"
-  wait $!
+  cp "$work/Xvfb_screen0" "$work/$frame.xwd"
+  echo "-delay $1 $work/$frame.xwd" >>"$work/frames"
 }
 
-# Opens tab $1, runs it at eight times the speed for $2 seconds to pass the quiet start, and films.
-film_game() {
-  xdotool key "$1" plus plus plus sleep "$2" key minus minus minus sleep 3
-  for _ in $(seq $frames_per_scene); do shoot; done
-}
-
-# Goes back a few seconds, and plays them in slow motion.
-film_review() {
-  xdotool key p e End Left Left minus space
-  for _ in $(seq $frames_per_scene); do shoot; done
-  xdotool key e
-}
-
-film_forecast() {
-  xdotool key g
-  for _ in $(seq $frames_per_scene); do shoot; done
-  xdotool key g
-}
-
-film_curve() {
-  xdotool key 5 sleep 0.5
-  for _ in $(seq $frames_per_scene); do
-    xdotool key Right Right
-    shoot
+film() {
+  for _ in $(seq "$1"); do
+    shoot 10
+    sleep 0.09
   done
 }
 
-film_game 1 5
-film_review
-film_forecast
-film_game 2 2
-film_game 3 3
-film_game 4 1
-film_curve
+# Runs the game at eight times the speed for $1 seconds, to pass its quiet start.
+skip() {
+  xdotool key plus plus plus sleep "$1" key minus minus minus sleep 4.5
+}
 
-# One small palette, and only the pixels that change, keep the file under 1 MB.
-convert "$work"/*0.ppm -append +dither -colors 96 -unique-colors "$work/palette.png"
-convert -delay $hundredths_per_frame -loop 0 "$work"/*.ppm +dither -remap "$work/palette.png" \
-  -layers optimize "$2"
+film_games() {
+  show play stars rhythm dodger targeting --bot expert --seed 7
+  skip 2
+  film 18
+  xdotool key 3
+  skip 2
+  film 18
+}
+
+film_tuning() {
+  xdotool key slash sleep 0.5
+  shoot 150
+  xdotool type hop
+  sleep 0.5
+  shoot 100
+  xdotool key Return b b
+  skip 1
+  film 15
+  xdotool key t
+  for _ in 1 2 3 4 5 6 7 8; do
+    xdotool key Left
+    film 3
+  done
+  xdotool key g sleep 10
+  shoot 350
+  xdotool key g p
+}
+
+film_class() {
+  start "$program" host --headless --board "$work/class" --ssh-port 0 --web-port 0 \
+    >"$work/doors" 2>/dev/null
+  timeout 20 sh -c "until grep -q '^code' '$work/doors'; do sleep 0.1; done"
+  printf '#!/bin/sh\necho %s\n' "$(sed -n 's/^code //p' "$work/doors")" >"$work/code"
+  chmod +x "$work/code"
+  show teach "$work/class" hop
+  shoot 150
+  for student in Ada Bo Cy; do
+    start SSH_ASKPASS="$work/code" SSH_ASKPASS_REQUIRE=force ssh -ttn -F none \
+      -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null \
+      -p "$(sed -n 's/^ssh .*://p' "$work/doors")" "$student@127.0.0.1" >/dev/null 2>&1
+    sleep 2
+    shoot 80
+  done
+  shoot 200
+}
+
+film_games
+film_tuning
+film_class
+
+# One small palette, and only the pixels that change, keep the file small.
+convert "$work"/*[05].xwd -sample 50% -append +dither -colors 64 -unique-colors "$work/palette.png"
+# shellcheck disable=SC2046 # The list holds options and files.
+convert -loop 0 $(cat "$work/frames") +dither -remap "$work/palette.png" -layers optimize "$2"
