@@ -23,8 +23,8 @@ const Option game_options[] = {
      .unit = "frames/s", .help = "Steps of the game a second, whatever the terminal shows.",
      .restarts = true},
     {OPTION(GameSettings, gap), .fallback = "50", .min = 1, .max = 1e6, .step = 1, .unit = "frames",
-     .help = "The time until the next thing appears or, in targeting, to take a shot. Each level "
-             "divides it by its spawn."},
+     .help = "The time between new things, or for a shot in targeting. Each level divides it by "
+             "its spawn."},
     {OPTION(GameSettings, lives), .fallback = "5", .max = 1e6,
      .help = "Lives at the start. With 0, misses never end the game."},
     {OPTION(GameSettings, max_lives), .fallback = "0", .max = 1e6,

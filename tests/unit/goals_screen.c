@@ -71,6 +71,7 @@ static void a_change_that_the_brief_does_not_allow_is_no_solution(void **state)
     screen_see(screen, "This does not count: game.lives may not be changed.");
     screen_see(screen, "12 s met");
     screen_see_no(screen, "…");
+    assert_false(screen_shows(screen, "undoes"));
     assert_false(screen_shows(screen, "Solved"));
     assert_false(solved_before(NULL, screen_tab(screen)->challenge->id));
 }

@@ -141,8 +141,8 @@ static Style write_rules(const Pane *pane, const Brief *brief, Buffer *text)
     if (*state->answer.note) {
         buffer_printf(text, "%s: %s.", state->answer.allowed ? "Note" : "This does not count",
                       state->answer.note);
-        buffer_add(text,
-                   state->answer.allowed ? "" : UI_TEXT(pane->ui, " {undo} undoes a change."));
+        if (!state->answer.allowed && pane_tab(pane)->draft.undo_count > 0)
+            buffer_add(text, UI_TEXT(pane->ui, " {undo} undoes a change."));
         return state->answer.allowed ? INK_YELLOW : INK_RED | BOLD;
     }
     for (int i = 0; i < brief->key_count; i++) {
