@@ -93,6 +93,9 @@ static int take_room(Server *server, const char *code, Problems *problems)
             problems, (Place){path, 0},
             "cannot read the class's names: %s; move this file away to start without them", why);
     free(path);
+    path = room_path(server->board, PACE_NAME);
+    server->pace = lock >= 0 ? open(path, O_WRONLY | O_CREAT | O_TRUNC, 0600) : -1;
+    free(path);
     if (*code)
         TEXT_SET(room->code, "%s", code);
     else if (!*room->code)

@@ -19,8 +19,6 @@
 #include "host/server.h"
 #include "term/browser.h"
 
-enum { LOWER_PRIORITY = 5 };
-
 void window_set_term(Window *window, const char *term)
 {
     static const char allowed[] =
@@ -63,7 +61,7 @@ static pid_t fork_with_socket(int *fd)
 
 /* The host has other threads, so only system calls can be made here. */
 static _Noreturn void become_student(char *const *words, char *const *environment, const char *work,
-                                     const char *lock)
+                                     const char *lock, const char *pace)
 {
     for (int fd = STDERR_FILENO + 1; fd < MOST_OPEN_FILES; fd++)
         close(fd);
@@ -73,12 +71,18 @@ static _Noreturn void become_student(char *const *words, char *const *environmen
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    /* One thread of the server carries every page's frames, so an equal share would stall them. */
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + LOWER_PRIORITY);
     /* Their last process may still be saving the game that this one goes on with. */
-    if (flock(open(lock, O_RDWR | O_CREAT, 0600), LOCK_EX) == 0 && chdir(work) == 0)
+    if (dup2(open(pace, O_RDONLY), PACE_FD) == PACE_FD &&
+        flock(open(lock, O_RDWR | O_CREAT, 0600), LOCK_EX) == 0 && chdir(work) == 0)
         execve(words[0], words, environment);
     _exit(EXIT_FAILURE);
+}
+
+int process_rest_ms(int students, int cores)
+{
+    enum { AT_FULL_PACE_A_CORE = 20, FULL_PACE = 60, LONGEST_REST_MS = 83 };
+    int full = AT_FULL_PACE_A_CORE * cores;
+    return students <= full ? 0 : min_int(1000 * students / (FULL_PACE * full), LONGEST_REST_MS);
 }
 
 pid_t process_start(const char *program, const char *board, const Member *member,
@@ -89,6 +93,7 @@ pid_t process_start(const char *program, const char *board, const Member *member
     char *own_board = student_path(board, member->name, "home/class");
     char *work = student_path(board, member->name, "home/work");
     char *lock = student_path(board, member->name, "lock");
+    char *pace = room_path(board, PACE_NAME);
     char *words[] = {(char *)program,      "join",   own_board, "--name",
                      (char *)member->name, "--jobs", "1",       NULL};
     char *environment[] = {format_new("HOME=%s", home),
@@ -96,16 +101,18 @@ pid_t process_start(const char *program, const char *board, const Member *member
                            format_new(OWN_CODE_VARIABLE "=%s", member->code),
                            format_new("TERM=%s", by_ssh ? window->term : BROWSER_TERM),
                            memory_string("LANG=C.UTF-8"),
+                           memory_string(PACE_VARIABLE "=1"),
                            by_ssh ? memory_string("SSH_CONNECTION=host") : NULL,
                            NULL};
     struct winsize size = size_of(window->columns, window->rows);
     pid_t pid = by_ssh ? forkpty(fd, NULL, NULL, &size) : fork_with_socket(fd);
     if (pid == 0)
-        become_student(words, environment, work, lock);
+        become_student(words, environment, work, lock, pace);
     if (pid > 0)
         fcntl(*fd, F_SETFL, O_NONBLOCK);
     for (char **variable = environment; *variable; variable++)
         free(*variable);
+    free(pace);
     free(lock);
     free(work);
     free(own_board);

@@ -11,6 +11,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "lab/batch.h"
 
 /* A process waits this long for a lost link. One that is hung up on has this long. */
 static const double kept_seconds = 600;
@@ -277,6 +278,16 @@ static void tend_seats(Server *server)
     }
 }
 
+static void set_pace(const Server *server)
+{
+    int here = 0;
+    for (const Seat *seat = server->seats; seat; seat = seat->next)
+        here += is_live(seat) && seat->holder >= 0;
+    char ms = (char)process_rest_ms(here, processor_count());
+    lseek(server->pace, 0, SEEK_SET);
+    file_write_all(server->pace, &ms, 1);
+}
+
 bool server_tend(Server *server)
 {
     lobby_tend(&server->lobby);
@@ -284,8 +295,10 @@ bool server_tend(Server *server)
     for (RoomRequest request; room_next_request(server->board, &request);)
         act_on(server, &request);
     tend_seats(server);
-    if (server->room_changed)
+    if (server->room_changed) {
         server_save_room(server, IGNORE_PROBLEMS);
+        set_pace(server);
+    }
     bool seated = server->seats != NULL;
     pthread_mutex_unlock(&server->mutex);
     return seated;

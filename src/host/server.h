@@ -21,6 +21,13 @@ typedef struct {
 void window_set_term(Window *window, const char *term);
 void window_resize(int pty, int columns, int rows);
 
+/*
+ * The least time between a game's frames. With every core full, the server would get no more time
+ * than one student, and all links would stall. Every process reads it from this file of the host's.
+ */
+int process_rest_ms(int students, int cores);
+#define PACE_NAME "pace"
+
 /* Gives the other end of its terminal or socket, which does not block. Returns -1 on failure. */
 pid_t process_start(const char *program, const char *board, const Member *member,
                     const Window *window, int *fd);
@@ -98,6 +105,7 @@ typedef struct {
     const char *program; /* ramplab */
     const char *board;
     int most_students;
+    int pace; /* that file */
     Exchange *exchange;
     Lobby lobby;
 

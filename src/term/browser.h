@@ -11,6 +11,10 @@
 /* What the host sets TERM to. */
 #define BROWSER_TERM "ramplab-page"
 
+/* Set by a host, which leaves a file open as PACE_FD. Its one byte is the ms between frames. */
+#define PACE_VARIABLE "RAMPLAB_PACED"
+enum { PACE_FD = 3 };
+
 /* Of a student's window, by either door. A larger one is not filled. */
 enum { MOST_HOSTED_COLUMNS = 300, MOST_HOSTED_ROWS = 100 };
 

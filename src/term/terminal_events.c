@@ -3,6 +3,7 @@
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -58,14 +59,23 @@ static void take_input(Terminal *terminal)
     }
 }
 
+/* A key is still answered at once. */
+static double rest_seconds(void)
+{
+    unsigned char ms;
+    return getenv(PACE_VARIABLE) && pread(PACE_FD, &ms, 1, 0) == 1 ? ms / 1000.0 : 0;
+}
+
 void terminal_wait(Terminal *terminal, double deadline)
 {
     deadline = fmin(deadline, decoder_deadline(&terminal->decoder));
     deadline =
         fmin(deadline, terminal->frame_owed ? link_retry_time(&terminal->link, clock_seconds())
                                             : terminal->panels_due);
+    deadline = fmax(deadline, terminal->woke + rest_seconds());
     struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {signals_fd(), POLLIN, 0}};
     int ready = poll(sources, COUNT_OF(sources), clock_poll_timeout(deadline));
+    terminal->woke = ready == 0 ? clock_seconds() : terminal->woke;
 
     terminal->queue.count = terminal->events_taken = 0;
     if (sources[0].revents)

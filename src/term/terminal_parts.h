@@ -16,6 +16,7 @@ struct Terminal {
     Link link;
     Decoder decoder;
     double flood_until;
+    double woke; /* at a deadline */
     int events_taken;
     bool frame_owed;
     bool painted;

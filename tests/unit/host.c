@@ -100,6 +100,16 @@ static void an_address_that_connects_too_often_is_told_so_for_a_while(void **sta
     assert_true(ration_spend(&ration, BYTES_A_SECOND, 11));
 }
 
+static void a_crowded_host_sends_fewer_frames(void **state)
+{
+    (void)state;
+    assert_int_equal(process_rest_ms(40, 2), 0);
+    assert_int_equal(process_rest_ms(80, 2), 33);
+    assert_int_equal(process_rest_ms(200, 2), 83);
+    assert_int_equal(process_rest_ms(1000, 2), 83);
+    assert_int_equal(process_rest_ms(200, 10), 0);
+}
+
 static void only_the_pages_own_origin_is_allowed(void **state)
 {
     (void)state;
@@ -282,6 +292,7 @@ TEST_MAIN()
         SCRATCH_TEST(a_name_needs_the_class_code_once_and_then_its_own),
         cmocka_unit_test(wrong_codes_slow_a_source_and_never_shut_it_out),
         cmocka_unit_test(an_address_that_connects_too_often_is_told_so_for_a_while),
+        cmocka_unit_test(a_crowded_host_sends_fewer_frames),
         cmocka_unit_test(only_the_pages_own_origin_is_allowed),
         cmocka_unit_test_setup_teardown(a_confined_process_reaches_only_its_own_folder,
                                         scratch_enter, release),
