@@ -39,6 +39,9 @@ char **design_names(const char *own_folder);
 /* The text of a compiled-in design or example, or NULL. */
 const char *shipped_design(const char *name);
 
+/* new_game.c: writes STEM.lua and STEM.ini, a small working game. It replaces no file. */
+bool create_game(const char *stem, Problems *problems);
+
 /* save_place.c: where a design is saved, and a lock that makes two saves there take turns. */
 typedef struct {
     char *path;

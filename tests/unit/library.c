@@ -79,6 +79,17 @@ static void typing_finds_an_example_and_enter_opens_it_in_a_tab(void **state)
     assert_false(screen->ui->done);
 }
 
+static void it_starts_a_game_of_ones_own_and_points_to_the_class(void **state)
+{
+    (void)state;
+    TestScreen *screen = SCREEN("stars");
+    open_from_library(screen, "own game");
+    screen_see(screen, "Catch each ball in the zone.");
+    assert_contains(read_text("my-game.lua"), "function game.step");
+    open_from_library(screen, "teach students");
+    screen_see(screen, "ramplab host: note: quit first");
+}
+
 static void every_shipped_entry_has_a_line_and_a_picture(void **state)
 {
     (void)state;
@@ -88,7 +99,7 @@ static void every_shipped_entry_has_a_line_and_a_picture(void **state)
     for (int i = 0; i < library.entries.count; i++) {
         assert_int_equal(library_find(&library, i, 1), i);
         const Entry *entry = library_pictured(&library, i);
-        assert_non_null(entry->picture);
+        assert_int_equal(!entry->picture, entry->shelf == &shelves[SHELF_GUIDES]);
         assert_true(strlen(entry->about) > 20);
     }
     library_free(&library);
@@ -270,6 +281,7 @@ TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(typing_finds_an_example_and_enter_opens_it_in_a_tab),
+        SCREEN_TEST(it_starts_a_game_of_ones_own_and_points_to_the_class),
         SCREEN_TEST(every_shipped_entry_has_a_line_and_a_picture),
         SCREEN_TEST(a_picture_follows_the_rule_up_the_ladder),
         SCREEN_TEST(the_folder_lists_designs_and_nothing_else),

@@ -94,7 +94,8 @@ void describe_keys(ScriptMode *scripted, Pool *pool)
                             ? sentence("another key")
                             : sentence("[{%s}]", key_words[scripted->stop_key]);
         mode->instructions[0] = pool_keep(pool, format_new("%s%s%s", taps, between, holds));
-        mode->instructions[1] = pool_keep(pool, format_new("It goes on until %s", stop.text));
+        mode->instructions[1] =
+            pool_keep(pool, format_new("You keep going until you press %s", stop.text));
         mode->hints = pool_keep(pool, format_new("%s  %s stop", mode->instructions[0], stop.text));
         mode->held_hints = pool_keep(pool, format_new("%s%shold %s", taps, between, holds));
         mode->held_instructions[0] = mode->held_hints;

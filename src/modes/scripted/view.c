@@ -97,9 +97,9 @@ void scripted_read_out(const Scene *scene, Readout *readout)
     if (script_of(design)->has[SCRIPT_COUNT])
         readout_add(readout, "in play",
                     (Tally){U'●', INK_YELLOW, (int)call.count, .is_total = false});
-    readout_add(readout, "hits",
+    readout_add(readout, "scored",
                 (Tally){U'✓', INK_GREEN, game_player(game)->hits, .is_total = true});
-    readout_add(readout, "misses",
+    readout_add(readout, "missed",
                 (Tally){U'✗', INK_RED, game_player(game)->misses, .is_total = true});
 }
 

@@ -232,8 +232,8 @@ static Sentence advice_for(const Scene *scene)
     const char *left = scene->key_names[ACT_LEFT];
     const char *right = scene->key_names[ACT_RIGHT];
     if (scene->holds_keys)
-        return sentence("Hold [%s] or [%s] to get to the ▲", left, right);
-    return sentence("[%s] [%s] roll, [%s] stops. Get to the ▲", left, right,
+        return sentence("Hold [%s] or [%s]. A star lands at the ▲", left, right);
+    return sentence("[%s] [%s] roll, [%s] stops. Stars land at ▲", left, right,
                     scene->key_names[ACT_DOWN]);
 }
 

@@ -87,6 +87,7 @@ static void take_judgement(ChallengePane *state, Tab *tab)
     if (!state->solved)
         return;
     state->hint = 0;
+    tab->tuned = false; /* so that quitting does not ask for a save */
     Problems problems = {0};
     if (!solved_remember(tab->user->name, tab->challenge->id, &problems))
         tab_say(tab, INK_RED, "Solved, but not remembered: %s", problems.items[0].text);
@@ -189,11 +190,11 @@ static void draw(Pane *pane)
 {
     const ChallengePane *state = pane->state;
     const Challenge *challenge = pane_tab(pane)->challenge;
-    const char *values = challenge->brief.key_count > 1 ? "next value" : "tune";
+    const char *values = challenge->brief.key_count > 1 ? "next value" : "the value";
     Area area = pane->area;
     Area heading = area_take_top(&area, 1);
     Hints hints = ui_hints(
-        pane->ui, state->solved ? " [{library}] more challenges "
+        pane->ui, state->solved ? " It is remembered.  [{library}] more challenges "
                                 : sentence(" %s[{brief_key}] %s  [{forecast}] forecast ",
                                            hint_count(challenge) ? "[{hint}] hint  " : "", values)
                                       .text);

@@ -4,17 +4,26 @@
 #include "base/text.h"
 #include "canvas/draw.h"
 
-enum { FIGURE_COLUMNS = 8, SHORT_VERDICT_COLUMNS = 7, LONG_VERDICT_COLUMNS = 19, WIDE = 64 };
+enum {
+    FIGURE_COLUMNS = 8,
+    WIDE_FIGURE_COLUMNS = 12,
+    SHORT_VERDICT_COLUMNS = 7,
+    LONG_VERDICT_COLUMNS = 19,
+    WIDE = 64
+};
 
 static void draw_result(Area row, const Brief *brief, int index, const GoalResult *result)
 {
     static const Ink inks[] = {
         [GOAL_UNSURE] = INK_YELLOW, [GOAL_MET] = INK_GREEN, [GOAL_NOT_MET] = INK_RED};
     const char *verdict = result->settled ? goal_verdict_words(result) : "…";
-    Area cell = area_take_left(&row, FIGURE_COLUMNS);
+    bool is_wide = row.width >= WIDE_FIGURE_COLUMNS + LONG_VERDICT_COLUMNS;
+    Area cell = area_take_left(&row, is_wide ? WIDE_FIGURE_COLUMNS : FIGURE_COLUMNS);
     if (result->games > 0)
         draw_right(cell, 0, BOLD,
-                   goal_figure(&brief->goals[index], result, brief_seconds(brief)).text);
+                   sentence(is_wide ? "now %s" : "%s",
+                            goal_figure(&brief->goals[index], result, brief_seconds(brief)).text)
+                       .text);
     if (text_width(verdict) >= row.width)
         verdict = "unsure";
     draw_text(row, 1, 0, result->settled ? inks[result->verdict] | BOLD : INK_PLAIN, verdict);
@@ -26,8 +35,8 @@ int draw_goals(Area area, const Brief *brief, const Design *design, const Judgem
         draw_wrapped(area, 0, INK_RED, failure_words(&judgement->error).text);
         return wrapped_height(failure_words(&judgement->error).text, area.width);
     }
-    int result_columns =
-        FIGURE_COLUMNS + (area.width < WIDE ? SHORT_VERDICT_COLUMNS : LONG_VERDICT_COLUMNS);
+    int result_columns = area.width < WIDE ? FIGURE_COLUMNS + SHORT_VERDICT_COLUMNS
+                                           : WIDE_FIGURE_COLUMNS + LONG_VERDICT_COLUMNS;
     int columns = 0;
     for (int i = 0; i < brief->goal_count; i++)
         columns = max_int(columns, text_width(goal_words(&brief->goals[i], design).text));

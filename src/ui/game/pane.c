@@ -141,8 +141,8 @@ static void introduce(const Pane *pane, Area *card)
 }
 
 static const char *const glossary[] = {
-    "A [design] is the file of a game's numbers. Save it, and this changes.",
-    "A [level] is one step of its [ladder], and a [rule] picks the level.",
+    "A [design] is the file of a game's numbers. The game follows each save.",
+    "Its [ladder] lists [levels] from easy to hard, and a [rule] picks one.",
     "[Gap] is the time between new things: a base gap ÷ the level's [spawn].",
     "[Speed] is the game's base speed, scaled by the level's.",
     "[Population] counts what is on the field now.",

@@ -139,7 +139,8 @@ const Entry *library_pictured(Library *library, int index)
         return entry;
     Problems problems = {0};
     entry->pictured = true;
-    entry->picture = entry->shelf->picture(entry, library->user, &problems);
+    if (entry->shelf->picture)
+        entry->picture = entry->shelf->picture(entry, library->user, &problems);
     if (problems.errors > 0) {
         entry->fault = memory_string(problems.items[0].text);
         entry->cause = entry->fault + (problems.items[0].message - problems.items[0].text);

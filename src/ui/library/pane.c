@@ -104,7 +104,8 @@ static bool open_in(Pane *pane, const Entry *entry, int place)
             app->tab_count++;
         app->tabs[place] = *tab;
     } else {
-        tab_say(pane_tab(pane), INK_RED, "%s", problems.items[0].text);
+        tab_say(pane_tab(pane), problems.errors ? INK_RED : INK_YELLOW, "%s",
+                problems.items[0].text);
     }
     problems_free(&problems);
     free(tab);

@@ -44,7 +44,7 @@ struct Shelf {
 
     /* Sets the title and the line, unless listing has. It returns false to leave the entry out. */
     bool (*describe)(Entry *entry, const User *user);
-    Picture *(*picture)(const Entry *entry, const User *user, Problems *problems);
+    Picture *(*picture)(const Entry *entry, const User *user, Problems *problems); /* optional */
 
     /* In a tab that is not open. After a failure there is nothing to close. */
     bool (*open)(const Entry *entry, Tab *tab, User *user, Problems *problems);
@@ -58,6 +58,7 @@ enum {
     SHELF_GAMES,
     SHELF_CHALLENGES,
     SHELF_EXAMPLES,
+    SHELF_GUIDES,
     SHELF_FOLDER,
     SHELF_SAVED,
     SHELF_RECORDINGS,

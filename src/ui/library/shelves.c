@@ -128,6 +128,38 @@ static bool open_design(const Entry *entry, Tab *tab, User *user, Problems *prob
     return opened;
 }
 
+/* Guides, to what starts from the command line. */
+
+#define NEW_GAME "my-game"
+
+static void list_guides(const Shelf *shelf, const User *user, Entries *entries)
+{
+    static const char *const guides[][3] = {
+        {"ramplab new", "Make your own game",
+         "Enter writes " NEW_GAME ".lua, a small new game in Lua, and " NEW_GAME ".ini in this "
+         "folder, and opens them. Edit either file, and the game follows. Bots can play it too."},
+        {"ramplab host", "Teach a class",
+         "Quit, and run \"ramplab host\". Students then join from any browser or by SSH, with a "
+         "code. They play rounds, and guess what each change of yours will do."},
+    };
+    (void)user;
+    for (int i = 0; i < COUNT_OF(guides); i++) {
+        Entry *entry = add(entries, shelf, memory_string(guides[i][0]));
+        entry->title = memory_string(guides[i][1]);
+        entry->about = memory_string(guides[i][2]);
+    }
+}
+
+static bool open_guide(const Entry *entry, Tab *tab, User *user, Problems *problems)
+{
+    if (entry->number > 0) {
+        problems_note(problems, (Place){entry->argument, 0}, "quit first, and run this command");
+        return false;
+    }
+    return (file_exists(NEW_GAME ".ini") || create_game(NEW_GAME, problems)) &&
+           open_design(&(Entry){.argument = NEW_GAME ".ini"}, tab, user, problems);
+}
+
 /* Challenges. */
 
 static void list_challenges(const Shelf *shelf, const User *user, Entries *entries)
@@ -292,8 +324,9 @@ const Shelf shelves[SHELF_COUNT] = {
     [SHELF_CHALLENGES] = {"Challenges", "designs for you to mend, the easiest first",
                           list_challenges, describe_design, picture_design, open_challenge,
                           shows_idle_challenge},
-    [SHELF_EXAMPLES] = {"Examples", "other ramps, some of them from real games",
+    [SHELF_EXAMPLES] = {"Examples", "more games and ramps, some of them from real games",
                         DESIGNS(list_examples)},
+    [SHELF_GUIDES] = {"How to", "what else ramplab does", list_guides, .open = open_guide},
     [SHELF_FOLDER] = {"This folder", "the designs where you started ramplab", list_folder,
                       describe_design, picture_design, .open = open_file},
     [SHELF_SAVED] = {"Saved", "the designs that you have saved", DESIGNS(list_saved)},

@@ -122,7 +122,7 @@ static void draw_entry(Area row, const Entry *entry, int tab, bool chosen)
     Area picture = area_inset(area_take_left(&row, PICTURE_COLUMNS + 2), 1, 0);
     if (entry->picture)
         picture_draw_small(entry->picture, picture);
-    else
+    else if (entry->shelf->picture)
         draw_text(picture, 0, 0, entry->fault ? INK_RED : INK_DIM,
                   entry->fault ? "error" : "long game");
     if (tab >= 0)

@@ -119,7 +119,7 @@ static bool can_open(const Pane *pane)
 static const Binding keys[] = {
     {&game_keys, "review", "e", .run = open_review, .help = "review this game", .when = can_open},
     {&review_keys, "watch", "Space p", .run = toggle_playing, .help = "play, pause",
-     .hint = "play"},
+     .hint = "play/pause"},
     {&review_keys, "rewind", "←", skip_seconds, -1, .help = "a second back, on", .hint = "1 s"},
     {&review_keys, "skip", "→", skip_seconds, .argument = 1},
     {&review_keys, "previous_miss", "[ ↑", go_to_miss, -1, .help = "previous, next mistake",

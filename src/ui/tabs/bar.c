@@ -1,6 +1,7 @@
 /* The top line: the tabs, the design's file and the state of the link. */
 #include <string.h>
 
+#include "base/file.h"
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/draw.h"
@@ -52,6 +53,9 @@ static void draw_file_name(Area row, const Tab *tab)
     const char *tail = label;
     while (*tail && text_width(tail) + (tail != label) > row.width)
         text_next(&tail);
+    /* A few letters of a name say nothing. */
+    if (tail != label && tail > path_name(label))
+        return;
     draw_right(row, 0, INK_DIM, tail);
     if (tail != label && *tail)
         draw_glyph(row, row.width - text_width(tail) - 1, 0, INK_DIM, U'…');
