@@ -10,12 +10,12 @@ local GROUND, X, WIDTH, STANDING, DUCKING = 270, 50, 44, 47, 25
 local SLACK = 7 -- no one is a box, so boxes may overlap by this much
 local EARLY_FRAMES = 8 -- a jump that is asked for just before landing still counts
 local RUNNING = {
-  { "....###", "....###", "#..###.", "######.", ".####..", "..#.#..", "..#...." },
-  { "....###", "....###", "#..###.", "######.", ".####..", "..#.#..", "....#.." },
+  { "....###", "#..###.", ".####..", ".#..#.." },
+  { "....###", "#..###.", ".####..", "..##..." },
 }
-local DUCKED = { "#....###", "########", ".#####..", "..#.#..." }
-local CACTUS = { ".#.", ".##", "###", "##.", ".#.", ".#.", ".#." }
-local BIRD = { "..#....", "..##...", "#######", "...###.", "...#...", "......." }
+local DUCKED = { "#.######", ".####..." }
+local CACTUS = { ".#.", "###", ".#." }
+local BIRD = { "...##..", "#######", "....#.." }
 local MOON = { ".###..", "###...", "##....", "##....", "###..#", ".####." }
 local KINDS = {
   { name = "a cactus", width = 17, height = 35, from_speed = 0, groups_from = 4 },

@@ -69,8 +69,7 @@ void trial_copy_games(Trial *copy, const Trial *trial)
     size_t levels = (size_t)trial->design->level_count;
     trial_free(copy);
     copy->count = copy->capacity = trial->count;
-    if (trial->failed)
-        trial_add_failed_game(copy, *trial->failed);
+    copy->failed = trial->failed ? memory_copy(trial->failed, sizeof(FailedGame)) : NULL;
     copy->worst_level = trial->worst_level;
     copy->outcomes = memory_copy(trial->outcomes, (size_t)trial->count * sizeof(Outcome));
     copy->levels = trial->levels ? memory_copy(trial->levels, levels * sizeof(LevelTally)) : NULL;

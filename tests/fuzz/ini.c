@@ -7,6 +7,7 @@
 #include "design/formula.h"
 #include "design/read.h"
 #include "design/resolved.h"
+#include "engine/mode.h"
 #include "fuzz.h"
 
 static void require_same_bytes(const Document *document, const Buffer *input)

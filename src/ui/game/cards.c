@@ -56,7 +56,7 @@ static void draw_opening(const Ui *ui, Area field, const Play *play)
     draw_hints_centred(card, count + 3, UI_TEXT(ui, start));
     if (ui_has_key(ui, "library"))
         draw_hints_centred(card, count + 4,
-                           UI_TEXT(ui, "[{library}] library: tour, examples and more"));
+                           UI_TEXT(ui, "[{library}] library: tour, examples, more"));
 }
 
 static void draw_hidden_field(const Ui *ui, Area field, const Play *play)
