@@ -1,8 +1,8 @@
 #include "host/web/request.h"
 
+#include "base/embedded.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "design/shipped.h"
 
 /* The build generates it. */
 extern const ShippedFile page_files[];

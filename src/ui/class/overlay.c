@@ -16,13 +16,6 @@ static Sentence change_text(double before, double after)
     return sentence("-");
 }
 
-static Sentence figure_text(double value, RoundMeasure measure)
-{
-    if (measure == MEASURE_SCORE && !isnan(value))
-        return sentence("%s pts", measure_digits(value).text);
-    return measure_text(value, measure);
-}
-
 static void draw_round(Area row, const Lesson *lesson, int index, const RoundComparison *pair,
                        Style style)
 {
@@ -40,8 +33,8 @@ static void draw_round(Area row, const Lesson *lesson, int index, const RoundCom
         design = pair->change.count ? pair->change.text : "no change";
     }
     draw_format(row, 0, 0, style, TABLE_ROW, number_exact(round->number).text,
-                figure_text(lesson->results[index].medians[measure], measure).text,
-                figure_text(crowd, measure).text, against.text, people_change.text,
+                measure_short_text(lesson->results[index].medians[measure], measure).text,
+                measure_short_text(crowd, measure).text, against.text, people_change.text,
                 crowd_change.text, design);
 }
 

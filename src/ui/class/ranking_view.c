@@ -119,6 +119,13 @@ Sentence measure_text(double value, RoundMeasure measure)
     return sentence("%s %s", digits.text, measure == MEASURE_SECONDS ? "s" : points);
 }
 
+Sentence measure_short_text(double value, RoundMeasure measure)
+{
+    if (measure == MEASURE_SCORE && isfinite(value))
+        return sentence("%s pts", measure_digits(value).text);
+    return measure_text(value, measure);
+}
+
 Sentence counted_games_text(const CountedGames *games, RoundMeasure measure)
 {
     Sentence text = {""};

@@ -46,6 +46,7 @@ const char *shown_name(const char *player, bool hidden);
 
 /* Such as "42 s" or "17 points". */
 Sentence measure_text(double value, RoundMeasure measure);
+Sentence measure_short_text(double value, RoundMeasure measure); /* "17 pts", for a table */
 Digits measure_digits(double value);
 Sentence counted_games_text(const CountedGames *games, RoundMeasure measure);
 

@@ -8,19 +8,6 @@
 
 enum { FIGURE_COLUMNS = 9, BAR_LABEL_COLUMNS = 18, BARS = 3, OTHER_ROWS = 9 };
 
-static void draw_cells(Area *row, Style style, const char *const *cells, int count)
-{
-    while (count-- > 0)
-        draw_right(area_take_right(row, FIGURE_COLUMNS), 0, style, cells[count]);
-}
-
-static Sentence cell_text(double value, RoundMeasure measure)
-{
-    if (measure == MEASURE_SCORE && isfinite(value))
-        return sentence("%s pts", measure_digits(value).text);
-    return measure_text(value, measure);
-}
-
 static void draw_round(Area row, const RoundSummary *round, Viewer viewer)
 {
     const StudentResult *own = viewer_result(round, viewer);
@@ -29,7 +16,7 @@ static void draw_round(Area row, const RoundSummary *round, Viewer viewer)
     const Style styles[] = {INK_YELLOW, INK_PURPLE, INK_BLUE | BOLD, INK_GREEN, INK_GREEN | BOLD};
     for (int i = viewer.player ? COUNT_OF(values) : BARS; i-- > 0;)
         draw_right(area_take_right(&row, FIGURE_COLUMNS), 0, styles[i],
-                   cell_text(values[i], round->measure).text);
+                   measure_short_text(values[i], round->measure).text);
     const char *change = strstr(round->title.text, ": ");
     draw_format(row, 0, 0, INK_PLAIN, "%d %s", round->number,
                 change ? change + 2 : round->title.text);
@@ -41,7 +28,8 @@ static void draw_table(Area area, const RoundSummary *rounds, int count, Viewer 
                                               {"guessed", "forecast", "did", "guessed", "did"}};
     for (int i = 0; i < COUNT_OF(headings); i++) {
         Area row = area_take_top(&area, 1);
-        draw_cells(&row, BOLD, headings[i], viewer.player ? COUNT_OF(*headings) : BARS);
+        for (int k = viewer.player ? COUNT_OF(*headings) : BARS; k-- > 0;)
+            draw_right(area_take_right(&row, FIGURE_COLUMNS), 0, BOLD, headings[i][k]);
         draw_text(row, 0, 0, BOLD, i == 0 ? "" : "Round, and its median game");
     }
     for (int i = 0; i < count; i++)
@@ -116,7 +104,8 @@ static void draw_bars(Area area, const RoundSummary *rounds, int count)
             double share = values[i] > 0 ? values[i] / most : 0;
             int width = round_int(share * (row.width - FIGURE_COLUMNS - 1));
             draw_fill(area_part(row, 1, 0, width, 1), inks[i], U'█');
-            draw_text(row, width + 2, 0, inks[i], cell_text(values[i], round->measure).text);
+            draw_text(row, width + 2, 0, inks[i],
+                      measure_short_text(values[i], round->measure).text);
         }
         area_take_top(&area, gap);
     }

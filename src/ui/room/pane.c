@@ -28,22 +28,16 @@ static bool shows_card(const Pane *pane)
                              (((RoomPane *)pane->state)->is_open && lesson->view == VIEW_ROUND));
 }
 
-static bool look(RoomPane *state, const char *board)
+static void look(RoomPane *state, const char *board)
 {
     Room room = {0};
-    Buffer text = {0};
     state->served = room_is_served(board) && !room_read(&room, board);
-    room_write(&room, &text);
-    bool changed = !buffer_equals(&text, &state->text);
     /* The cursor stays on its name, so that a key cannot act on someone else. */
     const Member *chosen =
         state->chosen ? room_find(&room, state->room.members[state->chosen - 1].name) : NULL;
     state->chosen = chosen ? (int)(chosen - room.members) + 1 : 0;
     room_free(&state->room);
-    buffer_free(&state->text);
     state->room = room;
-    state->text = text;
-    return changed;
 }
 
 /* The card is up at the start and before the first round. Otherwise one line stands for it. */
@@ -59,7 +53,8 @@ static double update(Pane *pane)
     if (pane->ui->now >= state->next_look) {
         bool was_served = state->served;
         state->next_look = pane->ui->now + BOARD_POLL_SECONDS / 2;
-        pane->ui->needs_drawing |= look(state, lesson->board.folder);
+        look(state, lesson->board.folder);
+        pane->ui->needs_drawing |= was_served || state->served;
         if (was_served && !state->served)
             tab_say(pane_tab(pane), INK_RED,
                     "The host has stopped, so students cannot play until it is started again");
@@ -152,9 +147,7 @@ static void change_code(Pane *pane)
 
 static void destroy(Pane *pane)
 {
-    RoomPane *state = pane->state;
-    room_free(&state->room);
-    buffer_free(&state->text);
+    room_free(&((RoomPane *)pane->state)->room);
 }
 
 static const Binding keys[] = {

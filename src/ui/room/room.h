@@ -8,7 +8,6 @@
 
 typedef struct {
     Room room;
-    Buffer text; /* of the room, to notice a change */
     bool served;
     bool is_open; /* the card has been asked for */
     int chosen;   /* the member under the cursor, from 1; 0 for none */
