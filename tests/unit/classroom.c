@@ -164,6 +164,23 @@ static void no_guess_is_public_before_the_reveal_and_no_hidden_name_after(void *
     screen_see(bo, "Nearest guess: Ada in round 1.");
 }
 
+static void stepping_on_from_an_earlier_reveal_shows_no_guess(void **state)
+{
+    (void)state;
+    TestScreen *teacher = predict_and_play();
+    screen_type(teacher, "p");
+    guess("Ada", 55555);
+    screen_type(teacher, "Space");
+    screen_see(teacher, "Ranking");
+    screen_type(teacher, "Left r");
+    screen_see(teacher, "77777");
+    screen_type(teacher, "Right");
+    screen_see(teacher, "Round 2");
+    assert_false(screen_shows(teacher, "55555"));
+    screen_type(teacher, "r");
+    screen_see(teacher, "55555");
+}
+
 static void the_end_outlasts_a_restart_until_another_round(void **state)
 {
     (void)state;
@@ -438,6 +455,7 @@ TEST_MAIN()
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_walkthrough_teaches_a_class),
         SCREEN_TEST(no_guess_is_public_before_the_reveal_and_no_hidden_name_after),
+        SCREEN_TEST(stepping_on_from_an_earlier_reveal_shows_no_guess),
         SCREEN_TEST(the_end_outlasts_a_restart_until_another_round),
         SCREEN_TEST(a_card_waits_for_the_game_to_end),
         SCREEN_TEST(esc_closes_and_a_question_mark_helps_on_every_card),

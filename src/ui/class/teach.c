@@ -125,6 +125,13 @@ static bool is_opening(const Pane *pane)
     return applies(pane) && pane_lesson(pane)->opening;
 }
 
+static bool awaits_reveal(const Lesson *lesson)
+{
+    const Round *round = lesson_shown_round(lesson);
+    return round && round == board_current_round(&lesson->board) &&
+           lesson->state.revealed < round->number;
+}
+
 static void toggle_view(Pane *pane, int view)
 {
     Lesson *lesson = pane_lesson(pane);
@@ -133,8 +140,7 @@ static void toggle_view(Pane *pane, int view)
         tab_say(pane_tab(pane), INK_YELLOW, "There is nothing to show until the class has played");
         return;
     }
-    if (view == VIEW_REVEAL && round == board_current_round(&lesson->board) &&
-        lesson->state.revealed < round->number)
+    if (view == VIEW_REVEAL && awaits_reveal(lesson))
         take_step(pane, STEP_REVEAL);
     else
         lesson->view = (int)lesson->view == view ? VIEW_ROUND : (LessonView)view;
@@ -171,8 +177,9 @@ static void step_round(Pane *pane, int direction)
     int count = lesson->board.round_count;
     int last = board_current_round(&lesson->board) ? count - 1 : count;
     int wanted = clamp_int((lesson->shown < 0 ? count : lesson->shown) + direction, 0, last);
-    lesson->view = lesson->view == VIEW_SUMMARY ? VIEW_ROUND : lesson->view;
     lesson_show_round(lesson, wanted == count ? -1 : wanted);
+    if (lesson->view == VIEW_SUMMARY || (lesson->view == VIEW_REVEAL && awaits_reveal(lesson)))
+        lesson->view = VIEW_ROUND;
 }
 
 /* Going up from the first row puts the cursor away, and the pages turn by themselves again. */
