@@ -80,6 +80,8 @@ Admission admission_judge(const Room *room, const char *name, const char *code)
         admission.member.key = name_key(trimmed);
         code_make(admission.member.code, OWN_CODE_LETTERS);
     }
+    if (!admission.refusal)
+        TEXT_SET(admission.given, "%s", known ? known->code : room->code);
     free(trimmed);
     return admission;
 }

@@ -81,7 +81,8 @@ const char *code_fault(const char *code);
 typedef struct {
     const char *refusal; /* a sentence for the student; NULL if they may come in */
     bool wrong_code;
-    Member member; /* for a new name, with a new code; it is not yet in the room */
+    Member member;         /* for a new name, with a new code; it is not yet in the room */
+    char given[CODE_SIZE]; /* the code that let them in: the class's, or their own */
 } Admission;
 
 /* `name` and `code` are as the student sent them. */

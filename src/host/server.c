@@ -17,9 +17,6 @@
 static const double kept_seconds = 600;
 static const double ending_seconds = 5;
 
-static const char room_is_full[] = "The room is full. Try again when someone has left.";
-static const char host_is_closing[] = "The host is closing.";
-
 struct Seat {
     Seat *next;
     Member member;
@@ -111,31 +108,37 @@ double server_delay(Server *server, const Connection *connection)
     return delay;
 }
 
-/* A code is on the disk before anyone is told it. */
-static const char *add_member(Server *server, const Member *member)
+static Admission judge(const Server *server, const char *name, const char *code)
 {
-    Room *room = &server->room;
-    APPEND(room->members, room->member_count, room->member_capacity, *member);
-    if (server_save_room(server, IGNORE_PROBLEMS))
-        return NULL;
-    room->member_count--;
-    host_log("cannot admit %s: %s", member->name, strerror(errno));
-    return "The host cannot write to its disk. Tell the teacher.";
+    Admission admission = admission_judge(&server->room, name, code);
+    if (!admission.refusal && server->closing)
+        admission.refusal = "The host is closing.";
+    if (!admission.refusal && !has_place_for(server, &admission.member))
+        admission.refusal = "The room is full. Try again when someone has left.";
+    return admission;
 }
 
 Admission server_admit(Server *server, const Connection *connection, const char *name,
                        const char *code)
 {
     pthread_mutex_lock(&server->mutex);
-    Admission admission = admission_judge(&server->room, name, code);
+    Admission admission = judge(server, name, code);
     if (admission.wrong_code)
         wrong_codes_add(&server->wrong_codes[connection->source], clock_seconds());
-    if (!admission.refusal && !has_place_for(server, &admission.member))
-        admission.refusal = room_is_full;
-    if (!admission.refusal && !room_find(&server->room, admission.member.name))
-        admission.refusal = add_member(server, &admission.member);
     pthread_mutex_unlock(&server->mutex);
     return admission;
+}
+
+/* A code is on the disk before anyone is told it. */
+static bool add_member(Server *server, const Member *member)
+{
+    Room *room = &server->room;
+    APPEND(room->members, room->member_count, room->member_capacity, *member);
+    if (server_save_room(server, IGNORE_PROBLEMS))
+        return true;
+    room->member_count--;
+    host_log("cannot admit %s: %s", member->name, strerror(errno));
+    return false;
 }
 
 static Seat *start_seat(Server *server, const Member *member, const Window *window)
@@ -166,14 +169,13 @@ static void take_over(const Seat *seat, const Window *window)
     process_change_terminal(seat->fd, window);
 }
 
-static Seating take_seat(Server *server, const Member *member, const Window *window)
+static Seating take_seat(Server *server, const Admission *admitted, const Window *window)
 {
-    /* The teacher may have acted since they were admitted. */
-    const char *refusal = admission_judge(&server->room, member->name, member->code).refusal;
-    if (refusal || server->closing || !has_place_for(server, member))
-        return (Seating){.refusal = refusal           ? refusal
-                                    : server->closing ? host_is_closing
-                                                      : room_is_full};
+    /* Since they were admitted, the teacher may have acted, or another have taken the name. */
+    Admission admission = judge(server, admitted->member.name, admitted->given);
+    if (admission.refusal)
+        return (Seating){.refusal = admission.refusal};
+    const Member *member = &admission.member;
     Seat *seat = live_seat_of(server, member->key);
     if (seat && seat->window.door == window->door && text_same(seat->window.term, window->term)) {
         take_over(seat, window);
@@ -183,19 +185,23 @@ static Seating take_seat(Server *server, const Member *member, const Window *win
     }
     if (!seat)
         return (Seating){.refusal = "The host cannot start another game. Tell the teacher."};
+    if (!room_find(&server->room, member->name) && !add_member(server, member)) {
+        hang_up(server, seat, NULL);
+        return (Seating){.refusal = "The host cannot write to its disk. Tell the teacher."};
+    }
     seat->connections++;
     seat->holder = dup(seat->fd);
     seat->deadline = INFINITY;
     note_whereabouts(server, member->name, window->door);
     host_log("%s has joined by %s, as process %d", member->name,
              window->door == BY_SSH ? "SSH" : "the web", (int)seat->pid);
-    return (Seating){seat, .fd = seat->holder, .turn = ++seat->turns};
+    return (Seating){seat, .member = &seat->member, .fd = seat->holder, .turn = ++seat->turns};
 }
 
-Seating server_seat(Server *server, const Member *member, const Window *window)
+Seating server_seat(Server *server, const Admission *admitted, const Window *window)
 {
     pthread_mutex_lock(&server->mutex);
-    Seating seating = take_seat(server, member, window);
+    Seating seating = take_seat(server, admitted, window);
     pthread_mutex_unlock(&server->mutex);
     return seating;
 }

@@ -120,22 +120,23 @@ typedef struct {
 /* How many seconds to wait before server_admit. */
 double server_delay(Server *server, const Connection *connection);
 
-/* A new name is theirs from then on. */
 Admission server_admit(Server *server, const Connection *connection, const char *name,
                        const char *code);
 
 typedef struct {
     Seat *seat; /* NULL after a refusal */
     const char *refusal;
-    int fd;   /* to their process; the door closes it, after server_leave */
-    int turn; /* among the connections that the seat has had */
+    const Member *member; /* until server_leave */
+    int fd;               /* to their process; the door closes it, after server_leave */
+    int turn;             /* among the connections that the seat has had */
 } Seating;
 
 /*
- * It takes the place of any other connection of theirs. With the same door and type of terminal as
- * before, they get back the process that they had.
+ * A new name is theirs from then on, so the door must tell them their own code. It takes the place
+ * of any other connection of theirs. With the same door and type of terminal as before, they get
+ * back the process that they had.
  */
-Seating server_seat(Server *server, const Member *member, const Window *window);
+Seating server_seat(Server *server, const Admission *admitted, const Window *window);
 
 /* Whether its process has ended, or has gone to another connection. */
 bool server_seat_is_lost(Server *server, const Seating *seating);

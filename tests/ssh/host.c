@@ -161,6 +161,18 @@ static void the_first_to_take_a_name_keeps_it_at_both_doors(void **state)
     assert_true(session_wait_text(terminals[1], "joined from somewhere else"));
 }
 
+static void a_login_that_reaches_no_screen_takes_no_name(void **state)
+{
+    (void)state;
+    START(NULL);
+    by_ssh(0, "Ada", CLASS_CODE, WORDS("ls"), "exec request failed");
+    Session *refused = by_ssh(0, "Ada", CLASS_CODE, WORDS("-T"), "needs a terminal");
+    assert_lacks(session_output(refused, NULL), "Your own code");
+    assert_string_equal(own_code("Ada"), "");
+    Session *ada = by_ssh(0, "Ada", CLASS_CODE, NULL, FREE_PLAY);
+    assert_contains(session_output(ada, NULL), TEXT("Your own code is %s.", own_code("Ada")));
+}
+
 static bool is_asked_again(Session *session, const void *count)
 {
     return count_occurrences(session_output(session, NULL), "password:") == *(const int *)count;
@@ -425,6 +437,7 @@ TEST_MAIN()
         HOST_TEST(the_page_is_served_under_any_prefix_and_nothing_else_is),
         HOST_TEST(ssh_gives_ramplab_and_nothing_else),
         HOST_TEST(the_first_to_take_a_name_keeps_it_at_both_doors),
+        HOST_TEST(a_login_that_reaches_no_screen_takes_no_name),
         HOST_TEST(a_connection_gets_three_tries_and_its_neighbour_still_joins),
         HOST_TEST(the_teacher_keeps_the_room_from_another_terminal),
         HOST_TEST(limits_are_kept_and_cost_the_others_nothing),

@@ -41,12 +41,18 @@ typedef struct {
     double last_flushed;
 
     int tries;
-    Member member; /* has no name until they are admitted */
-    Window window; /* has no door until they ask for a terminal */
+    Admission admission; /* is zeroed until they are admitted */
+    Window window;       /* has no door until they ask for a terminal */
     Seating seating;
+    bool told_code;
     bool output_ended;
     bool flooded;
 } Client;
+
+static bool is_admitted(const Client *client)
+{
+    return *client->admission.member.name != '\0';
+}
 
 /* The one way to say anything before there is a channel. */
 static void send_banner(const Client *client, const char *text)
@@ -64,7 +70,7 @@ static int on_password(ssh_session session, const char *name, const char *code, 
     Client *client = context;
     double delay = server_delay(client->server, &client->connection);
     struct pollfd ending = {client->connection.fd, 0, 0};
-    if (*client->member.name || client->tries++ >= MOST_TRIES ||
+    if (is_admitted(client) || client->tries++ >= MOST_TRIES ||
         poll(&ending, 1, (int)(delay * 1000)) != 0)
         return SSH_AUTH_DENIED;
     Admission admission = server_admit(client->server, &client->connection, name, code);
@@ -72,10 +78,7 @@ static int on_password(ssh_session session, const char *name, const char *code, 
         send_banner(client, admission.refusal);
         return SSH_AUTH_DENIED;
     }
-    client->member = admission.member;
-    send_banner(client, sentence("Your own code is %s. It is your password from now on.",
-                                 client->member.code)
-                            .text);
+    client->admission = admission;
     return SSH_AUTH_SUCCESS;
 }
 
@@ -106,7 +109,7 @@ static int on_shell(ssh_session session, ssh_channel channel, void *context)
     if (client->seating.seat || client->seating.refusal)
         return SSH_ERROR;
     client->seating = client->window.door == BY_SSH
-                          ? server_seat(client->server, &client->member, &client->window)
+                          ? server_seat(client->server, &client->admission, &client->window)
                           : (Seating){.refusal = "ramplab needs a terminal; use ssh -t."};
     if (client->seating.seat)
         lobby_leave(&client->server->lobby, &client->connection);
@@ -127,7 +130,7 @@ static int on_data(ssh_session session, ssh_channel channel, void *bytes, uint32
 static ssh_channel on_channel(ssh_session session, void *context)
 {
     Client *client = context;
-    if (!*client->member.name || client->channel)
+    if (!is_admitted(client) || client->channel)
         return NULL;
     client->channel = ssh_channel_new(session);
     client->on_channel =
@@ -141,9 +144,22 @@ static ssh_channel on_channel(ssh_session session, void *context)
     return client->channel;
 }
 
-/* libssh would block on more than the client's window takes. */
+/* Here and below: libssh would block on more than the client's window takes. */
+static void say(const Client *client, const char *text)
+{
+    if (ssh_channel_window_size(client->channel) >= strlen(text))
+        ssh_channel_write(client->channel, text, (uint32_t)strlen(text));
+}
+
 static void pass_output(Client *client)
 {
+    if (!client->told_code) {
+        client->told_code = true;
+        say(client, sentence("Your own code is %s. It is your password from now on.\r\n",
+                             client->seating.member->code)
+                        .text);
+        return;
+    }
     char bytes[1 << 14];
     uint32_t room = ssh_channel_window_size(client->channel);
     ssize_t count = read(client->seating.fd, bytes, room < sizeof bytes ? room : sizeof bytes);
@@ -179,7 +195,7 @@ static bool is_over(const Client *client)
     if (client->flooded || client->seating.refusal)
         return true;
     if (!client->seating.seat)
-        return client->tries >= MOST_TRIES && !*client->member.name;
+        return client->tries >= MOST_TRIES && !is_admitted(client);
     if (!server_seat_is_lost(client->server, &client->seating))
         return false;
     /* What the process wrote last gives the terminal back, so it goes first if it can. */
@@ -192,8 +208,7 @@ static void part(Client *client, const char *words, int status)
     /* A process that lives on has not given the terminal back. */
     bool lives_on = client->flooded || strcmp(words, JOINED_ELSEWHERE) == 0;
     char *line = format_new("%s\r\n%s\r\n", lives_on ? give_back : "", words);
-    if (ssh_channel_window_size(client->channel) >= strlen(line))
-        ssh_channel_write(client->channel, line, (uint32_t)strlen(line));
+    say(client, line);
     free(line);
     ssh_channel_request_send_exit_status(client->channel, status);
     ssh_channel_close(client->channel);

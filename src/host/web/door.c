@@ -83,10 +83,9 @@ static void admit(const WebDoor *door, Client *client)
 {
     Admission admission = server_admit(door->server, &client->connection, client->greeting->name,
                                        client->greeting->code);
-    const Member *member = &admission.member;
     Seating seating = admission.refusal
                           ? (Seating){.refusal = admission.refusal}
-                          : server_seat(door->server, member, &(Window){.door = BY_WEB});
+                          : server_seat(door->server, &admission, &(Window){.door = BY_WEB});
     if (!seating.seat) {
         dismiss(door, client, NULL);
         buffer_printf(&client->note, "%s\n%s", admission.wrong_code ? "wrong" : "out",
@@ -99,7 +98,7 @@ static void admit(const WebDoor *door, Client *client)
     lobby_leave(&door->server->lobby, &client->connection);
     client->seating = seating;
     client->process = adopt(door, seating.fd, LWS_ADOPT_RAW_FILE_DESC, "process", client);
-    buffer_printf(&client->note, "in\n%s\n%s", member->code, member->name);
+    buffer_printf(&client->note, "in\n%s\n%s", seating.member->code, seating.member->name);
     lws_callback_on_writable(client->socket);
     if (!client->process)
         dismiss(door, client, NULL);
