@@ -8,6 +8,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "report/table.h"
 #include "term/screen.h"
 
 enum { RUN_BYTES = 10, MARK_FOLLOWS = 1, DIRECT_COLOURS = 1 << 24 };
@@ -36,14 +37,6 @@ static void add_escaped(Buffer *json, uint32_t glyph)
         buffer_printf(json, "\\u%04x", (unsigned)glyph);
     else
         buffer_add_glyph(json, glyph);
-}
-
-static void add_string(Buffer *json, const char *text)
-{
-    buffer_add(json, "\"");
-    while (*text)
-        add_escaped(json, text_printable(text_next(&text)));
-    buffer_add(json, "\"");
 }
 
 static void put_cell(void *context, int x, int y, Cell cell)
@@ -125,9 +118,9 @@ void browser_offer_controls(Browser *browser, const TouchControl *controls, int 
     buffer_add(&line, "{\"controls\":[");
     for (int i = 0; i < count; i++) {
         buffer_add(&line, i > 0 ? ",[" : "[");
-        add_string(&line, controls[i].key);
+        json_add_string(&line, controls[i].key);
         buffer_add(&line, ",");
-        add_string(&line, controls[i].label);
+        json_add_string(&line, controls[i].label);
         buffer_add(&line, "]");
     }
     buffer_add(&line, "]}\n");
