@@ -112,7 +112,7 @@ static Admission judge(const Server *server, const char *name, const char *code)
 {
     Admission admission = admission_judge(&server->room, name, code);
     if (!admission.refusal && server->closing)
-        admission.refusal = "The host is closing.";
+        admission.refusal = HOST_IS_CLOSING;
     if (!admission.refusal && !has_place_for(server, &admission.member))
         admission.refusal = "The room is full. Try again when someone has left.";
     return admission;

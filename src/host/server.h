@@ -98,6 +98,7 @@ void lobby_tend(Lobby *lobby);
 
 /* server.c */
 #define JOINED_ELSEWHERE "You have joined from somewhere else."
+#define HOST_IS_CLOSING "The host is closing."
 
 typedef struct Seat Seat;
 

@@ -54,6 +54,12 @@ static Session *by_ssh(int index, const char *name, const char *code, const char
     return terminals[index];
 }
 
+static void wait_until_closed(WebStudent *page)
+{
+    for (double end = session_clock() + 30; page->fd >= 0; web_pump(page, 0.1))
+        assert_true(session_clock() < end);
+}
+
 static const char *own_code(const char *name)
 {
     return TEXT("%s", host_member(&host, name).code);
@@ -277,21 +283,41 @@ static void a_flood_of_pings_is_closed(void **state)
         web_ping(nameless, 100);
     }
     assert_true(web_wait_text(eve, "more than 32 KB a second"));
-    for (double end = session_clock() + 30; nameless->fd >= 0; web_pump(nameless, 0.1))
-        assert_true(session_clock() < end);
+    wait_until_closed(nameless);
+}
+
+static pid_t stop_eves_process(void)
+{
+    static const char lead[] = "Eve has joined by the web, as process ";
+    assert_true(session_wait_text(host.session, "Ada has joined"));
+    pid_t process =
+        (pid_t)strtol(strstr(session_output(host.session, NULL), lead) + strlen(lead), NULL, 10);
+    assert_true(process > 1 && kill(process, SIGSTOP) == 0);
+    return process;
+}
+
+static void a_host_that_is_closing_lets_the_page_try_again(void **state)
+{
+    (void)state;
+    START(NULL);
+    by_web(0, "Eve", CLASS_CODE, FREE_PLAY);
+    WebStudent *ada = by_web(1, "Ada", CLASS_CODE, FREE_PLAY);
+    pid_t slow_to_end = stop_eves_process();
+    session_signal(host.session, SIGTERM);
+    wait_until_closed(ada);
+    pages[2] = web_student(host.web_port, "", "Ada", own_code("Ada"));
+    wait_until_closed(&pages[2]);
+    kill(slow_to_end, SIGCONT);
+    assert_string_equal(buffer_text(&pages[2].notes), "");
 }
 
 static void a_stall_or_a_crash_is_one_students_alone(void **state)
 {
     (void)state;
-    static const char lead[] = "Eve has joined by the web, as process ";
     START(NULL);
     WebStudent *eve = by_web(0, "Eve", CLASS_CODE, FREE_PLAY);
     WebStudent *ada = by_web(1, "Ada", CLASS_CODE, FREE_PLAY);
-    assert_true(session_wait_text(host.session, "Ada has joined"));
-    pid_t process =
-        (pid_t)strtol(strstr(session_output(host.session, NULL), lead) + strlen(lead), NULL, 10);
-    assert_true(process > 1 && kill(process, SIGSTOP) == 0);
+    pid_t process = stop_eves_process();
     web_send(eve, true, "2");
     web_send(ada, true, "2");
     assert_true(web_wait_text(ada, "Rhythm lanes"));
@@ -442,6 +468,7 @@ TEST_MAIN()
         HOST_TEST(the_teacher_keeps_the_room_from_another_terminal),
         HOST_TEST(limits_are_kept_and_cost_the_others_nothing),
         HOST_TEST(a_flood_by_ssh_is_closed),
+        HOST_TEST(a_host_that_is_closing_lets_the_page_try_again),
         HOST_TEST(a_stall_or_a_crash_is_one_students_alone),
         HOST_TEST(a_lost_link_pauses_and_a_killed_host_goes_on),
         HOST_TEST(any_game_goes_on_by_ssh_after_a_lost_link),

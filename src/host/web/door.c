@@ -88,8 +88,10 @@ static void admit(const WebDoor *door, Client *client)
                           : server_seat(door->server, &admission, &(Window){.door = BY_WEB});
     if (!seating.seat) {
         dismiss(door, client, NULL);
-        buffer_printf(&client->note, "%s\n%s", admission.wrong_code ? "wrong" : "out",
-                      seating.refusal);
+        /* A host that closes may be about to start again. */
+        if (strcmp(seating.refusal, HOST_IS_CLOSING) != 0)
+            buffer_printf(&client->note, "%s\n%s", admission.wrong_code ? "wrong" : "out",
+                          seating.refusal);
         return;
     }
     for (Client *other = door->clients; other; other = other->next)
