@@ -72,6 +72,12 @@ int write_file(const char *path, Buffer *bytes);
 /* output.c: what commands print and write. Those that return an int return the exit status. */
 Format output_format(const Arguments *arguments);
 
+/*
+ * While it is held, writing to a pipe that `head` has closed only fails, so a command goes on to
+ * write its files. Letting go then ends the program, as the write would have.
+ */
+void hold_pipe_signal(bool held);
+
 /* For people: it becomes ASCII where that is asked for. Frees the text. */
 void print_text(const Arguments *arguments, Buffer *text);
 

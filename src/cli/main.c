@@ -138,6 +138,7 @@ int main(int argc, char **argv)
     bool utf8 = text_setup();
     /* A file that hits its size limit should be an error to report, and not a death. */
     signal(SIGXFSZ, SIG_IGN);
+    hold_pipe_signal(true);
 
     const Command *usual = find_command("play");
     const Flag **known = list_known_flags(usual);
@@ -153,6 +154,7 @@ int main(int argc, char **argv)
     }
     arguments_free(&arguments);
     free(known);
+    hold_pipe_signal(false);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         perror("ramplab: cannot write the output");
         return EXIT_BAD_INPUT;

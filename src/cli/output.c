@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -13,6 +14,14 @@
 Format output_format(const Arguments *arguments)
 {
     return (Format)flag_number(arguments, &format_flag, FORMAT_TABLE);
+}
+
+void hold_pipe_signal(bool held)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    pthread_sigmask(held ? SIG_BLOCK : SIG_UNBLOCK, &signals, NULL);
 }
 
 static void print_bytes(Buffer *bytes)

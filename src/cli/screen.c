@@ -7,12 +7,14 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "cli/command.h"
 #include "recording/player_name.h"
 #include "ui/game/view.h"
 
 void display_run(Display *display, const Arguments *arguments, ScreenKind screen, void *model,
                  const char *player)
 {
+    hold_pipe_signal(false);
     Ui *ui = ui_new(pane_kinds, screen, model);
     keymap_load(&ui->keymap, player, &display->problems);
     if (!display->terminal && display->problems.errors == 0)

@@ -281,6 +281,16 @@ static void the_first_rows_come_before_the_last_games_are_played(void **state)
     assert_near(number(csv, 1, "game"), 2, 0);
 }
 
+static void a_closed_pipe_loses_no_file(void **state)
+{
+    (void)state;
+    /* These rows are more than a pipe holds, so `head` has gone before the last is printed. */
+    Result result = ramplab("sim my.ini --by game --games 900 --seconds 1 --format json "
+                            "--svg a.svg | head -1");
+    assert_string_equal(result.err, "");
+    assert_contains(read_text("a.svg"), "</svg>");
+}
+
 static void a_run_that_is_too_big_is_refused_at_once(void **state)
 {
     (void)state;
@@ -352,6 +362,7 @@ TEST_MAIN()
         COMMAND_TEST(a_change_to_a_bot_that_does_not_play_is_pointed_out),
         COMMAND_TEST(rows_that_come_in_parts_are_those_that_come_at_once),
         COMMAND_TEST(the_first_rows_come_before_the_last_games_are_played),
+        COMMAND_TEST(a_closed_pipe_loses_no_file),
         COMMAND_TEST(a_run_that_is_too_big_is_refused_at_once),
         COMMAND_TEST(a_recorded_game_plays_back_to_its_row),
         COMMAND_TEST(a_rule_that_one_design_cannot_take_is_left_out_of_a_sweep),
