@@ -54,15 +54,18 @@ static void add_own_profile(const Design *design, const char *player, Edits *edi
         problems_warn(problems, flag_place, "left out your games whose script fails for bots: %s",
                       game_error_text(&profile.error).text);
     if (profile.games_needed > 0) {
-        Buffer game = {0};
-        buffer_add_shell_word(&game, mode->script_hash && design->argument ? design->argument
-                                                                           : mode->name);
+        Buffer words = {0};
+        buffer_add_shell_word(&words, mode->script_hash && design->argument ? design->argument
+                                                                            : mode->name);
+        if (player) {
+            buffer_add(&words, " --name ");
+            buffer_add_shell_word(&words, player);
+        }
         problems_error(problems, flag_place,
                        "\"me\" is measured from your games of %s, and needs %d more; play with "
-                       "\"ramplab play %s%s%s\" (practice does not count)",
-                       mode->name, profile.games_needed, game.bytes, player ? " --name " : "",
-                       player ? player : "");
-        buffer_free(&game);
+                       "\"ramplab play %s\" (practice does not count)",
+                       mode->name, profile.games_needed, words.bytes);
+        buffer_free(&words);
         return;
     }
     if (profile.unlike)

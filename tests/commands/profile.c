@@ -58,6 +58,7 @@ static void too_few_games_say_how_many_more_and_practice_is_left_out(void **stat
     assert_contains(result.err, "Ada needs 1 more game of stars");
     assert_contains(result.err, "left out 2 games");
     assert_contains(failure_of("sim stars --bot me", 1), "needs 1 more");
+    assert_contains(failure_of("sim stars --bot me --name 'Ada L'", 1), "stars --name 'Ada L'");
     assert_int_equal(ramplab("profile --output me.ini").status, 1);
     assert_false(file_exists("me.ini"));
 }
