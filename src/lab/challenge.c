@@ -208,7 +208,8 @@ static bool swap_script(Document *document, const ScriptText *own)
     return differed;
 }
 
-Answer challenge_take_answer(const Challenge *challenge, const Document *given, Problems *problems)
+/* `problems` has any errors from reading `given`. It frees them. */
+static Answer take_document(const Challenge *challenge, const Document *given, Problems *problems)
 {
     Document document = document_copy(given);
     for (int line; (line = document_section(&document, BRIEF_SECTION)) >= 0;)
@@ -230,5 +231,24 @@ Answer challenge_take_answer(const Challenge *challenge, const Document *given, 
         add_note(&answer, sentence("the change to the script is ignored"));
     resolved_free(&theirs);
     document_free(&document);
+    problems_free(problems);
+    return answer;
+}
+
+Answer challenge_take_answer(const Challenge *challenge, const Document *given)
+{
+    return take_document(challenge, given, &(Problems){0});
+}
+
+Answer challenge_read_answer(const Challenge *challenge, const char *path)
+{
+    Draft draft;
+    Problems problems = {0};
+    /* A bare name would otherwise be looked for among the built-in designs. */
+    char *argument = format_new("%s%s", source_is_path(path) ? "" : "./", path);
+    draft_read(&draft, argument, NULL, &problems);
+    Answer answer = take_document(challenge, &draft.file, &problems);
+    free(argument);
+    draft_free(&draft);
     return answer;
 }

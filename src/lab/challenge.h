@@ -25,8 +25,9 @@ typedef struct {
     char note[400]; /* what was not taken, or why there is no design; empty if all was taken */
 } Answer;
 
-/* The caller frees its design. `problems` has any errors from reading `given`, and gets more. */
-Answer challenge_take_answer(const Challenge *challenge, const Document *given, Problems *problems);
+/* The caller frees the answer's design. */
+Answer challenge_take_answer(const Challenge *challenge, const Document *given);
+Answer challenge_read_answer(const Challenge *challenge, const char *path);
 
 static inline bool answer_solves(const Challenge *challenge, const Answer *answer,
                                  const Judgement *judgement)

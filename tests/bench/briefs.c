@@ -29,7 +29,7 @@ static void time_change(const Challenge *challenge, Draft *draft, int nth, doubl
     Edits edits = nth_answer(nth);
     if (!draft_edit(draft, &edits, IGNORE_PROBLEMS))
         give_up("the change was refused");
-    Answer answer = challenge_take_answer(challenge, &draft->now.document, &(Problems){0});
+    Answer answer = challenge_take_answer(challenge, &draft->now.document);
     LiveJudge judge = {.run = NULL};
     live_judge_start(&judge, &challenge->brief, answer.design);
     *figures = NAN;

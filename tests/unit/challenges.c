@@ -1,7 +1,10 @@
 /* The built-in challenges are fair puzzles. */
+#include "base/memory.h"
 #include "canvas/draw.h"
 #include "lab/challenge.h"
 #include "support/fixtures.h"
+#include "support/workspace.h"
+#include "ui/challenge/challenge.h"
 
 /* A value for each `vary`, in the order of the brief. */
 static const struct {
@@ -27,7 +30,7 @@ static Judgement judged_with(const Challenge *challenge, const double *values)
     Resolved tuned;
     assert_true(resolve_varied(&tuned, brief->base, brief->keys, values,
                                values ? brief->key_count : 0, IGNORE_PROBLEMS));
-    Answer answer = challenge_take_answer(challenge, &tuned.document, &(Problems){0});
+    Answer answer = challenge_take_answer(challenge, &tuned.document);
     assert_string_equal(answer.note, "");
     Judgement judgement;
     assert_true(brief_judge(brief, answer.design, &judgement, (Onlooker){.told = none_is_unmet}));
@@ -68,10 +71,35 @@ static void each_starts_unsolved_has_an_answer_and_is_not_solved_at_the_ends(voi
     }
 }
 
+static void an_answer_that_needs_another_script_is_refused_with_the_cause(void **state)
+{
+    (void)state;
+    assert_true(create_game("own", IGNORE_PROBLEMS));
+    const char *design = read_text("own.ini");
+    const char *script = read_text("own.lua");
+    write_text("own.lua", TEXT("assert(settings.more == 1)\n%s", script));
+    write_text("own.ini", "[game]\nscript = own.lua\n[script]\nslide = 3\nmore = 1\n"
+                          "[lever.zone]\nvalue = 70\n[ladder]\nlevels = 1\n"
+                          "[brief]\ngoal = novice.seconds>9\nvary = game.gap\n");
+    Challenge *challenge = challenge_open("own.ini", IGNORE_PROBLEMS);
+    assert_non_null(challenge);
+    write_text("own.lua", script);
+    write_text("own.ini", design);
+    Tab *tab = until_test_ends(memory_new(1, sizeof *tab));
+    assert_true(draft_open(&tab->draft, "own.ini", NULL, &(Edits){0}, IGNORE_PROBLEMS));
+    tab->challenge = challenge;
+    Problems problems = {0};
+    assert_false(challenge_save_answer(tab, &problems));
+    assert_contains(take_messages(&problems), "broken");
+    draft_free(&tab->draft);
+    challenge_free(challenge);
+}
+
 TEST_MAIN()
 {
     const struct CMUnitTest tests[] = {
         UNIT_TEST(each_starts_unsolved_has_an_answer_and_is_not_solved_at_the_ends),
+        SCRATCH_TEST(an_answer_that_needs_another_script_is_refused_with_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

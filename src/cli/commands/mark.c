@@ -34,25 +34,11 @@ static void note_goals(const Brief *brief, const Judgement *judgement, Buffer *n
                       failure_words(&judgement->error).text);
 }
 
-static Answer read_answer(const Challenge *challenge, const char *path)
-{
-    Draft draft;
-    Problems problems = {0};
-    /* A bare name would otherwise be looked for among the built-in designs. */
-    char *argument = format_new("%s%s", source_is_path(path) ? "" : "./", path);
-    draft_read(&draft, argument, NULL, &problems);
-    Answer answer = challenge_take_answer(challenge, &draft.file, &problems);
-    free(argument);
-    problems_free(&problems);
-    draft_free(&draft);
-    return answer;
-}
-
 static void mark_file(Marking *marking, const char *path)
 {
     const Brief *brief = &marking->challenge->brief;
     marking->files++;
-    Answer answer = read_answer(marking->challenge, path);
+    Answer answer = challenge_read_answer(marking->challenge, path);
     Judgement judgement = {.met = 0};
     if (answer.design && !brief_judge(brief, answer.design, &judgement, (Onlooker){0}))
         marking->interrupted = !*judgement.error.cause;

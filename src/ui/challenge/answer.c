@@ -15,7 +15,7 @@ static Source place_for_answer(const Source *original)
 /* Whether the draft is allowed, and the note. It has no design to free. */
 static Answer check_answer(const Challenge *challenge, const Draft *draft)
 {
-    Answer answer = challenge_take_answer(challenge, &draft->now.document, IGNORE_PROBLEMS);
+    Answer answer = challenge_take_answer(challenge, &draft->now.document);
     design_free(answer.design);
     answer.design = NULL;
     return answer;

@@ -69,9 +69,7 @@ static void judge_afresh(Pane *pane)
     follow_new_brief(tab);
     tab->challenge->brief.plan.jobs = pane_app(pane)->jobs;
     design_free(state->answer.design);
-    Problems problems = {0};
-    state->answer = challenge_take_answer(tab->challenge, &tab->draft.now.document, &problems);
-    problems_free(&problems);
+    state->answer = challenge_take_answer(tab->challenge, &tab->draft.now.document);
     live_judge_stop(&state->judge);
     if (state->answer.design)
         live_judge_start(&state->judge, &tab->challenge->brief, state->answer.design);
