@@ -82,10 +82,7 @@ static int find_section(const Document *file, const Mode *mode, Problems *proble
     int bots = 0;
     int for_mode = 0;
     int found = -1;
-    for (int line = document_next_section(file, -1); line < file->count;
-         line = document_next_section(file, line)) {
-        if (!text_after(file->lines[line].name, BOT_PREFIX))
-            continue;
+    for (int line = -1; document_each_section(file, BOT_PREFIX, &line);) {
         bool fits = text_ends_with(file->lines[line].name, suffix.text);
         found = fits || for_mode == 0 ? line : found;
         for_mode += fits;

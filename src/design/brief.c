@@ -16,11 +16,8 @@ const BriefKey brief_keys[KEY_COUNT + 1] = {
 
 int brief_line(const Document *document, const char *key, int nth)
 {
-    int heading = document_section(document, BRIEF_SECTION);
-    int end = heading < 0 ? 0 : document_next_section(document, heading);
-    for (int i = heading + 1; i < end; i++)
-        if (document->lines[i].kind == LINE_KEY && text_same(document->lines[i].name, key) &&
-            nth-- == 0)
+    for (int i = document_section(document, BRIEF_SECTION); document_each_key(document, &i);)
+        if (text_same(document->lines[i].name, key) && nth-- == 0)
             return i;
     return -1;
 }
@@ -44,16 +41,13 @@ uint64_t brief_hash(const Document *document)
 
 void check_brief_keys(const Document *document, Problems *problems, Problems *warnings)
 {
-    int heading = document_section(document, BRIEF_SECTION);
-    int end = heading < 0 ? 0 : document_next_section(document, heading);
     int times[KEY_COUNT] = {0};
     const char *key_names[KEY_COUNT + 1] = {0};
     for (int key = 0; key < KEY_COUNT; key++)
         key_names[key] = brief_keys[key].name;
-    for (int i = heading + 1; i < end && !problems_full(problems); i++) {
+    int i = document_section(document, BRIEF_SECTION);
+    while (document_each_key(document, &i) && !problems_full(problems)) {
         const Line *line = &document->lines[i];
-        if (line->kind != LINE_KEY)
-            continue;
         Place place = document_place(document, i);
         int key = name_index(line->name, key_names);
         if (key < 0)

@@ -42,9 +42,9 @@ const Option step_options[] = {
 /* A key with a dot in it sets a value of the design. Those lines are taken out of the document. */
 static void take_edits(Document *document, int heading, Edits *edits)
 {
-    int end = document_next_section(document, heading);
-    for (Line *line = &document->lines[heading + 1]; line < &document->lines[end]; line++) {
-        char *dot = line->kind == LINE_KEY ? strrchr(line->name, '.') : NULL;
+    for (int i = heading; document_each_key(document, &i);) {
+        Line *line = &document->lines[i];
+        char *dot = strrchr(line->name, '.');
         if (!dot)
             continue;
         char *origin = format_new("%s:%d", document->source, line->number);
@@ -88,8 +88,7 @@ static void add_chapter(Chapters *chapters, const Buffer *bytes, const char *sou
     bool readable = ini_read(&document, bytes, source, problems);
     chapter->about = document_opening_comment(&document);
     section_check_outline(&document, problems);
-    for (int line = document_next_section(&document, -1); line < document.count;
-         line = document_next_section(&document, line)) {
+    for (int line = -1; document_each_section(&document, "", &line);) {
         if (text_same(document.lines[line].name, "chapter"))
             section_read(&document, line, chapter_options, chapter, NULL, problems);
         else if (text_after(document.lines[line].name, "step."))

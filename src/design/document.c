@@ -95,6 +95,22 @@ int document_next_section(const Document *document, int line)
     return line;
 }
 
+bool document_each_section(const Document *document, const char *prefix, int *line)
+{
+    do
+        *line = document_next_section(document, *line);
+    while (*line < document->count && !text_after(document->lines[*line].name, prefix));
+    return *line < document->count;
+}
+
+bool document_each_key(const Document *document, int *line)
+{
+    while (*line >= 0 && ++*line < document->count)
+        if (document->lines[*line].kind != LINE_OTHER)
+            return document->lines[*line].kind == LINE_KEY;
+    return false;
+}
+
 char *document_opening_comment(const Document *document)
 {
     Buffer comment = {0};
@@ -120,9 +136,8 @@ int document_section(const Document *document, const char *name)
 
 int document_key(const Document *document, int section_line, const char *key)
 {
-    int end = section_line < 0 ? 0 : document_next_section(document, section_line);
-    for (int i = section_line + 1; i < end; i++)
-        if (document->lines[i].kind == LINE_KEY && text_same(document->lines[i].name, key))
+    for (int i = section_line; document_each_key(document, &i);)
+        if (text_same(document->lines[i].name, key))
             return i;
     return -1;
 }

@@ -65,6 +65,13 @@ int document_key(const Document *document, int section_line, const char *key);
 /* The index of the next section's line, or the number of lines. Start from -1 for the first. */
 int document_next_section(const Document *document, int line);
 
+/*
+ * For loops: these move `*line` on, or return false. The first starts from -1, and visits the
+ * sections whose names have the prefix. The second starts from what document_section gives.
+ */
+bool document_each_section(const Document *document, const char *prefix, int *line);
+bool document_each_key(const Document *document, int *line);
+
 /* NULL if the key is not there. */
 const char *document_value(const Document *document, const char *section, const char *key);
 

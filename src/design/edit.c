@@ -139,9 +139,7 @@ bool edits_add_argument(Edits *edits, const char *flag, const char *argument, Pr
 /* The line of the next level's heading, or the number of lines. */
 static int next_level(const Document *document, int line)
 {
-    do
-        line = document_next_section(document, line);
-    while (line < document->count && !text_after(document->lines[line].name, LEVEL_PREFIX));
+    document_each_section(document, LEVEL_PREFIX, &line);
     return line;
 }
 
@@ -184,10 +182,8 @@ static void report_unknown_lever(const Document *document, const char *section, 
                                  Problems *problems)
 {
     Nearest nearest = {.typed = text_after(section, LEVER_PREFIX)};
-    for (int line = document_next_section(document, -1); line < document->count;
-         line = document_next_section(document, line))
-        if (text_after(document->lines[line].name, LEVER_PREFIX))
-            nearest_offer(&nearest, text_after(document->lines[line].name, LEVER_PREFIX));
+    for (int line = -1; document_each_section(document, LEVER_PREFIX, &line);)
+        nearest_offer(&nearest, text_after(document->lines[line].name, LEVER_PREFIX));
     problems_error(problems, place, "%s has no [%s]; %sa lever is declared in the design's file",
                    document->source, excerpt(section).text, nearest_suggestion(&nearest).text);
 }

@@ -99,10 +99,7 @@ static void read_constant(Formulas *formulas, const Document *document, int line
 static void read_constants(Formulas *formulas, const Document *document, int heading,
                            Problems *problems)
 {
-    int end = document_next_section(document, heading);
-    for (int line = heading + 1, count = 0; line < end; line++) {
-        if (document->lines[line].kind != LINE_KEY)
-            continue;
+    for (int line = heading, count = 0; document_each_key(document, &line);) {
         if (++count > MOST_CONSTANTS) {
             problems_error(problems, document_place(document, line),
                            "too many constants; the limit is %d", MOST_CONSTANTS);

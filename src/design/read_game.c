@@ -153,10 +153,9 @@ static void read_generated_level(Reading *reading, int line, const char *name)
 static void warn_of_levels_past_the_end(const Reading *reading)
 {
     const Document *document = reading->document;
-    for (int line = document_next_section(document, -1); line < document->count;
-         line = document_next_section(document, line)) {
+    for (int line = -1; document_each_section(document, LEVEL_PREFIX, &line);) {
         const char *name = text_after(document->lines[line].name, LEVEL_PREFIX);
-        if (name && level_number(name) > reading->design->level_count)
+        if (level_number(name) > reading->design->level_count)
             problems_warn(
                 reading->checker.problems, document_place(document, line),
                 "[level.%s] has no effect, since levels = %d; remove it, or make more levels", name,
@@ -177,7 +176,7 @@ static void read_other_mode(const Reading *reading, int line, const Mode *mode)
     void *unused = memory_new(1, mode->settings_size);
     section_read(document, line, mode->options, unused, home_of_key, reading->checker.problems);
     free(unused);
-    for (int key = line + 1; key < document_next_section(document, line); key++)
+    for (int key = line; document_each_key(document, &key);)
         if (document->lines[key].origin && reading->mode_known)
             problems_error(reading->checker.problems, document_place(document, key),
                            "[%s] has no effect here; this design has %s", mode->name,
@@ -360,9 +359,7 @@ Design *read_game(const Document *document, Problems *problems, Problems *warnin
     make_room_for_levels(&reading,
                          design_is_generated(design) ? design->formulas->levels : level_count);
     bool ladder_sound = problems->errors == errors_before;
-    for (int line = document_next_section(document, -1);
-         line < document->count && !problems_full(problems);
-         line = document_next_section(document, line)) {
+    for (int line = -1; document_each_section(document, "", &line) && !problems_full(problems);) {
         int errors = problems->errors;
         read_section(&reading, line);
         ladder_sound &= problems->errors == errors || is_off_the_ladder(document->lines[line].name);

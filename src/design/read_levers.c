@@ -64,16 +64,13 @@ static const char *kept(Design *design, const char *text)
 static bool every_level_sets(const Document *document, const char *name)
 {
     int ladder = document_section(document, "ladder");
+    if (ladder >= 0)
+        return document_key(document, ladder, name) >= 0;
     int levels = 0;
-    int setting = 0;
-    for (int line = document_next_section(document, -1); line < document->count;
-         line = document_next_section(document, line)) {
-        bool is_level = text_after(document->lines[line].name, LEVEL_PREFIX);
-        levels += is_level;
-        setting += is_level && document_key(document, line, name) >= 0;
-    }
-    return ladder >= 0 ? document_key(document, ladder, name) >= 0
-                       : levels > 0 && setting == levels;
+    for (int line = -1; document_each_section(document, LEVEL_PREFIX, &line); levels++)
+        if (document_key(document, line, name) < 0)
+            return false;
+    return levels > 0;
 }
 
 static void declare(Design *design, const Document *document, int heading, const char *name,
@@ -116,10 +113,9 @@ static void declare(Design *design, const Document *document, int heading, const
 
 void read_levers(Design *design, const Document *document, Problems *problems)
 {
-    for (int line = document_next_section(document, -1); line < document->count;
-         line = document_next_section(document, line)) {
+    for (int line = -1; document_each_section(document, LEVER_PREFIX, &line);) {
         const char *name = text_after(document->lines[line].name, LEVER_PREFIX);
-        if (name && document_section(document, document->lines[line].name) == line &&
+        if (document_section(document, document->lines[line].name) == line &&
             can_declare(design, name, document_place(document, line), problems))
             declare(design, document, line, name, problems);
         if (design->declared_count == MOST_DECLARED_LEVERS && problems->errors > 0)

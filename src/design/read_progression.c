@@ -18,11 +18,7 @@ static void read_by_level(const Document *document, const char *section, const O
                           double *values, int last_level, Problems *problems)
 {
     int seen_at[PROGRESSION_MOST_LEVELS + 1] = {0};
-    int heading = document_section(document, section);
-    int end = heading < 0 ? 0 : document_next_section(document, heading);
-    for (int line = heading + 1; line < end; line++) {
-        if (document->lines[line].kind != LINE_KEY)
-            continue;
+    for (int line = document_section(document, section); document_each_key(document, &line);) {
         const char *key = document->lines[line].name;
         double level;
         if (number_parse(key, &level) != NUMBER_OK || level != floor(level) || level < 1 ||
@@ -107,9 +103,7 @@ Progression *read_progression(const Document *document, Problems *problems, Prob
     int errors_before = problems->errors;
     Progression *progression = progression_new();
     section_check_outline(document, problems);
-    for (int line = document_next_section(document, -1);
-         line < document->count && !problems_full(problems);
-         line = document_next_section(document, line)) {
+    for (int line = -1; document_each_section(document, "", &line) && !problems_full(problems);) {
         const char *name = document->lines[line].name;
         if (text_same(name, "progression"))
             section_read(document, line, progression_options, &progression->settings, NULL,

@@ -52,12 +52,10 @@ static const Option *list_settings(const Document *document, size_t *size, Pool 
                                    Problems *problems)
 {
     Option *options = pool_keep(pool, memory_new(SECTION_MOST_KEYS, sizeof(Option)));
-    int heading = document_section(document, SCRIPT_SECTION);
-    int end = heading < 0 ? 0 : document_next_section(document, heading);
     int count = 0;
-    for (int i = heading + 1; i < end; i++) {
+    for (int i = document_section(document, SCRIPT_SECTION); document_each_key(document, &i);) {
         const Line *line = &document->lines[i];
-        if (line->kind != LINE_KEY || option_find(options, line->name))
+        if (option_find(options, line->name))
             continue;
         if (count == SECTION_MOST_KEYS - 1) {
             problems_error(problems, document_place(document, i),

@@ -43,10 +43,7 @@ void section_read(const Document *document, int section_line, const Option *opti
                   KeyHome *home, Problems *problems)
 {
     int seen_at[SECTION_MOST_KEYS] = {0};
-    int end = document_next_section(document, section_line);
-    for (int line = section_line + 1; line < end && !problems_full(problems); line++) {
-        if (document->lines[line].kind != LINE_KEY)
-            continue;
+    for (int line = section_line; document_each_key(document, &line) && !problems_full(problems);) {
         const Option *option = option_find(options, document->lines[line].name);
         if (!option) {
             report_unknown_key(document, section_line, line, options, home, problems);

@@ -133,12 +133,8 @@ bool source_read(const Source *source, Buffer *bytes, Problems *problems)
 /* Other programs' files have a [game] too, so that alone is not enough. */
 static bool is_meant_as_design(const Document *document)
 {
-    bool has_levels = false;
-    for (const Line *line = document->lines; line && line < document->lines + document->count;
-         line++)
-        has_levels |= line->kind == LINE_SECTION &&
-                      (text_after(line->name, LEVEL_PREFIX) || text_same(line->name, "ladder"));
-    return has_levels || document_is_progression(document) ||
+    return document_each_section(document, LEVEL_PREFIX, &(int){-1}) ||
+           document_section(document, "ladder") >= 0 || document_is_progression(document) ||
            document_value(document, "game", "mode") || document_value(document, "game", "script") ||
            document_value(document, "difficulty", "rule");
 }
