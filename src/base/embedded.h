@@ -8,4 +8,7 @@ typedef struct {
     const unsigned char *text;
 } ShippedFile;
 
+/* The text of the first that has this name, in any folder; or NULL. */
+const char *embedded_text(const ShippedFile *files, const char *name);
+
 #endif

@@ -145,6 +145,11 @@ bool file_is_regular(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool file_is_special(const char *path)
+{
+    return access(path, F_OK) == 0 && !file_is_regular(path);
+}
+
 bool file_is_same(const char *a, const char *b)
 {
     struct stat left;

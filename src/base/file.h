@@ -52,6 +52,7 @@ bool file_report_errno(const char *path, const char *action, Problems *problems)
 
 bool file_exists(const char *path);
 bool file_is_regular(const char *path); /* or a link to one that is */
+bool file_is_special(const char *path); /* it is there, and is a folder, a pipe or a device */
 
 /* Whether two paths lead to one file that exists. */
 bool file_is_same(const char *a, const char *b);

@@ -11,9 +11,8 @@ enum { MOST_MEGABYTES_REPLACED = 256, LONGEST_NAME_OF_COPY = 200 };
 
 bool file_read_old(const char *path, Buffer *old, Problems *problems)
 {
-    struct stat status;
-    return file_descriptor_named(path) >= 0 || stat(path, &status) != 0 ||
-           !S_ISREG(status.st_mode) || file_read(path, MOST_MEGABYTES_REPLACED, old, problems);
+    return file_descriptor_named(path) >= 0 || !file_is_regular(path) ||
+           file_read(path, MOST_MEGABYTES_REPLACED, old, problems);
 }
 
 static bool file_holds(const char *path, const Buffer *bytes)

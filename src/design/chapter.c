@@ -120,7 +120,7 @@ static void add_path(Chapters *chapters, const char *path, Problems *problems)
                        "this folder holds no chapters; they are files that end in .ini");
     for (char **name = names; name && *name; name++) {
         char *file = format_new("%s/%s", path, *name);
-        if (file_exists(file) && !file_is_regular(file))
+        if (file_is_special(file))
             problems_error(problems, (Place){file, 0}, "this is not a regular file; move it away");
         else
             add_file(chapters, file, problems);

@@ -318,8 +318,7 @@ static void take_saved_file(Draft *draft, const char *path, const Buffer *bytes,
 /* An editor or another game may have saved a moment ago, and its work must not be written over. */
 static bool take_other_saves(Draft *draft, Problems *problems)
 {
-    struct stat status;
-    if (!draft->source.path || stat(draft->source.path, &status) != 0 || !S_ISREG(status.st_mode))
+    if (!draft->source.path || !file_is_regular(draft->source.path))
         return true;
     Edits wanted = edits_select(&draft->edits, false);
     bool ok = draft_reload(draft, problems);

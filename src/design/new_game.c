@@ -30,11 +30,8 @@ static bool is_fit_name(const char *name)
 
 static bool create(const char *stem, const char *suffix, Problems *problems)
 {
-    const ShippedFile *file = shipped_files;
-    while (strcmp(file->path, sentence("new/game%s", suffix).text) != 0)
-        file++;
     Buffer text = {0};
-    const char *rest = (const char *)file->text;
+    const char *rest = embedded_text(shipped_files, sentence("game%s", suffix).text);
     for (const char *mark; (mark = strstr(rest, placeholder)); rest = mark + strlen(placeholder))
         buffer_printf(&text, "%.*s%s", (int)(mark - rest), rest, path_name(stem));
     buffer_add(&text, rest);

@@ -46,14 +46,6 @@ static char *read_text(const char *path, const char *label, Problems *problems)
     return buffer_take(&bytes);
 }
 
-static char *shipped_text(const char *name)
-{
-    for (const ShippedFile *file = shipped_files; file->path; file++)
-        if (strcmp(path_name(file->path), name) == 0)
-            return memory_string((const char *)file->text);
-    return NULL;
-}
-
 static char *path_from(const char *folder, const char *name)
 {
     return *name == '/' || strcmp(folder, ".") == 0 ? memory_string(name)
@@ -70,7 +62,7 @@ static void load(Document *document, const char *name, Place place, Problems *pr
         script->text = read_text(script->path, script->label, problems);
         return;
     }
-    char *shipped = shipped_text(name);
+    const char *shipped = embedded_text(shipped_files, name);
     if (script->path)
         problems_error(problems, place, "there is no file %s; %s", script->label,
                        shipped ? "\"ramplab show DESIGN --output FILE\" copies a built-in design "
@@ -79,8 +71,8 @@ static void load(Document *document, const char *name, Place place, Problems *pr
     else if (!shipped)
         problems_error(problems, place, "this design has no folder in which to find %s",
                        excerpt(name).text);
-    script->text = script->path ? NULL : shipped;
-    free(script->path ? shipped : NULL);
+    else
+        script->text = memory_string(shipped);
 }
 
 void document_find_script(Document *document, Problems *problems)
@@ -105,13 +97,18 @@ void document_find_script(Document *document, Problems *problems)
     }
 }
 
+static bool holds_script(const char *path, const ScriptText *script)
+{
+    char *text = read_text(path, path, IGNORE_PROBLEMS);
+    bool same = text && strcmp(text, script->text) == 0;
+    free(text);
+    return same;
+}
+
 bool document_script_is_current(const Document *document)
 {
     const ScriptText *script = &document->script;
-    char *text = script->path ? read_text(script->path, script->label, IGNORE_PROBLEMS) : NULL;
-    bool same = !script->path || (text && script->text && strcmp(text, script->text) == 0);
-    free(text);
-    return same;
+    return !script->path || (script->text && holds_script(script->path, script));
 }
 
 char *document_text_with_script(const Document *document)
@@ -150,16 +147,6 @@ void document_take_script(Document *document)
         (ScriptText){memory_string(name), memory_string(name), .text = buffer_take(&text)};
 }
 
-static bool holds_script(const char *path, const ScriptText *script)
-{
-    struct stat status;
-    bool is_file = stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    char *text = is_file ? read_text(path, path, IGNORE_PROBLEMS) : NULL;
-    bool same = text && strcmp(text, script->text) == 0;
-    free(text);
-    return same;
-}
-
 /* The name that it has, or has been given, in the folder: a new string. NULL after an error. */
 static char *copy_script(const ScriptText *script, const char *folder, Problems *problems)
 {
@@ -185,9 +172,8 @@ static char *copy_script(const ScriptText *script, const char *folder, Problems 
 
 bool document_bring_script(Document *document, const char *design_path, Problems *problems)
 {
-    struct stat status;
     if (!document->script.text || file_descriptor_named(design_path) >= 0 ||
-        (stat(design_path, &status) == 0 && !S_ISREG(status.st_mode)))
+        file_is_special(design_path))
         return true;
     char *folder = path_folder(design_path);
     char *path = path_from(folder, document->script.name);

@@ -18,11 +18,9 @@ static const double empty_seconds = 1;
 /* The first look reports the file, in case it changed between its reading and this call. */
 void watch_set(Watch *watch, const char *path)
 {
-    struct stat status;
-    bool is_pipe = path && stat(path, &status) == 0 && !S_ISREG(status.st_mode);
     free(watch->path);
     buffer_free(&watch->bytes);
-    *watch = (Watch){.path = path && !is_pipe ? memory_string(path) : NULL};
+    *watch = (Watch){.path = path && !file_is_special(path) ? memory_string(path) : NULL};
 }
 
 double watch_deadline(const Watch *watch)

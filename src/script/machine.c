@@ -113,10 +113,7 @@ Machine *machine_open(const Script *script)
 
 void machine_push_part(Machine *machine, const char *name)
 {
-    const ShippedFile *file = script_sources;
-    while (!text_ends_with(file->path, sentence("/%s.lua", name).text))
-        file++;
-    const char *text = (const char *)file->text;
+    const char *text = embedded_text(script_sources, sentence("%s.lua", name).text);
     luaL_loadbuffer(machine->lua, text, strlen(text), "=library");
 }
 

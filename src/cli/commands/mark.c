@@ -75,9 +75,7 @@ static void note_left_out(const char *path)
 static void mark_path(Marking *marking, const char *path, int depth) // NOLINT(misc-no-recursion)
 {
     char **names = depth < MOST_FOLDERS_DEEP ? file_list(path, "") : NULL;
-    struct stat status;
-    bool is_special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    if (!names && (depth == 0 || (is_named_as_design(path) && !is_special)))
+    if (!names && (depth == 0 || (is_named_as_design(path) && !file_is_special(path))))
         mark_file(marking, path);
     else if (!names && !text_ends_with(path, ".lua"))
         note_left_out(path);

@@ -43,10 +43,7 @@ bool origin_is_allowed(const char *origin, const char *host, const char *forward
 PageFile page_file(const char *path)
 {
     const char *name = *path_name(path) ? path_name(path) : "index.html";
-    const ShippedFile *file = page_files;
-    while (file->path && strcmp(path_name(file->path), name) != 0)
-        file++;
-    return (PageFile){(const char *)file->text,
+    return (PageFile){embedded_text(page_files, name),
                       text_ends_with(name, ".js")    ? "text/javascript; charset=utf-8"
                       : text_ends_with(name, ".css") ? "text/css; charset=utf-8"
                                                      : "text/html; charset=utf-8"};
