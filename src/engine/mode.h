@@ -82,7 +82,7 @@ typedef struct {
     double seconds;
     int runs;
     Problems *problems;
-    bool (*report)(void *listener, double share); /* of the work done; false asks it to stop */
+    bool (*report)(void *listener, double share); /* optional; false asks the work to stop */
     void *listener;
 } ModeTableRequest;
 

@@ -130,7 +130,8 @@ static bool count_runs(Population *population, const Design *design, ModeTableRe
     int slice = max_int(1, (int)(spawns_between_reports / spawns));
     while (population->runs < request.runs) {
         population_add_runs(population, design, min_int(slice, request.runs - population->runs));
-        if (!request.report(request.listener, (double)population->runs / request.runs))
+        if (request.report &&
+            !request.report(request.listener, (double)population->runs / request.runs))
             return false;
     }
     return true;

@@ -19,8 +19,8 @@ static void forget(Entry *entry)
     free(entry->label);
     free(entry->picture);
     free(entry->fault);
-    *entry = (Entry){entry->shelf, entry->argument, entry->number, entry->solved,
-                     .matches = entry->matches};
+    *entry = (Entry){entry->shelf,  entry->user,   entry->argument,
+                     entry->number, entry->solved, .matches = entry->matches};
 }
 
 void library_free(Library *library)
@@ -86,7 +86,7 @@ static void describe(Library *library, Entry *entry)
     if (entry->described)
         return;
     entry->described = true;
-    entry->left_out = entry->shelf->describe && !entry->shelf->describe(entry, library->user);
+    entry->left_out = entry->shelf->describe && !entry->shelf->describe(entry);
     entry->matches = !entry->left_out && match_of(entry, library->search.text) != MATCH_NONE;
 }
 
@@ -117,9 +117,11 @@ void library_list(Library *library, const User *user)
     Library old = *library;
     const Entry *was =
         old.entries.count > 0 && old.chosen >= 0 ? &old.entries.items[old.chosen] : NULL;
-    *library = (Library){.user = user};
-    for (const Shelf *shelf = shelves; shelf < shelves + SHELF_COUNT; shelf++)
-        shelf->list(shelf, user, &library->entries);
+    *library = (Library){.entries.user = user};
+    for (int i = 0; i < SHELF_COUNT; i++) {
+        library->entries.shelf = &shelves[i];
+        shelves[i].list(&library->entries);
+    }
     for (int i = 0; i < library->entries.count; i++) {
         Entry *entry = &library->entries.items[i];
         entry->matches = true;
@@ -140,7 +142,7 @@ const Entry *library_pictured(Library *library, int index)
     Problems problems = {0};
     entry->pictured = true;
     if (entry->shelf->picture)
-        entry->picture = entry->shelf->picture(entry, library->user, &problems);
+        entry->picture = entry->shelf->picture(entry, &problems);
     if (problems.errors > 0) {
         entry->fault = memory_string(problems.items[0].text);
         entry->cause = entry->fault + (problems.items[0].message - problems.items[0].text);

@@ -8,7 +8,6 @@
 
 /* A zeroed Library is an empty one. Its places are indexes of entries, and -1 is none. */
 typedef struct {
-    const User *user;
     Entries entries;
     Prompt search;
     int chosen;

@@ -70,7 +70,7 @@ static int find_room(Pane *pane, const Entry *entry)
     App *app = pane_app(pane);
     Tab *tab = pane_tab(pane);
     for (int i = 0; entry->shelf->replaces && i < app->tab_count; i++)
-        if (entry->shelf->replaces(entry, &app->tabs[i]))
+        if (entry->shelf->replaces(&app->tabs[i]))
             return i;
     if (app->tab_count < MOST_TABS)
         return app->tab_count;
@@ -128,7 +128,7 @@ static void open_chosen(Pane *pane)
         return;
     }
     int place = library_tab_of(app, entry);
-    if (place < 0 || (entry->shelf->replaces && entry->shelf->replaces(entry, &app->tabs[place]))) {
+    if (place < 0 || (entry->shelf->replaces && entry->shelf->replaces(&app->tabs[place]))) {
         place = find_room(pane, entry);
         if (place < 0 || !open_in(pane, entry, place))
             return;

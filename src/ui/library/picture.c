@@ -130,19 +130,12 @@ static double length_of_climb(const Series *path)
     return fmin(ceil(number_rounded(1.3 * top->x, 2)), path->points[path->count - 1].x);
 }
 
-static bool go_on(void *listener, double share)
-{
-    (void)listener;
-    (void)share;
-    return true;
-}
-
 /* The last series of a mode's own chart is what builds up in it, whatever the level does. */
 static void trace_build_up(const Design *design, Picture *picture)
 {
     Rows rows = {0};
     Chart chart = {0};
-    ModeTableRequest request = {1, BUILD_UP_SECONDS, 1, IGNORE_PROBLEMS, .report = go_on};
+    ModeTableRequest request = {1, BUILD_UP_SECONDS, 1, .problems = IGNORE_PROBLEMS};
     if (design->mode->table->fill(design, request, &rows, &chart)) {
         const Series *total = &chart.series[chart.series_count - 1];
         double most = total->points[total->count - 1].y;

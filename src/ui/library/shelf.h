@@ -7,9 +7,10 @@
 
 typedef struct Shelf Shelf;
 
-/* Listing gives it the first four. The rest is read only when it is wanted. */
+/* Listing gives it the first five. The rest is read only when it is wanted. */
 typedef struct {
     const Shelf *shelf;
+    const User *user;
     char *argument; /* a design's name, or a path */
     int number;     /* its place on its shelf, from 0 */
     bool solved;
@@ -33,6 +34,8 @@ typedef struct {
     Entry *items;
     int count;
     int capacity;
+    const Shelf *shelf; /* these two go to each entry that is added */
+    const User *user;
 } Entries;
 
 struct Shelf {
@@ -40,17 +43,17 @@ struct Shelf {
     const char *about;
 
     /* Reads no entry, so that thousands take no time. */
-    void (*list)(const Shelf *shelf, const User *user, Entries *entries);
+    void (*list)(Entries *entries);
 
     /* Sets the title and the line, unless listing has. It returns false to leave the entry out. */
-    bool (*describe)(Entry *entry, const User *user);
-    Picture *(*picture)(const Entry *entry, const User *user, Problems *problems); /* optional */
+    bool (*describe)(Entry *entry);
+    Picture *(*picture)(const Entry *entry, Problems *problems); /* optional */
 
     /* In a tab that is not open. After a failure there is nothing to close. */
     bool (*open)(const Entry *entry, Tab *tab, User *user, Problems *problems);
 
-    /* Optional: whether it may start afresh in this tab, and so needs no new one. */
-    bool (*replaces)(const Entry *entry, const Tab *tab);
+    /* Optional: whether an entry may start afresh in this tab, and so needs no new one. */
+    bool (*replaces)(const Tab *tab);
 };
 
 enum {

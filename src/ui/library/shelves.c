@@ -17,11 +17,11 @@
 enum { MOST_FRAMES_PICTURED = 60000 };
 
 /* Takes over the argument. */
-static Entry *add(Entries *entries, const Shelf *shelf, char *argument)
+static Entry *add(Entries *entries, char *argument)
 {
     const Entry *last = entries->count > 0 ? &entries->items[entries->count - 1] : NULL;
-    int number = last && last->shelf == shelf ? last->number + 1 : 0;
-    Entry entry = {shelf, .number = number};
+    int number = last && last->shelf == entries->shelf ? last->number + 1 : 0;
+    Entry entry = {entries->shelf, entries->user, .number = number};
     entry.argument = argument;
     APPEND(entries->items, entries->count, entries->capacity, entry);
     return &entries->items[entries->count - 1];
@@ -29,51 +29,48 @@ static Entry *add(Entries *entries, const Shelf *shelf, char *argument)
 
 /* Designs. */
 
-static void list_games(const Shelf *shelf, const User *user, Entries *entries)
+static void list_games(Entries *entries)
 {
-    (void)user;
     for (const char *const *name = main_design_names; *name; name++)
-        add(entries, shelf, memory_string(*name));
+        add(entries, memory_string(*name));
 }
 
-static void list_examples(const Shelf *shelf, const User *user, Entries *entries)
+static void list_examples(Entries *entries)
 {
-    (void)user;
     for (const ShippedFile *file = shipped_files; file->path; file++)
         if (text_after(file->path, "examples/") && source_is_path(path_name(file->path)))
-            add(entries, shelf, design_name_of(file->path));
+            add(entries, design_name_of(file->path));
 }
 
-static void list_folder(const Shelf *shelf, const User *user, Entries *entries)
+static void list_folder(Entries *entries)
 {
-    (void)user;
     char **names = file_list(".", ".ini");
     for (char **name = names; name && *name; name++)
-        add(entries, shelf, memory_string(*name));
+        add(entries, memory_string(*name));
     file_list_free(names);
 }
 
 /* One with the name of a shipped design is listed in that one's place. */
-static void list_saved(const Shelf *shelf, const User *user, Entries *entries)
+static void list_saved(Entries *entries)
 {
-    char *folder = path_config_folder(user->name);
+    char *folder = path_config_folder(entries->user->name);
     char **files = file_list(folder, ".ini");
     for (char **file = files; file && *file; file++) {
         char *name = design_name_of(*file);
         if (shipped_design(name))
             free(name);
         else
-            add(entries, shelf, name);
+            add(entries, name);
     }
     file_list_free(files);
     free(folder);
 }
 
-static bool describe_design(Entry *entry, const User *user)
+static bool describe_design(Entry *entry)
 {
     Source source;
     Document document = {0};
-    bool found = source_find(&source, entry->argument, user->name, IGNORE_PROBLEMS) &&
+    bool found = source_find(&source, entry->argument, entry->user->name, IGNORE_PROBLEMS) &&
                  source_peek(&source, &document);
     if (found) {
         const char *title = document_value(&document, "game", "title");
@@ -112,9 +109,9 @@ static Picture *picture_with(const char *argument, const Edits *edits, const Use
     return picture;
 }
 
-static Picture *picture_design(const Entry *entry, const User *user, Problems *problems)
+static Picture *picture_design(const Entry *entry, Problems *problems)
 {
-    return picture_with(entry->argument, &(Edits){0}, user, problems);
+    return picture_with(entry->argument, &(Edits){0}, entry->user, problems);
 }
 
 static bool open_design(const Entry *entry, Tab *tab, User *user, Problems *problems)
@@ -132,7 +129,7 @@ static bool open_design(const Entry *entry, Tab *tab, User *user, Problems *prob
 
 #define NEW_GAME "my-game"
 
-static void list_guides(const Shelf *shelf, const User *user, Entries *entries)
+static void list_guides(Entries *entries)
 {
     static const char *const guides[][3] = {
         {"ramplab new", "Make your own game",
@@ -142,9 +139,8 @@ static void list_guides(const Shelf *shelf, const User *user, Entries *entries)
          "Quit, and run \"ramplab host\". Students then join from any browser or by SSH, with a "
          "code. They play rounds, and guess what each change of yours will do."},
     };
-    (void)user;
     for (int i = 0; i < COUNT_OF(guides); i++) {
-        Entry *entry = add(entries, shelf, memory_string(guides[i][0]));
+        Entry *entry = add(entries, memory_string(guides[i][0]));
         entry->title = memory_string(guides[i][1]);
         entry->about = memory_string(guides[i][2]);
     }
@@ -162,16 +158,15 @@ static bool open_guide(const Entry *entry, Tab *tab, User *user, Problems *probl
 
 /* Challenges. */
 
-static void list_challenges(const Shelf *shelf, const User *user, Entries *entries)
+static void list_challenges(Entries *entries)
 {
     char *name;
     for (int i = 0; (name = challenge_name(i)); i++)
-        add(entries, shelf, name)->solved = solved_before(user->name, name);
+        add(entries, name)->solved = solved_before(entries->user->name, name);
 }
 
-static bool shows_idle_challenge(const Entry *entry, const Tab *tab)
+static bool shows_idle_challenge(const Tab *tab)
 {
-    (void)entry;
     return tab->challenge && !tab->draft.source.path && !tab_has_edits(tab);
 }
 
@@ -191,13 +186,12 @@ static bool open_file(const Entry *entry, Tab *tab, User *user, Problems *proble
 
 /* The tour. A broken chapter stops all of it, so each entry then shows the fault. */
 
-static void list_chapters(const Shelf *shelf, const User *user, Entries *entries)
+static void list_chapters(Entries *entries)
 {
-    (void)user;
     Chapters chapters;
     chapters_read(&chapters, NULL, 0, IGNORE_PROBLEMS);
     for (int i = 0; i < chapters.count; i++) {
-        Entry *entry = add(entries, shelf, format_new("chapter %d", i + 1));
+        Entry *entry = add(entries, format_new("chapter %d", i + 1));
         entry->title = format_new("%d %s", i + 1, chapters.chapters[i].title);
         entry->about = memory_string(chapters.chapters[i].about);
     }
@@ -205,7 +199,7 @@ static void list_chapters(const Shelf *shelf, const User *user, Entries *entries
 }
 
 /* Of the design that the chapter ends with, as it may start with a flat one for contrast. */
-static Picture *picture_chapter(const Entry *entry, const User *user, Problems *problems)
+static Picture *picture_chapter(const Entry *entry, Problems *problems)
 {
     Chapters chapters;
     Picture *picture = NULL;
@@ -213,7 +207,7 @@ static Picture *picture_chapter(const Entry *entry, const User *user, Problems *
         const Chapter *chapter = &chapters.chapters[entry->number];
         Edits edits;
         char *argument = chapter_design_at(chapter, chapter->step_count - 1, &edits);
-        picture = picture_with(argument, &edits, user, problems);
+        picture = picture_with(argument, &edits, entry->user, problems);
         edits_free(&edits);
         free(argument);
     }
@@ -226,19 +220,18 @@ static bool open_chapter(const Entry *entry, Tab *tab, User *user, Problems *pro
     return tour_open(tab, NULL, 0, entry->number, user, problems);
 }
 
-static bool shows_tour(const Entry *entry, const Tab *tab)
+static bool shows_tour(const Tab *tab)
 {
-    (void)entry;
     return tab->tour != NULL;
 }
 
 /* Recordings. */
 
-static void list_recordings(const Shelf *shelf, const User *user, Entries *entries)
+static void list_recordings(Entries *entries)
 {
-    char **paths = recordings_list(user->name);
+    char **paths = recordings_list(entries->user->name);
     for (int i = names_count((const char *const *)paths) - 1; i >= 0; i--)
-        add(entries, shelf, paths[i]);
+        add(entries, paths[i]);
     free(paths);
 }
 
@@ -262,9 +255,8 @@ static Sentence local_time(const char *date)
     return text;
 }
 
-static bool describe_recording(Entry *entry, const User *user)
+static bool describe_recording(Entry *entry)
 {
-    (void)user;
     RecordingHeader header;
     entry->label = memory_string(path_name(entry->argument));
     if (!recording_peek(&header, entry->argument)) {
@@ -286,9 +278,8 @@ static bool describe_recording(Entry *entry, const User *user)
     return true;
 }
 
-static Picture *picture_recording(const Entry *entry, const User *user, Problems *problems)
+static Picture *picture_recording(const Entry *entry, Problems *problems)
 {
-    (void)user;
     Recording recording;
     bool is_long = recording_peek(&recording.header, entry->argument) &&
                    recording.header.frames > MOST_FRAMES_PICTURED;
@@ -309,9 +300,8 @@ static bool open_recording(const Entry *entry, Tab *tab, User *user, Problems *p
     return opened;
 }
 
-static bool shows_a_recording(const Entry *entry, const Tab *tab)
+static bool shows_a_recording(const Tab *tab)
 {
-    (void)entry;
     return tab_has_recording(tab) && !tab_has_unsaved_work(tab);
 }
 
