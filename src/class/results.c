@@ -138,20 +138,15 @@ static void cut_steps_at(Series *series, double x)
     series->count = kept + 1;
 }
 
-static void add_bots_scores(const ForecastResult *bots, Chart *chart)
+static void add_bots_curves(const ForecastResult *bots, RoundMeasure measure, Chart *chart)
 {
     for (int i = 0; bots->games > 0 && i < bots->bot_count; i++) {
         const Trial *trial = &bots->trials[i];
-        Lifetime *scores = memory_new((size_t)trial->count, sizeof *scores);
-        for (int k = 0; k < trial->count; k++)
-            scores[k] = (Lifetime){trial->outcomes[k].score,
-                                   .ended = trial->outcomes[k].ending != ENDING_NONE};
-        Survival curve = survival_of(scores, trial->count);
+        Survival scores = measure == MEASURE_SCORE ? trial_scores(trial, false) : (Survival){0};
         survival_chart_add(chart_add(chart, trial_bot_name(trial), SERIES_STEPS,
                                      bot_ink(trial->bot), trial_marker(trial)),
-                           &curve);
-        survival_free(&curve);
-        free(scores);
+                           measure == MEASURE_SCORE ? &scores : &bots->survivals[i]);
+        survival_free(&scores);
     }
 }
 
@@ -168,10 +163,7 @@ void results_chart(const Results *results, RoundMeasure measure, const char *tit
 {
     measure_chart_start(chart, sentence("%s: people against the bots' forecast", title).text,
                         measure);
-    if (measure == MEASURE_SCORE)
-        add_bots_scores(bots, chart);
-    else
-        forecast_result_add_curves(bots, chart);
+    add_bots_curves(bots, measure, chart);
     for (int i = 0; i < chart->series_count; i++) {
         chart->series[i].dashed = true;
         if (results->counted > 0 && results->curves[measure].last_seen > 0)

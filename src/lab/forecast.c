@@ -104,13 +104,3 @@ void forecast_free(Forecast *forecast)
     forecast_clear(forecast);
     background_free(&forecast->background);
 }
-
-void forecast_result_add_curves(const ForecastResult *result, Chart *chart)
-{
-    for (int i = 0; result->games > 0 && i < result->bot_count; i++) {
-        const Trial *trial = &result->trials[i];
-        Series *series = chart_add(chart, trial_bot_name(trial), SERIES_STEPS, bot_ink(trial->bot),
-                                   trial_marker(trial));
-        survival_chart_add(series, &result->survivals[i]);
-    }
-}

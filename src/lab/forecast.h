@@ -52,7 +52,4 @@ double forecast_deadline(const Forecast *forecast);
 void forecast_clear(Forecast *forecast);
 void forecast_free(Forecast *forecast);
 
-/* Adds a survival curve for each bot. */
-void forecast_result_add_curves(const ForecastResult *result, Chart *chart);
-
 #endif

@@ -73,11 +73,12 @@ Survival trial_unfinished(const Trial *trial)
     return curve_of(trial, outcome_is_lost);
 }
 
-Survival trial_scores(const Trial *trial)
+Survival trial_scores(const Trial *trial, bool cap_ends_games)
 {
     Lifetime *scores = memory_new((size_t)trial->count, sizeof(Lifetime));
     for (int i = 0; i < trial->count; i++)
-        scores[i] = (Lifetime){trial->outcomes[i].score, .ended = true};
+        scores[i] = (Lifetime){trial->outcomes[i].score,
+                               .ended = cap_ends_games || trial->outcomes[i].ending != ENDING_NONE};
     Survival curve = survival_of(scores, trial->count);
     free(scores);
     return curve;

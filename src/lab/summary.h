@@ -33,9 +33,11 @@ Survival trial_survival(const Trial *trial);
 /* The share of games that have not finished. A lost game never does. */
 Survival trial_unfinished(const Trial *trial);
 
-/* The same kind of curve, with scores in the place of seconds: the share of games that pass each.
+/*
+ * The same kind of curve, with scores in the place of seconds: the share of games that pass each.
+ * Unless the cap ends it, a game that was stopped there could have scored more.
  */
-Survival trial_scores(const Trial *trial);
+Survival trial_scores(const Trial *trial, bool cap_ends_games);
 
 /* The commonest cause of a lost game, and its share of them. NULL if none was lost. */
 const char *trial_main_cause(const Trial *trial, double *share);

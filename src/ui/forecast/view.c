@@ -86,16 +86,17 @@ static void add_curves(Chart *chart, const ForecastResult *result, bool by_score
 {
     for (int i = 0; result->games > 0 && i < result->bot_count; i++) {
         const Trial *trial = &result->trials[i];
-        Survival curve = by_score ? trial_scores(trial) : trial_survival(trial);
+        Survival scores = by_score ? trial_scores(trial, true) : (Survival){0};
+        const Survival *curve = by_score ? &scores : &result->survivals[i];
         Series *series = chart_add(chart, is_before ? (i ? "" : "before") : trial_bot_name(trial),
                                    SERIES_STEPS, is_before ? INK_DIM : bot_ink(trial->bot),
                                    is_before ? 'b' : trial_marker(trial));
         series->dashed = is_before;
-        survival_chart_add(series, &curve);
+        survival_chart_add(series, curve);
         if (own && text_same(trial_bot_name(trial), OWN_BOT_NAME))
             mark_own_games(chart_add(chart, "your games", SERIES_POINTS, bot_ink(trial->bot), U'●'),
-                           own, &curve, by_score);
-        survival_free(&curve);
+                           own, curve, by_score);
+        survival_free(&scores);
     }
 }
 
