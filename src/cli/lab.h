@@ -50,14 +50,6 @@ int read_bots(Draft *draft, const Arguments *arguments, BotList *bots);
 /* Says so if --set, --sweep or --vary changes a bot that does not play. */
 void note_unplayed_bots(const Design *design, const Arguments *arguments, const BotList *bots);
 
-/* Splits "SECTION.KEY=REST" and finds the key. NULL after an error. */
-const Option *find_key(const Draft *draft, const char *flag, const char *argument, bool numeric,
-                       Section *section);
-
-/* Says so if the design's rule does not read the key. */
-void note_unread_key(const Design *design, const char *flag, const char *argument,
-                     const Section *section, const Option *option);
-
 /* One key for each --vary. A key without a range is given one if `needs_range`. */
 int read_varied_keys(const Draft *draft, const Arguments *arguments, bool needs_range,
                      VariedKey *keys);

@@ -71,27 +71,6 @@ void note_unplayed_bots(const Design *design, const Arguments *arguments, const 
         note_if_unplayed(design, bots, "--vary", varied->texts[i]);
 }
 
-const Option *find_key(const Draft *draft, const char *flag, const char *argument, bool numeric,
-                       Section *section)
-{
-    Sentence origin = sentence("%s %s", flag, excerpt(argument).text);
-    Problems problems = {0};
-    const Option *option =
-        named_key_find((KeyRequest){&draft->now, argument, .place = {origin.text, 0}}, numeric,
-                       section, &problems);
-    problems_report(&problems);
-    return option;
-}
-
-void note_unread_key(const Design *design, const char *flag, const char *argument,
-                     const Section *section, const Option *option)
-{
-    Sentence origin = sentence("%s %s", flag, excerpt(argument).text);
-    Problems problems = {0};
-    warn_if_unread(design, section, option, (Place){origin.text, 0}, &problems);
-    problems_report(&problems);
-}
-
 int read_varied_keys(const Draft *draft, const Arguments *arguments, bool needs_range,
                      VariedKey *keys)
 {

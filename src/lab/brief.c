@@ -18,10 +18,9 @@ static bool find_bot(const Design *design, const char *name, BotKind *bot, Buffe
     return found >= 0;
 }
 
-bool brief_read_goals(Brief *brief, Problems *problems)
+void brief_read_goals(Brief *brief, Problems *problems)
 {
     const Document *document = &brief->base->document;
-    int errors_before = problems->errors;
     for (int i = 0, line; (line = brief_line(document, "goal", i)) >= 0; i++) {
         Goal goal;
         Buffer why = {0};
@@ -33,27 +32,26 @@ bool brief_read_goals(Brief *brief, Problems *problems)
         buffer_free(&why);
         free(bot);
     }
-    return problems->errors == errors_before;
 }
 
-bool brief_read_keys(Brief *brief, Problems *problems)
+void brief_read_keys(Brief *brief, Problems *problems)
 {
     const Document *document = &brief->base->document;
-    int errors_before = problems->errors;
     for (int i = 0, line; (line = brief_line(document, "vary", i)) >= 0; i++) {
         KeyRequest request = {brief->base, document->lines[line].value,
                               document_place(document, line), .needs_range = true};
         if (varied_key_read(brief->keys, brief->key_count, request, problems) == KEY_READ)
             brief->key_count++;
     }
-    return problems->errors == errors_before;
 }
 
 bool brief_read(Brief *brief, const Resolved *base, int jobs, Problems *problems)
 {
     *brief = (Brief){base, .plan = {BRIEF_GAMES, 1, 1, FORECAST_SECONDS, jobs}};
-    bool goals_sound = brief_read_goals(brief, problems);
-    return brief_read_keys(brief, problems) && goals_sound;
+    int errors_before = problems->errors;
+    brief_read_goals(brief, problems);
+    brief_read_keys(brief, problems);
+    return problems->errors == errors_before;
 }
 
 int brief_bots(const Brief *brief, BotKind *bots)

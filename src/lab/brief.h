@@ -57,8 +57,8 @@ typedef struct {
 bool brief_read(Brief *brief, const Resolved *base, int jobs, Problems *problems);
 
 /* Its two halves, for a brief that has its `base`. Every key gets a range. */
-bool brief_read_goals(Brief *brief, Problems *problems);
-bool brief_read_keys(Brief *brief, Problems *problems);
+void brief_read_goals(Brief *brief, Problems *problems);
+void brief_read_keys(Brief *brief, Problems *problems);
 
 /* Lists the bots that the goals name, each once, and returns how many. */
 int brief_bots(const Brief *brief, BotKind *bots);

@@ -12,7 +12,7 @@
 #include "support/class_screens.h"
 #include "support/hosting.h"
 #include "support/pupils.h"
-#include "ui/room/qr.h"
+#include "ui/room/room.h"
 
 static const char *refusal(const Room *room, const char *name, const char *code)
 {

@@ -130,17 +130,21 @@ static bool find_swept_keys(const Experiment *experiment, const Arguments *argum
 {
     const char *const *given = flag_values(arguments, &sweep_flag)->texts;
     bool sweeps_rule = false;
+    Sentence origins[MOST_SWEEPS];
+    Problems problems = {0};
     for (int i = 0; i < experiment->sweep_count; i++) {
-        open->options[i] = find_key(&open->draft, "--sweep", given[i],
-                                    !experiment->sweeps[i].is_list, &open->sections[i]);
-        if (!open->options[i])
+        origins[i] = sentence("--sweep %s", excerpt(given[i]).text);
+        KeyRequest request = {&open->draft.now, given[i], .place = {origins[i].text, 0}};
+        open->options[i] =
+            named_key_find(request, !experiment->sweeps[i].is_list, &open->sections[i], &problems);
+        if (!problems_report(&problems))
             return false;
         sweeps_rule |= open->options[i]->choices == rule_names;
     }
     for (int i = 0; i < experiment->sweep_count && !sweeps_rule; i++)
-        note_unread_key(open->draft.now.design, "--sweep", given[i], &open->sections[i],
-                        open->options[i]);
-    return true;
+        warn_if_unread(open->draft.now.design, &open->sections[i], open->options[i],
+                       (Place){origins[i].text, 0}, &problems);
+    return problems_report(&problems);
 }
 
 static bool name_is_shared(const Arguments *arguments, const char *name)

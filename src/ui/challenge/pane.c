@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "canvas/draw.h"
 #include "ui/challenge/challenge.h"
-#include "ui/forecast/goals.h"
+#include "ui/forecast/view.h"
 #include "ui/keys/hints.h"
 #include "ui/tabs/app.h"
 #include "ui/tuning/tuning.h"

@@ -1,4 +1,4 @@
-#include "ui/forecast/goals.h"
+#include "ui/forecast/view.h"
 
 #include "base/maths.h"
 #include "base/text.h"

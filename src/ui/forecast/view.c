@@ -3,7 +3,6 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "canvas/draw.h"
-#include "ui/forecast/goals.h"
 
 enum { LEAST_PLOT_ROWS = 6, LEAST_LEVEL_ROWS = 3 };
 

@@ -27,6 +27,9 @@ void forecast_draw(Area box, const ForecastView *view);
 /* How long the median game of the bot in this place lasts, such as "42 s" or ">300 s". */
 Digits median_length(const ForecastResult *result, int place);
 
+/* goals.c: returns the rows that all of them need, so an area with no rows only measures them. */
+int draw_goals(Area area, const Brief *brief, const Design *design, const Judgement *judgement);
+
 /* table.c: these take their rows off the area. */
 void draw_forecast_figures(Area *area, const Forecast *forecast);
 void draw_forecast_levels(Area area, const ForecastResult *result, int focus);

@@ -1,4 +1,4 @@
-#include "ui/room/qr.h"
+#include "ui/room/room.h"
 
 #include <qrencode.h>
 

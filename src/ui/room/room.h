@@ -20,4 +20,10 @@ void room_draw_card(const RoomPane *state, Area area, bool hides_names);
 
 void room_draw_line(const Room *room, Area row);
 
+/*
+ * qr.c: a QR code, black on white whatever the terminal's colours. It is as large as it can be
+ * within `most_columns`, and takes that strip off the area's right.
+ */
+void draw_qr(Area *area, int most_columns, const char *text);
+
 #endif

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "canvas/draw.h"
 #include "ui/class/ranking_view.h"
-#include "ui/room/qr.h"
 
 enum { LEAST_WORD_COLUMNS = 38, NAME_COLUMNS = 19 };
 
