@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "base/nearest.h"
-#include "base/number.h"
 #include "base/option.h"
 #include "base/text.h"
 

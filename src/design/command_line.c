@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "base/text.h"
 #include "design/keys.h"
 
 static const char *value_text(const Option *option, const void *values, OptionValue *room)

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/text.h"
 #include "design/draft.h"
 #include "engine/mode.h"
 #include "lab/simulator.h"

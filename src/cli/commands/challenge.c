@@ -1,6 +1,5 @@
 #include <stdlib.h>
 
-#include "base/text.h"
 #include "cli/command.h"
 #include "cli/lab.h"
 #include "cli/screen.h"

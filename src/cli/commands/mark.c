@@ -1,9 +1,7 @@
 #include <limits.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/lab.h"

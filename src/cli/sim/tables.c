@@ -1,6 +1,5 @@
 #include "cli/sim/sim.h"
 
-#include "base/maths.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"

@@ -1,6 +1,5 @@
 /* The strip above a challenge's game: its story, its goals, and the keys that may change. */
 #include "base/maths.h"
-#include "base/text.h"
 #include "canvas/draw.h"
 #include "ui/challenge/challenge.h"
 #include "ui/forecast/view.h"

@@ -3,7 +3,6 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "ui/keys/hints.h"
 #include "ui/library/library.h"
 

@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/text.h"
-#include "design/read.h"
 #include "design/shipped.h"
 #include "ui/challenge/challenge.h"
 #include "ui/game/view.h"

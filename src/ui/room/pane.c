@@ -1,7 +1,6 @@
 #include <errno.h>
 
 #include "base/maths.h"
-#include "base/text.h"
 #include "canvas/draw.h"
 #include "ui/class/lesson.h"
 #include "ui/keys/hints.h"

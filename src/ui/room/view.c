@@ -1,7 +1,6 @@
 #include "ui/room/room.h"
 
 #include "base/maths.h"
-#include "base/text.h"
 #include "canvas/draw.h"
 #include "ui/class/ranking_view.h"
 

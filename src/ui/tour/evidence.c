@@ -1,10 +1,7 @@
 #include "ui/tour/tour.h"
 
-#include <stdlib.h>
-
 #include "base/maths.h"
 #include "lab/summary.h"
-#include "ui/game/history.h"
 
 enum { POPULATION_RUNS = 40, POINTS_GAMES = 101, LOSS_GAMES = 400, FLOW_GAMES = 24 };
 

@@ -1,6 +1,5 @@
 #include "ui/game/view.h"
 #include "base/maths.h"
-#include "base/number.h"
 #include "base/text.h"
 #include "canvas/draw.h"
 #include "design/ladder.h"
