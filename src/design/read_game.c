@@ -41,58 +41,12 @@ static Place at_level(const Checker *checker, int index, const char *key)
     return document_key_place(reading->document, heading, key);
 }
 
-static bool has_lever(const Lever *levers, const char *name)
-{
-    while (levers && levers->option.name && !text_same(levers->option.name, name))
-        levers++;
-    return levers && levers->option.name;
-}
-
-static const char *home_of_key(const char *key)
-{
-    for (const Mode *const *mode = modes; *mode; mode++) {
-        if (option_find((*mode)->options, key))
-            return (*mode)->name;
-        if (has_lever((*mode)->levers, key))
-            return LEVEL_PREFIX "NAME";
-    }
-    if (text_same(key, levels_option.name))
-        return "ladder";
-    return option_find(game_options, key)                            ? "game"
-           : option_find(difficulty_options(), key)                  ? "difficulty"
-           : has_lever(shared_levers, key) || text_same(key, "from") ? LEVEL_PREFIX "NAME"
-           : option_find(bot_options, key)                           ? BOT_PREFIX "NAME"
-                                                                     : NULL;
-}
-
-static bool has_key(const Document *document, const char *key)
-{
-    for (int i = 0; i < document->count; i++)
-        if (document->lines[i].kind == LINE_KEY && text_same(document->lines[i].name, key))
-            return true;
-    return false;
-}
-
-/* A file may keep another game's levers, so that its mode can be switched. They change nothing. */
-static void add_kept_levers(Design *design, const Document *document)
-{
-    for (const Mode *const *mode = modes; *mode && !design->mode->script_hash; mode++) {
-        const Lever *lever = *mode == design->mode ? NULL : (*mode)->levers;
-        for (; lever && lever->option.name; lever++)
-            if (has_key(document, lever->option.name) &&
-                !design_find_lever(design, lever->option.name))
-                design_add_lever(design, (Lever){lever->option, .stepped = lever->stepped});
-    }
-}
-
 static int count_levels(const Document *document, Problems *problems)
 {
     int count = 0;
-    for (int i = 0; i < document->count; i++) {
-        const Line *line = &document->lines[i];
-        if (line->kind == LINE_SECTION && text_after(line->name, LEVEL_PREFIX) &&
-            ++count > MOST_LEVELS) {
-            problems_error(problems, document_place(document, i),
+    for (int line = -1; document_each_section(document, LEVEL_PREFIX, &line);) {
+        if (++count > MOST_LEVELS) {
+            problems_error(problems, document_place(document, line),
                            "too many levels; the limit is 1,000");
             break;
         }
@@ -163,26 +117,6 @@ static void warn_of_levels_past_the_end(const Reading *reading)
     }
 }
 
-static Sentence game_line(const Design *design)
-{
-    return design->mode->script_hash ? sentence("a script")
-                                     : sentence("mode = %s", design->mode->name);
-}
-
-/* A file may keep another game's section, so that its mode can be switched. It is still checked. */
-static void read_other_mode(const Reading *reading, int line, const Mode *mode)
-{
-    const Document *document = reading->document;
-    void *unused = memory_new(1, mode->settings_size);
-    section_read(document, line, mode->options, unused, home_of_key, reading->checker.problems);
-    free(unused);
-    for (int key = line; document_each_key(document, &key);)
-        if (document->lines[key].origin && reading->mode_known)
-            problems_error(reading->checker.problems, document_place(document, key),
-                           "[%s] has no effect here; this design has %s", mode->name,
-                           game_line(reading->design).text);
-}
-
 static void report_unknown_section(const Reading *reading, int line)
 {
     const char *own = reading->mode_known ? mode_section(reading->design->mode) : "MODE";
@@ -211,7 +145,8 @@ static void read_section(Reading *reading, int line)
         section_read(reading->document, line, section.options, section.values, home_of_key,
                      reading->checker.problems);
     else if (name_index(name, mode_names) >= 0)
-        read_other_mode(reading, line, modes[name_index(name, mode_names)]);
+        check_kept_section(reading->mode_known ? reading->design : NULL, reading->document, line,
+                           reading->checker.problems);
     else if (text_same(name, SCRIPT_SECTION))
         problems_error(reading->checker.problems, document_place(reading->document, line),
                        "[script] holds the settings of a script, and this design has none; under "
@@ -253,38 +188,11 @@ static void report_missing_mode(const Reading *reading)
                    names_as_choices(mode_names).text);
 }
 
-static void warn_of_kept_lever(const Reading *reading, const Lever *lever)
-{
-    const Design *design = reading->design;
-    const char *name = lever->option.name;
-    for (int i = 0; i < design->level_count; i++) {
-        if (lever_is_moved(lever, &design->levels[i])) {
-            problems_warn(reading->checker.problems, at_level(&reading->checker, i, name),
-                          "%s has no effect, since mode = %s; remove it from every level", name,
-                          design->mode->name);
-            return;
-        }
-    }
-}
-
 static void advise(Reading *reading, Problems *warnings)
 {
     reading->checker.problems = warnings;
     advise_on_design(reading->design, &reading->checker);
-    for (const Mode *const *mode = modes; *mode; mode++) {
-        int line = document_section(reading->document, (*mode)->name);
-        if (line >= 0 && *mode != reading->design->mode)
-            problems_warn(warnings, document_place(reading->document, line),
-                          "[%s] has no effect, since %s%s; remove it, or change the mode",
-                          (*mode)->name,
-                          reading->design->mode->script_hash ? "this design has " : "",
-                          game_line(reading->design).text);
-    }
-    for (const Lever *lever = reading->design->levers; lever->option.name; lever++)
-        if (!has_lever(shared_levers, lever->option.name) &&
-            !has_lever(reading->design->mode->levers, lever->option.name) &&
-            !design_declared_lever(reading->design, lever))
-            warn_of_kept_lever(reading, lever);
+    warn_of_kept_parts(reading->design, reading->document, &reading->checker);
     if (design_is_generated(reading->design))
         warn_of_levels_past_the_end(reading);
     warn_of_misspelt_bots(reading->design, reading->document, warnings);

@@ -15,6 +15,20 @@ bool declare_bot(Design *design, const char *name, Place place, Problems *proble
 /* A slip in "[bot.novice]" makes a new bot and leaves the novice as it was. */
 void warn_of_misspelt_bots(const Design *design, const Document *document, Problems *warnings);
 
+/*
+ * kept_parts.c: a file may keep another game's section and levers, so that its mode can be
+ * switched. They change nothing, but are still checked.
+ */
+void add_kept_levers(Design *design, const Document *document);
+void warn_of_kept_parts(const Design *design, const Document *document, const Checker *checker);
+
+/* `design` is NULL if its own mode is not known. */
+void check_kept_section(const Design *design, const Document *document, int line,
+                        Problems *problems);
+
+/* The section in which a key belongs, in any game; or NULL. */
+const char *home_of_key(const char *key);
+
 /* read_levers.c: the [lever.NAME] sections with which a design adds levers of its own. */
 void read_levers(Design *design, const Document *document, Problems *problems);
 
