@@ -8,7 +8,6 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/nearest.h"
 #include "base/text.h"
 #include "ramp/rule.h"
 #include "recording/header.h"

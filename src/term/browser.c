@@ -7,11 +7,10 @@
 #include "base/file.h"
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "report/table.h"
 #include "term/screen.h"
 
-enum { RUN_BYTES = 10, MARK_FOLLOWS = 1, DIRECT_COLOURS = 1 << 24 };
+enum { RUN_BYTES = 10, MARK_FOLLOWS = 1 };
 
 struct Browser {
     Painter painter;

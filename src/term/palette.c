@@ -1,8 +1,5 @@
 #include "term/screen.h"
 
-/* With this many, a colour's number is its red, green and blue. */
-enum { DIRECT_COLOURS = 1 << 24 };
-
 /*
  * Middle tones, which can be read on black, on white and on Solarized. The basic yellows cannot,
  * and nor can colour 8, which is the background of Solarized Dark.

@@ -39,6 +39,9 @@ Delivered screen_deliver(Screen *screen, const Canvas *canvas, Delivery delivery
 /* palette.c: the colour of each ink, for terminals with few colours and with many. */
 enum { USUAL_COLOUR = -1 };
 
+/* With this many, a colour's number is its red, green and blue. */
+enum { DIRECT_COLOURS = 1 << 24 };
+
 /* The number that curses wants on a terminal with this many colours, or USUAL_COLOUR. */
 int palette_colour(Ink ink, int colours);
 

@@ -12,9 +12,7 @@
 
 #include "base/clock.h"
 #include "base/file.h"
-#include "base/maths.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "host/server.h"
 #include "term/screen.h"
 

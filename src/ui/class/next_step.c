@@ -1,5 +1,4 @@
 /* The two lines under the class, which tell the teacher what to press next. */
-#include "base/text.h"
 #include "canvas/draw.h"
 #include "ui/class/lesson.h"
 #include "ui/keys/hints.h"

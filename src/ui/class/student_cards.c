@@ -1,7 +1,6 @@
 /* The cards that come between a student's games: that they are done, the reveal, and the summary.
  */
 #include "base/memory.h"
-#include "base/text.h"
 #include "canvas/draw.h"
 #include "ui/class/cards.h"
 #include "ui/class/join.h"
