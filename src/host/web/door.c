@@ -13,9 +13,8 @@
 #include "host/web/http.h"
 #include "host/web/request.h"
 
-enum { MOST_HEADER_BYTES = 16 << 10, BYTES_A_MESSAGE = 64, PARTING_SECONDS = 5, GLANCE_US = 20000 };
-
-static const double look_seconds = 0.2;
+enum { MOST_HEADER_BYTES = 16 << 10, BYTES_A_MESSAGE = 64, PARTING_SECONDS = 5 };
+enum { GLANCE_US = 20000, LOOK_US = 200000 };
 
 static const char too_many[] =
     "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\n\r\n" CAME_TOO_OFTEN;
@@ -237,10 +236,21 @@ static int on_process(struct lws *process, enum lws_callback_reasons reason, voi
     return 0;
 }
 
+/* It goes by a timer, since nothing else may happen for a long time after a burst. */
+static void look_for_floods(const WebDoor *door, struct lws *listener)
+{
+    for (Client *client = door->clients; client; client = client->next)
+        if (client->seating.seat && intake_is_flood(&client->intake, client->connection.fd))
+            dismiss(door, client, SENT_TOO_FAST);
+    lws_set_timer_usecs(listener, LOOK_US);
+}
+
 static int on_listener(struct lws *listener, enum lws_callback_reasons reason, void *unused,
                        void *in, size_t count)
 {
     (void)unused, (void)in, (void)count;
+    if (reason == LWS_CALLBACK_RAW_ADOPT_FILE || reason == LWS_CALLBACK_TIMER)
+        look_for_floods(lws_context_user(lws_get_context(listener)), listener);
     if (reason != LWS_CALLBACK_RAW_RX_FILE)
         return 0;
     WebDoor *door = lws_context_user(lws_get_context(listener));
@@ -258,15 +268,8 @@ static int on_listener(struct lws *listener, enum lws_callback_reasons reason, v
 
 static void *serve(void *context)
 {
-    const WebDoor *door = context;
-    for (double next_look = 0; lws_service(door->context, 0) >= 0;) {
-        if (clock_seconds() < next_look)
-            continue;
-        next_look = clock_seconds() + look_seconds;
-        for (Client *client = door->clients; client; client = client->next)
-            if (client->seating.seat && intake_is_flood(&client->intake, client->connection.fd))
-                dismiss(door, client, SENT_TOO_FAST);
-    }
+    while (lws_service(context, 0) >= 0)
+        continue;
     return NULL;
 }
 
@@ -292,7 +295,7 @@ bool web_door_open(Server *server, int listener, const char *url, Problems *prob
     door.vhost = door.context ? lws_create_vhost(door.context, &plan) : NULL;
     pthread_t thread;
     bool ok = door.vhost && adopt(&door, listener, LWS_ADOPT_RAW_FILE_DESC, "listener", NULL) &&
-              thread_start(&thread, serve, &door);
+              thread_start(&thread, serve, door.context);
     if (!ok)
         problems_error(problems, (Place){"--web-port", 0}, "libwebsockets did not start");
     return ok;
