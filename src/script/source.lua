@@ -32,19 +32,23 @@ local code = string.lower(table.concat(bare))
 
 -- Which words follow a dot, and after what. A table that is handed on could be read under any name.
 local fields, handed_on, previous = {}, {}, ""
-local bodies = gsub(code, "%f[%w_]function ?[%w_.:]* ?%([%w_,. ]*%)", " ")
-for gap, word in gmatch(bodies, "([^%w_]*)([%w_]*)") do
+local header = nil -- the words since "function", until its parameters end
+for gap, word in gmatch(code, "([^%w_]*)([%w_]*)") do
   local is_field = find(gap, "^%s*%.%s*$") ~= nil
-  if is_field then fields[word], fields[previous .. "." .. word] = true, true end
-  handed_on[previous] = handed_on[previous] or not is_field
-  previous = word
+  if header and find(gap, ")", 1, true) then
+    -- In "function game.step(s, NAME", the script may have a name of its own for the levers.
+    local name = header.is_field and header[4]
+    handed_on.levers = handed_on.levers or (name and name ~= "levers" and name ~= "_")
+    header = nil
+  elseif header then
+    header[#header + 1], header.is_field = word, header.is_field or is_field
+  else
+    if is_field then fields[word], fields[previous .. "." .. word] = true, true end
+    handed_on[previous] = handed_on[previous] or not is_field
+  end
+  header, previous = header or (word == "function" and {} or nil), word
 end
-
--- The script may have a name of its own for the levers.
-handed_on.levers = handed_on.levers ~= false
-for name in gmatch(code, "%f[%w_]function [%w_]+%.%a+ ?%([%w_]+, ?([%w_]+)") do
-  handed_on.levers = handed_on.levers or (name ~= "levers" and name ~= "_")
-end
+handed_on.levers = handed_on.levers or not find(code, "levers.", 1, true)
 
 ---@param owner string
 ---@param names string[]

@@ -71,6 +71,8 @@ static void whatever_runs_away_is_stopped_at_its_line(void **state)
         assert_starts_with(error, "my.lua:3: at frame 1: ");
         assert_contains(error, cases[i][1]);
     }
+    write_game("", repeated("function.", 20000));
+    assert_one_message(errors_of_design(), "my.lua:3: error:", "expected");
     write_game("", "while true do end");
     assert_one_message(errors_of_design(), "my.lua:3: error:", "10 million steps");
 }
