@@ -10,6 +10,8 @@
 
 enum {
     INSTRUCTIONS_BETWEEN_LOOKS = 500,
+    INSTRUCTIONS_BETWEEN_CLOSE_LOOKS = 25, /* once there is a large string for them to work on */
+    LARGE_BLOCK = 1 << 16,
     MEGABYTE = 1 << 20,
     LARGEST_BLOCK = MEGABYTE, /* so that no one instruction takes long */
     MOST_BYTES_IN_USE = 4 * MEGABYTE,
@@ -18,7 +20,7 @@ enum {
 };
 
 /* For a loop whose few instructions each work on a huge string. */
-static const double most_seconds = 0.4;
+static const double most_seconds = 0.3;
 static const double seconds_between_looks = 0.01;
 
 static void stop(lua_State *lua, const char *why)
@@ -67,17 +69,22 @@ static void check_memory(lua_State *lua, Usage *usage)
     usage->memory_is_suspect = false;
 }
 
+static int instructions_between_looks(const Usage *usage)
+{
+    return usage->has_large_block ? INSTRUCTIONS_BETWEEN_CLOSE_LOOKS : INSTRUCTIONS_BETWEEN_LOOKS;
+}
+
 static void look(lua_State *lua, lua_Debug *unused)
 {
     (void)unused;
     Usage *usage = &machine_of(lua)->usage;
-    if (usage->memory_is_suspect) {
-        lua_sethook(lua, look, LUA_MASKCOUNT, INSTRUCTIONS_BETWEEN_LOOKS);
+    int since_last = lua_gethookcount(lua);
+    if (since_last != instructions_between_looks(usage))
+        lua_sethook(lua, look, LUA_MASKCOUNT, instructions_between_looks(usage));
+    if (usage->memory_is_suspect)
         check_memory(lua, usage);
-    }
-    if (usage->instructions > 0)
-        check_time(lua, usage);
-    limits_charge(lua, INSTRUCTIONS_BETWEEN_LOOKS);
+    check_time(lua, usage);
+    limits_charge(lua, since_last);
 }
 
 /* A refusal here would come with no line, so it is kept for what the next look could not stop. */
@@ -86,11 +93,12 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
     Machine *machine = context;
     Usage *usage = &machine->usage;
     size_t bytes = usage->bytes + size - old_size;
-    if (size > old_size && machine->call && (size > LARGEST_BLOCK || bytes > SUSPECT_BYTES)) {
+    if (size > old_size && machine->call && (size > LARGE_BLOCK || bytes > SUSPECT_BYTES)) {
         if (bytes > REFUSED_BYTES)
             return NULL;
+        usage->has_large_block |= size > LARGE_BLOCK;
         usage->block_is_too_large |= size > LARGEST_BLOCK;
-        usage->memory_is_suspect = true;
+        usage->memory_is_suspect |= size > LARGEST_BLOCK || bytes > SUSPECT_BYTES;
         lua_sethook(machine->lua, look, LUA_MASKCOUNT, 1);
     }
     usage->bytes = bytes;
@@ -102,7 +110,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
 
 void limits_start_afresh(Machine *machine)
 {
-    lua_sethook(machine->lua, look, LUA_MASKCOUNT, INSTRUCTIONS_BETWEEN_LOOKS);
+    lua_sethook(machine->lua, look, LUA_MASKCOUNT, instructions_between_looks(&machine->usage));
 }
 
 lua_State *limits_open(Machine *machine)

@@ -23,6 +23,7 @@ enum {
 typedef struct {
     size_t bytes;
     bool memory_is_suspect; /* and will be looked into at the next instruction */
+    bool has_large_block;
     bool block_is_too_large;
     double instructions; /* of this call, like the next two; 0 between calls */
     double most_instructions;
