@@ -5,6 +5,8 @@ local hop = {
   taps = { flap = "space up" },
 }
 
+local GRAVITY, FLAP, SCROLL = settings.gravity, settings.flap, settings.scroll
+local HOP_HEIGHT = FLAP * FLAP / (2 * GRAVITY)
 local BIRD_X, BIRD_WIDTH, BIRD_HEIGHT = 70, 40, 30
 local PIPE_WIDTH, GROUND = 52, 380
 local LOWEST = GROUND - BIRD_HEIGHT
@@ -15,7 +17,7 @@ local CLOUD = { "....####.....", ".#########...", "############." }
 
 -- Pipes stand still, and the bird flies on. s.next is the place in the list of the pipe ahead.
 function hop.start(s)
-  s.x, s.y, s.fall, s.pipes, s.next, s.middle = 0, 170, -settings.flap, {}, 1, 190
+  s.x, s.y, s.fall, s.pipes, s.next, s.middle = 0, 170, -FLAP, {}, 1, 190
 end
 
 function hop.spawn(s, levers)
@@ -31,8 +33,8 @@ function hop.spawn(s, levers)
 end
 
 function hop.step(s, levers, keys)
-  local fall = keys.flap and -settings.flap or s.fall + settings.gravity
-  local x, y = s.x + settings.scroll * levers.speed, s.y + fall
+  local fall = keys.flap and -FLAP or s.fall + GRAVITY
+  local x, y = s.x + SCROLL * levers.speed, s.y + fall
   if y < 0 then y = 0 end
   if y >= LOWEST then
     if s.y < LOWEST then ramp.miss("hit the ground") end
@@ -72,12 +74,11 @@ end
 
 -- Flap at the bottom of a hop that is centred in the next opening.
 function hop.wants(s)
-  local flap = settings.flap
-  if s.fall < -0.7 * flap then return nil end
+  local fall = s.fall
+  if fall < -0.7 * FLAP then return nil end
   local pipe = s.pipes[s.next]
   local middle = pipe and (pipe.top + pipe.bottom) / 2 or s.middle
-  local rise = flap * flap / (2 * settings.gravity)
-  if s.y + s.fall + BIRD_HEIGHT / 2 > middle + rise / 2 then return "flap" end
+  if s.y + fall + BIRD_HEIGHT / 2 > middle + HOP_HEIGHT / 2 then return "flap" end
 end
 
 return hop

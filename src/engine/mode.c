@@ -45,13 +45,3 @@ void readout_add(Readout *readout, const char *label, Tally tally)
     if (readout->tally_count < MOST_TALLIES)
         readout->tallies[readout->tally_count++] = tally;
 }
-
-int game_population(const Game *game, const Design *design)
-{
-    Readout readout = {0};
-    design->mode->read_out(&(Scene){game, design, .lean = true}, &readout);
-    int count = 0;
-    for (int i = 0; i < readout.tally_count; i++)
-        count += readout.tallies[i].is_total ? 0 : readout.tallies[i].count;
-    return count;
-}

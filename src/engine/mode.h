@@ -147,6 +147,7 @@ struct Mode {
     void (*adapt)(Game *game, const Design *design);      /* optional: after a change in play */
     void (*act)(Game *game, const Design *design, Action action);
     void (*step)(Game *game, const Design *design);
+    int (*population)(const Game *game, const Design *design);      /* what is on the field now */
     void (*copy)(Game *to, const Game *from, const Design *design); /* optional: the attachment */
     void (*inspect)(const Game *game, const Design *design); /* optional: slow checks, for errors */
 
@@ -195,8 +196,5 @@ Working *readout_add_working(Readout *readout, const char *label, Sentence figur
 Working *readout_add_gap(Readout *readout, const Scene *scene);
 
 void readout_add(Readout *readout, const char *label, Tally tally);
-
-/* What is on the field now, as the Population panel counts it. */
-int game_population(const Game *game, const Design *design);
 
 #endif

@@ -130,7 +130,7 @@ static void count_ending(Simulator *simulator, const Design *design)
     count_events(simulator, design);
     outcome->ending = game->ending;
     judge_short_game(simulator, design);
-    outcome->population = game_population(game, design);
+    outcome->population = design->mode->population(game, design);
     outcome->score = game_player(game)->score;
     outcome->effort = game->attachment ? (float)game->attachment->effort : 0;
     if (outcome_is_lost(outcome))

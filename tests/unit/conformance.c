@@ -177,6 +177,17 @@ static Readout read_out(const Game *game, const Design *design)
     return readout;
 }
 
+/* A game with turns lists the levels near its own too, and marks the one that counts. */
+static int population_on_panel(const Game *game, const Design *design)
+{
+    Readout readout = read_out(game, design);
+    int count = 0;
+    for (int i = 0; i < readout.tally_count; i++)
+        if (!readout.tallies[i].is_total && readout.tallies[i].glyph != ' ')
+            count += readout.tallies[i].count;
+    return count;
+}
+
 static const char *speed_on_panel(const Game *game, const Design *design)
 {
     Readout readout = read_out(game, design);
@@ -310,6 +321,7 @@ static void views_stay_inside_an_area_of_any_size(void **state)
     for (int second = 0; second <= 25; second++) {
         paint_at_many_sizes(paint_game, &(Scene){game, design, .lean = second % 3 == 2}, NULL);
         assert_in_range(read_out(game, design).tally_count, 1, MOST_TALLIES);
+        assert_int_equal(design->mode->population(game, design), population_on_panel(game, design));
         play_frames(bot, game, design, design->game.fps);
     }
     assert_true(game_over(game));

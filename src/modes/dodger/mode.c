@@ -81,6 +81,12 @@ static MissCause last_miss(const Game *game)
     return causes[dodger_state(game)->touch.kind];
 }
 
+static int population(const Game *game, const Design *design)
+{
+    (void)design;
+    return dodger_state(game)->dots.count;
+}
+
 const Mode dodger_mode = {
     .name = "dodger",
     .options = options,
@@ -99,6 +105,7 @@ const Mode dodger_mode = {
     .start = dodger_start,
     .act = dodger_act,
     .step = dodger_step,
+    .population = population,
 
     .goal = "Keep dots off the head and tail.",
     .controls = direction_controls,

@@ -138,6 +138,16 @@ static MissCause last_miss(const Game *game)
     return causes[track_of(game)->last_miss.grade];
 }
 
+static int population(const Game *game, const Design *design)
+{
+    (void)design;
+    const Track *track = track_of(game);
+    int count = 0;
+    for (int number = track->first_open; number < track->spawned; number++)
+        count += track_note(track, number)->grade == GRADE_NONE;
+    return count;
+}
+
 const Mode rhythm_mode = {
     .name = "rhythm",
     .options = options,
@@ -158,6 +168,7 @@ const Mode rhythm_mode = {
     .adapt = rhythm_adapt,
     .act = rhythm_act,
     .step = rhythm_step,
+    .population = population,
 
     .goal = "Hit notes as they meet the line.",
     .controls = controls,

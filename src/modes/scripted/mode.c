@@ -46,6 +46,7 @@ static const Mode every_script = {
     .adapt = scripted_adapt,
     .act = scripted_act,
     .step = scripted_step,
+    .population = scripted_population,
     .copy = scripted_copy,
     .inspect = scripted_inspect,
 

@@ -120,6 +120,7 @@ static inline bool machines_call(const Game *game, MachineUse use, ScriptFunctio
 /* view.c */
 void scripted_draw(Area area, const Scene *scene);
 Action scripted_point(Area area, const Scene *scene, int x, int y);
+int scripted_population(const Game *game, const Design *design);
 void scripted_read_out(const Scene *scene, Readout *readout);
 void scripted_inspect(const Game *game, const Design *design);
 

@@ -78,6 +78,14 @@ Action scripted_point(Area area, const Scene *scene, int x, int y)
     return (Action){.kind = has_one_tap ? script->actions->first_key : ACT_NONE};
 }
 
+int scripted_population(const Game *game, const Design *design)
+{
+    Random random = game_decoration(game, 0);
+    ScriptCall call = call_for(game, &random);
+    call_on_copy(game, design, SCRIPT_COUNT, &call, false);
+    return (int)call.count;
+}
+
 void scripted_read_out(const Scene *scene, Readout *readout)
 {
     const Game *game = scene->game;
@@ -91,12 +99,10 @@ void scripted_read_out(const Scene *scene, Readout *readout)
         readout_add_working(readout, "Speed",
                             sentence("%s ×", number_short(game->levers.speed, 2).text),
                             sentence("the base speed"));
-    Random random = game_decoration(game, 0);
-    ScriptCall call = call_for(game, &random);
-    call_on_copy(game, design, SCRIPT_COUNT, &call, false);
     if (script_of(design)->has[SCRIPT_COUNT])
-        readout_add(readout, "in play",
-                    (Tally){U'●', INK_YELLOW, (int)call.count, .is_total = false});
+        readout_add(
+            readout, "in play",
+            (Tally){U'●', INK_YELLOW, scripted_population(game, design), .is_total = false});
     readout_add(readout, "scored",
                 (Tally){U'✓', INK_GREEN, game_player(game)->hits, .is_total = true});
     readout_add(readout, "missed",

@@ -61,6 +61,12 @@ static MissCause last_miss(const Game *game)
     return causes[stars_state(game)->last_miss.outcome];
 }
 
+static int population(const Game *game, const Design *design)
+{
+    (void)design;
+    return stars_state(game)->count;
+}
+
 const Mode stars_mode = {
     .name = "stars",
     .options = options,
@@ -75,6 +81,7 @@ const Mode stars_mode = {
     .start = stars_start,
     .act = stars_act,
     .step = stars_step,
+    .population = population,
 
     .goal = "Catch the stars before they land.",
     .controls = direction_controls,

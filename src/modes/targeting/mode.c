@@ -159,6 +159,13 @@ static MissCause last_miss(const Game *game)
     return causes[targeting_state(game)->last_miss];
 }
 
+static int population(const Game *game, const Design *design)
+{
+    const TargetingSettings *settings = design->settings;
+    TargetSpan band = atlas_band(&settings->atlas, design, game->levers.level);
+    return band.end - band.first;
+}
+
 const Mode targeting_mode = {
     .name = "targeting",
     .options = options,
@@ -177,6 +184,7 @@ const Mode targeting_mode = {
     .adapt = targeting_adapt,
     .act = targeting_act,
     .step = targeting_step,
+    .population = population,
 
     .goal = "Land a shot on the named city.",
     .controls = direction_controls,

@@ -90,7 +90,7 @@ static bool add_game_figure(const Tab *tab, const char *name, Buffer *out)
         {"position", player->position, 2},
         {"seconds", player_seconds(player, design), 0},
         {"gap", game->levers.gap, 0},
-        {"population", game_population(game, design), 0},
+        {"population", design->mode->population(game, design), 0},
         {"hit_percent", player->hits ? 100 * player_hit_rate(player) : 0, 0},
     };
     return add_figure(figures, COUNT_OF(figures), name, out);

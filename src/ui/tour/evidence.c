@@ -19,7 +19,7 @@ void measure_population(const Design *design, double means[POPULATION_SECONDS + 
         for (int second = 1; second <= POPULATION_SECONDS && !*cancelled; second++) {
             for (int frame = 0; frame < endless.game.fps; frame++)
                 game_step(game, &endless);
-            means[second] += (double)game_population(game, &endless) / POPULATION_RUNS;
+            means[second] += (double)endless.mode->population(game, &endless) / POPULATION_RUNS;
         }
         game_free(game);
     }
