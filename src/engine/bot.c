@@ -91,40 +91,39 @@ static double timing_error(Bot *bot, Cue cue)
     return (deviation * bot_next_error(bot) - bot->limits.early_ms * 0.001) * bot->fps;
 }
 
-/* `gap` is the least time since a key last went down. */
-static double add_press(Bot *bot, const Game *game, Press press, double gap, Cue cue)
+static inline double add_press(Bot *bot, const Game *game, ActionKind kind, Stroke stroke,
+                               double frame, Cue cue)
 {
+    double gap = stroke == STROKE_RELEASE ? bot->spacing / 2 : bot->spacing;
     double quickest = game->frame + reaction_quickest(bot->reactions);
-    press.meant = later(press.meant, later(quickest, bot->last.meant + gap));
+    double meant = later(frame, later(quickest, bot->last.meant + gap));
     if (bot->press_count == BOT_MOST_PRESSES)
-        return press.meant;
+        return meant;
     double soonest = later(quickest, bot->last.actual + gap);
     if (bot->press_count > 0)
         soonest = later(soonest, bot->presses[bot->press_count - 1].actual);
-    press.actual = later(soonest, press.meant + (cue.seen > 0 ? timing_error(bot, cue) : 0));
-    press.error = bot->last_error;
-    press.wait = press.meant - bot->last.meant;
+    double actual = later(soonest, meant + (cue.seen > 0 ? timing_error(bot, cue) : 0));
+    Press press = {kind, stroke, meant, actual, bot->last_error, meant - bot->last.meant};
     bot->error_is_drawn = false;
     bot->presses[bot->press_count++] = press;
-    if (press.stroke != STROKE_RELEASE)
+    if (stroke != STROKE_RELEASE)
         bot->last = press;
-    return press.meant;
+    return meant;
 }
 
 double bot_press(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue)
 {
-    return add_press(bot, game, (Press){kind, frame, .stroke = STROKE_TAP}, bot->spacing, cue);
+    return add_press(bot, game, kind, STROKE_TAP, frame, cue);
 }
 
 double bot_hold(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue)
 {
-    return add_press(bot, game, (Press){kind, frame, .stroke = STROKE_HOLD}, bot->spacing, cue);
+    return add_press(bot, game, kind, STROKE_HOLD, frame, cue);
 }
 
 double bot_release(Bot *bot, const Game *game, ActionKind kind, double frame, Cue cue)
 {
-    return add_press(bot, game, (Press){kind, frame, .stroke = STROKE_RELEASE}, bot->spacing / 2,
-                     cue);
+    return add_press(bot, game, kind, STROKE_RELEASE, frame, cue);
 }
 
 double bot_earliest_release(const Bot *bot, const Game *game)
@@ -189,7 +188,7 @@ static int take_due_presses(Bot *bot, const Game *game, Action *actions)
             bot->last_made = *press;
     }
     bot->press_count -= count;
-    if (count > 0)
+    if (count > 0 && bot->press_count > 0)
         memmove(bot->presses, bot->presses + count, (size_t)bot->press_count * sizeof(Press));
     return count;
 }

@@ -58,11 +58,11 @@ enum { BOT_SCREEN_COLUMNS = 46, BOT_SCREEN_ROWS = 19 };
 /* Times are in frames, with fractions. */
 typedef struct {
     ActionKind kind;
+    Stroke stroke;
     double meant;
     double actual; /* the mode's bot must not read this, or `error` */
     double error;  /* in standard deviations */
     double wait;   /* since the press before, as they were meant */
-    Stroke stroke;
 } Press;
 
 typedef struct {
