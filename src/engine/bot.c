@@ -71,9 +71,30 @@ double bot_noticing(Bot *bot)
     return reaction_draw(bot->reactions, &bot->random) - reaction_quickest(bot->reactions);
 }
 
+static double quickest_frame(const Bot *bot, const Game *game)
+{
+    return game->frame + reaction_quickest(bot->reactions);
+}
+
+/* The least time since a key last went down. */
+static double gap_before(const Bot *bot, Stroke stroke)
+{
+    return stroke == STROKE_RELEASE ? bot->spacing / 2 : bot->spacing;
+}
+
+static double earliest(const Bot *bot, const Game *game, Stroke stroke)
+{
+    return later(quickest_frame(bot, game), bot->last.meant + gap_before(bot, stroke));
+}
+
 double bot_earliest(const Bot *bot, const Game *game)
 {
-    return later(game->frame + reaction_quickest(bot->reactions), bot->last.meant + bot->spacing);
+    return earliest(bot, game, STROKE_TAP);
+}
+
+double bot_earliest_release(const Bot *bot, const Game *game)
+{
+    return earliest(bot, game, STROKE_RELEASE);
 }
 
 double bot_next_error(Bot *bot)
@@ -94,12 +115,10 @@ static double timing_error(Bot *bot, Cue cue)
 static inline double add_press(Bot *bot, const Game *game, ActionKind kind, Stroke stroke,
                                double frame, Cue cue)
 {
-    double gap = stroke == STROKE_RELEASE ? bot->spacing / 2 : bot->spacing;
-    double quickest = game->frame + reaction_quickest(bot->reactions);
-    double meant = later(frame, later(quickest, bot->last.meant + gap));
+    double meant = later(frame, earliest(bot, game, stroke));
     if (bot->press_count == BOT_MOST_PRESSES)
         return meant;
-    double soonest = later(quickest, bot->last.actual + gap);
+    double soonest = later(quickest_frame(bot, game), bot->last.actual + gap_before(bot, stroke));
     if (bot->press_count > 0)
         soonest = later(soonest, bot->presses[bot->press_count - 1].actual);
     double actual = later(soonest, meant + (cue.seen > 0 ? timing_error(bot, cue) : 0));
@@ -126,15 +145,9 @@ double bot_release(Bot *bot, const Game *game, ActionKind kind, double frame, Cu
     return add_press(bot, game, kind, STROKE_RELEASE, frame, cue);
 }
 
-double bot_earliest_release(const Bot *bot, const Game *game)
-{
-    return later(game->frame + reaction_quickest(bot->reactions),
-                 bot->last.meant + bot->spacing / 2);
-}
-
 void bot_withdraw(Bot *bot, const Game *game)
 {
-    double too_late = game->frame + reaction_quickest(bot->reactions);
+    double too_late = quickest_frame(bot, game);
     int kept = 0;
     bot->last = bot->last_made;
     for (; kept < bot->press_count &&
