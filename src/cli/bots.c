@@ -50,7 +50,7 @@ static void add_own_profile(const Design *design, const char *player, Edits *edi
 {
     const Mode *mode = design->mode;
     Profile profile = player_profile(player, mode);
-    if (profile.error.line)
+    if (*profile.error.cause)
         problems_warn(problems, flag_place, "left out your games whose script fails for bots: %s",
                       game_error_text(&profile.error).text);
     if (profile.games_needed > 0) {

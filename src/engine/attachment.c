@@ -5,7 +5,10 @@
 ErrorText game_error_text(const GameError *error)
 {
     ErrorText said;
-    TEXT_SET(said.text, "%s:%d: ", error->file, error->line);
+    TEXT_SET(said.text, "%s", error->file);
+    if (error->line > 0)
+        TEXT_ADD(said.text, ":%d", error->line);
+    TEXT_ADD(said.text, ": ");
     if (error->frame != ANY_FRAME)
         TEXT_ADD(said.text, "at frame %d: ", error->frame);
     TEXT_ADD(said.text, "%s", error->cause);

@@ -70,6 +70,7 @@ const char *goal_verdict_words(const GoalResult *result)
 
 Sentence failure_words(const GameError *error)
 {
-    Sentence line = error->line > 0 ? sentence(":%d", error->line) : (Sentence){""};
-    return sentence("%s%s: %s", error->file, line.text, error->cause);
+    GameError of_any_game = *error;
+    of_any_game.frame = ANY_FRAME;
+    return sentence("%s", game_error_text(&of_any_game).text);
 }

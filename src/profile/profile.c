@@ -36,7 +36,7 @@ typedef struct {
 
 static bool goes_on(const Study *study)
 {
-    return !study->error.line && !is_cancelled(study->cancelled);
+    return !*study->error.cause && !is_cancelled(study->cancelled);
 }
 
 /* Sums over bots' games, from which the measures' means and covariance follow. */
@@ -313,7 +313,7 @@ bool profile_can_use(const Timeline *game)
 static void watch_player(Study *study)
 {
     double frames = 0;
-    for (int i = 0; i < study->count && !study->error.line; i++) {
+    for (int i = 0; i < study->count && !*study->error.cause; i++) {
         const Timeline *game = study->latest = study->games[i];
         int fps = game->designs[0].design->game.fps;
         int watched = min_int(game->game->frame, PROFILE_SECONDS * fps);
@@ -353,7 +353,7 @@ Profile profile_measure(const Timeline *const *games, int count, const atomic_bo
         if (profile_can_use(games[i]))
             study.games[study.count++] = games[i];
     Profile profile = profile_of(&study);
-    while (study.error.line) {
+    while (*study.error.cause) {
         Study failed = study;
         uint64_t script = failed.latest->designs[0].design->mode->script_hash;
         study = (Study){.cancelled = cancelled};

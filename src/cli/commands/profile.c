@@ -111,7 +111,7 @@ static void write_bot(Buffer *file, const PlayerGames *games, const Profile *pro
 static void add_notes(Buffer *notes, const PlayerGames *games, const Profile *profile)
 {
     Excerpt player = excerpt(games->player);
-    if (profile->error.line) {
+    if (*profile->error.cause) {
         buffer_printf(
             notes, "ramplab: left out the games of %s whose script fails for bots: ", player.text);
         buffer_add_printable(notes, game_error_text(&profile->error).text);
